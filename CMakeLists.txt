@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(Marblewise VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Play, solve and illustrate Zuma and Ball Sort puzzles")
+
+option(MARBLEWISE_WERROR "Treat compiler warnings as errors" OFF)
+option(MARBLEWISE_TESTS "Build the tests" ON)
+
+include(packaging/cmake/Toolchain.cmake)
+include(packaging/cmake/Targets.cmake)
+
+find_package(Threads REQUIRED)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Qml Quick QuickControls2)
+
+add_subdirectory(src)
+
+if(MARBLEWISE_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

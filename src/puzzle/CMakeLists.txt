@@ -1,0 +1,3 @@
+marblewise_library(puzzle
+    SOURCES history.cpp puzzle.cpp
+    USES marblewise_zuma)

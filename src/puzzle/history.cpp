@@ -1,0 +1,78 @@
+#include "puzzle/history.h"
+
+#include <algorithm>
+
+namespace marblewise::puzzle {
+namespace {
+
+int commonLength(const Moves& one, const Moves& other) {
+    return static_cast<int>(std::ranges::mismatch(one, other).in1 - one.begin());
+}
+
+} // namespace
+
+History::History(Puzzle puzzle)
+    : m_puzzle{std::move(puzzle)}, m_positions{startOf(m_puzzle.opening)} {}
+
+std::optional<Problem> History::play(const Move& move) {
+    if (auto problem = whyIllegal(position(), move)) {
+        return problem;
+    }
+    Moves line = m_line;
+    if (m_cursor < length() && isEquivalent(after(position(), move), positionAfter(m_cursor + 1))) {
+        line[m_cursor] = move;
+    } else {
+        line.erase(line.begin() + m_cursor, line.end());
+        line.push_back(move);
+        m_path.reset();
+    }
+    setLine(std::move(line));
+    ++m_cursor;
+    if (m_path) {
+        m_path->moves.assign(m_line.begin() + m_path->from, m_line.end());
+        ownLineUpTo(std::max(m_cursor, m_path->from));
+    } else {
+        m_ownMoves = m_line;
+    }
+    return std::nullopt;
+}
+
+void History::seek(int cursor) {
+    m_cursor = std::clamp(cursor, 0, length());
+}
+
+void History::lay(Path path) {
+    ownLineUpTo(path.from);
+    Moves line{m_line.begin(), m_line.begin() + path.from};
+    line.insert(line.end(), path.moves.begin(), path.moves.end());
+    m_cursor = std::min(m_cursor, path.from);
+    m_path = std::move(path);
+    setLine(std::move(line));
+}
+
+void History::dropPath() {
+    m_cursor = std::min(m_cursor, movesSharedWithLine());
+    m_path.reset();
+    setLine(m_ownMoves);
+}
+
+void History::ownLineUpTo(int moves) {
+    if (movesSharedWithLine() < moves) {
+        m_ownMoves.assign(m_line.begin(), m_line.begin() + moves);
+    }
+}
+
+int History::movesSharedWithLine() const {
+    return commonLength(m_ownMoves, m_line);
+}
+
+void History::setLine(Moves line) {
+    const int kept = commonLength(line, m_line);
+    m_line = std::move(line);
+    m_positions.erase(m_positions.begin() + kept + 1, m_positions.end());
+    for (int index = kept; index < length(); ++index) {
+        m_positions.push_back(after(m_positions.back(), m_line[index]));
+    }
+}
+
+} // namespace marblewise::puzzle

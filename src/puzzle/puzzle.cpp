@@ -1,0 +1,134 @@
+#include "puzzle/puzzle.h"
+
+#include "zuma/notation.h"
+#include "zuma/solver.h"
+
+namespace marblewise::puzzle {
+namespace {
+
+template <class Wide, class Narrow>
+Result<Wide> widened(Result<Narrow> result) {
+    if (!result) {
+        return result.error();
+    }
+    return Wide{std::move(*result)};
+}
+
+template <class GameMove>
+Outcome widened(const search::Outcome<GameMove>& outcome) {
+    return {outcome.status,
+            {outcome.moves.begin(), outcome.moves.end()},
+            outcome.lowerBound,
+            outcome.nodes,
+            outcome.interruption};
+}
+
+/// The type of move that goes with a game's type of position.
+template <class GamePosition, std::size_t Index = 0>
+auto moveTypeOf() {
+    if constexpr (std::is_same_v<GamePosition, std::variant_alternative_t<Index, Position>>) {
+        return std::variant_alternative_t<Index, Move>{};
+    } else {
+        return moveTypeOf<GamePosition, Index + 1>();
+    }
+}
+
+template <class GamePosition>
+using MoveOf = decltype(moveTypeOf<GamePosition>());
+
+} // namespace
+
+Game gameOf(const Position& position) {
+    return static_cast<Game>(position.index());
+}
+
+Result<Position> parsePosition(std::string_view text) {
+    if (text.starts_with(zuma::kPrefix)) {
+        return widened<Position>(zuma::parsePosition(text.substr(zuma::kPrefix.size())));
+    }
+    return Problem{Problem::Code::UnknownGame, {std::string{text}}};
+}
+
+Result<Move> parseMove(Game /*game*/, std::string_view text) {
+    return widened<Move>(zuma::parseMove(text));
+}
+
+std::string notationOf(const Position& position) {
+    return std::visit([](const auto& own) { return notationOf(own); }, position);
+}
+
+std::string notationOf(const Move& move) {
+    return std::visit([](const auto& own) { return notationOf(own); }, move);
+}
+
+std::optional<Problem> whyInvalid(const Position& opening) {
+    return std::visit([](const auto& own) { return whyInvalid(own); }, opening);
+}
+
+std::vector<Problem> warningsAbout(const Position& opening) {
+    return std::visit([](const auto& own) { return warningsAbout(own); }, opening);
+}
+
+Position startOf(const Position& opening) {
+    return std::visit([](const auto& own) { return Position{startOf(own)}; }, opening);
+}
+
+std::optional<Problem> whyIllegal(const Position& position, const Move& move) {
+    if (position.index() != move.index()) {
+        return Problem{Problem::Code::MoveOfAnotherGame};
+    }
+    return std::visit(
+        [&]<class Own>(const Own& own) { return whyIllegal(own, std::get<MoveOf<Own>>(move)); },
+        position);
+}
+
+Position after(const Position& position, const Move& move) {
+    return std::visit(
+        [&]<class Own>(const Own& own) {
+            return Position{play(own, std::get<MoveOf<Own>>(move)).after};
+        },
+        position);
+}
+
+bool isWon(const Position& position) {
+    return std::visit([](const auto& own) { return isWon(own); }, position);
+}
+
+bool hasMoves(const Position& position) {
+    return std::visit([](const auto& own) { return hasMoves(own); }, position);
+}
+
+bool isEquivalent(const Position& one, const Position& other) {
+    return one.index() == other.index() &&
+           std::visit(
+               [&]<class Own>(const Own& own) { return isEquivalent(own, std::get<Own>(other)); },
+               one);
+}
+
+Replay replay(const Position& opening, std::span<const Move> moves) {
+    Replay result{startOf(opening)};
+    for (const Move& move : moves) {
+        result.refusal = whyIllegal(result.reached, move);
+        if (result.refusal) {
+            break;
+        }
+        result.reached = after(result.reached, move);
+        ++result.legalMoves;
+    }
+    return result;
+}
+
+Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
+              const search::Progress<Move>& progress) {
+    return std::visit(
+        [&]<class Own>(const Own& own) {
+            search::Progress<MoveOf<Own>> ownProgress;
+            if (progress) {
+                ownProgress = [&](const auto& soFar) { progress(widened(soFar)); };
+            }
+            return widened(solve(own, limits, stop, ownProgress));
+        },
+        position);
+}
+
+} // namespace marblewise::puzzle

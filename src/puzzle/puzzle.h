@@ -1,0 +1,64 @@
+#pragma once
+
+#include "base/result.h"
+#include "puzzle/looks.h"
+#include "search/outcome.h"
+#include "zuma/rules.h"
+
+#include <span>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <variant>
+
+/// One face over the games: each function here hands on to its namesake in a game's folder.
+namespace marblewise::puzzle {
+
+/// In the order of the alternatives of Position and Move.
+enum class Game { Zuma };
+
+using Position = std::variant<zuma::Position>;
+using Move = std::variant<zuma::Move>;
+using Moves = std::vector<Move>;
+using Outcome = search::Outcome<Move>;
+
+struct Puzzle {
+    Position opening; ///< As given: a Zuma row may still hold groups.
+    Looks looks;
+
+    bool operator==(const Puzzle&) const = default;
+};
+
+Game gameOf(const Position& position);
+
+/// Reads the notation, such as "zuma:RRBB/RB", and refuses what is no valid puzzle.
+Result<Position> parsePosition(std::string_view text);
+Result<Move> parseMove(Game game, std::string_view text);
+std::string notationOf(const Position& position);
+std::string notationOf(const Move& move);
+
+std::optional<Problem> whyInvalid(const Position& opening);
+std::vector<Problem> warningsAbout(const Position& opening);
+
+/// The position before move 1.
+Position startOf(const Position& opening);
+std::optional<Problem> whyIllegal(const Position& position, const Move& move);
+/// The move must be legal.
+Position after(const Position& position, const Move& move);
+bool isWon(const Position& position);
+bool hasMoves(const Position& position);
+/// Whether the same moves lead on from both, and to the same ends.
+bool isEquivalent(const Position& one, const Position& other);
+
+/// How far a list of moves gets from startOf(opening).
+struct Replay {
+    Position reached;
+    int legalMoves = 0;
+    std::optional<Problem> refusal; ///< Why the move after those is illegal.
+};
+Replay replay(const Position& opening, std::span<const Move> moves);
+
+Outcome solve(const Position& position, const search::Limits& limits = {},
+              const std::stop_token& stop = {}, const search::Progress<Move>& progress = {});
+
+} // namespace marblewise::puzzle

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "search/limits.h"
+
+#include <stop_token>
+
+namespace marblewise::search {
+
+/// Keeps one thread's search within its limits. Once it has run out, it stays so.
+class Budget {
+public:
+    Budget(const Limits& limits, std::stop_token stop);
+
+    /// Counts work, and says whether the search may go on. Cheap enough for inner loops.
+    bool spend(std::uint64_t nodes = 1) {
+        m_nodes += nodes;
+        return m_nodes < m_nextPoll || poll();
+    }
+
+    /// Asks for memory before it is allocated. A refusal ends the search.
+    bool reserve(std::size_t bytes);
+    void release(std::size_t bytes) { m_bytes -= bytes; }
+
+    /// The limits for a further search that has to fit into what is left of these.
+    Limits remaining() const;
+
+    bool exhausted() const { return m_interruption != Interruption::None; }
+    Interruption interruption() const { return m_interruption; }
+    std::uint64_t nodes() const { return m_nodes; }
+    const std::stop_token& stopToken() const { return m_stop; }
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    bool poll();
+    void interrupt(Interruption reason);
+
+    Limits m_limits;
+    std::stop_token m_stop;
+    Clock::time_point m_start = Clock::now();
+    std::uint64_t m_nodes = 0;
+    std::uint64_t m_nextPoll = 0;
+    std::size_t m_bytes = 0;
+    Interruption m_interruption = Interruption::None;
+};
+
+} // namespace marblewise::search

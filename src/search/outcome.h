@@ -1,0 +1,35 @@
+#pragma once
+
+#include "search/limits.h"
+
+#include <functional>
+#include <vector>
+
+namespace marblewise::search {
+
+enum class Status {
+    Unknown,    ///< Neither a solution nor a proof that there is none.
+    BestFound,  ///< A solution that may not be the shortest.
+    Optimal,    ///< Proved.
+    Unsolvable, ///< Proved.
+};
+
+/// What a search knows: at its end, or so far.
+template <class Move>
+struct Outcome {
+    Status status = Status::Unknown;
+    std::vector<Move> moves;
+    int lowerBound = 0; ///< Proved: no solution is shorter.
+    std::uint64_t nodes = 0;
+    Interruption interruption = Interruption::None;
+
+    bool hasSolution() const { return status == Status::Optimal || status == Status::BestFound; }
+    bool isProved() const { return status == Status::Optimal || status == Status::Unsolvable; }
+    int length() const { return static_cast<int>(moves.size()); }
+};
+
+/// Called by the searching thread when the solution or the lower bound improves. May be empty.
+template <class Move>
+using Progress = std::function<void(const Outcome<Move>&)>;
+
+} // namespace marblewise::search

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "puzzle/looks.h"
+
+#include <QString>
+
+namespace marblewise::words {
+
+/// "red" for R, the name that the puzzle's source gave, or else the symbol.
+QString nameOf(Colour colour, const puzzle::Looks& looks = {});
+
+} // namespace marblewise::words
