@@ -1,0 +1,108 @@
+#include "cli/answer.h"
+
+#include "cli/zuma_steps.h"
+#include "words/verdicts.h"
+
+namespace marblewise::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+std::string_view jsonName(search::Status status) {
+    switch (status) {
+    case search::Status::Optimal:
+        return "optimal";
+    case search::Status::Unsolvable:
+        return "unsolvable";
+    case search::Status::BestFound:
+        return "best_found";
+    case search::Status::Unknown:
+        break;
+    }
+    return "unknown";
+}
+
+std::string_view jsonName(search::Interruption interruption) {
+    switch (interruption) {
+    case search::Interruption::Time:
+        return "time";
+    case search::Interruption::Memory:
+        return "memory";
+    case search::Interruption::Nodes:
+        return "nodes";
+    case search::Interruption::Stopped:
+    case search::Interruption::None:
+        break;
+    }
+    return "interrupt";
+}
+
+QString indented(const QStringList& lines) {
+    QString text;
+    for (const QString& line : lines) {
+        text += u"      "_s + line + u'\n';
+    }
+    return text;
+}
+
+} // namespace
+
+Report reportOn(const Entry& entry, const puzzle::Outcome& outcome) {
+    if (!entry.puzzle) {
+        return {.messages = {entry.located(entry.puzzle.error())}, .status = ExitStatus::BadInput};
+    }
+    return {.messages = entry.warnings,
+            .status = outcome.isProved() ? ExitStatus::Answered : ExitStatus::LimitReached};
+}
+
+JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome) {
+    const bool unsolvable = outcome.status == search::Status::Unsolvable;
+    std::optional<int> length;
+    if (unsolvable || outcome.hasSolution()) {
+        length = unsolvable ? -1 : outcome.length();
+    }
+    JsonLine json;
+    json.addText("puzzle", entry.given);
+    json.addText("status", entry.puzzle ? jsonName(outcome.status) : "invalid");
+    json.addNumber("length", length);
+    json.addNumber("lower_bound",
+                   entry.puzzle && !unsolvable ? std::optional{outcome.lowerBound} : std::nullopt);
+    json.addTexts("moves", outcome.moves,
+                  [](const puzzle::Move& move) { return puzzle::notationOf(move); });
+    json.addTexts("warnings", entry.warnings);
+    if (!entry.puzzle) {
+        json.addText("error", entry.located(entry.puzzle.error()).toStdString());
+    } else if (!outcome.isProved()) {
+        json.addText("stopped_by", jsonName(outcome.interruption));
+    }
+    return json;
+}
+
+Report jsonReportOn(const Entry& entry, const puzzle::Outcome& outcome) {
+    Report report = reportOn(entry, outcome);
+    report.result = jsonOf(entry, outcome).finish();
+    return report;
+}
+
+QString verdictLines(const puzzle::Outcome& outcome) {
+    const QString cause = outcome.isProved() ? QString{} : words::describe(outcome.interruption);
+    return words::verdictOn(outcome) + u'\n' + (cause.isEmpty() ? cause : cause + u'\n');
+}
+
+QString stepLines(const puzzle::Puzzle& puzzle, std::span<const puzzle::Move> moves) {
+    QString text =
+        indented(std::visit([](const auto& own) { return openingLines(own); }, puzzle.opening));
+    puzzle::Position position = puzzle::startOf(puzzle.opening);
+    int number = 0;
+    for (const puzzle::Move& move : moves) {
+        text += u"%1. %2  %3\n"_s.arg(QString::number(++number).rightJustified(4),
+                                      QString::fromStdString(puzzle::notationOf(move)),
+                                      words::describe(position, move, puzzle.looks));
+        text +=
+            indented(std::visit([&](const auto& own) { return moveLines(own, move); }, position));
+        position = puzzle::after(position, move);
+    }
+    return text;
+}
+
+} // namespace marblewise::cli

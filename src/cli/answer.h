@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/batch.h"
+#include "cli/json.h"
+
+/// The parts that the reports of all commands share.
+namespace marblewise::cli {
+
+/// The entry's error and warnings as messages, and the exit status that the outcome calls for.
+Report reportOn(const Entry& entry, const puzzle::Outcome& outcome);
+
+/// The fields of `solve --json`.
+JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome);
+
+/// reportOn, with jsonOf as its result.
+Report jsonReportOn(const Entry& entry, const puzzle::Outcome& outcome);
+
+/// The verdict, and why the search ended short of a proof, each on a line.
+QString verdictLines(const puzzle::Outcome& outcome);
+
+/// The moves, which must be legal from the puzzle's start, each with what it sets off.
+QString stepLines(const puzzle::Puzzle& puzzle, std::span<const puzzle::Move> moves);
+
+} // namespace marblewise::cli

@@ -1,0 +1,212 @@
+#include "cli/batch.h"
+
+#include <atomic>
+#include <condition_variable>
+#include <shared_mutex>
+
+namespace marblewise::cli {
+namespace {
+
+/// Lets searches run side by side, or one alone. One that waits to be alone keeps new ones out.
+/// It has the members of std::shared_mutex, which makes no such promise.
+class Gate {
+public:
+    void lock_shared() {
+        std::unique_lock lock{m_mutex};
+        m_changed.wait(lock, [&] { return !m_claimed; });
+        ++m_sharers;
+    }
+
+    void unlock_shared() {
+        const std::scoped_lock lock{m_mutex};
+        --m_sharers;
+        m_changed.notify_all();
+    }
+
+    void lock() {
+        std::unique_lock lock{m_mutex};
+        m_changed.wait(lock, [&] { return !m_claimed; });
+        m_claimed = true;
+        m_changed.wait(lock, [&] { return m_sharers == 0; });
+    }
+
+    void unlock() {
+        const std::scoped_lock lock{m_mutex};
+        m_claimed = false;
+        m_changed.notify_all();
+    }
+
+private:
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    int m_sharers = 0;
+    bool m_claimed = false;
+};
+
+/// What two searches of one puzzle know together.
+puzzle::Outcome merged(puzzle::Outcome first, puzzle::Outcome second) {
+    if (second.isProved()) {
+        return second;
+    }
+    second.lowerBound = std::max(first.lowerBound, second.lowerBound);
+    if (first.hasSolution() && (!second.hasSolution() || first.length() < second.length())) {
+        second.status = first.status;
+        second.moves = std::move(first.moves);
+    }
+    if (second.hasSolution() && second.length() == second.lowerBound) {
+        second.status = search::Status::Optimal;
+        second.interruption = search::Interruption::None;
+    }
+    return second;
+}
+
+/// Each thread reads, solves and prints for itself, so a puzzle is never handed to another.
+class Batch {
+public:
+    Batch(Input& input, const search::Limits& limits, Console& console, const Reporter& reporter)
+        : m_input{input}, m_whole{limits}, m_share{limits}, m_console{console},
+          m_reporter{reporter} {
+        m_share.threads = 1;
+        m_share.memoryBytes /= limits.threads;
+    }
+
+    ExitStatus run() {
+        std::vector<std::jthread> helpers;
+        for (int count = 1; count < m_whole.threads; ++count) {
+            helpers.emplace_back([this] { work(); });
+        }
+        work();
+        helpers.clear();
+        return m_status;
+    }
+
+private:
+    struct Job {
+        Entry entry;
+        std::int64_t number;
+        bool alone;
+    };
+
+    /// Bounds the reports that pile up behind a slow puzzle.
+    static constexpr std::int64_t kMostAhead = 4096;
+
+    void work() {
+        while (const auto job = nextJob()) {
+            const auto outcome = job->entry.puzzle ? solve(*job) : puzzle::Outcome{};
+            deliver(job->number, m_reporter(job->entry, outcome));
+        }
+    }
+
+    std::optional<Job> nextJob() {
+        const std::scoped_lock lock{m_inputMutex};
+        if (m_taken - m_printed >= kMostAhead) {
+            std::unique_lock outputLock{m_outputMutex};
+            m_caughtUp.wait(outputLock, [&] { return m_taken - m_printed < kMostAhead; });
+        }
+        if (!awaitEntry() || m_console.stopToken().stop_requested()) {
+            return std::nullopt;
+        }
+        Entry entry = m_input.take();
+        const bool alone = m_whole.threads > 1 && m_taken == m_printed && !m_input.has(Wait::No);
+        return Job{std::move(entry), m_taken++, alone};
+    }
+
+    /// Whoever feeds the input may be waiting for the answers so far.
+    bool awaitEntry() {
+        if (m_input.has(Wait::No)) {
+            return true;
+        }
+        m_starved = true;
+        m_console.flush();
+        const bool arrived = m_input.has(Wait::Yes);
+        m_starved = false;
+        return arrived;
+    }
+
+    puzzle::Outcome solve(const Job& job) {
+        const auto within = [&](const search::Limits& limits) {
+            return solveOne(job.entry.puzzle->opening, limits, m_console, job.number);
+        };
+        if (m_whole.threads == 1) {
+            return within(m_whole);
+        }
+        puzzle::Outcome first;
+        if (!job.alone) {
+            const std::shared_lock sideBySide{m_gate};
+            first = within(m_share);
+            if (first.isProved() || first.interruption != search::Interruption::Memory) {
+                return first;
+            }
+        }
+        const std::scoped_lock alone{m_gate};
+        return merged(std::move(first), within(m_whole));
+    }
+
+    void deliver(std::int64_t number, Report report) {
+        const std::scoped_lock lock{m_outputMutex};
+        if (number != m_printed) {
+            m_early.emplace(number, std::move(report));
+            return;
+        }
+        printNext(report);
+        while (const auto next = m_early.extract(m_printed)) {
+            printNext(next.mapped());
+        }
+        if (m_starved) {
+            m_console.flush();
+        }
+        m_caughtUp.notify_one();
+    }
+
+    void printNext(const Report& report) {
+        m_status = graver(m_status, print(report, m_console));
+        ++m_printed;
+    }
+
+    std::mutex m_inputMutex;
+    Input& m_input;
+    std::int64_t m_taken = 0;
+    std::atomic<bool> m_starved = false;
+
+    Gate m_gate;
+    const search::Limits m_whole;
+    search::Limits m_share;
+
+    std::mutex m_outputMutex;
+    std::condition_variable m_caughtUp;
+    Console& m_console;
+    const Reporter& m_reporter;
+    std::map<std::int64_t, Report> m_early;
+    std::atomic<std::int64_t> m_printed = 0;
+    ExitStatus m_status = ExitStatus::Answered;
+};
+
+} // namespace
+
+ExitStatus print(const Report& report, Console& console) {
+    for (const QString& message : report.messages) {
+        console.tell(message);
+    }
+    console.print(report.result);
+    return report.status;
+}
+
+ExitStatus solveAll(Input& input, const search::Limits& limits, Console& console,
+                    const Reporter& reporter) {
+    return Batch{input, limits, console, reporter}.run();
+}
+
+puzzle::Outcome solveOne(const puzzle::Position& position, const search::Limits& limits,
+                         Console& console, std::int64_t number) {
+    Progress* const progress = console.progress();
+    if (progress == nullptr) {
+        return puzzle::solve(position, limits, console.stopToken());
+    }
+    const auto update = [&](const puzzle::Outcome& soFar) { progress->update(number, soFar); };
+    update({});
+    puzzle::Outcome outcome = puzzle::solve(position, limits, console.stopToken(), update);
+    progress->finish(number);
+    return outcome;
+}
+
+} // namespace marblewise::cli

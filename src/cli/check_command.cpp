@@ -1,0 +1,136 @@
+#include "cli/answer.h"
+#include "cli/commands.h"
+#include "cli/text.h"
+#include "words/problems.h"
+#include "words/verdicts.h"
+
+namespace marblewise::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+QString aboutMove(std::size_t index, const QString& message) {
+    return Text::tr("Move %1: %2").arg(QString::number(index + 1), message);
+}
+
+/// An argument may hold several moves, between blanks or commas.
+Result<puzzle::Moves, QString> movesIn(const QStringList& arguments, puzzle::Game game) {
+    const QString list = arguments.join(u' ').replace(u',', u' ').simplified();
+    puzzle::Moves moves;
+    for (const QString& text : list.split(u' ', Qt::SkipEmptyParts)) {
+        const auto move = puzzle::parseMove(game, text.toStdString());
+        if (!move) {
+            return aboutMove(moves.size(), words::describe(move.error()));
+        }
+        moves.push_back(*move);
+    }
+    return moves;
+}
+
+/// The user's moves, beside what the solver knows.
+struct Check {
+    const Entry& entry;
+    const puzzle::Moves& moves;
+    puzzle::Replay replay;
+    puzzle::Outcome best;
+
+    bool wins() const { return !replay.refusal && puzzle::isWon(replay.reached); }
+
+    /// A win of the user's that meets the lower bound is proved shortest, whatever the search
+    /// found.
+    void countWinAsSolution() {
+        if (wins() && (!best.hasSolution() || replay.legalMoves < best.length())) {
+            best.moves = moves;
+            best.status = replay.legalMoves == best.lowerBound ? search::Status::Optimal
+                                                               : search::Status::BestFound;
+        }
+    }
+
+    std::optional<int> extraMoves() const {
+        return wins() && best.isProved() ? std::optional{replay.legalMoves - best.length()}
+                                         : std::nullopt;
+    }
+
+    QString refusal() const {
+        return aboutMove(replay.legalMoves, words::describe(*replay.refusal, entry.puzzle->looks));
+    }
+};
+
+QString judgement(const Check& check) {
+    if (check.replay.refusal) {
+        return Text::tr("Not legal. %1").arg(check.refusal());
+    }
+    if (!check.wins()) {
+        return Text::tr("Legal, but not a win.");
+    }
+    const QString played = words::moveCount(check.replay.legalMoves);
+    const auto extra = check.extraMoves();
+    if (!extra) {
+        return Text::tr("Wins in %1.").arg(played);
+    }
+    return *extra == 0 ? Text::tr("Wins in %1, and nothing is shorter.").arg(played)
+                       : Text::tr("Wins in %1, %2 more than the shortest.").arg(played).arg(*extra);
+}
+
+std::string forPeople(const Check& check) {
+    const auto legal = std::span{check.moves}.first(check.replay.legalMoves);
+    const QString text = stepLines(*check.entry.puzzle, legal) + judgement(check) + u'\n' +
+                         (check.extraMoves() == 0 ? QString{} : verdictLines(check.best));
+    return check.entry.given + '\n' + text.toStdString();
+}
+
+std::string forPrograms(const Check& check) {
+    JsonLine json = jsonOf(check.entry, check.best);
+    json.addFlag("legal", !check.replay.refusal);
+    json.addFlag("wins", check.wins());
+    json.addNumber("played", check.replay.legalMoves);
+    json.addNumber("extra_moves", check.extraMoves());
+    json.addText("reached", puzzle::notationOf(check.replay.reached));
+    if (check.replay.refusal) {
+        json.addText("error", check.refusal().toStdString());
+    }
+    return std::move(json).finish();
+}
+
+Report reportOnMoves(const Entry& entry, const puzzle::Moves& moves, const search::Limits& limits,
+                     bool json, Console& console) {
+    const puzzle::Position& opening = entry.puzzle->opening;
+    Check check{entry, moves, puzzle::replay(opening, moves), solveOne(opening, limits, console)};
+    check.countWinAsSolution();
+    Report report = reportOn(entry, check.best);
+    report.result = json ? forPrograms(check) : forPeople(check);
+    report.status = graver(report.status, check.wins() ? ExitStatus::Answered : ExitStatus::NoWin);
+    return report;
+}
+
+ExitStatus run(const QCommandLineParser& arguments, Console& console) {
+    const search::Limits limits = limitsFrom(arguments);
+    const bool json = arguments.isSet(u"json"_s);
+    const QStringList operands = arguments.positionalArguments();
+    const qsizetype puzzles = arguments.isSet(u"file"_s) ? 0 : 1;
+    if (operands.size() < puzzles) {
+        throw UsageError{Text::tr("Give a puzzle, and then the moves to check.")};
+    }
+    Entry entry = onlyEntryFrom(arguments, operands.first(puzzles), console);
+    if (entry.puzzle) {
+        const auto moves = movesIn(operands.mid(puzzles), puzzle::gameOf(entry.puzzle->opening));
+        if (moves) {
+            return print(reportOnMoves(entry, *moves, limits, json, console), console);
+        }
+        entry = {entry.given, moves.error()};
+    }
+    return print(json ? jsonReportOn(entry, {}) : reportOn(entry, {}), console);
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {u"check"_s,
+            Text::tr("PUZZLE MOVE..."),
+            Text::tr("Replay moves: are they legal, do they win, are they the shortest?"),
+            u"zuma:WWRRBBWW/WRBRW R@2 B@2"_s,
+            QList{options::file(), options::json()} + options::limits(),
+            run};
+}
+
+} // namespace marblewise::cli

@@ -1,0 +1,115 @@
+#include "cli/commands.h"
+#include "cli/text.h"
+
+namespace marblewise::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+const QString kProgram = u"marblewise-cli"_s;
+
+QList<Command> commands() {
+    return {solveCommand(), checkCommand()};
+}
+
+QString overview() {
+    QString list;
+    for (const Command& command : commands()) {
+        list += u"  %1%2\n"_s.arg(command.name.leftJustified(10), command.summary);
+    }
+    return Text::tr("Usage: %1 COMMAND [options]\n"
+                    "\n"
+                    "Commands:\n"
+                    "%2\n"
+                    "A puzzle is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2\n"
+                    "puts an R after ball 2. Puzzles come from the arguments, from --file, or\n"
+                    "else from standard input.\n"
+                    "\n"
+                    "Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was\n"
+                    "reached, 4 the moves do not win.\n"
+                    "\n"
+                    "“%1 COMMAND --help” lists a command's options.\n"
+                    "“%1 --version” shows the version.\n")
+        .arg(kProgram, list);
+}
+
+QString helpOn(const Command& command, const QCommandLineParser& parser) {
+    // Qt's own usage line knows nothing of commands.
+    const QString options = parser.helpText().section(u'\n', 1).trimmed();
+    return Text::tr("Usage: %1 %2 [options] %3\n%4\n\n%5\n\nExample:\n  %1 %2 %6\n")
+        .arg(kProgram, command.name, command.operands, command.summary, options, command.example);
+}
+
+ExitStatus show(const QString& text, Console& console) {
+    console.print(text);
+    return ExitStatus::Answered;
+}
+
+ExitStatus showVersion(Console& console) {
+    return show(kProgram + u" " MARBLEWISE_VERSION "\n"_s, console);
+}
+
+/// The first of the words is the command's name.
+ExitStatus run(const Command& command, const QStringList& words, Console& console) {
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    parser.addOption({{u"h"_s, u"help"_s}, Text::tr("Show this help.")});
+    parser.addOption({u"version"_s, Text::tr("Show the version.")});
+    if (!parser.parse(words)) {
+        throw UsageError{parser.errorText()};
+    }
+    if (parser.isSet(u"help"_s)) {
+        return show(helpOn(command, parser), console);
+    }
+    return parser.isSet(u"version"_s) ? showVersion(console) : command.run(parser, console);
+}
+
+ExitStatus runWithoutCommand(const QString& word, Console& console) {
+    if (word == u"--help" || word == u"-h" || word == u"help") {
+        return show(overview(), console);
+    }
+    if (word == u"--version") {
+        return showVersion(console);
+    }
+    QStringList names;
+    for (const Command& command : commands()) {
+        names += command.name;
+    }
+    throw UsageError{
+        Text::tr("“%1” is not a command. Start with one of: %2.").arg(word, names.join(u", "_s))};
+}
+
+ExitStatus dispatch(QStringList words, Console& console) {
+    if (words.isEmpty()) {
+        console.tell(overview().trimmed());
+        return ExitStatus::BadInput;
+    }
+    if (words.size() == 2 && words.first() == u"help") {
+        words = {words.last(), u"--help"_s};
+    }
+    QString invocation = kProgram;
+    try {
+        for (const Command& command : commands()) {
+            if (command.name == words.first()) {
+                invocation += u' ' + command.name;
+                return run(command, words, console);
+            }
+        }
+        return runWithoutCommand(words.first(), console);
+    } catch (const UsageError& error) {
+        console.tell(error.message);
+        console.tell(Text::tr("See “%1 --help”.").arg(invocation));
+        return ExitStatus::BadInput;
+    }
+}
+
+} // namespace
+} // namespace marblewise::cli
+
+int main(int argc, char** argv) {
+    using namespace marblewise;
+    const QCoreApplication application{argc, argv};
+    cli::Console console;
+    const auto status = cli::dispatch(QCoreApplication::arguments().mid(1), console);
+    return static_cast<int>(console.finish(status));
+}

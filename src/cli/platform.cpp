@@ -1,0 +1,67 @@
+#include "cli/platform.h"
+
+#ifdef _WIN32
+#include <fcntl.h>
+#include <io.h>
+#else
+#include <cerrno>
+#include <csignal>
+#include <poll.h>
+#include <unistd.h>
+#endif
+
+namespace marblewise::cli::platform {
+
+#ifdef _WIN32
+
+bool inputIsTerminal() {
+    return _isatty(0) != 0;
+}
+
+bool errorsGoToTerminal() {
+    return _isatty(2) != 0;
+}
+
+bool waitForInput(std::chrono::milliseconds patience) {
+    return patience.count() > 0;
+}
+
+std::optional<std::size_t> readInput(std::span<char> buffer) {
+    _setmode(0, _O_BINARY);
+    const int count = _read(0, buffer.data(), static_cast<unsigned>(buffer.size()));
+    return count < 0 ? std::nullopt : std::optional<std::size_t>{count};
+}
+
+void surviveFailedWrites() {}
+
+#else
+
+bool inputIsTerminal() {
+    return isatty(STDIN_FILENO) != 0;
+}
+
+bool errorsGoToTerminal() {
+    return isatty(STDERR_FILENO) != 0;
+}
+
+bool waitForInput(std::chrono::milliseconds patience) {
+    pollfd input{.fd = STDIN_FILENO, .events = POLLIN};
+    return poll(&input, 1, static_cast<int>(patience.count())) > 0;
+}
+
+std::optional<std::size_t> readInput(std::span<char> buffer) {
+    ssize_t count = 0;
+    do {
+        count = read(STDIN_FILENO, buffer.data(), buffer.size());
+    } while (count < 0 && errno == EINTR);
+    return count < 0 ? std::nullopt : std::optional<std::size_t>{count};
+}
+
+void surviveFailedWrites() {
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+}
+
+#endif
+
+} // namespace marblewise::cli::platform

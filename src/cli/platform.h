@@ -1,0 +1,23 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <span>
+
+/// What the command line needs of the system, beyond standard C++.
+namespace marblewise::cli::platform {
+
+bool inputIsTerminal();
+bool errorsGoToTerminal();
+
+/// Whether a read of standard input would return at once. Where the system cannot tell, the answer
+/// is yes exactly if the caller is willing to wait.
+bool waitForInput(std::chrono::milliseconds patience);
+
+/// Takes the bytes that have arrived: their number, 0 at the end, or nothing on an error.
+std::optional<std::size_t> readInput(std::span<char> buffer);
+
+/// Makes a write to a closed pipe, or past the limit on file size, fail and not end the process.
+void surviveFailedWrites();
+
+} // namespace marblewise::cli::platform

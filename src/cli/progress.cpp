@@ -1,0 +1,40 @@
+#include "cli/progress.h"
+
+#include "cli/text.h"
+#include "words/verdicts.h"
+
+namespace marblewise::cli {
+
+void Progress::update(std::int64_t number, const puzzle::Outcome& soFar) {
+    const std::scoped_lock lock{m_mutex};
+    Search& search = m_searches[number];
+    search.best = soFar.hasSolution() ? std::optional{soFar.length()} : std::nullopt;
+    search.lowerBound = soFar.lowerBound;
+}
+
+void Progress::finish(std::int64_t number) {
+    const std::scoped_lock lock{m_mutex};
+    m_searches.erase(number);
+}
+
+QString Progress::line() const {
+    constexpr double kNoticeableSeconds = 0.3;
+    const std::scoped_lock lock{m_mutex};
+    if (m_searches.empty()) {
+        return {};
+    }
+    const auto& [number, search] = *m_searches.begin();
+    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - search.start;
+    if (elapsed.count() < kNoticeableSeconds) {
+        return {};
+    }
+    const QString sentence = search.best
+                                 ? Text::tr("Puzzle %1, %2 s: at least %3, best %4. Ctrl+C stops.")
+                                 : Text::tr("Puzzle %1, %2 s: at least %3. Ctrl+C stops.");
+    const QString line = sentence.arg(number + 1)
+                             .arg(elapsed.count(), 0, 'f', 1)
+                             .arg(words::moveCount(search.lowerBound));
+    return search.best ? line.arg(*search.best) : line;
+}
+
+} // namespace marblewise::cli

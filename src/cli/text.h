@@ -1,0 +1,12 @@
+#pragma once
+
+#include <QCoreApplication>
+
+namespace marblewise::cli {
+
+/// The translation context of the command line.
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(marblewise::cli::Text)
+};
+
+} // namespace marblewise::cli

@@ -1,0 +1,41 @@
+#include "cli/zuma_steps.h"
+
+#include "cli/text.h"
+
+namespace marblewise::cli {
+namespace {
+
+QString textOf(const Balls& balls) {
+    return balls.empty() ? Text::tr("(empty)") : QString::fromStdString(symbolsOf(balls));
+}
+
+/// Such as "RRWW[RRR]BB".
+QString withGroupsMarked(const zuma::Wave& wave) {
+    QString row = textOf(wave.row);
+    for (auto group = wave.groups.rbegin(); group != wave.groups.rend(); ++group) {
+        row.insert(group->first + group->count, u']').insert(group->first, u'[');
+    }
+    return row;
+}
+
+QStringList linesOf(const zuma::Step& step) {
+    QStringList lines;
+    for (const zuma::Wave& wave : step.waves) {
+        lines += Text::tr("wave %1: %2").arg(lines.size() + 1).arg(withGroupsMarked(wave));
+    }
+    lines += Text::tr("row %1, hand %2").arg(textOf(step.after.row), textOf(step.after.hand));
+    return lines;
+}
+
+} // namespace
+
+QStringList openingLines(const zuma::Position& opening) {
+    const zuma::Step step = zuma::settle(opening);
+    return step.waves.empty() ? QStringList{} : linesOf(step);
+}
+
+QStringList moveLines(const zuma::Position& position, const puzzle::Move& move) {
+    return linesOf(zuma::play(position, std::get<zuma::Move>(move)));
+}
+
+} // namespace marblewise::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+#include <QStringList>
+
+/// Zuma as lines of text. Each game has these two functions.
+namespace marblewise::cli {
+
+/// What happens before move 1, if anything.
+QStringList openingLines(const zuma::Position& opening);
+
+/// A line for each wave of a legal move, and one for the position that it leaves.
+QStringList moveLines(const zuma::Position& position, const puzzle::Move& move);
+
+} // namespace marblewise::cli
