@@ -17,4 +17,7 @@ BallStyle styleOf(Colour colour, const puzzle::Looks& looks = {});
 /// Near black or white, whichever reads better on the fill.
 QColor inkOn(const QColor& fill);
 
+/// The opaque colour that lies a share of the way, 0 to 1, from one to the other.
+QColor mix(const QColor& from, const QColor& to, float share);
+
 } // namespace marblewise::picture
