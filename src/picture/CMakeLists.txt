@@ -1,3 +1,4 @@
 marblewise_library(picture
-    SOURCES ball_art.cpp palette.cpp
+    SOURCES ball_art.cpp export.cpp layout.cpp palette.cpp sheet_painter.cpp typeset.cpp
+            zuma_layout.cpp
     USES marblewise_words Qt6::Gui)

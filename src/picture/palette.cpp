@@ -36,7 +36,7 @@ struct Hue {
 constexpr auto kHues = std::to_array<Hue>({
     {"red", fillOf('R')},     {"yellow", fillOf('Y')}, {"blue", fillOf('B')},
     {"green", fillOf('G')},   {"white", fillOf('W')},  {"orange", fillOf('O')},
-    {"purple", fillOf('P')},  {"black", fillOf('K')},  {"cyan", fillOf('C')},
+    {"purple", fillOf('P')},  {"black", fillOf('K')},  {"cyan", 0x2fd6e6},
     {"magenta", fillOf('M')}, {"lime", fillOf('L')},   {"brown", 0x8a5530},
     {"pink", 0xff8fbf},       {"navy", 0x27408f},      {"grey", 0x9a9a9a},
     {"gray", 0x9a9a9a},       {"mint", 0x8eecc0},      {"peach", 0xffbf9b},

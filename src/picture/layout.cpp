@@ -1,0 +1,85 @@
+#include "picture/layout.h"
+
+#include "picture/typeface.h"
+#include "picture/typeset.h"
+#include "picture/zuma_layout.h"
+#include "words/verdicts.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace marblewise::picture {
+namespace {
+
+struct Caption {
+    Q_DECLARE_TR_FUNCTIONS(Caption)
+};
+
+struct Verdict {
+    QString text;
+    Tone tone;
+};
+
+QString nameOf(puzzle::Game game) {
+    switch (game) {
+    case puzzle::Game::Zuma:
+        return Caption::tr("Zuma");
+    }
+    return {};
+}
+
+Verdict verdictOnOwnMoves(const Story& story) {
+    const puzzle::Position end = puzzle::replay(story.puzzle.opening, story.outcome.moves).reached;
+    const QString moves = words::moveCount(story.outcome.length());
+    if (puzzle::isWon(end)) {
+        return {Caption::tr("The player's game: won in %1").arg(moves), Tone::Success};
+    }
+    if (puzzle::hasMoves(end)) {
+        return {Caption::tr("The player's game: not finished after %1").arg(moves), Tone::Ink};
+    }
+    return {Caption::tr("The player's game: lost after %1").arg(moves), Tone::Warning};
+}
+
+Verdict verdictOnSearch(const Story& story) {
+    puzzle::Outcome rest = story.outcome;
+    const int played = std::clamp(story.playedFirst, 0, rest.length());
+    rest.moves.erase(rest.moves.begin(), rest.moves.begin() + played);
+
+    Verdict verdict{words::verdictOn(rest), Tone::Ink};
+    if (rest.isProved()) {
+        verdict.tone = rest.hasSolution() ? Tone::Success : Tone::Warning;
+    }
+    if (played > 0) {
+        verdict.text =
+            Caption::tr("After %1 by the player – %2").arg(words::moveCount(played), verdict.text);
+    }
+    return verdict;
+}
+
+Block captionOf(const Story& story, const Options& options, double width) {
+    const puzzle::Position& opening = story.puzzle.opening;
+    const QString title =
+        options.title.trimmed().isEmpty() ? nameOf(puzzle::gameOf(opening)) : options.title;
+    const Verdict verdict = story.ownMoves ? verdictOnOwnMoves(story) : verdictOnSearch(story);
+
+    Block block;
+    addParagraph(block, 0, width, title, typeface(32, QFont::Bold), Tone::Ink);
+    addParagraph(block, 0, width, verdict.text, typeface(21, QFont::DemiBold), verdict.tone);
+    block.height += 4;
+    addParagraph(block, 0, width, QString::fromStdString(puzzle::notationOf(opening)), typeface(14),
+                 Tone::Muted);
+    block.height += 8;
+    return block;
+}
+
+} // namespace
+
+Sheet layOut(const Story& story, const Options& options) {
+    Sheet sheet = std::visit([&](const auto& opening) { return layOutSteps(opening, story); },
+                             story.puzzle.opening);
+    sheet.blocks.insert(sheet.blocks.begin(), captionOf(story, options, sheet.blockWidth));
+    return sheet;
+}
+
+} // namespace marblewise::picture

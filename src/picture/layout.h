@@ -1,0 +1,11 @@
+#pragma once
+
+#include "picture/sheet.h"
+#include "picture/story.h"
+
+namespace marblewise::picture {
+
+/// The caption, then the game's own blocks. The story's moves must be legal.
+Sheet layOut(const Story& story, const Options& options);
+
+} // namespace marblewise::picture

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "picture/palette.h"
+
+#include <QFont>
+#include <QRectF>
+
+#include <variant>
+#include <vector>
+
+/// A picture as plain data, which knows no game and no file format. Lengths are in pixels at a
+/// scale of 1.
+namespace marblewise::picture {
+
+/// What a colour is for. The painter picks the hue.
+enum class Tone { Ground, Card, Edge, Groove, Ink, Muted, Success, Warning, Vanishing };
+
+struct Ball {
+    QRectF square;
+    BallStyle style;
+};
+
+/// One line of plain text.
+struct Label {
+    QPointF baseline; ///< Its left end.
+    QString text;
+    QFont font;
+    Tone tone;
+};
+
+/// A rounded rectangle.
+struct Plate {
+    enum class Outline { None, Thin, Dashed };
+
+    QRectF box;
+    double radius;
+    Tone fill;
+    Outline outline = Outline::None;
+};
+
+/// A triangle that points down at what has just moved.
+struct Pointer {
+    QPointF tip;
+};
+
+using Shape = std::variant<Ball, Label, Plate, Pointer>;
+
+/// What no page break may cut. Its shapes are painted in order, from the block's own top left.
+struct Block {
+    std::vector<Shape> shapes;
+    double height = 0;
+};
+
+/// Blocks from top to bottom.
+struct Sheet {
+    static constexpr double kMargin = 36;
+    static constexpr double kGap = 12;
+
+    double blockWidth = 0;
+    std::vector<Block> blocks;
+
+    QSizeF size() const {
+        double height = 2 * kMargin - kGap;
+        for (const Block& block : blocks) {
+            height += block.height + kGap;
+        }
+        return {blockWidth + 2 * kMargin, height};
+    }
+};
+
+} // namespace marblewise::picture

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "picture/sheet.h"
+
+#include <functional>
+
+class QPainter;
+
+namespace marblewise::picture {
+
+/// Paints the sheet from the origin, on any paint device. After each block it reports the share
+/// that is done, and gives up if the answer is false.
+void paintSheet(QPainter& painter, const Sheet& sheet, const std::function<bool(double)>& goOn);
+
+} // namespace marblewise::picture

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "picture/sheet.h"
+#include "picture/story.h"
+
+namespace marblewise::picture {
+
+/// A card for the opening, one for each move with a line for each wave, one for the end, and a key.
+Sheet layOutSteps(const zuma::Position& opening, const Story& story);
+
+} // namespace marblewise::picture

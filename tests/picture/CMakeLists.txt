@@ -1,0 +1,2 @@
+marblewise_test(balls USES marblewise_picture Qt6::Svg)
+marblewise_test(export USES marblewise_picture)
