@@ -12,6 +12,7 @@ namespace marblewise::cli {
 namespace {
 
 using namespace Qt::StringLiterals;
+using std::chrono::milliseconds;
 
 constexpr int kMostThreads = 256;
 constexpr int kMostMegabytes =
@@ -28,14 +29,14 @@ int countFrom(const QCommandLineParser& arguments, const QString& option, int mo
     return *count;
 }
 
-std::chrono::milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option) {
+milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option) {
     const QString text = arguments.value(option);
     const double seconds = text.toDouble();
     if (std::isnan(seconds) || seconds <= 0 || seconds > kMostSeconds) {
         throw UsageError{Text::tr("--%1 takes a number of seconds above 0 and up to %2, not “%3”.")
                              .arg(option, QString::number(kMostSeconds), text)};
     }
-    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>{seconds});
+    return std::chrono::ceil<milliseconds>(std::chrono::duration<double>{seconds});
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/text.h"
+#include "words/language.h"
 
 namespace marblewise::cli {
 namespace {
@@ -109,6 +110,7 @@ ExitStatus dispatch(QStringList words, Console& console) {
 int main(int argc, char** argv) {
     using namespace marblewise;
     const QCoreApplication application{argc, argv};
+    words::installLanguage();
     cli::Console console;
     const auto status = cli::dispatch(QCoreApplication::arguments().mid(1), console);
     return static_cast<int>(console.finish(status));

@@ -6,7 +6,7 @@ namespace marblewise::cli {
 
 /// The translation context of the command line.
 struct Text {
-    Q_DECLARE_TR_FUNCTIONS(marblewise::cli::Text)
+    Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
 } // namespace marblewise::cli

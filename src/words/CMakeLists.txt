@@ -1,3 +1,10 @@
 marblewise_library(words
-    SOURCES colours.cpp problems.cpp verdicts.cpp
+    SOURCES colours.cpp language.cpp problems.cpp verdicts.cpp
     USES marblewise_puzzle Qt6::Core)
+
+find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
+file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
+qt_add_lrelease(marblewise_words
+    TS_FILES ${translations} QM_FILES_OUTPUT_VARIABLE compiled OPTIONS -silent)
+qt_add_resources(marblewise_words translations
+    PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${compiled})
