@@ -30,13 +30,13 @@ void fillEllipse(QPainter& painter, const QBrush& brush, QPointF centre, double 
 }
 
 void paintShadow(QPainter& painter) {
-    constexpr double reach = 44;
+    constexpr double reach = 36;
     QRadialGradient shadow{{0, 0}, reach};
     shadow.setStops(
-        {{0.55, faded(kShade, 0.6F)}, {0.8, faded(kShade, 0.2F)}, {1, faded(kShade, 0)}});
+        {{0.55, faded(kShade, 0.5F)}, {0.8, faded(kShade, 0.17F)}, {1, faded(kShade, 0)}});
     painter.save();
-    painter.translate(0, 32);
-    painter.scale(1, 18 / reach);
+    painter.translate(0, 34);
+    painter.scale(1, 16 / reach);
     fillEllipse(painter, shadow, {}, reach, reach);
     painter.restore();
 }
@@ -80,6 +80,19 @@ void paintGloss(QPainter& painter) {
     painter.restore();
 }
 
+QPainterPath outlineOf(QChar symbol) {
+    QPainterPath outline;
+    if (symbol == u'1') {
+        // Some fonts give it a foot, which makes it an I.
+        outline.addPolygon(
+            QPolygonF{{{0, 8}, {12, 0}, {20, 0}, {20, 37}, {12, 37}, {12, 9}, {0, 16}}});
+        outline.closeSubpath();
+    } else {
+        outline.addText(0, 0, typeface(50, QFont::Bold), symbol);
+    }
+    return outline;
+}
+
 /// What tells a symbol from its look-alikes: serifs on I, a slash in 0, a bar under lower case.
 QPainterPath markOf(QChar symbol, const QRectF& box) {
     constexpr double bar = 5.5;
@@ -114,7 +127,7 @@ const Glyph& glyphOf(QChar symbol) {
     const auto [entry, isNew] = glyphs.try_emplace(symbol);
     Glyph& glyph = entry->second;
     if (isNew) {
-        glyph.letter.addText(0, 0, typeface(50, QFont::Bold), symbol);
+        glyph.letter = outlineOf(symbol);
         glyph.mark = markOf(symbol, glyph.letter.boundingRect());
         const QPointF centre = (glyph.letter.boundingRect() | glyph.mark.boundingRect()).center();
         glyph.letter.translate(-centre);

@@ -17,10 +17,9 @@ struct Export {
     Q_DECLARE_TR_FUNCTIONS(Export)
 };
 
-constexpr double kLongestSide = 32'000; ///< QPainter draws no further than 2^15.
-constexpr double kMostPixels = 60e6;
-constexpr double kMostSharpPixels = 16e6;
-constexpr double kPaintingShare = 0.5; ///< Of the progress; the rest is encoding.
+constexpr double kLongestSide = 32'000;   ///< QPainter draws no further than 2^15.
+constexpr double kMostSharpPixels = 16e6; ///< Up to this many, draw at twice the size.
+constexpr double kPaintingShare = 0.5;    ///< Of the progress; the rest is encoding.
 
 /// Refuses to be written once a stop is requested, which is the only way to end an encoder early.
 class StoppableFile : public QSaveFile {
@@ -37,9 +36,8 @@ private:
     std::stop_token m_stop;
 };
 
-bool fits(QSizeF pixels, double mostPixels) {
-    return std::max(pixels.width(), pixels.height()) <= kLongestSide &&
-           pixels.width() * pixels.height() <= mostPixels;
+bool fits(QSizeF pixels) {
+    return std::max(pixels.width(), pixels.height()) <= kLongestSide;
 }
 
 std::optional<QString> whyUnplayable(const Story& story) {
@@ -54,7 +52,8 @@ std::optional<QString> whyUnplayable(const Story& story) {
 
 /// Null if memory is short.
 QImage rasterise(const Sheet& sheet, const std::function<bool(double)>& goOn) {
-    const double scale = fits(sheet.size() * 2, kMostSharpPixels) ? 2 : 1;
+    const QSizeF sharp = sheet.size() * 2;
+    const double scale = fits(sharp) && sharp.width() * sharp.height() <= kMostSharpPixels ? 2 : 1;
     QImage image{(sheet.size() * scale).toSize(), QImage::Format_RGB32};
     if (!image.isNull()) {
         QPainter painter{&image};
@@ -81,7 +80,7 @@ std::optional<QString> exportTo(const QString& path, const Story& story, const O
         return error;
     }
     const Sheet sheet = layOut(story, options);
-    if (!fits(sheet.size(), kMostPixels)) {
+    if (!fits(sheet.size())) {
         const QSize size = sheet.size().toSize();
         return Export::tr("At %1 × %2 pixels, the picture is too large to make. Export a later "
                           "position, with fewer moves left, as a puzzle of its own.")

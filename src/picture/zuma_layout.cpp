@@ -15,7 +15,7 @@ constexpr double kBall = 40;
 constexpr double kPitch = 46;
 constexpr double kLineGap = 10;
 constexpr double kPointerRoom = 10;
-constexpr double kRowLeft = kCardPadding + 104; ///< Left of it stand the lines' names.
+constexpr double kRowLeft = kCardPadding + 112; ///< Left of it stand the lines' names.
 constexpr double kHandBall = 28;
 constexpr int kFewestColumns = 12;
 constexpr int kWrappedColumns = 25;
@@ -134,7 +134,7 @@ private:
                 count += group.count;
             }
             addLine(block, {wave.row, wave.groups, inserted}, tr("Wave %1").arg(++number),
-                    tr("%1 vanish").arg(count));
+                    tr("%n ball(s) gone", nullptr, count));
             inserted.reset();
         }
     }

@@ -60,6 +60,10 @@ double distance(const QColor& one, const QColor& other, const Matrix& sight = kN
     return std::hypot(a[0] - b[0], a[1] - b[1], a[2] - b[2]);
 }
 
+QByteArray allSymbols() {
+    return QByteArray::fromStdString(std::string{kColourSymbols});
+}
+
 QColor fillOf(char symbol) {
     return styleOf(Colour{symbol}).fill;
 }
@@ -117,7 +121,7 @@ private Q_SLOTS:
         QTest::newRow("eight") << QByteArray{"RYBGWOPK"} << 0.18 << 0.11;
         QTest::newRow("digits") << QByteArray{"0123456789"} << 0.18 << 0.10;
         QTest::newRow("sort") << QByteArray{"ABCDEFGHIJKLMNOP?"} << 0.14 << 0.075;
-        QTest::newRow("capitals") << QByteArray{kColourSymbols.data(), 26} << 0.09 << 0.03;
+        QTest::newRow("capitals") << allSymbols().left(26) << 0.09 << 0.03;
     }
     void setsAreDistinct() {
         QFETCH(QByteArray, symbols);
@@ -129,10 +133,7 @@ private Q_SLOTS:
         }
     }
 
-    void allFillsAreDistinct() {
-        QCOMPARE_GE(
-            closestPair(QByteArray{kColourSymbols.data(), kColourCount} + '?', kNormalSight), 0.08);
-    }
+    void allFillsAreDistinct() { QCOMPARE_GE(closestPair(allSymbols() + '?', kNormalSight), 0.08); }
 
     void ballsStandOutFromBothGroundsAndLettersFromBalls() {
         for (const char symbol : kColourSymbols) {

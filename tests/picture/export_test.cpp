@@ -138,8 +138,8 @@ private Q_SLOTS:
         QTest::addColumn<int>("pairCount");
         QTest::addColumn<int>("width");
         QTest::addColumn<int>("scale");
-        QTest::newRow("small, at twice the size") << 4 << 1528 << 2;
-        QTest::newRow("100 balls, wrapped") << 50 << 1362 << 1;
+        QTest::newRow("small, at twice the size") << 4 << 1544 << 2;
+        QTest::newRow("100 balls, wrapped") << 50 << 1370 << 1;
     }
     void pngHasEveryBallInItsPlace() {
         QFETCH(int, pairCount);
