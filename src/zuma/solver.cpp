@@ -1,47 +1,227 @@
 #include "zuma/solver.h"
 
-#include "search/budget.h"
+#include "zuma/move_search.h"
+#include "zuma/order.h"
 
 namespace marblewise::zuma {
 namespace {
 
-bool clears(const Position& position, int movesLeft, std::vector<Move>& moves,
-            search::Budget& budget) {
-    if (isWon(position) || movesLeft == 0) {
-        return isWon(position);
-    }
-    for (const Colour colour : position.hand) {
-        for (int gap = 0; gap <= std::ssize(position.row) && budget.spend(); ++gap) {
-            moves.push_back({colour, gap});
-            if (clears(play(position, moves.back()).after, movesLeft - 1, moves, budget)) {
-                return true;
-            }
-            moves.pop_back();
+/// Settles one board: by the order of a shortest parse if it can, by search over moves if it must.
+class Solver {
+public:
+    Solver(const Board& board, SpanBound& bound, search::Budget& budget, Findings& findings)
+        : m_board{board}, m_bound{bound}, m_budget{budget}, m_findings{findings} {}
+
+    void run() {
+        while (tryParse() && tryDetours()) {
+        }
+        if (!isOver()) {
+            searchMoves(m_board, m_bound, m_budget, m_findings);
         }
     }
-    return false;
+
+private:
+    /// What the board of a deadlocked tree came to.
+    struct Lesson {
+        Tree tree;
+        std::optional<Line> win;
+    };
+
+    bool isOver() const { return m_findings.isSettled() || m_budget.exhausted(); }
+
+    bool offerOrderOf(const Parse& parse, std::span<const Detour> detours = {}) {
+        Ordering ordering = orderOf(parse, detours);
+        if (ordering.wins && m_board.affords(ordering.moves)) {
+            m_findings.offerWin(std::move(ordering.moves));
+            return true;
+        }
+        return false;
+    }
+
+    /// True if that leaves the board open, with a deadlocked parse in m_parse.
+    bool tryParse() {
+        const auto observer = [this](int lowerBound, const Parse* fitting) {
+            m_findings.raiseLowerBound(lowerBound);
+            if (fitting != nullptr) {
+                offerOrderOf(*fitting);
+            }
+        };
+        m_findings.raiseLowerBound(
+            m_bound.estimate(m_board, {m_findings.maxMoves(), m_floors, observer}));
+        const Parse* const parse = m_bound.parse();
+        if (parse == nullptr || offerOrderOf(*parse)) {
+            return false;
+        }
+        m_parse = *parse;
+        if (m_lessons.empty()) {
+            playThroughCollisions();
+        }
+        return !isOver();
+    }
+
+    /// A quick win, if not always the shortest: let groups collide, and parse what is left anew.
+    void playThroughCollisions() {
+        Board board = m_board;
+        Line line;
+        for (const Parse* parse = &m_parse; parse != nullptr; parse = m_bound.parse()) {
+            for (const Insertion move : orderOf(*parse).moves) {
+                if (!board.play(move)) {
+                    return;
+                }
+                line.push_back(move);
+            }
+            if (board.row.empty()) {
+                m_findings.offerWin(std::move(line));
+                return;
+            }
+            m_bound.estimate(board, {m_findings.maxMoves() - static_cast<int>(line.size())});
+        }
+    }
+
+    /// Solves each deadlocked tree by itself, which gives moves to play in its place, and a floor
+    /// for its cost. True if there is a new floor to parse with.
+    bool tryDetours() {
+        const std::vector<Tree> trees = deadlockedTrees(m_parse);
+        if (m_board.anchored && trees.front() == m_parse.treeAt(0)) {
+            return false;
+        }
+        const std::size_t floorsBefore = m_floors.size();
+        std::vector<Detour> detours;
+        for (const Tree tree : trees) {
+            if (const auto& win = lessonOf(tree).win) {
+                detours.push_back({tree, *win});
+            }
+        }
+        if (detours.size() == trees.size() && !offerOrderOf(m_parse, detours)) {
+            tryDetoursWithSpareBalls(trees);
+        }
+        return m_floors.size() > floorsBefore && !isOver();
+    }
+
+    const Lesson& lessonOf(Tree tree) {
+        const auto known = std::ranges::find(m_lessons, tree, &Lesson::tree);
+        if (known != m_lessons.end()) {
+            return *known;
+        }
+        const Board inside = boardOf(tree, m_parse, m_board);
+        const Findings found = solveInside(inside);
+        const int slotsAtEnds = m_board.handSize() - inside.handSize();
+        m_floors.push_back({tree, found.lowerBound() + slotsAtEnds});
+        return m_lessons.emplace_back(Lesson{tree, found.win()});
+    }
+
+    /// For detours that took balls which the rest of the parse needs.
+    void tryDetoursWithSpareBalls(const std::vector<Tree>& trees) {
+        Counts spare{};
+        std::ranges::transform(m_board.hand, m_parse.spent, spare.begin(), std::minus{});
+        std::vector<Detour> detours;
+        for (const Tree tree : trees) {
+            Board inside = boardOf(tree, m_parse, m_board);
+            std::ranges::transform(spare, m_parse.spentInside(tree), spare.begin(), std::plus{});
+            inside.hand = spare;
+            const Findings found = solveInside(inside);
+            if (!found.win()) {
+                return;
+            }
+            for (const Insertion move : *found.win()) {
+                --spare[move.hue];
+            }
+            detours.push_back({tree, *found.win()});
+        }
+        offerOrderOf(m_parse, detours);
+    }
+
+    Findings solveInside(const Board& inside) {
+        Findings findings{inside};
+        Solver{inside, m_bound, m_budget, findings}.run();
+        return findings;
+    }
+
+    const Board& m_board;
+    SpanBound& m_bound;
+    search::Budget& m_budget;
+    Findings& m_findings;
+    Parse m_parse;
+    std::vector<Lesson> m_lessons;
+    std::vector<Floor> m_floors;
+};
+
+/// Numbers a puzzle's colours, and names them again in the outcome.
+class Legend {
+public:
+    Board boardOf(const Position& settled) {
+        Board board;
+        board.row.resize(settled.row.size());
+        std::ranges::transform(settled.row, board.row.begin(),
+                               [this](Colour ball) { return hueOf(ball); });
+        for (const Colour ball : settled.hand) {
+            ++board.hand[hueOf(ball)];
+        }
+        board.hues = m_count;
+        return board;
+    }
+
+    Outcome outcomeOf(const Findings& findings, const search::Budget& budget) const {
+        using enum search::Status;
+        Outcome outcome{.lowerBound = findings.lowerBound(), .nodes = budget.nodes()};
+        if (const auto& win = findings.win()) {
+            outcome.status = findings.isSettled() ? Optimal : BestFound;
+            outcome.moves.reserve(win->size());
+            for (const Insertion move : *win) {
+                outcome.moves.push_back({m_colours[move.hue], move.gap});
+            }
+        } else if (findings.isSettled()) {
+            outcome.status = Unsolvable;
+            outcome.lowerBound = 0;
+        }
+        if (!outcome.isProved()) {
+            outcome.interruption = budget.interruption();
+        }
+        return outcome;
+    }
+
+private:
+    Hue hueOf(Colour colour) {
+        Hue& number = m_numbers[static_cast<unsigned char>(colour) % m_numbers.size()];
+        if (number == 0) {
+            m_colours[m_count] = colour;
+            number = static_cast<Hue>(++m_count);
+        }
+        return number - 1;
+    }
+
+    std::array<Hue, 128> m_numbers{}; ///< For each symbol, its hue plus one.
+    std::array<Colour, kMaxHues> m_colours{};
+    int m_count = 0;
+};
+
+bool isSettled(const Balls& row) {
+    bool hasGroup = false;
+    for (std::size_t at = 2; at < row.size(); ++at) {
+        hasGroup |= (row[at] == row[at - 1]) & (row[at] == row[at - 2]);
+    }
+    return !hasGroup;
 }
 
 } // namespace
 
 Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
               const search::Progress<Move>& progress) {
-    search::Budget budget{limits, stop};
-    Outcome outcome;
-    for (; outcome.lowerBound <= std::ssize(position.hand); ++outcome.lowerBound) {
-        if (progress) {
-            progress(outcome);
-        }
-        if (clears(startOf(position), outcome.lowerBound, outcome.moves, budget)) {
-            outcome.status = search::Status::Optimal;
-            return outcome;
-        }
-        if (budget.exhausted()) {
-            outcome.interruption = budget.interruption();
-            return outcome;
-        }
+    Legend legend;
+    const Board board =
+        isSettled(position.row) ? legend.boardOf(position) : legend.boardOf(startOf(position));
+    if (board.row.empty()) {
+        return {.status = search::Status::Optimal};
     }
-    return {.status = search::Status::Unsolvable};
+    search::Budget budget{limits, stop};
+    Findings::Listener listener;
+    if (progress) {
+        listener = [&](const Findings& soFar) { progress(legend.outcomeOf(soFar, budget)); };
+    }
+    Findings findings{board, std::move(listener)};
+    SpanBound bound{budget};
+    Solver{board, bound, budget, findings}.run();
+    return legend.outcomeOf(findings, budget);
 }
 
 } // namespace marblewise::zuma

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "zuma/span_table.h"
+
+#include <bitset>
+#include <span>
+
+namespace marblewise::zuma {
+
+using HueSet = std::bitset<kMaxHues>;
+
+/// A search for the shortest parse that keeps within the hand.
+struct FrontQuery {
+    int maxMoves;
+    HueSet watched; ///< Other hues may be overspent. Holds every hue with a surcharge.
+    int width;      ///< The most hands kept for one item.
+    std::span<const Floor> floors;
+};
+
+struct FrontAnswer {
+    int moves = kNever;     ///< With the floors counted in; kNever if no parse was found.
+    bool isComplete = true; ///< No hand was dropped for want of width, so none is shorter.
+};
+
+/// Works out the Pareto set of hands for each item that a short enough parse can hold, by the
+/// costs of a filled table. The answer means nothing if the budget ran out.
+FrontAnswer searchFronts(const SpanTable& table, const Board& board, const FrontQuery& query,
+                         search::Budget& budget, Parse& parse);
+
+} // namespace marblewise::zuma

@@ -1,0 +1,126 @@
+#include "zuma/span_bound.h"
+
+namespace marblewise::zuma {
+namespace {
+
+/// Up to this many tokens, the fronts are so small that prices do not pay.
+constexpr int kFewTokens = 32;
+constexpr int kFirstWidth = 16;
+
+} // namespace
+
+int SpanBound::estimate(const Board& board, const Query& query) {
+    const int handSize = board.handSize();
+    m_hasBest = false;
+    m_lower = board.countBound();
+    m_upper = std::min(query.maxMoves, handSize) + 1;
+    m_watched.reset();
+    if (m_budget.spend() && isOpen() && m_table.layOut(board)) {
+        tryPrices(board, query);
+        tryFronts(board, query);
+    }
+    return m_lower > handSize ? kNever : m_lower;
+}
+
+void SpanBound::raiseLower(int moves, const Query& query) {
+    if (moves > m_lower) {
+        m_lower = moves;
+        if (query.observer && isOpen()) {
+            query.observer(m_lower, nullptr);
+        }
+    }
+}
+
+void SpanBound::takeCandidate(int moves, const Query& query) {
+    if (moves < m_upper) {
+        std::swap(m_best, m_candidate);
+        m_hasBest = true;
+        m_upper = moves;
+        if (query.observer && isOpen()) {
+            query.observer(m_lower, &m_best);
+        }
+    }
+}
+
+void SpanBound::watchOverspent(const Board& board) {
+    for (int hue = 0; hue < board.hues; ++hue) {
+        if (m_candidate.spent[hue] > board.hand[hue]) {
+            m_watched.set(hue);
+        }
+    }
+}
+
+/// Parses with one number an item, making scarce hues dearer each round. Leaves the table filled
+/// at the best prices.
+void SpanBound::tryPrices(const Board& board, const Query& query) {
+    const int tokens = static_cast<int>(m_table.tokens().size());
+    const int rounds = tokens <= kFewTokens ? 1 : tokens / 2;
+    const int patience = 2 + tokens / 40;
+    Market market{board};
+    for (int round = 0; round < rounds && market.roundsWithoutGain() < patience; ++round) {
+        if (!m_table.fill(market.prices())) {
+            return;
+        }
+        const int cost = m_table.costOf(m_table.root());
+        raiseLower(cost < Prices::kTooDear ? market.prices().movesFor(cost) : kNever, query);
+        if (!isOpen()) {
+            return;
+        }
+        m_table.readCheapest(m_candidate);
+        const bool mayImprove = market.adjust(cost, m_candidate.spent);
+        watchOverspent(board);
+        if (query.floors.empty() && m_candidate.fits(board)) {
+            takeCandidate(m_candidate.moves, query);
+        }
+        if (!isOpen()) {
+            return;
+        }
+        if (!mayImprove) {
+            break;
+        }
+    }
+    if (market.bestPrices() != m_table.prices()) {
+        m_table.fill(market.bestPrices());
+    }
+}
+
+/// Closes the gap that prices leave. Each search asks for as little as it can: few moves above the
+/// bound, few watched hues, narrow fronts.
+void SpanBound::tryFronts(const Board& board, const Query& query) {
+    if (!isOpen()) {
+        return;
+    }
+    const bool isSmall = std::ssize(m_table.tokens()) <= kFewTokens;
+    for (int hue = 0; hue < board.hues; ++hue) {
+        if (m_table.prices().surcharge[hue] > 0 || isSmall) {
+            m_watched.set(hue);
+        }
+    }
+    int width = kFirstWidth;
+    int reach = isSmall ? 2 : 0;
+    while (isOpen()) {
+        const int maxMoves = std::min(m_lower + reach, m_upper - 1);
+        const FrontAnswer answer = searchFronts(
+            m_table, board, {maxMoves, m_watched, width, query.floors}, m_budget, m_candidate);
+        if (m_budget.exhausted()) {
+            return;
+        }
+        if (answer.isComplete) {
+            raiseLower(std::min(answer.moves, maxMoves + 1), query);
+        }
+        if (answer.moves == kNever) {
+            if (answer.isComplete) {
+                reach += 1 + reach / 2;
+            } else {
+                width *= 4;
+            }
+        } else if (m_candidate.fits(board)) {
+            takeCandidate(answer.moves, query);
+        } else {
+            watchOverspent(board);
+            reach = 0;
+        }
+    }
+}
+
+} // namespace marblewise::zuma
