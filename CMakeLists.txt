@@ -11,7 +11,10 @@ include(packaging/cmake/Targets.cmake)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Qml Quick QuickControls2)
 
+set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
+
 add_subdirectory(src)
+add_subdirectory(qml)
 
 if(MARBLEWISE_TESTS)
     enable_testing()

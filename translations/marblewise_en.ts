@@ -12,6 +12,26 @@
     </message>
 </context>
 <context>
+    <name>SidePanel</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message numerus="yes">
+        <source>Switch to %n move(s)</source>
+        <translation>
+            <numerusform>Switch to %n move</numerusform>
+            <numerusform>Switch to %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Verdicts</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -22,12 +42,46 @@
     </message>
 </context>
 <context>
+    <name>ZumaBoard</name>
+    <message numerus="yes">
+        <source>Hand: %n ball(s)</source>
+        <translation>
+            <numerusform>Hand: %n ball</numerusform>
+            <numerusform>Hand: %n balls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s)</source>
+        <translation>
+            <numerusform>Cleared in %n move</numerusform>
+            <numerusform>Cleared in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ZumaLayout</name>
     <message numerus="yes">
         <source>%n ball(s)</source>
         <translation>
             <numerusform>%n ball</numerusform>
             <numerusform>%n balls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) gone</source>
+        <translation>
+            <numerusform>%n ball gone</numerusform>
+            <numerusform>%n balls gone</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Solver</name>
+    <message numerus="yes">
+        <source>Proved. With your %n move(s) before, that makes %1.</source>
+        <translation>
+            <numerusform>Proved. With your %n move before, that makes %1.</numerusform>
+            <numerusform>Proved. With your %n moves before, that makes %1.</numerusform>
         </translation>
     </message>
 </context>

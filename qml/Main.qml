@@ -1,0 +1,135 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Marblewise
+
+ApplicationWindow {
+    id: window
+
+    readonly property Game game: Workspace.game
+
+    // Keys that neither the board nor a control has taken. Returns whether this one was used.
+    function steer(key: int, shifted: bool): bool {
+        const timeline = game.timeline
+        if (key === Qt.Key_Escape) {
+            game.editor.cancel()
+            game.solver.stop()
+            Workspace.notice.dismiss()
+        } else if (game.editor.active) {
+            return (key === Qt.Key_Return || key === Qt.Key_Enter) && game.editor.finish()
+        } else if (key === Qt.Key_Left) {
+            shifted ? timeline.waveBack() : timeline.stepBack()
+        } else if (key === Qt.Key_Right) {
+            shifted ? timeline.waveForward() : timeline.stepForward()
+        } else if (key === Qt.Key_Home || key === Qt.Key_End) {
+            timeline.seek(key === Qt.Key_Home ? 0 : timeline.length)
+        } else if (key === Qt.Key_Space) {
+            timeline.togglePlayback()
+        } else {
+            return false
+        }
+        return true
+    }
+
+    title: "Marblewise"
+    visible: true
+    minimumWidth: 800
+    minimumHeight: 600
+    color: Theme.ground
+    font.pixelSize: Theme.bodyFont
+    palette {
+        window: Theme.surface
+        windowText: Theme.text
+        base: Theme.surface
+        text: Theme.text
+        button: Theme.raised
+        buttonText: Theme.text
+        highlight: Theme.accent
+        highlightedText: Theme.accentInk
+        light: Theme.raised
+        midlight: Theme.line
+        mid: Theme.glass
+        dark: Theme.glass
+    }
+    Component.onCompleted: {
+        width = Math.min(Workspace.preferences.windowSize.width, Screen.desktopAvailableWidth)
+        height = Math.min(Workspace.preferences.windowSize.height, Screen.desktopAvailableHeight)
+    }
+    onClosing: {
+        if (visibility === Window.Windowed)
+            Workspace.preferences.windowSize = Qt.size(width, height)
+    }
+
+    Commands {
+        id: windowCommands
+
+        exportPicture.onTriggered: exportDialog.open()
+    }
+    FileDialog {
+        id: exportDialog
+
+        title: qsTr("Export the solution")
+        fileMode: FileDialog.SaveFile
+        defaultSuffix: "png"
+        nameFilters: [qsTr("PNG pictures (*.png)")]
+        onAccepted: Workspace.exporter.save(window.game, selectedFile)
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+        Keys.onPressed: event => event.accepted = window.steer(event.key, event.modifiers & Qt.ShiftModifier)
+
+        TopBar {
+            Layout.fillWidth: true
+            commands: windowCommands
+        }
+        RowLayout {
+            spacing: 0
+
+            Rectangle {
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                z: 1
+                gradient: Gradient {
+                    GradientStop { position: 0; color: Theme.ground }
+                    GradientStop { position: 1; color: Theme.groundLow }
+                }
+
+                ZumaPage {
+                    anchors.fill: parent
+                    anchors.bottomMargin: transport.visible ? transport.height + 2 * Theme.gap : 0
+                    z: 1
+                    focus: true
+                    game: Workspace.zuma
+                }
+                Transport {
+                    id: transport
+
+                    x: Theme.margin
+                    y: parent.height - height - 12
+                    width: parent.width - 2 * Theme.margin
+                    visible: !window.game.editor.active
+                    timeline: window.game.timeline
+                    withWaves: true
+                }
+                NoticeBar {
+                    x: Theme.margin
+                    y: 60
+                    z: 2
+                    width: parent.width - 2 * Theme.margin
+                    notice: Workspace.notice
+                }
+            }
+            SidePanel {
+                Layout.fillHeight: true
+                Layout.preferredWidth: Math.max(268, Math.min(380, window.width * 0.26))
+                game: window.game
+                commands: windowCommands
+                howToPlay: qsTr("Drag a ball from your hand into the row. Three alike vanish. Clear the row in as few moves as you can.")
+                howToEdit: qsTr("Type the row and the hand, or drag balls from the palette. Drag a ball away to delete it.")
+            }
+        }
+    }
+}

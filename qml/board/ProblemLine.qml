@@ -1,0 +1,27 @@
+import QtQuick
+import QtQuick.Layouts
+import Marblewise
+
+// An error, set beside its cause.
+RowLayout {
+    id: line
+
+    property string text
+
+    objectName: "problemLine"
+    visible: text !== ""
+    spacing: 6
+
+    Icon {
+        Layout.alignment: Qt.AlignTop
+        name: "alert"
+        color: Theme.bad
+        size: 18
+    }
+    Words {
+        Layout.fillWidth: true
+        text: line.text
+        color: Theme.bad
+        Accessible.role: Accessible.AlertMessage
+    }
+}

@@ -1,0 +1,89 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import Marblewise
+
+// The editor's colours, to click or to drag onto the board.
+Flow {
+    id: swatches
+
+    required property Game game
+    required property Grip grip
+    // Small notes under the balls, in the palette's order.
+    property list<string> notes
+    property string chosen
+    readonly property real ballSize: game.editor.palette.length > 30 ? 24 : 36
+
+    signal picked(string symbol)
+
+    spacing: 4
+
+    Repeater {
+        // By count, so that a change of palette does not destroy the swatch being dragged.
+        model: swatches.game.editor.palette.length
+
+        AbstractButton {
+            id: swatch
+
+            required property int index
+            readonly property string symbol: swatches.game.editor.palette[index] ?? ""
+            readonly property string note: swatches.notes[index] ?? ""
+
+            objectName: `swatch ${symbol}`
+            width: swatches.ballSize + 6
+            height: width + (swatches.notes.length > 0 ? 14 : 0)
+            focusPolicy: Qt.TabFocus
+            text: `${swatches.game.board.nameOf(symbol)} ${note}`
+            onClicked: swatches.picked(symbol)
+
+            Rectangle {
+                anchors.fill: parent
+                radius: Theme.radius
+                color: Theme.tint(Theme.accent, 0.2)
+                border.color: Theme.accent
+                visible: swatch.symbol === swatches.chosen
+            }
+            Ball {
+                x: 3
+                y: 3
+                size: swatches.ballSize
+                source: swatches.game.editor.active ? swatches.game.board.artOf(swatch.symbol) : ""
+                scale: area.containsMouse ? 1.1 : 1
+            }
+            Words {
+                anchors.bottom: parent.bottom
+                anchors.horizontalCenter: parent.horizontalCenter
+                text: swatch.note
+                color: Theme.faint
+                font.pixelSize: Theme.smallFont
+            }
+            FocusRing {
+                visible: swatch.visualFocus
+            }
+            MouseArea {
+                id: area
+
+                anchors.fill: parent
+                hoverEnabled: true
+                preventStealing: true
+                cursorShape: Qt.OpenHandCursor
+                onPressed: mouse => {
+                    swatches.grip.origin = mapToItem(swatches.grip, mouse.x, mouse.y)
+                    swatches.grip.hold(swatch.symbol, -1)
+                }
+                onPositionChanged: mouse => {
+                    if (pressed)
+                        swatches.grip.moveTo(mapToItem(swatches.grip, mouse.x, mouse.y), true)
+                }
+                onReleased: mouse => {
+                    const clicked = swatches.grip.holding && !swatches.grip.dragging
+                    swatches.grip.releaseAt(mapToItem(swatches.grip, mouse.x, mouse.y))
+                    swatches.grip.letGo()
+                    if (clicked)
+                        swatches.picked(swatch.symbol)
+                }
+                onCanceled: swatches.grip.letGo()
+            }
+        }
+    }
+}

@@ -1,0 +1,77 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import Marblewise
+
+// Flat, plain or highlighted; with an icon, a label or both.
+Button {
+    id: button
+
+    property string glyph: icon.name
+    property string tip: labelled ? "" : text
+    property bool labelled: true
+    readonly property color ink: highlighted ? Theme.accentInk : checked ? Theme.accent : Theme.text
+
+    // A click must not take the arrow keys and Space away from playback.
+    focusPolicy: Qt.TabFocus
+    implicitHeight: Theme.controlHeight
+    implicitWidth: labelled ? implicitContentWidth + 2 * horizontalPadding : implicitHeight
+    horizontalPadding: labelled ? 12 : 0
+    font.pixelSize: Theme.bodyFont
+    opacity: enabled ? 1 : 0.35
+    hoverEnabled: true
+    Accessible.description: tip
+    Keys.onReturnPressed: action ? action.trigger() : clicked()
+
+    contentItem: Item {
+        implicitWidth: children[0].implicitWidth
+
+        Row {
+            anchors.centerIn: parent
+            spacing: 6
+
+            Icon {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: name !== ""
+                name: button.glyph
+                color: button.ink
+            }
+            Words {
+                anchors.verticalCenter: parent.verticalCenter
+                visible: button.labelled
+                text: button.text.replace(/\(&.\)|&(?=\S)/, "")
+                color: button.ink
+                font.pixelSize: button.font.pixelSize
+                font.weight: button.highlighted ? Font.DemiBold : Font.Medium
+                Accessible.ignored: true
+            }
+        }
+    }
+    background: Rectangle {
+        radius: Theme.radius
+        color: button.highlighted ? Theme.accent
+             : button.checked ? Theme.tint(Theme.accent, 0.16)
+             : button.flat ? "transparent" : Theme.raised
+
+        Rectangle {
+            anchors.fill: parent
+            radius: Theme.radius
+            color: Theme.tint(button.ink, button.down ? 0.18 : 0.09)
+            visible: button.enabled && (button.hovered || button.down)
+        }
+        FocusRing {
+            visible: button.visualFocus
+        }
+    }
+
+    Loader {
+        active: button.hovered && button.tip !== ""
+        anchors.fill: parent
+        sourceComponent: Item {
+            Tip {
+                visible: !button.down
+                text: button.tip
+            }
+        }
+    }
+}

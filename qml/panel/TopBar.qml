@@ -1,0 +1,55 @@
+import QtQuick
+import QtQuick.Layouts
+import Marblewise
+
+Rectangle {
+    id: bar
+
+    required property Commands commands
+
+    implicitHeight: 54
+    color: Theme.surface
+
+    RowLayout {
+        anchors.fill: parent
+        anchors.leftMargin: Theme.margin
+        anchors.rightMargin: Theme.margin
+        spacing: 4
+
+        Words {
+            Layout.fillWidth: true
+            text: qsTr("Zuma")
+            font.pixelSize: Theme.titleFont
+            font.weight: Font.DemiBold
+        }
+        PushButton {
+            objectName: "examplesButton"
+            flat: true
+            glyph: "levels"
+            text: qsTr("Examples")
+            onClicked: examples.open()
+
+            ExamplesMenu {
+                id: examples
+
+                y: parent.height
+            }
+        }
+        PushButton {
+            objectName: "editButton"
+            flat: !bar.commands.editing
+            action: bar.commands.edit
+        }
+        PushButton {
+            objectName: "exportButton"
+            flat: true
+            action: bar.commands.exportPicture
+        }
+    }
+    Rectangle {
+        anchors.bottom: parent.bottom
+        width: parent.width
+        height: 1
+        color: Theme.line
+    }
+}

@@ -1,0 +1,50 @@
+import QtQuick
+import QtQuick.Layouts
+import Marblewise
+
+// What the solver has to say, and what can be done about it.
+Card {
+    id: card
+
+    required property Solver solver
+
+    visible: solver.verdict !== Solver.None && (solver.verdict !== Solver.Searching || solver.slow)
+    tone: solver.verdict === Solver.Shortest ? Theme.good
+        : solver.verdict === Solver.Unsolvable ? Theme.bad
+        : solver.verdict === Solver.Unproved ? Theme.caution : Theme.accent
+
+    Words {
+        objectName: "headline"
+        Layout.fillWidth: true
+        text: card.solver.headline
+        font.pixelSize: Theme.titleFont
+        font.weight: Font.DemiBold
+    }
+    Note {
+        text: card.solver.detail
+    }
+    Note {
+        objectName: "elapsed"
+        visible: card.solver.slow
+        text: qsTr("Searching for %1 s").arg(card.solver.seconds.toLocaleString(Qt.locale(), "f", 1))
+    }
+    PushButton {
+        Layout.fillWidth: true
+        visible: card.solver.offeredLength > 0
+        text: qsTr("Switch to %n move(s)", "", card.solver.offeredLength)
+        onClicked: card.solver.acceptOffer()
+    }
+    PushButton {
+        Layout.fillWidth: true
+        visible: card.solver.canKeepSearching
+        text: qsTr("Keep searching")
+        onClicked: card.solver.keepSearching()
+    }
+    PushButton {
+        objectName: "showFromStart"
+        Layout.fillWidth: true
+        visible: card.solver.solvableFromStart
+        text: qsTr("Show from the start")
+        onClicked: card.solver.showFromStart()
+    }
+}

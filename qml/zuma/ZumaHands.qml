@@ -1,0 +1,165 @@
+import QtQuick
+import Marblewise
+
+// Turns pointer and keys into Zuma moves and edits: what is held, and where it would go.
+Grip {
+    id: hands
+
+    required property ZumaGame game
+    required property Lane row
+    required property Lane hand
+    readonly property bool editing: game.editor.active
+
+    property int fromHolder: -1
+    property int fromSlot: -1
+    property int toHolder: -1
+    property int toSlot: -1
+
+    function laneOf(holder: int): Lane {
+        return holder === 0 ? row : hand
+    }
+
+    function sizeOf(holder: int): int {
+        return game.board.sizes[holder] ?? 0
+    }
+
+    // An edit takes the ball out of its line at once; in play its place in the hand is kept.
+    function hasLeft(holder: int): bool {
+        return editing && holder === fromHolder && (dragging || toHolder >= 0)
+    }
+
+    function shownCount(holder: int): int {
+        return sizeOf(holder) - (hasLeft(holder) ? 1 : 0) + (toHolder === holder ? 1 : 0)
+    }
+
+    function shownSlot(holder: int, slot: int): int {
+        if (holder === fromHolder && slot === fromSlot)
+            return editing && holder === toHolder ? toSlot : slot
+        const closed = slot - (hasLeft(holder) && slot > fromSlot ? 1 : 0)
+        return closed + (holder === toHolder && closed >= toSlot ? 1 : 0)
+    }
+
+    function pick(holder: int, slot: int) {
+        const id = game.board.pieceAt(holder, slot)
+        letGo()
+        if (id >= 0) {
+            fromHolder = holder
+            fromSlot = slot
+            hold(game.board.symbolOf(id), id)
+        }
+    }
+
+    function aimAt(at: point) {
+        const holder = !holding ? -1 : editing && hand.reaches(at) ? 1
+                     : row.reaches(at) && (editing || !game.timeline.won) ? 0 : -1
+        if (holder >= 0) {
+            const others = sizeOf(holder) - (holder === fromHolder ? 1 : 0)
+            toSlot = laneOf(holder).slotNear(at, others + 1)
+        }
+        toHolder = holder
+    }
+
+    function put() {
+        const id = piece, colour = symbol, holder = toHolder, slot = toSlot
+        if (holder < 0 && editing && dragging)
+            game.editor.remove(id)
+        else if (holder >= 0 && !editing)
+            game.insert(id, slot)
+        else if (holder >= 0 && id >= 0)
+            game.editor.move(id, holder, slot)
+        else if (holder >= 0)
+            game.editor.add(colour, holder, slot)
+        letGo()
+    }
+
+    function pickByKey(slot: int) {
+        const gap = toHolder === 0 ? toSlot : Math.floor(sizeOf(0) / 2)
+        game.timeline.takeOver()
+        pick(1, slot)
+        if (holding) {
+            toSlot = Math.min(gap, sizeOf(0))
+            toHolder = 0
+        }
+    }
+
+    // Returns whether the key meant something here.
+    function pressKey(key: int, text: string): bool {
+        if (key === Qt.Key_Escape && holding) {
+            letGo()
+            return true
+        }
+        if (editing || dragging || sizeOf(1) === 0)
+            return false
+        if (key === Qt.Key_Up || key === Qt.Key_Down || (!holding && key === Qt.Key_Return)) {
+            const step = key === Qt.Key_Up ? sizeOf(1) - 1 : 1
+            pickByKey(holding ? (fromSlot + step) % sizeOf(1) : 0)
+            return true
+        }
+        for (const wanted of [text, text.toUpperCase()]) {
+            for (let slot = 0; slot < sizeOf(1); ++slot) {
+                if (game.board.symbolOf(game.board.pieceAt(1, slot)) === wanted) {
+                    pickByKey(slot)
+                    return true
+                }
+            }
+        }
+        return holding && steerByKey(key)
+    }
+
+    function steerByKey(key: int): bool {
+        const gap = key === Qt.Key_Left ? toSlot - 1 : key === Qt.Key_Right ? toSlot + 1
+                  : key === Qt.Key_Home ? 0 : key === Qt.Key_End ? sizeOf(0) : undefined
+        if (gap !== undefined) {
+            toSlot = Math.max(0, Math.min(sizeOf(0), gap))
+            toHolder = 0
+        } else if (key === Qt.Key_Return || key === Qt.Key_Enter || key === Qt.Key_Space) {
+            put()
+        } else {
+            return false
+        }
+        return true
+    }
+
+    cursorShape: dragging ? Qt.ClosedHandCursor
+               : hand.slotUnder(pointer) >= 0 || (editing && row.slotUnder(pointer) >= 0) ? Qt.OpenHandCursor
+               : Qt.ArrowCursor
+    onHoldingChanged: {
+        if (!holding) {
+            fromHolder = -1
+            toHolder = -1
+        }
+    }
+    onTouched: at => {
+        if (editing && holding)
+            return
+        for (const holder of editing ? [1, 0] : [1]) {
+            const slot = laneOf(holder).slotUnder(at)
+            if (slot >= 0) {
+                if (!editing)
+                    game.timeline.takeOver()
+                pick(holder, slot)
+            }
+        }
+    }
+    onAimed: at => {
+        if (dragging || !pressed)
+            aimAt(at)
+    }
+    onDropped: put()
+    onTapped: at => {
+        aimAt(at)
+        put()
+    }
+    onErased: at => {
+        for (const holder of [0, 1])
+            game.editor.remove(game.board.pieceAt(holder, laneOf(holder).slotUnder(at)))
+    }
+
+    Connections {
+        target: hands.game.board
+
+        function onSceneChanged() {
+            hands.letGo()
+        }
+    }
+}

@@ -1,0 +1,106 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Marblewise
+
+FocusScope {
+    id: page
+
+    required property ZumaGame game
+    readonly property ZumaEditor editor: game.zumaEditor
+
+    function leaveFields() {
+        board.forceActiveFocus()
+    }
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        RowLayout {
+            Layout.margins: Theme.margin
+            Layout.bottomMargin: 0
+            spacing: Theme.gap
+
+            Words {
+                text: qsTr("Row")
+                color: Theme.faint
+            }
+            BallsField {
+                id: rowField
+
+                objectName: "rowField"
+                Layout.preferredWidth: 300
+                shown: page.editor.rowText
+                Accessible.name: qsTr("Row")
+            }
+            Words {
+                text: qsTr("Hand")
+                color: Theme.faint
+            }
+            BallsField {
+                id: handField
+
+                objectName: "handField"
+                Layout.preferredWidth: 150
+                shown: page.editor.handText
+                Accessible.name: qsTr("Hand")
+            }
+        }
+        ProblemLine {
+            Layout.margins: Theme.margin
+            Layout.topMargin: Theme.gap
+            Layout.bottomMargin: 0
+            text: page.editor.problem
+        }
+        ZumaBoard {
+            id: board
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            z: 1
+            focus: true
+            game: page.game
+        }
+        Swatches {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.bottomMargin: Theme.gap
+            Layout.preferredWidth: Math.min(page.width - 2 * Theme.margin,
+                                            page.editor.palette.length * (ballSize + 10))
+            visible: page.editor.active
+            game: page.game
+            grip: board.grip
+            onPicked: symbol => {
+                const holder = handField.activeFocus ? 1 : 0
+                page.editor.add(symbol, holder, page.game.board.sizes[holder])
+            }
+        }
+    }
+
+    Connections {
+        target: page.editor
+
+        function onActiveChanged() {
+            if (!page.editor.active && page.visible)
+                page.leaveFields()
+        }
+    }
+
+    component BallsField: Field {
+        required property string shown
+
+        Layout.fillWidth: true
+        font.letterSpacing: 1
+        faulty: page.editor.problem !== ""
+        onShownChanged: {
+            if (text.trim() !== shown.trim())
+                text = shown
+        }
+        Component.onCompleted: text = shown
+        onTextEdited: page.editor.type(rowField.text, handField.text)
+        onAccepted: {
+            if (page.editor.finish())
+                page.leaveFields()
+        }
+    }
+}

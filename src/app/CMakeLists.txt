@@ -1,0 +1,25 @@
+set(CMAKE_AUTOMOC ON)
+
+set(parts art cue editor engine exporter game job move_list notice preferences scene_model solver
+    timeline workspace zuma_editor zuma_game)
+list(TRANSFORM parts APPEND .h OUTPUT_VARIABLE headers)
+list(TRANSFORM parts APPEND .cpp OUTPUT_VARIABLE sources)
+
+marblewise_library(app USES marblewise_picture Qt6::Quick Qt6::QuickControls2 Qt6::Svg)
+qt_add_qml_module(marblewise_app
+    URI Marblewise.Model VERSION 1.0
+    RESOURCE_PREFIX /qt/qml OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Marblewise/Model
+    DEPENDENCIES QtQuick
+    SOURCES ${headers} ${sources})
+# The generated type registration includes the headers by their bare names.
+target_include_directories(marblewise_app PRIVATE .)
+# Nothing here is hot, and the generated code takes long to optimise.
+if(NOT MSVC)
+    target_compile_options(marblewise_app PRIVATE $<$<CONFIG:Release>:-O1>)
+endif()
+
+file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
+qt_add_resources(marblewise_app icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+
+qt_add_executable(marblewise WIN32 MACOSX_BUNDLE main.cpp)
+target_link_libraries(marblewise PRIVATE marblewise_app marblewise_appplugin marblewise_qmlplugin)

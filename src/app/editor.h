@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/timeline.h"
+
+#include <QStringList>
+
+namespace marblewise::app {
+
+/// Edit mode: a draft of the opening position, which takes the board until it is done or dropped.
+class Editor : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A game has one")
+    Q_PROPERTY(bool active READ isActive NOTIFY activeChanged)
+    /// Why the draft is no puzzle yet, or empty.
+    Q_PROPERTY(QString problem READ problemText NOTIFY changed)
+    /// The symbols on offer.
+    Q_PROPERTY(QStringList palette READ palette NOTIFY changed)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
+
+public:
+    Editor(SceneModel& board, Timeline& timeline);
+
+    Q_INVOKABLE void begin();
+    /// Makes the draft the puzzle. Refuses, and stays open, while there is a problem.
+    Q_INVOKABLE bool finish();
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE void undo();
+
+    Q_INVOKABLE void add(const QString& symbol, int holder, int slot);
+    /// The slot counts the holder's other balls.
+    Q_INVOKABLE void move(int piece, int holder, int slot);
+    Q_INVOKABLE void remove(int piece);
+    Q_INVOKABLE void clear();
+
+    bool isActive() const { return m_active; }
+    bool canUndo() const { return m_active && !m_earlier.empty(); }
+    QString problemText() const;
+    virtual QStringList palette() const = 0;
+
+Q_SIGNALS:
+    void activeChanged();
+    void changed();
+    void finished(const marblewise::puzzle::Puzzle& puzzle);
+
+protected:
+    struct Draft {
+        puzzle::Scene holders;
+        std::vector<int> capacities;
+
+        bool operator==(const Draft&) const = default;
+    };
+
+    virtual std::vector<int> capacitiesOf(const puzzle::Position& position) const = 0;
+    virtual puzzle::Position positionOf(const Draft& draft) const = 0;
+    virtual std::optional<Problem> problem() const;
+
+    const Draft& draft() const { return m_draft; }
+    const puzzle::Puzzle& puzzle() const { return m_timeline.history().puzzle(); }
+    /// One step that undo can take back. Pieces with the id kAnyPiece get one of their own.
+    void revise(Draft draft);
+    /// Replaces a holder's balls, and keeps the identity of those at its unchanged ends.
+    static void refill(std::vector<puzzle::Piece>& holder, const Balls& balls);
+    static Balls ballsIn(const std::vector<puzzle::Piece>& holder);
+
+private:
+    static bool insert(Draft& draft, puzzle::Piece piece, int holder, int slot);
+    static void erase(Draft& draft, int piece);
+    void setActive(bool active);
+
+    SceneModel& m_board;
+    Timeline& m_timeline;
+    Draft m_draft;
+    std::vector<Draft> m_earlier;
+    bool m_active = false;
+};
+
+} // namespace marblewise::app

@@ -1,0 +1,34 @@
+#include "app/exporter.h"
+
+#include "picture/export.h"
+
+#include <QFileInfo>
+
+namespace marblewise::app {
+
+Exporter::Exporter(Notice& notice) : m_notice{notice} {
+    connect(&m_job, &Job::runningChanged, this, &Exporter::busyChanged);
+}
+
+void Exporter::save(Game* game, const QUrl& file) {
+    picture::Story story{.puzzle = game->history().puzzle()};
+    if (const auto& finding = game->solver()->finding(); finding && finding->here.hasSolution()) {
+        const puzzle::Moves& line = game->history().line();
+        story.outcome = finding->here;
+        story.outcome.moves.insert(story.outcome.moves.begin(), line.begin(),
+                                   line.begin() + finding->from);
+        story.playedFirst = finding->from;
+    }
+    m_job.start([this, story, path = file.toLocalFile()](const Job::Ticket& ticket) mutable {
+        if (!story.outcome.hasSolution()) {
+            const search::Limits limits{std::chrono::seconds{10}, Job::kSharedLaneBytes};
+            story.outcome = puzzle::solve(story.puzzle.opening, limits, ticket.stop());
+        }
+        return [this, path, error = picture::exportTo(path, story, {}, ticket.stop())] {
+            m_notice.show(error ? Notice::Kind::Error : Notice::Kind::Passing,
+                          error.value_or(tr("Exported %1").arg(QFileInfo{path}.fileName())));
+        };
+    });
+}
+
+} // namespace marblewise::app

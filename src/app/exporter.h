@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/game.h"
+
+namespace marblewise::app {
+
+/// Writes a game's solution as a picture, off the UI thread.
+class Exporter : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace has one")
+    Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
+
+public:
+    explicit Exporter(Notice& notice);
+
+    /// Exports the solution on the board, or else solves the puzzle first.
+    Q_INVOKABLE void save(marblewise::app::Game* game, const QUrl& file);
+
+    bool isBusy() const { return m_job.isRunning(); }
+
+Q_SIGNALS:
+    void busyChanged();
+
+private:
+    Notice& m_notice;
+    Job m_job{Job::Lane::Shared};
+};
+
+} // namespace marblewise::app

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/editor.h"
+#include "app/move_list.h"
+#include "app/notice.h"
+#include "app/solver.h"
+
+namespace marblewise::app {
+
+/// One game's place in the window: what both games share. Each adds its moves and its editor.
+class Game : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace has them")
+    Q_PROPERTY(marblewise::app::SceneModel* board READ board CONSTANT)
+    Q_PROPERTY(marblewise::app::Timeline* timeline READ timeline CONSTANT)
+    Q_PROPERTY(marblewise::app::MoveList* moves READ moves CONSTANT)
+    Q_PROPERTY(marblewise::app::Solver* solver READ solver CONSTANT)
+    Q_PROPERTY(marblewise::app::Editor* editor READ editor CONSTANT)
+
+public:
+    Game(Notice& notice, const puzzle::Puzzle& first);
+
+    void load(puzzle::History history);
+
+    /// Finishes any edit first.
+    Q_INVOKABLE void solve();
+
+    SceneModel* board() { return &m_board; }
+    Timeline* timeline() { return &m_timeline; }
+    MoveList* moves() { return &m_moves; }
+    Solver* solver() { return &m_solver; }
+    virtual Editor* editor() = 0;
+    const puzzle::History& history() const { return m_timeline.history(); }
+
+protected:
+    /// For the constructor of a game, once its editor exists.
+    void adopt(Editor& editor);
+    /// Declines an illegal move with the reason.
+    bool play(const puzzle::Move& move, int piece = puzzle::kAnyPiece);
+    Notice& notice() { return m_notice; }
+
+private:
+    Notice& m_notice;
+    SceneModel m_board;
+    Timeline m_timeline;
+    MoveList m_moves{m_timeline};
+    Solver m_solver{m_timeline};
+};
+
+} // namespace marblewise::app

@@ -1,0 +1,95 @@
+#include "app/job.h"
+
+#include <QCoreApplication>
+#include <QPointer>
+#include <QThreadPool>
+
+#include <mutex>
+
+namespace marblewise::app {
+namespace {
+
+/// Not Qt's global pool, which image conversion borrows and then waits for.
+QThreadPool& sharedPool() {
+    constexpr int kThreads = 3;
+    static QPointer<QThreadPool> pool;
+    if (!pool) {
+        pool = new QThreadPool{QCoreApplication::instance()};
+        pool->setMaxThreadCount(kThreads);
+        pool->setThreadPriority(QThread::LowPriority);
+    }
+    return *pool;
+}
+
+} // namespace
+
+/// Outlives the job for as long as its work runs.
+struct Job::Link {
+    std::mutex mutex;
+    Job* job = nullptr;
+};
+
+void Job::Ticket::send(const Reply& reply) const {
+    const std::scoped_lock lock{m_link->mutex};
+    if (m_link->job != nullptr) {
+        Q_EMIT m_link->job->replied(m_request, reply);
+    }
+}
+
+Job::Job(Lane lane) : m_link{std::make_shared<Link>()} {
+    m_link->job = this;
+    if (lane == Lane::Own) {
+        m_ownPool = std::make_unique<QThreadPool>();
+        m_ownPool->setMaxThreadCount(1);
+    }
+    const auto deliver = [this](quint64 request, const Reply& reply) {
+        if (request == m_request) {
+            reply();
+        }
+    };
+    connect(this, &Job::replied, this, deliver, Qt::QueuedConnection);
+}
+
+Job::~Job() {
+    m_stop.request_stop();
+    const std::scoped_lock lock{m_link->mutex};
+    m_link->job = nullptr;
+}
+
+void Job::start(Work work) {
+    m_stop.request_stop();
+    m_stop = {};
+    Ticket ticket;
+    ticket.m_link = m_link;
+    ticket.m_stop = m_stop.get_token();
+    ticket.m_request = ++m_request;
+    (m_ownPool ? *m_ownPool : sharedPool()).start([this, ticket, work = std::move(work)] {
+        ticket.send([this, last = work(ticket)] {
+            // The reply may start the next piece of work, so it is announced only afterwards.
+            m_running = false;
+            if (last) {
+                last();
+            }
+            Q_EMIT runningChanged();
+        });
+    });
+    setRunning(true);
+}
+
+void Job::stop() {
+    m_stop.request_stop();
+}
+
+void Job::cancel() {
+    stop();
+    ++m_request;
+    setRunning(false);
+}
+
+void Job::setRunning(bool running) {
+    if (std::exchange(m_running, running) != running) {
+        Q_EMIT runningChanged();
+    }
+}
+
+} // namespace marblewise::app

@@ -1,0 +1,71 @@
+#pragma once
+
+#include <QObject>
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+
+class QThreadPool;
+
+namespace marblewise::app {
+
+/// Runs one piece of work at a time off the UI thread. Starting another makes the last one stale,
+/// and whatever stale work sends back is dropped.
+class Job : public QObject {
+    Q_OBJECT
+    struct Link;
+
+public:
+    /// Runs on the UI thread, and only while its request is current and the job is alive.
+    using Reply = std::function<void()>;
+
+    /// The work's only line to the UI thread.
+    class Ticket {
+    public:
+        const std::stop_token& stop() const { return m_stop; }
+        void send(const Reply& reply) const;
+
+    private:
+        friend Job;
+        std::shared_ptr<Link> m_link;
+        std::stop_token m_stop;
+        quint64 m_request = 0;
+    };
+
+    /// Returns its last reply, by which time the job no longer counts as running.
+    using Work = std::function<Reply(const Ticket&)>;
+
+    enum class Lane {
+        Own,    ///< A thread that never waits for other jobs.
+        Shared, ///< The pool for background work.
+    };
+
+    /// What one search on the shared lane may use, so that all of them fit one budget.
+    static constexpr std::size_t kSharedLaneBytes = std::size_t{256} << 20;
+
+    explicit Job(Lane lane);
+    ~Job() override;
+
+    void start(Work work);
+    /// Asks the work to wrap up. Its last reply still arrives.
+    void stop();
+    /// Stops the work, and drops its replies.
+    void cancel();
+    bool isRunning() const { return m_running; }
+
+Q_SIGNALS:
+    void runningChanged();
+    void replied(quint64 request, const marblewise::app::Job::Reply& reply);
+
+private:
+    void setRunning(bool running);
+
+    std::shared_ptr<Link> m_link;
+    std::unique_ptr<QThreadPool> m_ownPool;
+    std::stop_source m_stop;
+    quint64 m_request = 0;
+    bool m_running = false;
+};
+
+} // namespace marblewise::app

@@ -1,0 +1,85 @@
+#include "puzzle/scene.h"
+
+#include <algorithm>
+
+namespace marblewise::puzzle {
+namespace {
+
+using Mark = Piece::Mark;
+
+std::vector<Balls> holdersOf(const zuma::Position& position) {
+    return {position.row, position.hand};
+}
+
+Scene unmarked(Scene scene) {
+    for (auto& holder : scene) {
+        for (Piece& piece : holder) {
+            piece.mark = Mark::None;
+        }
+    }
+    return scene;
+}
+
+std::vector<Scene> cascade(Scene scene, const std::vector<zuma::Wave>& waves) {
+    std::vector<Scene> scenes;
+    std::vector<Piece>& row = scene[kRowHolder];
+    for (const zuma::Wave& wave : waves) {
+        for (const auto [first, count] : wave.groups) {
+            for (Piece& piece : std::span{row}.subspan(first, count)) {
+                piece.mark = Mark::Vanishing;
+            }
+        }
+        scenes.push_back(scene);
+        std::erase_if(row, [](const Piece& piece) { return piece.mark == Mark::Vanishing; });
+    }
+    scenes.push_back(std::move(scene));
+    return scenes;
+}
+
+std::vector<Scene> scenesOf(Scene scene, const zuma::Position& position, zuma::Move move,
+                            int piece) {
+    std::vector<Piece>& hand = scene[kHandHolder];
+    auto taken = std::ranges::find(hand, Piece{piece, move.colour});
+    if (taken == hand.end()) {
+        taken = std::ranges::find(hand, move.colour, &Piece::colour);
+    }
+    scene[kRowHolder].insert(scene[kRowHolder].begin() + move.gap,
+                             {taken->id, move.colour, Mark::Moved});
+    hand.erase(taken);
+    return cascade(std::move(scene), play(position, move).waves);
+}
+
+} // namespace
+
+Route routeOf(const Position& /*position*/, const Move& move) {
+    const auto [colour, gap] = std::get<zuma::Move>(move);
+    return {colour, 1, kHandHolder, kRowHolder, gap};
+}
+
+Scene sceneOf(const Position& position) {
+    Scene scene;
+    int id = 0;
+    for (const Balls& balls :
+         std::visit([](const auto& own) { return holdersOf(own); }, position)) {
+        auto& holder = scene.emplace_back();
+        for (const Colour colour : balls) {
+            holder.push_back({id++, colour});
+        }
+    }
+    return scene;
+}
+
+std::vector<Scene> scenesOfOpening(const Position& opening) {
+    if (const auto* own = std::get_if<zuma::Position>(&opening)) {
+        return cascade(sceneOf(opening), zuma::settle(*own).waves);
+    }
+    return {sceneOf(opening)};
+}
+
+std::vector<Scene> scenesOfMove(const Scene& before, const Position& position, const Move& move,
+                                int piece) {
+    return scenesOf(unmarked(before), std::get<zuma::Position>(position),
+                    std::get<zuma::Move>(move), piece);
+}
+
+} // namespace marblewise::puzzle
