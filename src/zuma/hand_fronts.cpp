@@ -1,5 +1,9 @@
 #include "zuma/hand_fronts.h"
 
+#include "zuma/forest.h"
+
+#include <utility>
+
 namespace marblewise::zuma {
 namespace {
 
@@ -7,13 +11,20 @@ constexpr int kLaneBits = 10;
 constexpr int kLanesPerWord = 6;
 constexpr int kStepsPerNode = 16;
 
+using Node = Forest::Node;
+
 /// Counts packed into words: the moves in lane 0, then each watched hue. The top bit of a lane
 /// stays clear, so that one subtraction compares all lanes.
 template <int Words>
 struct Hand {
     std::array<std::uint64_t, Words> words{};
 
-    int moves() const { return static_cast<int>(words[0] % (1U << kLaneBits)); }
+    int count(int lane) const {
+        const std::uint64_t bits =
+            words[lane / kLanesPerWord] >> (lane % kLanesPerWord * kLaneBits);
+        return static_cast<int>(bits % (1U << kLaneBits));
+    }
+    int moves() const { return count(0); }
 
     void add(int lane, int count) {
         words[lane / kLanesPerWord] += static_cast<std::uint64_t>(count)
@@ -37,108 +48,6 @@ struct Hand {
     }
 
     auto operator<=>(const Hand&) const = default;
-};
-
-/// An item that a short enough parse can hold.
-struct Node {
-    Item item;
-    int ceiling = 0; ///< Any dearer, and the rest of the row cannot be paid for.
-    int nextInQueue = 0;
-    int page = 0; ///< Where its front is.
-    int offset = 0;
-    int count = 0;
-};
-
-/// The items that matter to a query, found from the root down. Node 0 is the empty item.
-class Forest {
-public:
-    Forest(const SpanTable& table, search::Budget& budget)
-        : m_table{table}, m_budget{budget}, m_lease{budget} {}
-
-    bool grow(int ceiling) {
-        m_queues.resize(2 * m_table.tokens().size() + 2);
-        m_pageOfCells.resize(m_table.cellCount() / kPage + 1);
-        m_nodeOfCell.reserve(kFewNodes * kPage);
-        m_nodeOfCell.resize(kPage);
-        m_nodes.reserve(kFewNodes);
-        m_order.reserve(kFewNodes);
-        m_nodes.push_back({.count = 1});
-        reach(m_table.root(), ceiling);
-        for (auto queue = m_queues.rbegin(); queue != m_queues.rend(); ++queue) {
-            for (int node = *queue; node != 0; node = m_nodes[node].nextInQueue) {
-                m_order.push_back(node);
-                if (!expand(m_nodes[node].item, m_nodes[node].ceiling)) {
-                    return false;
-                }
-            }
-        }
-        return true;
-    }
-
-    /// Each node comes before its parts.
-    const std::vector<int>& order() const { return m_order; }
-    Node& operator[](int node) { return m_nodes[node]; }
-
-    const Node& nodeOf(Item item) const {
-        const int cell = m_table.cellOf(item);
-        return m_nodes[m_nodeOfCell[m_pageOfCells[cell / kPage] + cell % kPage]];
-    }
-
-private:
-    static constexpr int kPage = 16;
-    static constexpr int kFewNodes = 64;
-
-    bool expand(Item item, int ceiling) {
-        int steps = item.to - item.from;
-        m_table.anyRule(item, ceiling, [&](const Rule& rule) {
-            for (const Item part : {rule.left, rule.right}) {
-                if (!part.isEmpty()) {
-                    reach(part, m_table.costOf(part) + ceiling - rule.cost);
-                }
-            }
-            steps += 4;
-            return false;
-        });
-        // Vectors double, and hold both the old and the new while they do.
-        const std::size_t bytes =
-            m_nodes.size() * (sizeof(Node) + sizeof(int)) + m_nodeOfCell.size() * sizeof(int);
-        return m_lease.cover(3 * bytes) && m_budget.spend(1 + steps / kStepsPerNode);
-    }
-
-    void reach(Item item, int ceiling) {
-        const int cell = m_table.cellOf(item);
-        int& page = m_pageOfCells[cell / kPage];
-        if (page == 0) {
-            page = static_cast<int>(m_nodeOfCell.size());
-            m_nodeOfCell.resize(page + kPage);
-        }
-        int& node = m_nodeOfCell[page + cell % kPage];
-        if (node == 0) {
-            int& queue = m_queues[rankOf(item)];
-            node = static_cast<int>(m_nodes.size());
-            m_nodes.push_back({.item = item, .nextInQueue = queue});
-            queue = node;
-        }
-        m_nodes[node].ceiling = std::max(m_nodes[node].ceiling, ceiling);
-    }
-
-    /// Higher than that of the item's parts.
-    int rankOf(Item item) const {
-        if (item.kind == Item::Kind::Span) {
-            return 2 * (item.to - item.from) + 1;
-        }
-        const Tree ends = m_table.endsOf(item);
-        return 2 * (ends.last - ends.first + 1);
-    }
-
-    const SpanTable& m_table;
-    search::Budget& m_budget;
-    search::Lease m_lease;
-    std::vector<Node> m_nodes;
-    std::vector<int> m_order;
-    std::vector<int> m_queues;      ///< The first node of each rank.
-    std::vector<int> m_pageOfCells; ///< Few cells are reached, so their map is kept in pages.
-    std::vector<int> m_nodeOfCell;
 };
 
 template <int Words>
@@ -197,25 +106,28 @@ private:
         return std::span{m_pages[node.page]}.subspan(node.offset, node.count);
     }
 
-    int floorOf(Item item) const {
-        if (item.kind == Item::Kind::Tree) {
-            for (const Floor& floor : m_query.floors) {
-                if (floor.tree == m_table.endsOf(item)) {
-                    return floor.moves;
-                }
-            }
-        }
-        return 0;
+    bool hasFloor(Item item) const {
+        return item.kind == Item::Kind::Tree &&
+               std::ranges::any_of(m_query.floors, [&](const Floor& floor) {
+                   return floor.tree == m_table.endsOf(item);
+               });
     }
 
     /// Calls `visit` with each hand that the fronts of a node's parts add up to, until it returns
     /// true or the budget runs out.
     template <class Visit>
     void forSums(const Node& node, Visit visit) {
-        const int floor = floorOf(node.item);
-        if (floor > m_query.maxMoves) {
-            return;
+        if (!hasFloor(node.item)) {
+            return forPlainSums(node, visit);
         }
+        forPlainSums(node, [&](const Entry& sum, const auto&... origin) {
+            return std::ranges::any_of(raised(sum, node),
+                                       [&](const Entry& entry) { return visit(entry, origin...); });
+        });
+    }
+
+    template <class Visit>
+    void forPlainSums(const Node& node, Visit visit) {
         m_steps += kStepsPerNode + node.item.to - node.item.from;
         m_table.anyRule(node.item, node.ceiling, [&](const Rule& rule) {
             const auto rights = frontOf(rule.right);
@@ -223,14 +135,12 @@ private:
             for (const Entry& left : frontOf(rule.left)) {
                 const Entry start{own.cost + left.cost, own.hand + left.hand};
                 for (const Entry& right : rights) {
-                    Entry sum{start.cost + right.cost, start.hand + right.hand};
+                    const Entry sum{start.cost + right.cost, start.hand + right.hand};
                     if (sum.cost > node.ceiling) {
                         break;
                     }
                     ++m_steps;
-                    raise(sum, floor);
-                    if (sum.cost <= node.ceiling && sum.hand.isWithin(m_limit) &&
-                        visit(sum, rule, left, right)) {
+                    if (sum.hand.isWithin(m_limit) && visit(sum, rule, left, right)) {
                         return true;
                     }
                 }
@@ -251,11 +161,53 @@ private:
         return entry;
     }
 
-    void raise(Entry& entry, int floor) const {
-        if (const int missing = floor - entry.hand.moves(); missing > 0) {
-            entry.hand.add(0, missing);
-            entry.cost += missing * m_table.prices().unit;
+    /// The least hands above a tree's hand that its floors allow.
+    std::vector<Entry> raised(const Entry& plain, const Node& node) {
+        std::vector<Entry> entries{plain};
+        for (const Floor& floor : m_query.floors) {
+            if (floor.tree != m_table.endsOf(node.item) || !spendSteps()) {
+                continue;
+            }
+            for (const Entry& entry : std::exchange(entries, {})) {
+                addWaysPast(floor, entry, entries);
+            }
+            std::erase_if(entries, [&](const Entry& entry) {
+                return entry.cost > node.ceiling || !entry.hand.isWithin(m_limit);
+            });
+            std::sort(entries.begin(), entries.end());
+            entries.erase(std::unique(entries.begin(), entries.end()), entries.end());
         }
+        return entries;
+    }
+
+    void addWaysPast(const Floor& floor, const Entry& entry, std::vector<Entry>& ways) {
+        m_steps += 4 * kStepsPerNode;
+        int counted = 0;
+        for (int hue = 0; hue < kMaxHues; ++hue) {
+            const int count = m_laneOf[hue] != 0 ? entry.hand.count(m_laneOf[hue]) : 0;
+            if (count > floor.hand[hue] || entry.hand.moves() >= floor.moves) {
+                ways.push_back(entry);
+                return;
+            }
+            counted += count;
+        }
+        ways.push_back(withMoves(entry, floor.moves));
+        for (int hue = 0; hue < kMaxHues; ++hue) {
+            if (m_laneOf[hue] != 0) {
+                const int more = floor.hand[hue] + 1 - entry.hand.count(m_laneOf[hue]);
+                Entry way = withMoves(entry, counted + more);
+                way.hand.add(m_laneOf[hue], more);
+                way.cost += more * m_table.prices().surcharge[hue];
+                ways.push_back(way);
+            }
+        }
+    }
+
+    Entry withMoves(Entry entry, int atLeast) const {
+        const int more = std::max(atLeast - entry.hand.moves(), 0);
+        entry.hand.add(0, more);
+        entry.cost += more * m_table.prices().unit;
+        return entry;
     }
 
     bool spendSteps() {

@@ -12,8 +12,9 @@ using HueSet = std::bitset<kMaxHues>;
 /// A search for the shortest parse that keeps within the hand.
 struct FrontQuery {
     int maxMoves;
-    HueSet watched; ///< Other hues may be overspent. Holds every hue with a surcharge.
-    int width;      ///< The most hands kept for one item.
+    /// Other hues may be overspent. Holds each hue that has a surcharge or that a floor rations.
+    HueSet watched;
+    int width; ///< The most hands kept for one item.
     std::span<const Floor> floors;
 };
 

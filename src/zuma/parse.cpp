@@ -27,7 +27,7 @@ Tree Parse::treeAt(int first) const {
     return {first, last, members[first].hue};
 }
 
-Counts Parse::spentInside(Tree tree) const {
+Counts Parse::spentOn(Tree tree) const {
     Counts inside{};
     std::vector<int> earlierMembers(members.size());
     for (int token = tree.first; token <= tree.last; ++token) {
@@ -35,7 +35,7 @@ Counts Parse::spentInside(Tree tree) const {
         if (member.hue == kSkipped) {
             continue;
         }
-        if (member.isSlot && token != tree.first && token != tree.last) {
+        if (member.isSlot) {
             ++inside[member.hue];
         }
         const int groupSize = earlierMembers[token] + 1;
@@ -62,8 +62,8 @@ void tokenise(const std::vector<Hue>& row, std::vector<Token>& tokens) {
     tokens.resize(count);
 }
 
-Board boardOf(Tree tree, const Parse& parse, const Board& whole) {
-    Board board{.hand = whole.hand, .hues = whole.hues, .anchored = true};
+Board boardOf(Tree tree, const Parse& parse, const Counts& hand, int hues) {
+    Board board{.hand = hand, .hues = hues, .anchored = true};
     for (int token = tree.first; token <= tree.last; ++token) {
         const Parse::Member member = parse.members[token];
         if (!member.isSlot) {

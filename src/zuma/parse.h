@@ -19,9 +19,10 @@ struct Tree {
     bool operator==(const Tree&) const = default;
 };
 
-/// What a tree is proved to cost, where that is more than its parse says.
+/// Proved by search: a tree takes at least `moves`, or else more of some hue than `hand` holds.
 struct Floor {
     Tree tree;
+    Counts hand;
     int moves;
 };
 
@@ -47,13 +48,13 @@ struct Parse {
     /// The tree whose first member is this token.
     Tree treeAt(int first) const;
 
-    /// The hand balls that a tree takes, leaving out slots at its two ends.
-    Counts spentInside(Tree tree) const;
+    /// The hand balls that a tree takes.
+    Counts spentOn(Tree tree) const;
 };
 
 void tokenise(const std::vector<Hue>& row, std::vector<Token>& tokens);
 
 /// A tree as a puzzle of its own: anchored, with the slots at its ends filled from the hand.
-Board boardOf(Tree tree, const Parse& parse, const Board& whole);
+Board boardOf(Tree tree, const Parse& parse, const Counts& hand, int hues);
 
 } // namespace marblewise::zuma

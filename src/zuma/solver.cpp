@@ -21,12 +21,6 @@ public:
     }
 
 private:
-    /// What the board of a deadlocked tree came to.
-    struct Lesson {
-        Tree tree;
-        std::optional<Line> win;
-    };
-
     bool isOver() const { return m_findings.isSettled() || m_budget.exhausted(); }
 
     bool offerOrderOf(const Parse& parse, std::span<const Detour> detours = {}) {
@@ -53,7 +47,7 @@ private:
             return false;
         }
         m_parse = *parse;
-        if (m_lessons.empty()) {
+        if (m_floors.empty()) {
             playThroughCollisions();
         }
         return !isOver();
@@ -81,60 +75,57 @@ private:
     /// Solves each deadlocked tree by itself, which gives moves to play in its place, and a floor
     /// for its cost. True if there is a new floor to parse with.
     bool tryDetours() {
-        const std::vector<Tree> trees = deadlockedTrees(m_parse);
+        std::vector<Tree> trees = deadlockedTrees(m_parse);
         if (m_board.anchored && trees.front() == m_parse.treeAt(0)) {
             return false;
         }
         const std::size_t floorsBefore = m_floors.size();
         std::vector<Detour> detours;
         for (const Tree tree : trees) {
-            if (const auto& win = lessonOf(tree).win) {
-                detours.push_back({tree, *win});
+            if (auto win = solveTree(tree, m_board.hand)) {
+                detours.push_back({tree, std::move(*win)});
             }
         }
         if (detours.size() == trees.size() && !offerOrderOf(m_parse, detours)) {
+            tryDetoursWithSpareBalls(trees);
+            std::ranges::reverse(trees);
             tryDetoursWithSpareBalls(trees);
         }
         return m_floors.size() > floorsBefore && !isOver();
     }
 
-    const Lesson& lessonOf(Tree tree) {
-        const auto known = std::ranges::find(m_lessons, tree, &Lesson::tree);
-        if (known != m_lessons.end()) {
-            return *known;
-        }
-        const Board inside = boardOf(tree, m_parse, m_board);
-        const Findings found = solveInside(inside);
-        const int slotsAtEnds = m_board.handSize() - inside.handSize();
-        m_floors.push_back({tree, found.lowerBound() + slotsAtEnds});
-        return m_lessons.emplace_back(Lesson{tree, found.win()});
-    }
-
-    /// For detours that took balls which the rest of the parse needs.
+    /// For detours that compete for balls. Each tree gets what the earlier ones have left.
     void tryDetoursWithSpareBalls(const std::vector<Tree>& trees) {
         Counts spare{};
         std::ranges::transform(m_board.hand, m_parse.spent, spare.begin(), std::minus{});
         std::vector<Detour> detours;
         for (const Tree tree : trees) {
-            Board inside = boardOf(tree, m_parse, m_board);
-            std::ranges::transform(spare, m_parse.spentInside(tree), spare.begin(), std::plus{});
-            inside.hand = spare;
-            const Findings found = solveInside(inside);
-            if (!found.win()) {
+            std::ranges::transform(spare, m_parse.spentOn(tree), spare.begin(), std::plus{});
+            auto win = solveTree(tree, spare);
+            if (!win) {
                 return;
             }
-            for (const Insertion move : *found.win()) {
+            spare = boardOf(tree, m_parse, spare, m_board.hues).hand;
+            for (const Insertion move : *win) {
                 --spare[move.hue];
             }
-            detours.push_back({tree, *found.win()});
+            detours.push_back({tree, std::move(*win)});
         }
         offerOrderOf(m_parse, detours);
     }
 
-    Findings solveInside(const Board& inside) {
-        Findings findings{inside};
-        Solver{inside, m_bound, m_budget, findings}.run();
-        return findings;
+    std::optional<Line> solveTree(Tree tree, const Counts& hand) {
+        for (std::size_t known = 0; known < m_floors.size(); ++known) {
+            if (m_floors[known].tree == tree && m_floors[known].hand == hand) {
+                return m_treeWins[known];
+            }
+        }
+        const Board inside = boardOf(tree, m_parse, hand, m_board.hues);
+        Findings found{inside};
+        Solver{inside, m_bound, m_budget, found}.run();
+        const int slotsAtEnds = hand[tree.hue] - inside.hand[tree.hue];
+        m_floors.push_back({tree, hand, found.lowerBound() + slotsAtEnds});
+        return m_treeWins.emplace_back(found.win());
     }
 
     const Board& m_board;
@@ -142,8 +133,8 @@ private:
     search::Budget& m_budget;
     Findings& m_findings;
     Parse m_parse;
-    std::vector<Lesson> m_lessons;
     std::vector<Floor> m_floors;
+    std::vector<std::optional<Line>> m_treeWins; ///< One for each floor.
 };
 
 /// Numbers a puzzle's colours, and names them again in the outcome.

@@ -91,8 +91,11 @@ void SpanBound::tryFronts(const Board& board, const Query& query) {
         return;
     }
     const bool isSmall = std::ssize(m_table.tokens()) <= kFewTokens;
+    const bool watchesAll = isSmall || std::ranges::any_of(query.floors, [&](const Floor& floor) {
+                                return floor.hand != board.hand;
+                            });
     for (int hue = 0; hue < board.hues; ++hue) {
-        if (m_table.prices().surcharge[hue] > 0 || isSmall) {
+        if (m_table.prices().surcharge[hue] > 0 || watchesAll) {
             m_watched.set(hue);
         }
     }
