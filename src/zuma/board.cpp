@@ -45,17 +45,19 @@ bool Board::affords(const Line& moves) const {
 }
 
 int Board::countBound() const {
+    // Balls vanish in threes and fours, and every number from 6 on is a sum of those.
+    static constexpr std::array kMissing{0, 2, 1, 0, 0, 1, 0};
     Counts inRow{};
     for (const Hue ball : row) {
         ++inRow[ball];
     }
     int needed = 0;
     for (int hue = 0; hue < hues; ++hue) {
-        const int missing = inRow[hue] > 0 ? kGroupSize - inRow[hue] : 0;
+        const int missing = kMissing[std::min<std::size_t>(inRow[hue], kMissing.size() - 1)];
         if (missing > hand[hue]) {
             return kNever;
         }
-        needed += std::max(missing, 0);
+        needed += missing;
     }
     return std::max(needed, row.empty() ? 0 : 1);
 }

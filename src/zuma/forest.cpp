@@ -1,5 +1,7 @@
 #include "zuma/forest.h"
 
+#include <algorithm>
+
 namespace marblewise::zuma {
 namespace {
 

@@ -2,6 +2,7 @@
 
 #include "zuma/forest.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace marblewise::zuma {

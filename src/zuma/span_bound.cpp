@@ -1,5 +1,7 @@
 #include "zuma/span_bound.h"
 
+#include <algorithm>
+
 namespace marblewise::zuma {
 namespace {
 
@@ -100,7 +102,7 @@ void SpanBound::tryFronts(const Board& board, const Query& query) {
         }
     }
     int width = kFirstWidth;
-    int reach = isSmall ? 2 : 0;
+    int reach = isSmall ? 1 : 0;
     while (isOpen()) {
         const int maxMoves = std::min(m_lower + reach, m_upper - 1);
         const FrontAnswer answer = searchFronts(

@@ -2,6 +2,7 @@
 
 #include "zuma/rules.h"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -10,6 +11,7 @@ namespace {
 
 constexpr std::int16_t kTooDear = Prices::kTooDear;
 constexpr int kBlock = 8; ///< Rows are whole blocks, which compilers turn into vector registers.
+constexpr int kShortRow = 4 * kBlock;
 constexpr int kCellsPerNode = 256;
 
 int wholeBlocks(int cells) {
@@ -40,25 +42,41 @@ void relax(std::int16_t* row, const std::int16_t* other, std::int16_t extra, int
 bool SpanTable::layOut(const Board& board) {
     tokenise(board.row, m_tokens);
     const int size = static_cast<int>(m_tokens.size());
-    m_stride = wholeBlocks(size + 1);
+    m_stride = std::max(wholeBlocks(size + 1), kShortRow);
     m_cellCount = (size + 2) * m_stride;
     m_sheets.resize(board.hues);
     m_candidates.resize(board.hues * size + 1);
+    m_ranks.resize(board.hues * (size + 1));
 
     Counts available = board.hand;
     for (const Hue ball : board.row) {
         ++available[ball];
     }
+    // For each hue, the hues that can split its pairs. With too few balls for two groups, a pair
+    // stays in one, and only a whole group from the hand fits into its slot.
+    std::uint64_t fillers = 0;
+    std::uint64_t spacers = 0;
+    for (int hue = 0; hue < board.hues; ++hue) {
+        fillers |= std::uint64_t{board.hand[hue] > 0 && available[hue] >= kGroupSize} << hue;
+        spacers |= std::uint64_t{board.hand[hue] >= kGroupSize} << hue;
+    }
+    m_huesAt.resize(size);
+    for (int token = 0; token < size; ++token) {
+        const std::uint64_t own = std::uint64_t{1} << m_tokens[token].hue;
+        const bool mayPart = available[m_tokens[token].hue] >= 2 * kGroupSize;
+        m_huesAt[token] = m_tokens[token].isSlot ? (mayPart ? fillers : spacers) & ~own : own;
+    }
+
     int listed = 0;
     for (int hue = 0; hue < board.hues; ++hue) {
         const int start = listed;
-        const bool fillsSlots = board.hand[hue] > 0 && available[hue] >= kGroupSize;
+        std::int16_t* const ranks = &m_ranks[hue * (size + 1)];
         for (int token = 0; token < size; ++token) {
-            const bool same = m_tokens[token].hue == hue;
-            const bool isSlot = m_tokens[token].isSlot;
+            ranks[token] = static_cast<std::int16_t>(listed - start);
             m_candidates[listed] = static_cast<std::int16_t>(token);
-            listed += static_cast<int>(same != isSlot) & static_cast<int>(same || fillsSlots);
+            listed += static_cast<int>(m_huesAt[token] >> hue & 1);
         }
+        ranks[size] = static_cast<std::int16_t>(listed - start);
         const int count = listed - start;
         const int stride = wholeBlocks(count);
         const int area = count * stride;
@@ -100,26 +118,23 @@ bool SpanTable::growCells() {
 bool SpanTable::fill(const Prices& prices) {
     m_prices = prices;
     const int size = static_cast<int>(m_tokens.size());
-    const int hues = static_cast<int>(m_sheets.size());
     std::fill_n(m_cells.begin(), m_cellCount, kTooDear);
-    m_cells[cellOf(span(size, size))] = 0;
-
-    Counts unfilled;
-    for (int hue = 0; hue < hues; ++hue) {
-        unfilled[hue] = static_cast<std::int16_t>(m_sheets[hue].count);
+    for (int token = 0; token <= size; ++token) {
+        m_cells[cellOf(span(token, token))] = 0;
     }
+
     for (int token = size - 1; token >= 0; --token) {
-        int work = 0;
-        if (m_tokens[token].isSlot) {
-            for (Hue hue = 0; hue < hues; ++hue) {
-                if (unfilled[hue] > 0 && candidate(hue, unfilled[hue] - 1) == token) {
-                    work += fillGroups(hue, --unfilled[hue]);
-                }
-            }
-        } else {
-            work += fillGroups(m_tokens[token].hue, --unfilled[m_tokens[token].hue]);
+        if (m_huesAt[token] == 0) {
+            continue;
         }
-        work += fillSpans(token);
+        int work = 0;
+        for (std::uint64_t hues = m_huesAt[token]; hues != 0; hues &= hues - 1) {
+            const auto hue = static_cast<Hue>(std::countr_zero(hues));
+            work += fillGroups(hue, rankOf(hue, token));
+        }
+        if (m_stride > kShortRow) {
+            work += fillSpans(token);
+        }
         if (!m_budget.spend(1 + work / kCellsPerNode)) {
             return false;
         }
@@ -127,7 +142,20 @@ bool SpanTable::fill(const Prices& prices) {
     return true;
 }
 
-/// Fills one candidate's row of each sheet, and notes its trees in the scratch row.
+int SpanTable::fillGroups(Hue hue, int rank) {
+    switch (m_sheets[hue].stride) {
+    case kBlock:
+        return fillGroups<kBlock>(hue, rank);
+    case 2 * kBlock:
+        return fillGroups<2 * kBlock>(hue, rank);
+    default:
+        return fillGroups<0>(hue, rank);
+    }
+}
+
+/// Fills one candidate's row of each sheet, and notes its trees for fillSpans().
+/// Short rows are worked on whole and at once: that is quicker than asking what can be left out.
+template <int FixedStride>
 int SpanTable::fillGroups(Hue hue, int rank) {
     const Sheet sheet = m_sheets[hue];
     const std::int16_t* const candidates = &m_candidates[sheet.candidates];
@@ -139,34 +167,43 @@ int SpanTable::fillGroups(Hue hue, int rank) {
     Cost* const links = rowOf(sheet.links, rank);
     const Cost* const gaps = &m_cells[(token + 1) * m_stride];
     const int ownSlots = slotsAt(token);
+    const int twin = token + 2 * (token + 1 < std::ssize(m_tokens) ? slotsAt(token + 1) : 0);
 
     int work = 0;
-    if (ownSlots + 2 <= sheet.held) {
-        trees[rank] = capped(2 * price);
-    }
     for (int next = rank + 1; next < sheet.count; ++next) {
         const int other = candidates[next];
         const Cost split = capped(gaps[other] + slotsAt(other) * price);
-        const Cost link = isPair(token, other) ? Cost{0} : split;
-        if (link == kTooDear) {
+        const Cost link = other == twin ? Cost{0} : split;
+        if (FixedStride == 0 && link == kTooDear) {
             continue;
         }
+        const int from = FixedStride == 0 ? next + 1 : 0;
+        const int end = FixedStride == 0 ? sheet.count : FixedStride;
         links[next] = link;
-        relax(tails, rowOf(sheet.links, next), split, next + 1, sheet.count);
-        relax(trees, rowOf(sheet.tails, next), link, next + 1, sheet.count);
-        if (link != split) {
-            relax(trees, rowOf(sheet.links, next), link, next + 1, sheet.count);
+        relax(tails, rowOf(sheet.links, next), split, from, end);
+        relax(trees, rowOf(sheet.tails, next), link, from, end);
+        if (FixedStride != 0 || link != split) {
+            relax(trees, rowOf(sheet.links, next), link, from, end);
         }
         work += 4 * kBlock + 2 * (sheet.count - next);
     }
 
     Cost* const treesByLast = &m_cells[(m_tokens.size() + 1) * m_stride];
+    Cost* const spans = &m_cells[token * m_stride];
+    const bool isShortRow = m_stride == kShortRow;
+    trees[rank] = ownSlots + 2 <= sheet.held ? capped(2 * price) : kTooDear;
     for (int next = rank; next < sheet.count; ++next) {
         const int other = candidates[next];
         const bool mayTopUp = ownSlots + slotsAt(other) < sheet.held;
-        const int ofTwo = links[next] + (mayTopUp ? price : kTooDear);
-        trees[next] = capped(std::min<int>({trees[next], tails[next], ofTwo}) + ownSlots * price);
-        treesByLast[other] = std::min(treesByLast[other], trees[next]);
+        const int ofTwo = links[next] + price + (mayTopUp ? 0 : kTooDear);
+        const int least = std::min<int>(std::min(trees[next], tails[next]), ofTwo);
+        const Cost tree = capped(least + ownSlots * price);
+        trees[next] = tree;
+        if (isShortRow) {
+            relax(spans, &m_cells[(other + 1) * kShortRow], tree, 0, kShortRow);
+        } else {
+            treesByLast[other] = std::min(treesByLast[other], tree);
+        }
     }
     return work + kBlock * (sheet.count - rank);
 }
@@ -176,7 +213,6 @@ int SpanTable::fillSpans(int token) {
     const int size = static_cast<int>(m_tokens.size());
     Cost* const treesByLast = &m_cells[(size + 1) * m_stride];
     Cost* const spans = &m_cells[token * m_stride];
-    spans[token] = 0;
     int work = kBlock * (size - token);
     for (int end = token + 1; end <= size; ++end) {
         // A tree that is no cheaper than several shorter ones gives nothing new.
@@ -187,11 +223,6 @@ int SpanTable::fillSpans(int token) {
         }
     }
     return work;
-}
-
-int SpanTable::rankOf(Hue hue, int token) const {
-    const auto begin = m_candidates.begin() + m_sheets[hue].candidates;
-    return static_cast<int>(std::lower_bound(begin, begin + m_sheets[hue].count, token) - begin);
 }
 
 void SpanTable::record(Item item, const Rule& rule, Parse& parse) const {

@@ -4,7 +4,7 @@
 #include "zuma/parse.h"
 #include "zuma/prices.h"
 
-#include <algorithm>
+#include <bit>
 
 namespace marblewise::zuma {
 
@@ -89,7 +89,8 @@ private:
     }
 
     int candidate(Hue hue, int rank) const { return m_candidates[m_sheets[hue].candidates + rank]; }
-    int rankOf(Hue hue, int token) const;
+    /// How many of a hue's candidates lie before a token.
+    int rankOf(Hue hue, int token) const { return m_ranks[hue * (m_tokens.size() + 1) + token]; }
     int slotsAt(int token) const { return m_tokens[token].isSlot ? 1 : 0; }
     bool isPair(int one, int other) const { return other == one + 2 && m_tokens[one + 1].isSlot; }
 
@@ -99,6 +100,8 @@ private:
     }
 
     bool growCells();
+    template <int FixedStride>
+    int fillGroups(Hue hue, int rank);
     int fillGroups(Hue hue, int rank);
     int fillSpans(int token);
     void readCheapest(Item item, Parse& parse) const;
@@ -113,7 +116,9 @@ private:
     search::Budget& m_budget;
     search::Lease m_lease;
     std::vector<Token> m_tokens;
+    std::vector<std::uint64_t> m_huesAt; ///< For each token, a bit for each hue that it can have.
     std::vector<std::int16_t> m_candidates;
+    std::vector<std::int16_t> m_ranks;
     std::vector<Sheet> m_sheets;
     std::vector<Cost> m_cells; ///< The spans, a row of scratch, then the sheets.
     int m_cellCount = 0;
@@ -151,14 +156,10 @@ bool SpanTable::anyRule(Item item, int ceiling, Visit visit) const {
 
 template <class Offer>
 bool SpanTable::anySpanRule(Item item, int ceiling, Offer offer) const {
-    const Token head = m_tokens[item.from];
-    const int endHue = head.isSlot ? static_cast<int>(m_sheets.size()) : head.hue + 1;
-    for (Hue hue = head.isSlot ? 0 : head.hue; hue < endHue; ++hue) {
+    for (std::uint64_t hues = m_huesAt[item.from]; hues != 0; hues &= hues - 1) {
+        const auto hue = static_cast<Hue>(std::countr_zero(hues));
         const Sheet& sheet = m_sheets[hue];
         const int from = rankOf(hue, item.from);
-        if (from == sheet.count || candidate(hue, from) != item.from) {
-            continue;
-        }
         // Long trees first: the fewer trees side by side, the less can get in each other's way.
         const Cost* const trees = &m_cells[sheet.trees + from * sheet.stride];
         for (int to = rankOf(hue, item.to) - 1; to >= from; --to) {
