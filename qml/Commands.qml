@@ -52,5 +52,6 @@ QtObject {
         icon.name: "export"
         shortcut: "Ctrl+Shift+E"
         enabled: !commands.editing && !Workspace.exporter.busy
+        onTriggered: Workspace.exporter.ask(commands.game)
     }
 }

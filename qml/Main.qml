@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Dialogs
 import QtQuick.Layouts
 import Marblewise
 
@@ -63,17 +62,6 @@ ApplicationWindow {
 
     Commands {
         id: windowCommands
-
-        exportPicture.onTriggered: exportDialog.open()
-    }
-    FileDialog {
-        id: exportDialog
-
-        title: qsTr("Export the solution")
-        fileMode: FileDialog.SaveFile
-        defaultSuffix: "png"
-        nameFilters: [qsTr("PNG pictures (*.png)")]
-        onAccepted: Workspace.exporter.save(window.game, selectedFile)
     }
 
     ColumnLayout {

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import Marblewise
@@ -51,7 +50,9 @@ Button {
         radius: Theme.radius
         color: button.highlighted ? Theme.accent
              : button.checked ? Theme.tint(Theme.accent, 0.16)
-             : button.flat ? "transparent" : Theme.raised
+             : button.flat ? "transparent" : Theme.button
+        border.color: button.checked ? Theme.accent : Theme.line
+        border.width: button.checked || !(button.flat || button.highlighted) ? 1 : 0
 
         Rectangle {
             anchors.fill: parent
@@ -64,14 +65,8 @@ Button {
         }
     }
 
-    Loader {
-        active: button.hovered && button.tip !== ""
-        anchors.fill: parent
-        sourceComponent: Item {
-            Tip {
-                visible: !button.down
-                text: button.tip
-            }
-        }
+    Tip {
+        visible: button.hovered && !button.down && button.tip !== ""
+        text: button.tip
     }
 }

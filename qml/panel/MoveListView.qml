@@ -77,6 +77,7 @@ ListView {
                 elide: Text.ElideRight
             }
             Words {
+                visible: list.width > 250
                 text: row.notation
                 color: Theme.faint
                 font.pixelSize: Theme.smallFont

@@ -27,9 +27,11 @@ Item {
         for (let tried = 1; tried <= 24; ++tried) {
             const size = Math.min(largest, across / (Math.ceil(balls / tried) + 0.31),
                                   down / (tried * lineSpacing))
-            // One more line has to be worth it.
-            if (size > best * (tried === 2 && best > 44 ? 3 : 1.08))
+            // One more line has to be worth it, the more so where one line is easy to read.
+            if (size > best * 1.08)
                 best = size
+            if (tried === 1 && size >= 40)
+                break
         }
         return Math.floor(best)
     }

@@ -93,8 +93,10 @@ FocusScope {
         font.letterSpacing: 1
         faulty: page.editor.problem !== ""
         onShownChanged: {
-            if (text.trim() !== shown.trim())
+            if (text.trim() !== shown.trim()) {
                 text = shown
+                cursorPosition = activeFocus ? length : 0
+            }
         }
         Component.onCompleted: text = shown
         onTextEdited: page.editor.type(rowField.text, handField.text)

@@ -1,5 +1,6 @@
 #include "app/exporter.h"
 
+#include "app/file_chooser.h"
 #include "picture/export.h"
 
 #include <QFileInfo>
@@ -10,7 +11,13 @@ Exporter::Exporter(Notice& notice) : m_notice{notice} {
     connect(&m_job, &Job::runningChanged, this, &Exporter::busyChanged);
 }
 
-void Exporter::save(Game* game, const QUrl& file) {
+void Exporter::ask(Game* game) {
+    chooseFile({FileQuestion::Purpose::Save, tr("Export the solution"), tr("PNG pictures (*.png)"),
+                tr("solution") + QStringLiteral(".png")},
+               *this, [this, game](const QString& path) { save(game, path); });
+}
+
+void Exporter::save(Game* game, const QString& path) {
     picture::Story story{.puzzle = game->history().puzzle()};
     if (const auto& finding = game->solver()->finding(); finding && finding->here.hasSolution()) {
         const puzzle::Moves& line = game->history().line();
@@ -19,7 +26,7 @@ void Exporter::save(Game* game, const QUrl& file) {
                                    line.begin() + finding->from);
         story.playedFirst = finding->from;
     }
-    m_job.start([this, story, path = file.toLocalFile()](const Job::Ticket& ticket) mutable {
+    m_job.start([this, story, path](const Job::Ticket& ticket) mutable {
         if (!story.outcome.hasSolution()) {
             const search::Limits limits{std::chrono::seconds{10}, Job::kSharedLaneBytes};
             story.outcome = puzzle::solve(story.puzzle.opening, limits, ticket.stop());

@@ -14,8 +14,9 @@ class Exporter : public QObject {
 public:
     explicit Exporter(Notice& notice);
 
+    Q_INVOKABLE void ask(marblewise::app::Game* game);
     /// Exports the solution on the board, or else solves the puzzle first.
-    Q_INVOKABLE void save(marblewise::app::Game* game, const QUrl& file);
+    void save(Game* game, const QString& path);
 
     bool isBusy() const { return m_job.isRunning(); }
 

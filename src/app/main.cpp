@@ -2,8 +2,8 @@
 #include "app/workspace.h"
 #include "words/language.h"
 
+#include <QApplication>
 #include <QCommandLineParser>
-#include <QGuiApplication>
 #include <QQmlApplicationEngine>
 #include <QtQml/qqmlextensionplugin.h>
 
@@ -14,7 +14,7 @@ int main(int argc, char* argv[]) {
     using namespace Qt::StringLiterals;
     using namespace marblewise;
 
-    const QGuiApplication application{argc, argv};
+    const QApplication application{argc, argv};
     QCoreApplication::setOrganizationName(u"marblewise"_s);
     QCoreApplication::setApplicationName(u"marblewise"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(MARBLEWISE_VERSION));
@@ -40,5 +40,5 @@ int main(int argc, char* argv[]) {
     if (const QStringList arguments = parser.positionalArguments(); !arguments.isEmpty()) {
         app::workspaceOf(engine).openText(arguments.join(u' '));
     }
-    return QGuiApplication::exec();
+    return QApplication::exec();
 }

@@ -1,0 +1,1 @@
+marblewise_test(game USES marblewise_app)

@@ -1,0 +1,51 @@
+import QtQuick
+import Marblewise
+import "../qml"
+
+WindowCase {
+    name: "RealPointer"
+
+    function xdotool(...words) {
+        compare(harness.xdotool(words.map(String)), 0)
+        wait(60)
+    }
+
+    function pointAt(point) {
+        const onScreen = content.mapToGlobal(point.x, point.y)
+        xdotool("mousemove", Math.round(onScreen.x), Math.round(onScreen.y))
+    }
+
+    function reallyClick(name) {
+        pointAt(centre(name))
+        xdotool("click", 1)
+    }
+
+    function reallyDrag(from, to) {
+        pointAt(from)
+        xdotool("mousedown", 1)
+        pointAt(Qt.point((from.x + to.x) / 2, (from.y + to.y) / 2))
+        pointAt(to)
+        xdotool("mouseup", 1)
+    }
+
+    function exportAs(name) {
+        const path = harness.scratch(name)
+        reallyClick("exportButton")
+        tryVerify(() => harness.asksForAFile())
+        xdotool("key", "ctrl+a")
+        xdotool("type", path)
+        xdotool("key", "Return")
+        tryVerify(() => harness.pictureSize(path).height > 300, 20000)
+    }
+
+    function test_zuma() {
+        open("zuma:RRWWRRBBRR/WB")
+        reallyDrag(centre("ball 1/1"), between("ball 0/0", "ball 0/1"))
+        expectBoard("RBRWWRRBBRR/W")
+        reallyClick("undoButton")
+        reallyClick("solveButton")
+        expectText("headline", "Shortest: 2 moves")
+        verify(find("ending").won)
+        exportAs("zuma.png")
+    }
+}

@@ -1,0 +1,13 @@
+add_executable(qml_runner runner.cpp)
+set_target_properties(qml_runner PROPERTIES
+    AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
+target_link_libraries(qml_runner PRIVATE
+    Qt6::QuickTest marblewise_app marblewise_appplugin marblewise_qmlplugin)
+
+file(GLOB scripts CONFIGURE_DEPENDS tst_*.qml)
+foreach(script IN LISTS scripts)
+    string(REGEX REPLACE ".*/tst_(.*)\\.qml" "qml.\\1" name ${script})
+    add_test(NAME ${name} COMMAND qml_runner -input ${script})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+endforeach()

@@ -1,0 +1,123 @@
+import QtQuick
+import QtTest
+import Marblewise
+
+// A test of the whole window, in which any warning is a failure.
+TestCase {
+    id: test
+
+    property Main window
+    readonly property var game: Workspace.game
+    readonly property Item content: window?.contentItem ?? null
+
+    function initTestCase() {
+        failOnWarning(/.*/)
+        Workspace.preferences.reducedMotion = true
+        Workspace.preferences.speed = 8
+        window = mainWindow.createObject(null)
+        window.requestActivate()
+        tryVerify(() => window.active)
+        settle()
+    }
+
+    function cleanupTestCase() {
+        window.destroy()
+        wait(0)
+    }
+
+    function init() {
+        failOnWarning(/.*/)
+    }
+
+    function settle() {
+        waitForItemPolished(content)
+        wait(80)
+    }
+
+    function search(item, name) {
+        if (!item.visible)
+            return null
+        if (item.objectName === name)
+            return item
+        for (let index = 0; index < item.children.length; ++index) {
+            const found = search(item.children[index], name)
+            if (found)
+                return found
+        }
+        return null
+    }
+
+    // Only what can be seen, popups included.
+    function shown(name) {
+        return search(content.parent, name)
+    }
+
+    function find(name) {
+        tryVerify(() => shown(name) !== null, 10000, `${name} is shown`)
+        return shown(name)
+    }
+
+    function centre(name) {
+        const item = find(name)
+        return item.mapToItem(content, item.width / 2, item.height / 2)
+    }
+
+    function open(text) {
+        Workspace.openText(text)
+        settle()
+    }
+
+    function clickAt(point, button) {
+        mouseMove(content, point.x, point.y)
+        mouseClick(content, point.x, point.y, button ?? Qt.LeftButton)
+        settle()
+    }
+
+    function click(name) {
+        clickAt(centre(name))
+    }
+
+    function lift(from, to) {
+        mousePress(content, from.x, from.y)
+        mouseMove(content, (from.x + to.x) / 2, (from.y + to.y) / 2)
+        mouseMove(content, to.x, to.y)
+    }
+
+    function drag(from, to) {
+        lift(from, to)
+        mouseRelease(content, to.x, to.y)
+        settle()
+    }
+
+    function type(text) {
+        for (const character of text)
+            keyClick(character)
+    }
+
+    function between(one, other) {
+        const a = centre(one), b = centre(other)
+        return Qt.point((a.x + b.x) / 2, (a.y + b.y) / 2)
+    }
+
+    // The board as "RRB/BB" or "AB/BA/".
+    function board() {
+        return Array.from(game.board.sizes).map((size, holder) => Array.from({ length: size },
+            (_, slot) => game.board.symbolOf(game.board.pieceAt(holder, slot))).join("")).join("/")
+    }
+
+    function expectBoard(wanted) {
+        for (let tries = 0; tries < 200 && board() !== wanted; ++tries)
+            wait(25)
+        compare(board(), wanted)
+    }
+
+    function expectText(name, text) {
+        tryCompare(find(name), "text", text, 20000)
+    }
+
+    Component {
+        id: mainWindow
+
+        Main {}
+    }
+}

@@ -1,0 +1,84 @@
+import QtQuick
+import Marblewise
+
+WindowCase {
+    name: "Zuma"
+
+    function test_dragPlaysAndUndoTakesBack() {
+        open("zuma:RRWWRRBBRR/WB")
+        drag(centre("ball 1/1"), between("ball 0/0", "ball 0/1"))
+        expectBoard("RBRWWRRBBRR/W")
+        expectText("moveCount", "1 move")
+        click("undoButton")
+        expectBoard("RRWWRRBBRR/WB")
+    }
+
+    function test_escapeOrADropElsewhereSendsTheBallHome() {
+        open("zuma:RRBB/RB")
+        const home = centre("ball 1/0"), gap = between("ball 0/0", "ball 0/1")
+        lift(home, gap)
+        verify(shown("ghost"))
+        keyClick(Qt.Key_Escape)
+        mouseRelease(content, gap.x, gap.y)
+        drag(home, centre("solveButton"))
+        expectBoard("RRBB/RB")
+        compare(centre("ball 1/0"), home)
+    }
+
+    function test_clickThenClick() {
+        open("zuma:RRBB/B")
+        const gap = between("ball 0/2", "ball 0/3")
+        click("ball 1/0")
+        clickAt(gap)
+        expectBoard("RR/")
+        verify(!find("ending").won)
+    }
+
+    function test_keyboardAlone() {
+        open("zuma:RRBB/RB")
+        keyClick("b")
+        keyClick(Qt.Key_End)
+        keyClick(Qt.Key_Return)
+        keyClick(Qt.Key_Down)
+        keyClick(Qt.Key_Return)
+        verify(find("ending").won)
+    }
+
+    function test_solvePlaysBackAndTheListSeeks() {
+        open("zuma:RRWWRRBBRR/WB")
+        click("solveButton")
+        expectText("headline", "Shortest: 2 moves")
+        verify(find("ending").won)
+        click("move 1")
+        compare(game.timeline.cursor, 1)
+        verify(shown("cueMark"))
+        keyClick(Qt.Key_Home)
+        expectBoard("RRWWRRBBRR/WB")
+        keyClick(Qt.Key_Right)
+        compare(game.timeline.cursor, 1)
+    }
+
+    function test_editByDragging() {
+        open("zuma:RGB/W")
+        click("editButton")
+        drag(centre("swatch Y"), between("ball 0/0", "ball 0/1"))
+        expectBoard("RYGB/W")
+        drag(centre("ball 0/0"), centre("ball 0/3"))
+        expectBoard("YGBR/W")
+        drag(centre("ball 1/0"), centre("solveButton"))
+        expectBoard("YGBR/")
+        click("doneButton")
+        expectText("rowField", "YGBR")
+        verify(!game.editor.active)
+    }
+
+    function test_badTypingIsExplainedInPlace() {
+        open("zuma:RR/R")
+        click("rowField")
+        type("<b>")
+        verify(find("problemLine").text.includes("“<” at place 3"))
+        expectBoard("RR/R")
+        keyClick(Qt.Key_Escape)
+        expectText("rowField", "RR")
+    }
+}
