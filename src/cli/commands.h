@@ -11,9 +11,11 @@ struct Command {
     QString example; ///< What follows the name.
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const QCommandLineParser& arguments, Console& console);
+    bool draws = false; ///< Needs a QGuiApplication, which is slow to start.
 };
 
 Command solveCommand();
 Command checkCommand();
+Command exportCommand();
 
 } // namespace marblewise::cli

@@ -28,7 +28,6 @@ bool write(std::FILE* stream, std::string_view bytes) {
 } // namespace
 
 Console::Console() : m_showsProgress{platform::errorsGoToTerminal()} {
-    platform::surviveFailedWrites();
     std::signal(SIGINT, onInterrupt);
     m_ticker = std::jthread{[this](const std::stop_token& end) { tickUntil(end); }};
 }

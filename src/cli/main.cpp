@@ -1,6 +1,10 @@
 #include "cli/commands.h"
+#include "cli/platform.h"
 #include "cli/text.h"
 #include "words/language.h"
+
+#include <QGuiApplication>
+#include <QLoggingCategory>
 
 namespace marblewise::cli {
 namespace {
@@ -10,7 +14,7 @@ using namespace Qt::StringLiterals;
 const QString kProgram = u"marblewise-cli"_s;
 
 QList<Command> commands() {
-    return {solveCommand(), checkCommand()};
+    return {solveCommand(), checkCommand(), exportCommand()};
 }
 
 QString overview() {
@@ -104,14 +108,38 @@ ExitStatus dispatch(QStringList words, Console& console) {
     }
 }
 
+QStringList wordsOf(int argc, char** argv) {
+    const QCoreApplication decoder{argc, argv};
+    return QCoreApplication::arguments().mid(1);
+}
+
+std::unique_ptr<QCoreApplication> applicationFor(const QString& name, int& argc, char** argv) {
+    const auto drawsAsNamed = [&](const Command& command) {
+        return command.draws && command.name == name;
+    };
+    if (std::ranges::none_of(commands(), drawsAsNamed)) {
+        return std::make_unique<QCoreApplication>(argc, argv);
+    }
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme may insist on a display.
+    // Qt looks for a desktop session all the same, and warns if there is none.
+    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
+    auto application = std::make_unique<QGuiApplication>(argc, argv);
+    QLoggingCategory::setFilterRules({});
+    return application;
+}
+
 } // namespace
 } // namespace marblewise::cli
 
 int main(int argc, char** argv) {
     using namespace marblewise;
-    const QCoreApplication application{argc, argv};
+    cli::platform::prepareStreams();
+    const QStringList commandLine = cli::wordsOf(argc, argv);
+    // Shown the arguments, QGuiApplication would take some, such as --title, for its own.
+    int programOnly = 1;
+    const auto application = cli::applicationFor(commandLine.value(0), programOnly, argv);
     words::installLanguage();
     cli::Console console;
-    const auto status = cli::dispatch(QCoreApplication::arguments().mid(1), console);
-    return static_cast<int>(console.finish(status));
+    return static_cast<int>(console.finish(cli::dispatch(commandLine, console)));
 }

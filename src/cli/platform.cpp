@@ -6,6 +6,7 @@
 #else
 #include <cerrno>
 #include <csignal>
+#include <fcntl.h>
 #include <poll.h>
 #include <unistd.h>
 #endif
@@ -32,7 +33,7 @@ std::optional<std::size_t> readInput(std::span<char> buffer) {
     return count < 0 ? std::nullopt : std::optional<std::size_t>{count};
 }
 
-void surviveFailedWrites() {}
+void prepareStreams() {}
 
 #else
 
@@ -57,7 +58,13 @@ std::optional<std::size_t> readInput(std::span<char> buffer) {
     return count < 0 ? std::nullopt : std::optional<std::size_t>{count};
 }
 
-void surviveFailedWrites() {
+void prepareStreams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (fcntl(stream, F_GETFD) < 0) {
+            // Opened the wrong way round, it holds the number and still fails.
+            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+        }
+    }
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 }

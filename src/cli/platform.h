@@ -17,7 +17,8 @@ bool waitForInput(std::chrono::milliseconds patience);
 /// Takes the bytes that have arrived: their number, 0 at the end, or nothing on an error.
 std::optional<std::size_t> readInput(std::span<char> buffer);
 
-/// Makes a write to a closed pipe, or past the limit on file size, fail and not end the process.
-void surviveFailedWrites();
+/// Makes a stream that is closed, or a pipe with no reader, give plain errors when it is used.
+/// Call it before anything opens a file, which would take a closed stream's number.
+void prepareStreams();
 
 } // namespace marblewise::cli::platform

@@ -1,0 +1,6 @@
+foreach(name commands stream)
+    marblewise_test(${name} USES marblewise_puzzle)
+    target_compile_definitions(cli_${name}_test PRIVATE
+        MARBLEWISE_CLI="$<TARGET_FILE:marblewise-cli>")
+    add_dependencies(cli_${name}_test marblewise-cli)
+endforeach()

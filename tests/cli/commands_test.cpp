@@ -1,0 +1,147 @@
+#include "cli/program.h"
+
+#include <QFile>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace marblewise::tests;
+
+namespace {
+
+QByteArray contentOf(const QString& path) {
+    QFile file{path};
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
+}
+
+bool save(const QString& path, const QByteArray& content) {
+    QFile file{path};
+    return file.open(QIODevice::WriteOnly) && file.write(content) == content.size();
+}
+
+} // namespace
+
+class CommandsTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void says_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("output");
+        QTest::addColumn<QString>("errors");
+        const auto row = [](const char* line, int status, const char* output, const char* errors) {
+            QTest::newRow(line) << status << output << errors;
+        };
+        row("--version", 0, "marblewise-cli " MARBLEWISE_VERSION "\n", "");
+        row("--help", 0, "  export ", "");
+        row("solve --help", 0, "--time-limit", "");
+        row("help check", 0, "check [options] PUZZLE MOVE...", "");
+        row("export -h", 0, "--force", "");
+        row(" ", 2, "", "Usage:");
+        row("slove", 2, "", "“slove” is not a command");
+        row("solve --fast", 2, "", "'fast'");
+        row("solve --threads", 2, "", "--threads");
+        row("solve --threads 0", 2, "", "--threads takes a whole number from 1 to 256, not “0”");
+        row("solve --memory-limit 2GB", 2, "", "--memory-limit takes");
+        row("solve --time-limit nan", 2, "", "not “nan”");
+        row("solve --time-limit -1", 2, "", "--time-limit takes");
+        row("solve --time-limit 1e30", 2, "", "--time-limit takes");
+        row("solve zuma:RR/R --file x", 2, "", "either as arguments or");
+        row("solve --file no-such-file", 2, "", "Cannot read “no-such-file”");
+        row("solve --file .", 2, "", "Cannot read “.”");
+        row("solve", 2, "", "holds no puzzle");
+        row("solve zuma:RR!B/R", 2, "", "“!” at place 3 of the row");
+        row("solve zuma:R/B", 0, "No solution", "");
+        row("solve zuma:RR/R", 0, "Shortest: 1 move\n", "");
+        row("solve zuma:RRWWRRBBRR/WB", 0, "wave 4: [RRR]\n", "");
+        row("solve zuma:RRRBWWWB/B", 0, "wave 1: [RRR]B[WWW]B\n", "6 balls vanish");
+        row("check zuma:RRBBR/BRR B@2", 0, "Wins in 1 move, and nothing is shorter.", "");
+        row("check zuma:RR/RBB B@2 R@0 B@0", 4, "Legal, but not a win.\nShortest: 1 move", "");
+        row("check zuma:RR/RBBB B@0,B@0 B@0 R@0", 0, "Wins in 4 moves, 3 more than", "");
+        row("check zuma:RR/R B@0", 4, "Move 1: The hand holds no blue ball.", "");
+        row("check zuma:RR/RR R@0 R@0", 4, "Move 2: The row is already clear.", "");
+        row("check zuma:RR/R R@0 R2", 2, "", "Move 2: “R2” is not a move");
+        row("check", 2, "", "Give a puzzle");
+        row("export zuma:RR/R", 2, "", "-o FILE");
+        row("export zuma:RR/R -o picture.txt", 2, "", "names no format");
+        row("export zuma:RR/R zuma:BB/B -o picture.png", 2, "", "takes one puzzle");
+        row("export zuma:RR/R -o no-such-folder/picture.png", 1, "Shortest", "no-such-folder");
+    }
+
+    /// The row's name is the command line. An empty expectation means that nothing is printed.
+    void says() {
+        QFETCH(int, status);
+        QFETCH(QString, output);
+        QFETCH(QString, errors);
+        const Run done = run(QProcess::splitCommand(QString{QTest::currentDataTag()}));
+        const auto holds = [](const QString& text, const QString& part) {
+            return part.isEmpty() ? text.isEmpty() : text.contains(part);
+        };
+        QVERIFY2(holds(done.output, output), qPrintable(done.output));
+        QVERIFY2(holds(done.errors, errors), qPrintable(done.errors));
+        QCOMPARE(done.status, status);
+    }
+
+    void jsonHasEveryField() {
+        const Run done = run({"solve", "--json", "zuma:RRRB/BB", "zuma:R/", "zuma:/", "\"\\\n"});
+        const auto replies = done.replies();
+        QCOMPARE(done.column("status"),
+                 (QStringList{"optimal", "unsolvable", "optimal", "invalid"}));
+        QCOMPARE(replies[0]["puzzle"], "zuma:RRRB/BB");
+        QCOMPARE(replies[0]["length"], 2);
+        QCOMPARE(replies[0]["lower_bound"], 2);
+        QCOMPARE(replies[0]["moves"].toArray().size(), 2);
+        QVERIFY(replies[0]["warnings"][0].toString().contains("3 balls"));
+        QCOMPARE(replies[1]["length"], -1);
+        QCOMPARE(replies[2]["length"], 0);
+        QCOMPARE(replies[3]["puzzle"], "\"\\");
+        QVERIFY(replies[3]["length"].isNull());
+        QVERIFY(replies[3]["error"].toString().contains("is not a puzzle"));
+        QCOMPARE(done.status, 2);
+    }
+
+    void checkAnswersPrograms() {
+        const QJsonObject detour =
+            run({"check", "--json", "zuma:RR/RBBB", "B@0 B@0 B@0 R@0"}).replies().value(0);
+        QCOMPARE(detour["wins"], true);
+        QCOMPARE(detour["played"], 4);
+        QCOMPARE(detour["extra_moves"], 3);
+        const QJsonObject illegal =
+            run({"check", "--json", "zuma:RR/RB", "B@0", "R@9"}).replies().value(0);
+        QCOMPARE(illegal["legal"], false);
+        QCOMPARE(illegal["reached"], "zuma:BRR/R");
+        QVERIFY(illegal["error"].toString().startsWith("Move 2: There is no gap 9"));
+    }
+
+    void readsFiles() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("关卡 %1.txt");
+        QVERIFY(save(path, "\xEF\xBB\xBFzuma:RR/R\r\n\r\nzuma:R/"));
+        const Run done = run({"solve", "--json", "--file", path});
+        QCOMPARE(done.column("puzzle"), (QStringList{"zuma:RR/R", "zuma:R/"}));
+        QCOMPARE(done.status, 0);
+
+        QVERIFY(save(path, QByteArray((16 << 20) + 1, '\n')));
+        QVERIFY(run({"solve", "--json", "-f", path}).column("error").value(0).contains("16 MiB"));
+    }
+
+    void exportReplacesOnlyByForce() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("解 %1.png");
+        const QStringList command{"export", "zuma:RRWWRRBBRR/WB", "-o", path};
+        QCOMPARE(run(command + QStringList{"--json"}).column("file"), QStringList{path});
+        const QByteArray first = contentOf(path);
+        QVERIFY(first.startsWith("\x89PNG"));
+
+        const Run refused = run(command + QStringList{"--title", "Level 7"});
+        QCOMPARE(refused.status, 2);
+        QVERIFY(refused.errors.contains("--force"));
+        QVERIFY(contentOf(path) == first);
+
+        QCOMPARE(run(command + QStringList{"--title", "Level 7", "--force"}).status, 0);
+        QVERIFY(contentOf(path).startsWith("\x89PNG"));
+        QVERIFY(contentOf(path) != first);
+    }
+};
+
+QTEST_GUILESS_MAIN(CommandsTest)
+#include "commands_test.moc"

@@ -1,0 +1,1 @@
+marblewise_test(puzzle USES marblewise_puzzle)

@@ -1,0 +1,1 @@
+marblewise_test(words USES marblewise_words)
