@@ -2,6 +2,8 @@
 
 #include "cli/text.h"
 
+#include <ranges>
+
 namespace marblewise::cli {
 namespace {
 
@@ -12,8 +14,8 @@ QString textOf(const Balls& balls) {
 /// Such as "RRWW[RRR]BB".
 QString withGroupsMarked(const zuma::Wave& wave) {
     QString row = textOf(wave.row);
-    for (auto group = wave.groups.rbegin(); group != wave.groups.rend(); ++group) {
-        row.insert(group->first + group->count, u']').insert(group->first, u'[');
+    for (const auto [first, count] : std::views::reverse(wave.groups)) {
+        row.insert(first + count, u']').insert(first, u'[');
     }
     return row;
 }

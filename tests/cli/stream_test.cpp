@@ -114,6 +114,23 @@ private Q_SLOTS:
         QCOMPARE(done.status, 3);
     }
 
+    void sharingTheMemoryCostsNoProof() {
+        QFETCH_GLOBAL(QStringList, solve);
+        const auto within = [](int megabytes) {
+            return QStringList{"--memory-limit", QString::number(megabytes)};
+        };
+        const QStringList alone{"solve", "--json", "--threads", "1", largePuzzle()};
+        Run done = run(alone + within(1));
+        QCOMPARE(done.column("stopped_by"), QStringList{"memory"});
+        int enough = 1;
+        while (done.status == 3 && enough < 256) {
+            done = run(alone + within(enough *= 2));
+        }
+        QCOMPARE(done.status, 0);
+        const Run batch = run(solve + within(enough) + QStringList(3, largePuzzle()));
+        QCOMPARE(batch.column("status"), QStringList(3, done.column("status").first()));
+    }
+
     void aFullOutputIsAFailure() {
         QFETCH_GLOBAL(QStringList, solve);
         if (!QFile::exists("/dev/full")) {
