@@ -1,6 +1,8 @@
 #include "zuma/hand_fronts.h"
 
 #include "zuma/forest.h"
+#include "zuma/gap_shape.h"
+#include "zuma/packed_hand.h"
 
 #include <algorithm>
 #include <utility>
@@ -8,48 +10,9 @@
 namespace marblewise::zuma {
 namespace {
 
-constexpr int kLaneBits = 10;
-constexpr int kLanesPerWord = 6;
 constexpr int kStepsPerNode = 16;
 
 using Node = Forest::Node;
-
-/// Counts packed into words: the moves in lane 0, then each watched hue. The top bit of a lane
-/// stays clear, so that one subtraction compares all lanes.
-template <int Words>
-struct Hand {
-    std::array<std::uint64_t, Words> words{};
-
-    int count(int lane) const {
-        const std::uint64_t bits =
-            words[lane / kLanesPerWord] >> (lane % kLanesPerWord * kLaneBits);
-        return static_cast<int>(bits % (1U << kLaneBits));
-    }
-    int moves() const { return count(0); }
-
-    void add(int lane, int count) {
-        words[lane / kLanesPerWord] += static_cast<std::uint64_t>(count)
-                                       << (lane % kLanesPerWord * kLaneBits);
-    }
-
-    Hand operator+(Hand other) const {
-        for (int word = 0; word < Words; ++word) {
-            other.words[word] += words[word];
-        }
-        return other;
-    }
-
-    bool isWithin(const Hand& other) const {
-        constexpr std::uint64_t kTopBits = 0x802008020080200;
-        std::uint64_t kept = kTopBits;
-        for (int word = 0; word < Words; ++word) {
-            kept &= (other.words[word] | kTopBits) - words[word];
-        }
-        return kept == kTopBits;
-    }
-
-    auto operator<=>(const Hand&) const = default;
-};
 
 template <int Words>
 class FrontSearch {
@@ -72,7 +35,7 @@ public:
             return {};
         }
         m_front.reserve(kFirstPage);
-        m_front.emplace_back();
+        m_front.push_back({.shape = GapShape::ofNothing()});
         if (!keepFront(m_forest[0])) {
             return {};
         }
@@ -97,8 +60,12 @@ private:
 
     struct Entry {
         int cost = 0;
-        Hand<Words> hand;
+        GapShape shape;
+        PackedHand<Words> hand;
 
+        bool beats(const Entry& other) const {
+            return hand.isWithin(other.hand) && shape.isNoWorseThan(other.shape);
+        }
         auto operator<=>(const Entry&) const = default;
     };
 
@@ -134,14 +101,18 @@ private:
             const auto rights = frontOf(rule.right);
             const Entry own = ballsOf(node.item.hue, rule.balls);
             for (const Entry& left : frontOf(rule.left)) {
-                const Entry start{own.cost + left.cost, own.hand + left.hand};
+                const Entry start{.cost = own.cost + left.cost, .hand = own.hand + left.hand};
                 for (const Entry& right : rights) {
-                    const Entry sum{start.cost + right.cost, start.hand + right.hand};
+                    Entry sum{.cost = start.cost + right.cost, .hand = start.hand + right.hand};
                     if (sum.cost > node.ceiling) {
                         break;
                     }
                     ++m_steps;
-                    if (sum.hand.isWithin(m_limit) && visit(sum, rule, left, right)) {
+                    if (m_query.countsDeadlocks) {
+                        followShapes(sum, node.item, rule, left.shape, right.shape);
+                    }
+                    if (sum.cost <= node.ceiling && sum.hand.isWithin(m_limit) &&
+                        visit(sum, rule, left, right)) {
                         return true;
                     }
                 }
@@ -151,6 +122,18 @@ private:
             }
             return false;
         });
+    }
+
+    void followShapes(Entry& sum, Item item, const Rule& rule, GapShape left,
+                      GapShape right) const {
+        if (item.kind == Item::Kind::Span) {
+            sum.shape = right.after(left, rule.left.hue);
+        } else if (rule.middle != Parse::kNoToken) {
+            const int deadlocks = int{left.deadlocksInFullGroup(item.hue)} +
+                                  int{right.deadlocksInFullGroup(item.hue)};
+            sum = withMoves(sum, sum.hand.moves() + deadlocks);
+            sum.shape = GapShape::ofFullGroup(item.hue);
+        }
     }
 
     Entry ballsOf(Hue hue, int count) const {
@@ -229,8 +212,8 @@ private:
     }
 
     void admit(const Entry& entry) {
-        const auto better = std::ranges::find_if(
-            m_front, [&](const Entry& other) { return other.hand.isWithin(entry.hand); });
+        const auto better =
+            std::ranges::find_if(m_front, [&](const Entry& other) { return other.beats(entry); });
         m_steps += (better - m_front.begin()) / 2;
         if (better != m_front.end()) {
             // What beat this hand is likely to beat the next.
@@ -238,7 +221,7 @@ private:
             return;
         }
         m_steps += m_front.size() / 2;
-        std::erase_if(m_front, [&](const Entry& other) { return entry.hand.isWithin(other.hand); });
+        std::erase_if(m_front, [&](const Entry& other) { return entry.beats(other); });
         m_front.push_back(entry);
         if (std::ssize(m_front) > 2 * m_query.width) {
             trimFront();
@@ -302,7 +285,7 @@ private:
     search::Lease m_lease;
     Forest m_forest;
     Counts m_laneOf{};
-    Hand<Words> m_limit;
+    PackedHand<Words> m_limit;
     std::vector<Entry> m_front; ///< The one being made.
     std::vector<std::vector<Entry>> m_pages;
     std::size_t m_pageSize = 0;

@@ -16,10 +16,11 @@ struct FrontQuery {
     HueSet watched;
     int width; ///< The most hands kept for one item.
     std::span<const Floor> floors;
+    bool countsDeadlocks; ///< Whether a sure deadlock costs its extra move.
 };
 
 struct FrontAnswer {
-    int moves = kNever;     ///< With the floors counted in; kNever if no parse was found.
+    int moves = kNever;     ///< With floors and deadlocks counted in; kNever if no parse was found.
     bool isComplete = true; ///< No hand was dropped for want of width, so none is shorter.
 };
 

@@ -1,5 +1,7 @@
 #include "zuma/span_bound.h"
 
+#include "zuma/order.h"
+
 #include <algorithm>
 
 namespace marblewise::zuma {
@@ -17,6 +19,7 @@ int SpanBound::estimate(const Board& board, const Query& query) {
     m_lower = board.countBound();
     m_upper = std::min(query.maxMoves, handSize) + 1;
     m_watched.reset();
+    m_countsDeadlocks = false;
     if (m_budget.spend() && isOpen() && m_table.layOut(board)) {
         tryPrices(board, query);
         tryFronts(board, query);
@@ -42,6 +45,12 @@ void SpanBound::takeCandidate(int moves, const Query& query) {
             query.observer(m_lower, &m_best);
         }
     }
+}
+
+bool SpanBound::noticeDeadlock() {
+    const bool isDeadlocked = !deadlockedTrees(m_candidate).empty();
+    m_countsDeadlocks |= isDeadlocked;
+    return isDeadlocked;
 }
 
 void SpanBound::watchOverspent(const Board& board) {
@@ -71,7 +80,7 @@ void SpanBound::tryPrices(const Board& board, const Query& query) {
         m_table.readCheapest(m_candidate);
         const bool mayImprove = market.adjust(cost, m_candidate.spent);
         watchOverspent(board);
-        if (query.floors.empty() && m_candidate.fits(board)) {
+        if (query.floors.empty() && m_candidate.fits(board) && !noticeDeadlock()) {
             takeCandidate(m_candidate.moves, query);
         }
         if (!isOpen()) {
@@ -87,7 +96,7 @@ void SpanBound::tryPrices(const Board& board, const Query& query) {
 }
 
 /// Closes the gap that prices leave. Each search asks for as little as it can: few moves above the
-/// bound, few watched hues, narrow fronts.
+/// bound, few watched hues, narrow fronts, and no eye for deadlocks until one has turned up.
 void SpanBound::tryFronts(const Board& board, const Query& query) {
     if (!isOpen()) {
         return;
@@ -106,7 +115,8 @@ void SpanBound::tryFronts(const Board& board, const Query& query) {
     while (isOpen()) {
         const int maxMoves = std::min(m_lower + reach, m_upper - 1);
         const FrontAnswer answer = searchFronts(
-            m_table, board, {maxMoves, m_watched, width, query.floors}, m_budget, m_candidate);
+            m_table, board, {maxMoves, m_watched, width, query.floors, m_countsDeadlocks}, m_budget,
+            m_candidate);
         if (m_budget.exhausted()) {
             return;
         }
@@ -119,11 +129,11 @@ void SpanBound::tryFronts(const Board& board, const Query& query) {
             } else {
                 width *= 4;
             }
-        } else if (m_candidate.fits(board)) {
-            takeCandidate(answer.moves, query);
-        } else {
+        } else if (!m_candidate.fits(board)) {
             watchOverspent(board);
             reach = 0;
+        } else if (m_countsDeadlocks || !noticeDeadlock()) {
+            takeCandidate(answer.moves, query);
         }
     }
 }

@@ -32,6 +32,7 @@ private:
     bool isOpen() const { return m_lower < m_upper && !m_budget.exhausted(); }
     void raiseLower(int moves, const Query& query);
     void takeCandidate(int moves, const Query& query);
+    bool noticeDeadlock();
     void watchOverspent(const Board& board);
     void tryPrices(const Board& board, const Query& query);
     void tryFronts(const Board& board, const Query& query);
@@ -44,6 +45,7 @@ private:
     int m_lower = 0;
     int m_upper = 0; ///< The moves of m_best, or else the first number that is of no interest.
     HueSet m_watched;
+    bool m_countsDeadlocks = false;
 };
 
 } // namespace marblewise::zuma
