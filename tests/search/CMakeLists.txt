@@ -1,0 +1,1 @@
+marblewise_test(budget USES marblewise_search)
