@@ -2,6 +2,7 @@
 add_subdirectory(base)
 add_subdirectory(search)
 add_subdirectory(zuma)
+add_subdirectory(sort)
 add_subdirectory(puzzle)
 add_subdirectory(words)
 add_subdirectory(picture)

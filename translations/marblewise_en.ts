@@ -40,6 +40,13 @@
             <numerusform>%n moves</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>An extra tube with %n slot(s) solves it.</source>
+        <translation>
+            <numerusform>An extra tube with %n slot solves it.</numerusform>
+            <numerusform>An extra tube with %n slots solves it.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ZumaBoard</name>

@@ -13,6 +13,14 @@ enum class Colour : char { Hidden = '?' };
 
 using Balls = std::vector<Colour>;
 
+/// So many balls of one colour.
+struct Tally {
+    Colour colour;
+    int count;
+
+    bool operator==(const Tally&) const = default;
+};
+
 inline constexpr std::string_view kColourSymbols =
     "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789";
 inline constexpr int kColourCount = static_cast<int>(kColourSymbols.size());

@@ -26,8 +26,28 @@ struct Problem {
         NoSuchGap,           // gap, length of the row
         RowAlreadyClear,     //
         MoveOfAnotherGame,   //
+
+        BadSortNotation, //
+        UnknownRule,     // text
+        BadCapacity,     // text, limit
+        BadTubeCapacity, // tube, capacity as given, limit
+        BadBallInTube,   // character, place, tube
+        BlankTube,       // tube
+        NoTubes,         //
+        TooManyTubes,    // number, limit
+        OverfullTube,    // tube, number of balls, capacity
+        ColoursMixedUp,  // number of slips, tallies, colour with too many, colour with too few
+        CountsDoNotFillTubesOf, // tallies, capacity
+        CountsDoNotFillTubes,   // tallies
+        BadSortMove,            // text
+        NoSuchTube,             // tube, number of tubes
+        SameTube,               // tube
+        TubeIsEmpty,            // tube
+        TubeIsFull,             // tube
+        TopsDiffer,             // tube, its top colour, the colour moved
+        RunDoesNotFit,          // size of the run, tube, its room
     };
-    using Argument = std::variant<int, std::string, Colour>;
+    using Argument = std::variant<int, std::string, Colour, std::vector<Tally>>;
 
     Code code;
     std::vector<Argument> arguments;

@@ -1,5 +1,7 @@
 #include "puzzle/puzzle.h"
 
+#include "sort/notation.h"
+#include "sort/solver.h"
 #include "zuma/notation.h"
 #include "zuma/solver.h"
 
@@ -23,19 +25,6 @@ Outcome widened(const search::Outcome<GameMove>& outcome) {
             outcome.interruption};
 }
 
-/// The type of move that goes with a game's type of position.
-template <class GamePosition, std::size_t Index = 0>
-auto moveTypeOf() {
-    if constexpr (std::is_same_v<GamePosition, std::variant_alternative_t<Index, Position>>) {
-        return std::variant_alternative_t<Index, Move>{};
-    } else {
-        return moveTypeOf<GamePosition, Index + 1>();
-    }
-}
-
-template <class GamePosition>
-using MoveOf = decltype(moveTypeOf<GamePosition>());
-
 } // namespace
 
 Game gameOf(const Position& position) {
@@ -46,11 +35,15 @@ Result<Position> parsePosition(std::string_view text) {
     if (text.starts_with(zuma::kPrefix)) {
         return widened<Position>(zuma::parsePosition(text.substr(zuma::kPrefix.size())));
     }
+    if (text.starts_with(sort::kPrefix)) {
+        return widened<Position>(sort::parsePosition(text.substr(sort::kPrefix.size())));
+    }
     return Problem{Problem::Code::UnknownGame, {std::string{text}}};
 }
 
-Result<Move> parseMove(Game /*game*/, std::string_view text) {
-    return widened<Move>(zuma::parseMove(text));
+Result<Move> parseMove(Game game, std::string_view text) {
+    return game == Game::Zuma ? widened<Move>(zuma::parseMove(text))
+                              : widened<Move>(sort::parseMove(text));
 }
 
 std::string notationOf(const Position& position) {
@@ -77,17 +70,14 @@ std::optional<Problem> whyIllegal(const Position& position, const Move& move) {
     if (position.index() != move.index()) {
         return Problem{Problem::Code::MoveOfAnotherGame};
     }
-    return std::visit(
-        [&]<class Own>(const Own& own) { return whyIllegal(own, std::get<MoveOf<Own>>(move)); },
-        position);
+    return visitMove(position, move,
+                     [](const auto& own, auto ownMove) { return whyIllegal(own, ownMove); });
 }
 
 Position after(const Position& position, const Move& move) {
-    return std::visit(
-        [&]<class Own>(const Own& own) {
-            return Position{play(own, std::get<MoveOf<Own>>(move)).after};
-        },
-        position);
+    return visitMove(position, move, [](const auto& own, auto ownMove) {
+        return Position{play(own, ownMove).after};
+    });
 }
 
 bool isWon(const Position& position) {

@@ -3,6 +3,7 @@
 #include "base/result.h"
 #include "puzzle/looks.h"
 #include "search/outcome.h"
+#include "sort/rules.h"
 #include "zuma/rules.h"
 
 #include <span>
@@ -15,12 +16,32 @@
 namespace marblewise::puzzle {
 
 /// In the order of the alternatives of Position and Move.
-enum class Game { Zuma };
+enum class Game { Zuma, Sort };
 
-using Position = std::variant<zuma::Position>;
-using Move = std::variant<zuma::Move>;
+using Position = std::variant<zuma::Position, sort::Position>;
+using Move = std::variant<zuma::Move, sort::Move>;
 using Moves = std::vector<Move>;
 using Outcome = search::Outcome<Move>;
+
+/// The type of move that goes with a game's type of position.
+template <class GamePosition, std::size_t Index = 0>
+auto moveTypeOf() {
+    if constexpr (std::is_same_v<GamePosition, std::variant_alternative_t<Index, Position>>) {
+        return std::variant_alternative_t<Index, Move>{};
+    } else {
+        return moveTypeOf<GamePosition, Index + 1>();
+    }
+}
+
+template <class GamePosition>
+using MoveOf = decltype(moveTypeOf<GamePosition>());
+
+/// Calls `act` with the position and the move in their game's own types. Both are of one game.
+template <class Act>
+auto visitMove(const Position& position, const Move& move, Act act) {
+    return std::visit(
+        [&]<class Own>(const Own& own) { return act(own, std::get<MoveOf<Own>>(move)); }, position);
+}
 
 struct Puzzle {
     Position opening; ///< As given: a Zuma row may still hold groups.

@@ -11,6 +11,21 @@ std::vector<Balls> holdersOf(const zuma::Position& position) {
     return {position.row, position.hand};
 }
 
+std::vector<Balls> holdersOf(const sort::Position& position) {
+    std::vector<Balls> holders(position.tubes.size());
+    std::ranges::transform(position.tubes, holders.begin(), &sort::Tube::balls);
+    return holders;
+}
+
+Route routeIn(const zuma::Position& /*position*/, zuma::Move move) {
+    return {move.colour, 1, kHandHolder, kRowHolder, move.gap};
+}
+
+Route routeIn(const sort::Position& position, sort::Move move) {
+    const sort::Step step = play(position, move);
+    return {step.colour, step.count, move.from, move.to, position.tubes[move.to].size()};
+}
+
 Scene unmarked(Scene scene) {
     for (auto& holder : scene) {
         for (Piece& piece : holder) {
@@ -49,11 +64,21 @@ std::vector<Scene> scenesOf(Scene scene, const zuma::Position& position, zuma::M
     return cascade(std::move(scene), play(position, move).waves);
 }
 
+std::vector<Scene> scenesOf(Scene scene, const sort::Position& position, sort::Move move,
+                            int /*piece*/) {
+    for (int left = play(position, move).count; left > 0; --left) {
+        scene[move.to].push_back(scene[move.from].back());
+        scene[move.to].back().mark = Mark::Moved;
+        scene[move.from].pop_back();
+    }
+    return {std::move(scene)};
+}
+
 } // namespace
 
-Route routeOf(const Position& /*position*/, const Move& move) {
-    const auto [colour, gap] = std::get<zuma::Move>(move);
-    return {colour, 1, kHandHolder, kRowHolder, gap};
+Route routeOf(const Position& position, const Move& move) {
+    return visitMove(position, move,
+                     [](const auto& own, auto ownMove) { return routeIn(own, ownMove); });
 }
 
 Scene sceneOf(const Position& position) {
@@ -78,8 +103,9 @@ std::vector<Scene> scenesOfOpening(const Position& opening) {
 
 std::vector<Scene> scenesOfMove(const Scene& before, const Position& position, const Move& move,
                                 int piece) {
-    return scenesOf(unmarked(before), std::get<zuma::Position>(position),
-                    std::get<zuma::Move>(move), piece);
+    return visitMove(position, move, [&](const auto& own, auto ownMove) {
+        return scenesOf(unmarked(before), own, ownMove, piece);
+    });
 }
 
 } // namespace marblewise::puzzle

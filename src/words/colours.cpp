@@ -1,44 +1,73 @@
 #include "words/colours.h"
 
 #include <QCoreApplication>
+#include <QStringList>
+
+#include <array>
 
 namespace marblewise::words {
 namespace {
 
-class Colours {
+struct Colours {
     Q_DECLARE_TR_FUNCTIONS(Colours)
-
-public:
-    static QString usualName(Colour colour) {
-        switch (symbolOf(colour)) {
-        case 'R':
-            return tr("red");
-        case 'Y':
-            return tr("yellow");
-        case 'B':
-            return tr("blue");
-        case 'G':
-            return tr("green");
-        case 'W':
-            return tr("white");
-        case symbolOf(Colour::Hidden):
-            return tr("hidden");
-        default:
-            return QChar::fromLatin1(symbolOf(colour));
-        }
-    }
 };
+
+/// The names that are translated when a puzzle uses them. Any other is the user's own.
+constexpr std::array kKnownNames{
+    QT_TRANSLATE_NOOP("Colours", "red"),    QT_TRANSLATE_NOOP("Colours", "yellow"),
+    QT_TRANSLATE_NOOP("Colours", "blue"),   QT_TRANSLATE_NOOP("Colours", "green"),
+    QT_TRANSLATE_NOOP("Colours", "white"),  QT_TRANSLATE_NOOP("Colours", "orange"),
+    QT_TRANSLATE_NOOP("Colours", "lime"),   QT_TRANSLATE_NOOP("Colours", "teal"),
+    QT_TRANSLATE_NOOP("Colours", "cyan"),   QT_TRANSLATE_NOOP("Colours", "violet"),
+    QT_TRANSLATE_NOOP("Colours", "purple"), QT_TRANSLATE_NOOP("Colours", "magenta"),
+    QT_TRANSLATE_NOOP("Colours", "pink"),   QT_TRANSLATE_NOOP("Colours", "brown"),
+    QT_TRANSLATE_NOOP("Colours", "grey"),   QT_TRANSLATE_NOOP("Colours", "black"),
+    QT_TRANSLATE_NOOP("Colours", "hidden"),
+};
+
+std::string usualName(Colour colour) {
+    switch (symbolOf(colour)) {
+    case 'R':
+        return "red";
+    case 'Y':
+        return "yellow";
+    case 'B':
+        return "blue";
+    case 'G':
+        return "green";
+    case 'W':
+        return "white";
+    case symbolOf(Colour::Hidden):
+        return "hidden";
+    default:
+        return {};
+    }
+}
 
 } // namespace
 
 QString nameOf(Colour colour, const puzzle::Looks& looks) {
+    // A ball with a look of its own may be an R that is not red.
     const auto look = looks.find(colour);
-    if (look == looks.end()) {
-        return Colours::usualName(colour);
+    const std::string name = look == looks.end() ? usualName(colour) : look->second.name;
+    if (name.empty()) {
+        return QChar::fromLatin1(symbolOf(colour));
     }
-    // A ball with a hue of its own may be an R that is not red.
-    return look->second.name.empty() ? QChar::fromLatin1(symbolOf(colour))
-                                     : QString::fromStdString(look->second.name);
+    const bool known = std::ranges::find(kKnownNames, name) != kKnownNames.end();
+    return known ? QCoreApplication::translate("Colours", name.c_str())
+                 : QString::fromStdString(name);
+}
+
+QString describe(const std::vector<Tally>& tallies, const puzzle::Looks& looks) {
+    QStringList parts;
+    for (const auto [colour, count] : tallies) {
+        const QString name = nameOf(colour, looks);
+        // "5 3" would not read as five balls of the colour 3.
+        const QString form =
+            name.size() > 1 ? Colours::tr("%1 %2", "5 red") : Colours::tr("%1 of %2", "5 of A");
+        parts += form.arg(QString::number(count), name);
+    }
+    return parts.join(Colours::tr(", "));
 }
 
 } // namespace marblewise::words

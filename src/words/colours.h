@@ -9,4 +9,7 @@ namespace marblewise::words {
 /// "red" for R, the name that the puzzle's source gave, or else the symbol.
 QString nameOf(Colour colour, const puzzle::Looks& looks = {});
 
+/// "5 red, 3 green"
+QString describe(const std::vector<Tally>& tallies, const puzzle::Looks& looks = {});
+
 } // namespace marblewise::words

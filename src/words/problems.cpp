@@ -20,7 +20,8 @@ public:
         using enum Problem::Code;
         switch (code) {
         case UnknownGame:
-            return tr("“%1” is not a puzzle. Write one like zuma:RRBB/RB.");
+            return tr(
+                "“%1” is not a puzzle. Write one like zuma:RRBB/RB or sort:ball:4:ABAB,BABA,-.");
         case BadBallInRow:
             return tr("“%1” at place %2 of the row is not a ball. Use A–Z, a–z or 0–9.");
         case BadBallInHand:
@@ -47,6 +48,45 @@ public:
             return tr("The row is already clear.");
         case MoveOfAnotherGame:
             return tr("That move belongs to another game.");
+        case BadSortNotation:
+            return tr("A level has a rule, a capacity and tubes, like sort:ball:4:ABAB,BABA,-.");
+        case UnknownRule:
+            return tr("“%1” is not a move rule. Use ball, run or pour.");
+        case BadCapacity:
+            return tr("The capacity is “%1”; it must be a number from 1 to %2.");
+        case BadTubeCapacity:
+            return tr("The capacity of tube %1 is “%2”; it must be a number from 1 to %3.");
+        case BadBallInTube:
+            return tr("“%1” at place %2 of tube %3 is not a ball. Use A–Z, a–z or 0–9.");
+        case BlankTube:
+            return tr("Tube %1 is blank. Write - for an empty tube.");
+        case NoTubes:
+            return tr("The level has no tubes.");
+        case TooManyTubes:
+            return tr("The level has %1 tubes; the limit is %2.");
+        case OverfullTube:
+            return tr("Tube %1 is overfull: it has %2 balls, and room for %3.");
+        case ColoursMixedUp:
+            return count == 1 ? tr("The colours cannot fill whole tubes. %2: is one %3 really %4?")
+                              : tr("The colours cannot fill whole tubes. %2: are %1 %3 really %4?");
+        case CountsDoNotFillTubesOf:
+            return tr("These colours cannot fill tubes of %2: %1.");
+        case CountsDoNotFillTubes:
+            return tr("These colours cannot fill whole tubes: %1.");
+        case BadSortMove:
+            return tr("“%1” is not a move. Write the two tubes, like 1-4.");
+        case NoSuchTube:
+            return tr("There is no tube %1: the tubes are 1 to %2.");
+        case SameTube:
+            return tr("A move from tube %1 has to go to another tube.");
+        case TubeIsEmpty:
+            return tr("Tube %1 is empty.");
+        case TubeIsFull:
+            return tr("Tube %1 is full.");
+        case TopsDiffer:
+            return tr("Tube %1 has %2 on top, so it cannot take %3.");
+        case RunDoesNotFit:
+            return tr("All %1 balls have to move together, and tube %2 has room for only %3.");
         }
         return {};
     }
@@ -86,9 +126,11 @@ QString filledIn(const QString& sentence, const QStringList& arguments) {
 } // namespace
 
 QString describe(const Problem& problem, const puzzle::Looks& looks) {
-    const Overloaded inWords{[](int number) { return QString::number(number); },
-                             [](const std::string& text) { return quotable(text); },
-                             [&](Colour colour) { return nameOf(colour, looks); }};
+    const Overloaded inWords{
+        [](int number) { return QString::number(number); },
+        [](const std::string& text) { return quotable(text); },
+        [&](Colour colour) { return nameOf(colour, looks); },
+        [&](const std::vector<Tally>& tallies) { return describe(tallies, looks); }};
     QStringList arguments;
     for (const Problem::Argument& argument : problem.arguments) {
         arguments += std::visit(inWords, argument);

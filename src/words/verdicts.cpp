@@ -1,8 +1,10 @@
 #include "words/verdicts.h"
 
+#include "puzzle/scene.h"
 #include "words/colours.h"
 
 #include <QCoreApplication>
+#include <QStringList>
 
 namespace marblewise::words {
 namespace {
@@ -50,12 +52,58 @@ QString describe(search::Interruption interruption) {
     return {};
 }
 
-QString describe(const puzzle::Position& /*position*/, const puzzle::Move& move,
+QString describe(const puzzle::Position& position, const puzzle::Move& move,
                  const puzzle::Looks& looks) {
-    const auto [colour, gap] = std::get<zuma::Move>(move);
-    const QString name = nameOf(colour, looks);
-    return gap == 0 ? Verdicts::tr("%1 at the front").arg(name)
-                    : Verdicts::tr("%1 after ball %2").arg(name, QString::number(gap));
+    const puzzle::Route route = puzzle::routeOf(position, move);
+    const QString name = nameOf(route.colour, looks);
+    if (puzzle::gameOf(position) == puzzle::Game::Sort) {
+        const QString load = route.count == 1
+                                 ? name
+                                 : QStringLiteral("%1 ×%2").arg(name, QString::number(route.count));
+        return Verdicts::tr("%1 → %2, %3")
+            .arg(route.fromHolder + 1)
+            .arg(route.toHolder + 1)
+            .arg(load);
+    }
+    return route.toSlot == 0
+               ? Verdicts::tr("%1 at the front").arg(name)
+               : Verdicts::tr("%1 after ball %2").arg(name, QString::number(route.toSlot));
+}
+
+QString nameOf(sort::Rule rule) {
+    switch (rule) {
+    case sort::Rule::Run:
+        return Verdicts::tr("whole run");
+    case sort::Rule::Pour:
+        return Verdicts::tr("pour");
+    case sort::Rule::Ball:
+        break;
+    }
+    return Verdicts::tr("one ball");
+}
+
+QString ruleLine(const puzzle::Position& position) {
+    const auto* level = std::get_if<sort::Position>(&position);
+    return level != nullptr ? Verdicts::tr("Move rule: %1").arg(nameOf(level->rule)) : QString{};
+}
+
+QString describe(const sort::ExtraTubes& extra) {
+    if (extra.capacities.empty()) {
+        return Verdicts::tr("No extra tube was found that solves it.");
+    }
+    const int tubes = static_cast<int>(extra.capacities.size());
+    QStringList sizes;
+    for (const int capacity : extra.capacities) {
+        sizes += QString::number(capacity);
+    }
+    const QString help = tubes == 1 ? Verdicts::tr("An extra tube with %n slot(s) solves it.",
+                                                   nullptr, extra.capacities[0])
+                                    : Verdicts::tr("%1 extra tubes solve it, with %2 slots.")
+                                          .arg(tubes)
+                                          .arg(sizes.join(u" + "));
+    return help + u' ' +
+           (extra.smallestProved ? Verdicts::tr("Nothing smaller does.")
+                                 : Verdicts::tr("Whether less would do is not known."));
 }
 
 } // namespace marblewise::words

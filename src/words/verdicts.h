@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/puzzle.h"
+#include "sort/solver.h"
 
 #include <QString>
 
@@ -12,9 +13,18 @@ QString verdictOn(const puzzle::Outcome& outcome);
 /// "The time limit was reached." Empty if the search ran to its end.
 QString describe(search::Interruption interruption);
 
-/// A move that is legal in the position, as "red after ball 2".
+/// A move that is legal in the position, as "red after ball 2" or "3 → 7, blue ×2".
 QString describe(const puzzle::Position& position, const puzzle::Move& move,
                  const puzzle::Looks& looks = {});
+
+/// "one ball", "whole run" or "pour"
+QString nameOf(sort::Rule rule);
+
+/// "Move rule: pour", for every caption. Empty for a game that has only one rule.
+QString ruleLine(const puzzle::Position& position);
+
+/// "An extra tube with 2 slots solves it. Nothing smaller does."
+QString describe(const sort::ExtraTubes& extra);
 
 /// "1 move", "2 moves"
 QString moveCount(int moves);

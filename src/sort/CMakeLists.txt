@@ -1,0 +1,3 @@
+marblewise_library(sort
+    SOURCES counts.cpp notation.cpp rules.cpp solver.cpp
+    USES marblewise_search)

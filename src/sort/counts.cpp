@@ -1,0 +1,69 @@
+#include "sort/counts.h"
+
+#include <algorithm>
+#include <bitset>
+
+namespace marblewise::sort {
+namespace {
+
+using Totals = std::bitset<kMaxTubes * kMaxCapacity + 1>;
+
+/// The numbers of balls that some of the tubes hold exactly.
+Totals totalsThatFit(const Position& position) {
+    Totals totals{1};
+    for (const Tube& tube : position.tubes) {
+        totals |= totals << tube.capacity;
+    }
+    return totals;
+}
+
+bool fits(const Totals& totals, int count) {
+    return count >= 0 && count < static_cast<int>(totals.size()) && totals[count];
+}
+
+} // namespace
+
+std::vector<Tally> talliesOf(const Position& position) {
+    std::vector<Tally> tallies;
+    for (const Tube& tube : position.tubes) {
+        for (const Colour ball : tube.balls) {
+            const auto known = std::ranges::find(tallies, ball, &Tally::colour);
+            ++(known == tallies.end() ? tallies.emplace_back(Tally{ball, 0}) : *known).count;
+        }
+    }
+    return tallies;
+}
+
+std::vector<Tally> miscounted(const Position& position) {
+    const Totals totals = totalsThatFit(position);
+    std::vector<Tally> tallies = talliesOf(position);
+    std::erase_if(tallies, [&](const Tally& tally) { return fits(totals, tally.count); });
+    return tallies;
+}
+
+std::optional<Problem> whyCountsAreOff(const Position& position) {
+    std::vector<Tally> off = miscounted(position);
+    if (off.empty()) {
+        return std::nullopt;
+    }
+    std::ranges::stable_sort(off, std::greater{}, &Tally::count);
+    const Totals totals = totalsThatFit(position);
+    for (int slips = 1; slips <= position.capacity / 2; ++slips) {
+        for (const Tally& many : off) {
+            for (const Tally& few : off) {
+                if (many != few && fits(totals, many.count - slips) &&
+                    fits(totals, few.count + slips)) {
+                    return Problem{Problem::Code::ColoursMixedUp,
+                                   {slips, off, many.colour, few.colour}};
+                }
+            }
+        }
+    }
+    const auto isUsual = [&](const Tube& tube) { return tube.capacity == position.capacity; };
+    if (std::ranges::all_of(position.tubes, isUsual)) {
+        return Problem{Problem::Code::CountsDoNotFillTubesOf, {off, position.capacity}};
+    }
+    return Problem{Problem::Code::CountsDoNotFillTubes, {off}};
+}
+
+} // namespace marblewise::sort

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "sort/rules.h"
+
+namespace marblewise::sort {
+
+/// How many balls there are of each colour, in order of first appearance.
+std::vector<Tally> talliesOf(const Position& position);
+
+/// The colours whose balls cannot fill whole tubes, whichever tubes they took.
+std::vector<Tally> miscounted(const Position& position);
+
+/// Explains those, with the likeliest slip if there is one.
+std::optional<Problem> whyCountsAreOff(const Position& position);
+
+} // namespace marblewise::sort

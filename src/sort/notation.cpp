@@ -1,0 +1,123 @@
+#include "sort/notation.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+#include <array>
+
+namespace marblewise::sort {
+namespace {
+
+using Code = Problem::Code;
+
+constexpr std::array<std::string_view, 3> kRuleNames{"ball", "run", "pour"};
+
+Result<int> parseCapacity(std::string_view text) {
+    const auto capacity = wholeNumber(text);
+    if (!capacity || *capacity < 1 || *capacity > kMaxCapacity) {
+        return Problem{Code::BadCapacity, {std::string{text}, kMaxCapacity}};
+    }
+    return *capacity;
+}
+
+Result<Tube> parseTube(std::string_view text, int number, int usualCapacity) {
+    Tube tube{.capacity = usualCapacity};
+    if (const std::size_t equals = text.find('='); equals != std::string_view::npos) {
+        const std::string_view own = text.substr(equals + 1);
+        const auto capacity = parseCapacity(own);
+        if (!capacity) {
+            return Problem{Code::BadTubeCapacity, {number, std::string{own}, kMaxCapacity}};
+        }
+        tube.capacity = *capacity;
+        text = text.substr(0, equals);
+    }
+    if (text.empty()) {
+        return Problem{Code::BlankTube, {number}};
+    }
+    for (std::size_t at = 0; text != "-" && at < text.size(); ++at) {
+        const auto colour = colourFrom(text[at]);
+        if (!colour) {
+            return Problem{Code::BadBallInTube,
+                           {characterAt(text, at), static_cast<int>(at) + 1, number}};
+        }
+        tube.balls.push_back(*colour);
+    }
+    return tube;
+}
+
+} // namespace
+
+Result<Position> parsePosition(std::string_view text) {
+    Result<Position> position = parseDraft(text);
+    if (auto problem = position ? whyInvalid(*position) : std::nullopt) {
+        return *problem;
+    }
+    return position;
+}
+
+Result<Position> parseDraft(std::string_view text) {
+    if (std::ranges::count(text, ':') != 2) {
+        return Problem{Code::BadSortNotation};
+    }
+    const auto parts = split(text, ':');
+    const auto rule = parseRule(parts[0]);
+    const auto capacity = parseCapacity(parts[1]);
+    if (!rule || !capacity) {
+        return rule ? capacity.error() : rule.error();
+    }
+    if (const auto tubes = std::ranges::count(parts[2], ',') + 1; tubes > kMaxTubes) {
+        return Problem{Code::TooManyTubes, {static_cast<int>(tubes), kMaxTubes}};
+    }
+    Position position{*rule, *capacity};
+    for (const std::string_view field : split(parts[2], ',')) {
+        auto tube = parseTube(trimmed(field), position.tubeCount() + 1, *capacity);
+        if (!tube) {
+            return tube.error();
+        }
+        position.tubes.push_back(std::move(*tube));
+    }
+    return position;
+}
+
+Result<Rule> parseRule(std::string_view text) {
+    const auto* const known = std::ranges::find(kRuleNames, text);
+    if (known == kRuleNames.end()) {
+        return Problem{Code::UnknownRule, {std::string{text}}};
+    }
+    return static_cast<Rule>(known - kRuleNames.begin());
+}
+
+Result<Move> parseMove(std::string_view text) {
+    if (const std::size_t dash = text.find('-'); dash != std::string_view::npos) {
+        const auto from = wholeNumber(text.substr(0, dash));
+        const auto to = wholeNumber(text.substr(dash + 1));
+        if (from && to) {
+            return Move{*from - 1, *to - 1};
+        }
+    }
+    return Problem{Code::BadSortMove, {std::string{text}}};
+}
+
+std::string notationOf(const Position& position) {
+    std::string text{kPrefix};
+    text += notationOf(position.rule) + ':' + std::to_string(position.capacity);
+    char separator = ':';
+    for (const Tube& tube : position.tubes) {
+        text += std::exchange(separator, ',');
+        text += tube.balls.empty() ? "-" : symbolsOf(tube.balls);
+        if (tube.capacity != position.capacity) {
+            text += '=' + std::to_string(tube.capacity);
+        }
+    }
+    return text;
+}
+
+std::string notationOf(Move move) {
+    return std::to_string(move.from + 1) + '-' + std::to_string(move.to + 1);
+}
+
+std::string notationOf(Rule rule) {
+    return std::string{kRuleNames[static_cast<std::size_t>(rule)]};
+}
+
+} // namespace marblewise::sort

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/result.h"
+#include "sort/rules.h"
+
+#include <string>
+#include <string_view>
+
+namespace marblewise::sort {
+
+inline constexpr std::string_view kPrefix = "sort:";
+
+/// Reads "RULE:CAPACITY:TUBES", the notation after its prefix, and refuses an invalid level.
+Result<Position> parsePosition(std::string_view text);
+
+/// The same, but takes overfull tubes and counts that are off, for an editor to mend.
+Result<Position> parseDraft(std::string_view text);
+
+Result<Rule> parseRule(std::string_view text);
+
+/// Reads "1-4".
+Result<Move> parseMove(std::string_view text);
+
+std::string notationOf(const Position& position);
+std::string notationOf(Move move);
+std::string notationOf(Rule rule);
+
+} // namespace marblewise::sort

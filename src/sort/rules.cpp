@@ -1,0 +1,131 @@
+#include "sort/rules.h"
+
+#include "sort/counts.h"
+
+#include <algorithm>
+
+namespace marblewise::sort {
+namespace {
+
+using Code = Problem::Code;
+
+int amountOf(Rule rule, const Tube& from, const Tube& to) {
+    switch (rule) {
+    case Rule::Run:
+        return from.topRun();
+    case Rule::Pour:
+        return std::min(from.topRun(), to.room());
+    case Rule::Ball:
+        break;
+    }
+    return 1;
+}
+
+std::optional<Problem> whyMisshapen(const Tube& tube, int number) {
+    if (tube.capacity < 1 || tube.capacity > kMaxCapacity) {
+        return Problem{Code::BadTubeCapacity, {number, tube.capacity, kMaxCapacity}};
+    }
+    if (tube.room() < 0) {
+        return Problem{Code::OverfullTube, {number, tube.size(), tube.capacity}};
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+int Tube::topRun() const {
+    const auto other = [this](Colour ball) { return ball != balls.back(); };
+    return static_cast<int>(std::find_if(balls.rbegin(), balls.rend(), other) - balls.rbegin());
+}
+
+bool Tube::isSorted() const {
+    return balls.empty() || topRun() == capacity;
+}
+
+Position startOf(const Position& opening) {
+    return opening;
+}
+
+std::optional<Problem> whyIllegal(const Position& position, Move move) {
+    for (const int tube : {move.from, move.to}) {
+        if (tube < 0 || tube >= position.tubeCount()) {
+            return Problem{Code::NoSuchTube, {tube + 1, position.tubeCount()}};
+        }
+    }
+    const Tube& from = position.tubes[move.from];
+    const Tube& to = position.tubes[move.to];
+    if (move.from == move.to) {
+        return Problem{Code::SameTube, {move.from + 1}};
+    }
+    if (from.balls.empty()) {
+        return Problem{Code::TubeIsEmpty, {move.from + 1}};
+    }
+    if (to.room() == 0) {
+        return Problem{Code::TubeIsFull, {move.to + 1}};
+    }
+    if (!to.balls.empty() && to.balls.back() != from.balls.back()) {
+        return Problem{Code::TopsDiffer, {move.to + 1, to.balls.back(), from.balls.back()}};
+    }
+    if (const int amount = amountOf(position.rule, from, to); amount > to.room()) {
+        return Problem{Code::RunDoesNotFit, {amount, move.to + 1, to.room()}};
+    }
+    return std::nullopt;
+}
+
+std::vector<Move> legalMoves(const Position& position) {
+    std::vector<Move> moves;
+    for (int from = 0; from < position.tubeCount(); ++from) {
+        for (int to = 0; to < position.tubeCount(); ++to) {
+            if (!whyIllegal(position, {from, to})) {
+                moves.push_back({from, to});
+            }
+        }
+    }
+    return moves;
+}
+
+Step play(const Position& position, Move move) {
+    const Tube& source = position.tubes[move.from];
+    Step step{source.balls.back(), amountOf(position.rule, source, position.tubes[move.to]),
+              position};
+    step.after.tubes[move.from].balls.resize(source.size() - step.count);
+    Balls& target = step.after.tubes[move.to].balls;
+    target.insert(target.end(), step.count, step.colour);
+    return step;
+}
+
+bool isWon(const Position& position) {
+    return std::ranges::all_of(position.tubes, &Tube::isSorted);
+}
+
+bool hasMoves(const Position& position) {
+    return !isWon(position) && !legalMoves(position).empty();
+}
+
+bool isEquivalent(const Position& one, const Position& other) {
+    return one == other;
+}
+
+std::optional<Problem> whyInvalid(const Position& opening) {
+    if (opening.tubes.empty()) {
+        return Problem{Code::NoTubes};
+    }
+    if (opening.tubeCount() > kMaxTubes) {
+        return Problem{Code::TooManyTubes, {opening.tubeCount(), kMaxTubes}};
+    }
+    if (opening.capacity < 1 || opening.capacity > kMaxCapacity) {
+        return Problem{Code::BadCapacity, {std::to_string(opening.capacity), kMaxCapacity}};
+    }
+    for (int tube = 0; tube < opening.tubeCount(); ++tube) {
+        if (auto problem = whyMisshapen(opening.tubes[tube], tube + 1)) {
+            return problem;
+        }
+    }
+    return whyCountsAreOff(opening);
+}
+
+std::vector<Problem> warningsAbout(const Position& /*opening*/) {
+    return {};
+}
+
+} // namespace marblewise::sort

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "base/colour.h"
+#include "base/problem.h"
+
+#include <optional>
+#include <vector>
+
+namespace marblewise::sort {
+
+inline constexpr int kMaxTubes = 64;
+inline constexpr int kMaxCapacity = 16;
+
+/// What one move carries.
+enum class Rule {
+    Ball, ///< The top ball.
+    Run,  ///< All top balls of one colour, and only if they all fit.
+    Pour, ///< As many top balls of one colour as fit.
+};
+
+struct Tube {
+    Balls balls; ///< Bottom to top.
+    int capacity = 0;
+
+    int size() const { return static_cast<int>(balls.size()); }
+    int room() const { return capacity - size(); }
+    /// How many balls at the top are of one colour.
+    int topRun() const;
+    /// Empty, or full of one colour.
+    bool isSorted() const;
+
+    bool operator==(const Tube&) const = default;
+};
+
+struct Position {
+    Rule rule = Rule::Ball;
+    int capacity = 4; ///< The usual one, which the notation states once. Each tube has its own.
+    std::vector<Tube> tubes;
+
+    int tubeCount() const { return static_cast<int>(tubes.size()); }
+
+    bool operator==(const Position&) const = default;
+};
+
+/// Tubes count from 0 here, and from 1 for people.
+struct Move {
+    int from;
+    int to;
+
+    bool operator==(const Move&) const = default;
+};
+
+struct Step {
+    Colour colour;
+    int count;
+    Position after;
+};
+
+/// The position before move 1. Nothing happens by itself in this game.
+Position startOf(const Position& opening);
+
+std::optional<Problem> whyIllegal(const Position& position, Move move);
+std::vector<Move> legalMoves(const Position& position);
+
+/// The move must be legal.
+Step play(const Position& position, Move move);
+
+bool isWon(const Position& position);
+bool hasMoves(const Position& position);
+bool isEquivalent(const Position& one, const Position& other);
+
+/// What makes this no level that Marblewise takes.
+std::optional<Problem> whyInvalid(const Position& opening);
+
+/// What the user may not expect of a valid level.
+std::vector<Problem> warningsAbout(const Position& opening);
+
+} // namespace marblewise::sort
