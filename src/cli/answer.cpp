@@ -1,5 +1,6 @@
 #include "cli/answer.h"
 
+#include "cli/sort_steps.h"
 #include "cli/zuma_steps.h"
 #include "words/verdicts.h"
 

@@ -1,5 +1,6 @@
 #include "picture/layout.h"
 
+#include "picture/sort_layout.h"
 #include "picture/typeface.h"
 #include "picture/typeset.h"
 #include "picture/zuma_layout.h"
@@ -25,6 +26,8 @@ QString nameOf(puzzle::Game game) {
     switch (game) {
     case puzzle::Game::Zuma:
         return Caption::tr("Zuma");
+    case puzzle::Game::Sort:
+        return Caption::tr("Ball Sort");
     }
     return {};
 }
@@ -76,8 +79,9 @@ Block captionOf(const Story& story, const Options& options, double width) {
 } // namespace
 
 Sheet layOut(const Story& story, const Options& options) {
-    Sheet sheet = std::visit([&](const auto& opening) { return layOutSteps(opening, story); },
-                             story.puzzle.opening);
+    Sheet sheet =
+        std::visit([&](const auto& opening) { return layOutSteps(opening, story, options); },
+                   story.puzzle.opening);
     sheet.blocks.insert(sheet.blocks.begin(), captionOf(story, options, sheet.blockWidth));
     return sheet;
 }

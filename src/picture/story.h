@@ -17,7 +17,8 @@ struct Story {
 };
 
 struct Options {
-    QString title; ///< The user's text. If empty, the game's name.
+    QString title;       ///< The user's text. If empty, the game's name.
+    int tubesPerRow = 0; ///< 0 for as many as phone games have.
 };
 
 } // namespace marblewise::picture

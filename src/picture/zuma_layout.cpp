@@ -238,7 +238,7 @@ private:
 
 } // namespace
 
-Sheet layOutSteps(const zuma::Position& opening, const Story& story) {
+Sheet layOutSteps(const zuma::Position& opening, const Story& story, const Options& /*options*/) {
     return ZumaLayout{story, columnsFor(opening, story.outcome.moves)}.layOut(opening);
 }
 

@@ -6,6 +6,6 @@
 namespace marblewise::picture {
 
 /// A card for the opening, one for each move with a line for each wave, one for the end, and a key.
-Sheet layOutSteps(const zuma::Position& opening, const Story& story);
+Sheet layOutSteps(const zuma::Position& opening, const Story& story, const Options& options);
 
 } // namespace marblewise::picture

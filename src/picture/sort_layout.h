@@ -1,0 +1,11 @@
+#pragma once
+
+#include "picture/sheet.h"
+#include "picture/story.h"
+
+namespace marblewise::picture {
+
+/// A card for the opening, and one for each move.
+Sheet layOutSteps(const sort::Position& opening, const Story& story, const Options& options);
+
+} // namespace marblewise::picture
