@@ -1,0 +1,3 @@
+marblewise_library(formats
+    SOURCES reader.cpp
+    USES marblewise_puzzle)
