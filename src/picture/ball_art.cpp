@@ -136,7 +136,7 @@ const Glyph& glyphOf(QChar symbol) {
     return glyph;
 }
 
-void paintSymbol(QPainter& painter, const BallStyle& style, double size) {
+void paintGlyph(QPainter& painter, const BallStyle& style, double size) {
     // Small balls give more of their face to the letter.
     const double scale = std::clamp(1.42 - size / 100, 1.0, 1.25);
     painter.translate(kCentre);
@@ -149,19 +149,30 @@ void paintSymbol(QPainter& painter, const BallStyle& style, double size) {
     }
 }
 
-} // namespace
-
-void paintBall(QPainter& painter, const QRectF& square, const BallStyle& style) {
+/// Saves the painter, and maps the square of 100 onto the given one. Gives that one's side.
+double enter(QPainter& painter, const QRectF& square) {
     const double size = std::min(square.width(), square.height());
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.translate(square.center());
     painter.scale(size / kSide, size / kSide);
+    return size;
+}
+
+} // namespace
+
+void paintSymbol(QPainter& painter, const QRectF& square, const BallStyle& style) {
+    paintGlyph(painter, style, enter(painter, square));
+    painter.restore();
+}
+
+void paintBall(QPainter& painter, const QRectF& square, const BallStyle& style) {
+    const double size = enter(painter, square);
     paintShadow(painter);
     paintBody(painter, style.fill);
     paintGloss(painter);
-    paintSymbol(painter, style, size);
+    paintGlyph(painter, style, size);
     painter.restore();
 }
 

@@ -69,6 +69,9 @@ Block captionOf(const Story& story, const Options& options, double width) {
     Block block;
     addParagraph(block, 0, width, title, typeface(32, QFont::Bold), Tone::Ink);
     addParagraph(block, 0, width, verdict.text, typeface(21, QFont::DemiBold), verdict.tone);
+    if (const QString rule = words::ruleLine(opening); !rule.isEmpty()) {
+        addParagraph(block, 0, width, rule, typeface(17, QFont::DemiBold), Tone::Ink);
+    }
     block.height += 4;
     addParagraph(block, 0, width, QString::fromStdString(puzzle::notationOf(opening)), typeface(14),
                  Tone::Muted);

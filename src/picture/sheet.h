@@ -3,8 +3,10 @@
 #include "picture/palette.h"
 
 #include <QFont>
+#include <QList>
 #include <QRectF>
 
+#include <memory>
 #include <variant>
 #include <vector>
 
@@ -13,7 +15,7 @@
 namespace marblewise::picture {
 
 /// What a colour is for. The painter picks the hue.
-enum class Tone { Ground, Card, Edge, Groove, Ink, Muted, Success, Warning, Vanishing };
+enum class Tone { Ground, Card, Edge, Groove, Ink, Muted, Success, Warning, Highlight, Glass };
 
 struct Ball {
     QRectF square;
@@ -43,7 +45,47 @@ struct Pointer {
     QPointF tip;
 };
 
-using Shape = std::variant<Ball, Label, Plate, Pointer>;
+/// An empty tube.
+struct Glass {
+    QRectF box;
+    bool isLit = false;
+};
+
+/// A length of the inside of a tube.
+struct Stretch {
+    QRectF box;
+    bool isFoot = false; ///< It ends in the tube's round bottom.
+};
+
+/// One measure of liquid.
+struct Layer {
+    Stretch place;
+    BallStyle style;
+};
+
+/// A line around the slots that a move has emptied or filled.
+struct Frame {
+    enum class Kind { Left, Arrived };
+
+    Stretch place;
+    Kind kind;
+    bool isRound; ///< To fit balls, and not layers.
+};
+
+/// A line with rounded corners, whose head points down at the last of them.
+struct Arrow {
+    QList<QPointF> corners;
+};
+
+struct Block;
+
+/// A block within a block.
+struct Inset {
+    QPointF topLeft;
+    std::shared_ptr<const Block> block;
+};
+
+using Shape = std::variant<Ball, Label, Plate, Pointer, Glass, Layer, Frame, Arrow, Inset>;
 
 /// What no page break may cut. Its shapes are painted in order, from the block's own top left.
 struct Block {

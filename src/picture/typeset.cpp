@@ -37,6 +37,25 @@ void addParagraph(Block& block, double left, double width, const QString& text, 
     layout.endLayout();
 }
 
+void addBlock(Block& block, QPointF topLeft, Block inner) {
+    block.height = std::max(block.height, topLeft.y() + inner.height);
+    block.shapes.emplace_back(Inset{topLeft, std::make_shared<const Block>(std::move(inner))});
+}
+
+Sheet inColumns(std::vector<Block> cards, int columns, double cardWidth) {
+    const double pitch = cardWidth + Sheet::kGap;
+    Sheet sheet{.blockWidth = columns * pitch - Sheet::kGap};
+    int column = 0;
+    for (Block& card : cards) {
+        if (column == 0) {
+            sheet.blocks.emplace_back();
+        }
+        addBlock(sheet.blocks.back(), {column * pitch, 0}, std::move(card));
+        column = (column + 1) % columns;
+    }
+    return sheet;
+}
+
 OpenCard openCard(const QString& number, const QString& heading, double width) {
     Block block{.height = kCardPadding + kHeadingHeight};
     const double middle = kCardPadding + kHeadingHeight / 2;

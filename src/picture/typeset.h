@@ -17,6 +17,12 @@ double addLabel(Block& block, QPointF left, const QString& text, const QFont& fo
 void addParagraph(Block& block, double left, double width, const QString& text, const QFont& font,
                   Tone tone);
 
+/// Adds a block as a whole, and grows to hold it.
+void addBlock(Block& block, QPointF topLeft, Block inner);
+
+/// Cards of one width, side by side: a block for each row of them.
+Sheet inColumns(std::vector<Block> cards, int columns, double cardWidth);
+
 /// A block that starts with a heading, after the move's number in a badge if there is one.
 struct OpenCard {
     Block block;

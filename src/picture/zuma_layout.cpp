@@ -118,7 +118,7 @@ private:
     }
 
     static Plate vanishingMark(const QRectF& box) {
-        return {box, box.height() / 2, Tone::Vanishing, Plate::Outline::Dashed};
+        return {box, box.height() / 2, Tone::Highlight, Plate::Outline::Dashed};
     }
 
     void addPlainRow(Block& block, const Line& line) const {
