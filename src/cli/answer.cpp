@@ -38,6 +38,10 @@ std::string_view jsonName(search::Interruption interruption) {
     return "interrupt";
 }
 
+QString lineIfAny(const QString& text) {
+    return text.isEmpty() ? text : text + u'\n';
+}
+
 QString indented(const QStringList& lines) {
     QString text;
     for (const QString& line : lines) {
@@ -85,9 +89,20 @@ Report jsonReportOn(const Entry& entry, const puzzle::Outcome& outcome) {
     return report;
 }
 
-QString verdictLines(const puzzle::Outcome& outcome) {
-    const QString cause = outcome.isProved() ? QString{} : words::describe(outcome.interruption);
-    return words::verdictOn(outcome) + u'\n' + (cause.isEmpty() ? cause : cause + u'\n');
+QString ruleLine(const puzzle::Position& opening) {
+    return lineIfAny(words::ruleLine(opening));
+}
+
+QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& outcome,
+                     const search::Limits& limits, const std::stop_token& stop) {
+    const auto* level = std::get_if<sort::Position>(&opening);
+    QString remark;
+    if (!outcome.isProved()) {
+        remark = words::describe(outcome.interruption);
+    } else if (level != nullptr && !outcome.hasSolution()) {
+        remark = words::describe(sort::smallestExtraTubes(*level, limits, stop));
+    }
+    return words::verdictOn(outcome) + u'\n' + lineIfAny(remark) + ruleLine(opening);
 }
 
 QString stepLines(const puzzle::Puzzle& puzzle, std::span<const puzzle::Move> moves) {
@@ -96,11 +111,11 @@ QString stepLines(const puzzle::Puzzle& puzzle, std::span<const puzzle::Move> mo
     puzzle::Position position = puzzle::startOf(puzzle.opening);
     int number = 0;
     for (const puzzle::Move& move : moves) {
-        text += u"%1. %2  %3\n"_s.arg(QString::number(++number).rightJustified(4),
-                                      QString::fromStdString(puzzle::notationOf(move)),
-                                      words::describe(position, move, puzzle.looks));
-        text +=
-            indented(std::visit([&](const auto& own) { return moveLines(own, move); }, position));
+        QStringList lines = puzzle::visitMove(position, move, [&](const auto& own, auto ownMove) {
+            return moveLines(own, ownMove, puzzle.looks);
+        });
+        text += u"%1. %2\n"_s.arg(QString::number(++number).rightJustified(4), lines.takeFirst());
+        text += indented(lines);
         position = puzzle::after(position, move);
     }
     return text;

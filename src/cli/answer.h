@@ -15,8 +15,13 @@ JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome);
 /// reportOn, with jsonOf as its result.
 Report jsonReportOn(const Entry& entry, const puzzle::Outcome& outcome);
 
-/// The verdict, and why the search ended short of a proof, each on a line.
-QString verdictLines(const puzzle::Outcome& outcome);
+/// The move rule on a line, for a game that has several.
+QString ruleLine(const puzzle::Position& opening);
+
+/// The verdict, why the search ended short of a proof, and the move rule, each on a line. For an
+/// unsolvable Ball Sort level it searches, within the limits, for the extra tube that would help.
+QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& outcome,
+                     const search::Limits& limits, const std::stop_token& stop);
 
 /// The moves, which must be legal from the puzzle's start, each with what it sets off.
 QString stepLines(const puzzle::Puzzle& puzzle, std::span<const puzzle::Move> moves);

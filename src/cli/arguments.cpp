@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/platform.h"
 #include "cli/text.h"
+#include "sort/notation.h"
 
 #include <QThread>
 
@@ -19,14 +20,16 @@ constexpr int kMostMegabytes =
     static_cast<int>(std::min<std::size_t>(1 << 24, SIZE_MAX / search::kMegabyte));
 constexpr int kMostSeconds = 100'000'000;
 
-int countFrom(const QCommandLineParser& arguments, const QString& option, int most) {
-    const QString text = arguments.value(option);
-    const auto count = wholeNumber(text.toStdString());
-    if (!count || *count < 1 || *count > most) {
-        throw UsageError{Text::tr("--%1 takes a whole number from 1 to %2, not “%3”.")
-                             .arg(option, QString::number(most), text)};
+Reading readingFrom(const QCommandLineParser& arguments) {
+    if (!arguments.isSet(u"rule"_s)) {
+        return {};
     }
-    return *count;
+    const QString text = arguments.value(u"rule"_s);
+    const auto rule = sort::parseRule(text.toStdString());
+    if (!rule) {
+        throw UsageError{Text::tr("--rule takes ball, run or pour, not “%1”.").arg(text)};
+    }
+    return {*rule};
 }
 
 milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option) {
@@ -46,6 +49,11 @@ QCommandLineOption options::file() {
         {u"f"_s, u"file"_s}, Text::tr("Read from FILE; - is standard input."), Text::tr("FILE")};
 }
 
+QCommandLineOption options::rule() {
+    return {u"rule"_s, Text::tr("Play Ball Sort by this move rule: ball, run or pour."),
+            Text::tr("RULE")};
+}
+
 QCommandLineOption options::json() {
     return {u"json"_s, Text::tr("Print one JSON object a line, one line a puzzle.")};
 }
@@ -61,6 +69,16 @@ QList<QCommandLineOption> options::limits() {
              QString::number(std::min(QThread::idealThreadCount(), kMostThreads))}};
 }
 
+int countFrom(const QCommandLineParser& arguments, const QString& option, int most) {
+    const QString text = arguments.value(option);
+    const auto count = wholeNumber(text.toStdString());
+    if (!count || *count < 1 || *count > most) {
+        throw UsageError{Text::tr("--%1 takes a whole number from 1 to %2, not “%3”.")
+                             .arg(option, QString::number(most), text)};
+    }
+    return *count;
+}
+
 search::Limits limitsFrom(const QCommandLineParser& arguments) {
     return {.time = timeFrom(arguments, u"time-limit"_s),
             .memoryBytes =
@@ -69,20 +87,21 @@ search::Limits limitsFrom(const QCommandLineParser& arguments) {
 }
 
 Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console) {
+    const Reading reading = readingFrom(arguments);
     const QStringList files = arguments.values(u"file"_s);
     if (files.size() + (puzzles.isEmpty() ? 0 : 1) > 1) {
         throw UsageError{Text::tr("Give puzzles either as arguments or in one --file.")};
     }
     if (!puzzles.isEmpty()) {
-        return Input::fromArguments(puzzles);
+        return Input::fromArguments(puzzles, reading);
     }
     if (!files.isEmpty() && files.first() != u"-") {
-        return Input::fromFile(files.first());
+        return Input::fromFile(files.first(), reading);
     }
     if (platform::inputIsTerminal()) {
         console.tell(Text::tr("Type puzzles like zuma:RRBB/RB, one a line. Ctrl+D ends."));
     }
-    return Input::fromStandardInput(console.stopToken());
+    return Input::fromStandardInput(console.stopToken(), reading);
 }
 
 Entry onlyEntryFrom(const QCommandLineParser& arguments, const QStringList& puzzles,

@@ -15,11 +15,13 @@ struct UsageError {
 /// The options that several commands take.
 namespace options {
 QCommandLineOption file();
+QCommandLineOption rule();
 QCommandLineOption json();
 QList<QCommandLineOption> limits();
 } // namespace options
 
 /// These throw UsageError.
+int countFrom(const QCommandLineParser& arguments, const QString& option, int most);
 search::Limits limitsFrom(const QCommandLineParser& arguments);
 
 /// `puzzles` if there are any, or else --file, or else standard input.

@@ -92,8 +92,8 @@ private:
 
     void work() {
         while (const auto job = nextJob()) {
-            const auto outcome = job->entry.puzzle ? solve(*job) : puzzle::Outcome{};
-            deliver(job->number, m_reporter(job->entry, outcome));
+            deliver(job->number,
+                    job->entry.puzzle ? answer(*job) : m_reporter(job->entry, {}, m_share));
         }
     }
 
@@ -123,23 +123,23 @@ private:
         return arrived;
     }
 
-    puzzle::Outcome solve(const Job& job) {
+    Report answer(const Job& job) {
         const auto within = [&](const search::Limits& limits) {
             return solveOne(job.entry.puzzle->opening, limits, m_console, job.number);
         };
         if (m_whole.threads == 1) {
-            return within(m_whole);
+            return m_reporter(job.entry, within(m_whole), m_whole);
         }
         puzzle::Outcome first;
         if (!job.alone) {
             const std::shared_lock sideBySide{m_gate};
             first = within(m_share);
             if (first.isProved() || first.interruption != search::Interruption::Memory) {
-                return first;
+                return m_reporter(job.entry, first, m_share);
             }
         }
         const std::scoped_lock alone{m_gate};
-        return merged(std::move(first), within(m_whole));
+        return m_reporter(job.entry, merged(std::move(first), within(m_whole)), m_whole);
     }
 
     void deliver(std::int64_t number, Report report) {

@@ -17,8 +17,9 @@ struct Report {
 /// Gives the report's status.
 ExitStatus print(const Report& report, Console& console);
 
-/// Called on any thread. The outcome is empty for an entry that is no puzzle.
-using Reporter = std::function<Report(const Entry&, const puzzle::Outcome&)>;
+/// Called on any thread. The outcome is empty for an entry that is no puzzle. The limits are
+/// those for any further search that the report needs.
+using Reporter = std::function<Report(const Entry&, const puzzle::Outcome&, const search::Limits&)>;
 
 /// Solves every entry, and prints the reports in the order of the input.
 ///

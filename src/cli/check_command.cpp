@@ -72,10 +72,14 @@ QString judgement(const Check& check) {
                        : Text::tr("Wins in %1, %2 more than the shortest.").arg(played).arg(*extra);
 }
 
-std::string forPeople(const Check& check) {
+std::string forPeople(const Check& check, const search::Limits& limits,
+                      const std::stop_token& stop) {
+    const puzzle::Position& opening = check.entry.puzzle->opening;
     const auto legal = std::span{check.moves}.first(check.replay.legalMoves);
-    const QString text = stepLines(*check.entry.puzzle, legal) + judgement(check) + u'\n' +
-                         (check.extraMoves() == 0 ? QString{} : verdictLines(check.best));
+    const QString text =
+        stepLines(*check.entry.puzzle, legal) + judgement(check) + u'\n' +
+        (check.extraMoves() == 0 ? ruleLine(opening)
+                                 : verdictLines(opening, check.best, limits, stop));
     return check.entry.given + '\n' + text.toStdString();
 }
 
@@ -98,7 +102,7 @@ Report reportOnMoves(const Entry& entry, const puzzle::Moves& moves, const searc
     Check check{entry, moves, puzzle::replay(opening, moves), solveOne(opening, limits, console)};
     check.countWinAsSolution();
     Report report = reportOn(entry, check.best);
-    report.result = json ? forPrograms(check) : forPeople(check);
+    report.result = json ? forPrograms(check) : forPeople(check, limits, console.stopToken());
     report.status = graver(report.status, check.wins() ? ExitStatus::Answered : ExitStatus::NoWin);
     return report;
 }
@@ -129,7 +133,7 @@ Command checkCommand() {
             Text::tr("PUZZLE MOVE..."),
             Text::tr("Replay moves: are they legal, do they win, are they the shortest?"),
             u"zuma:WWRRBBWW/WRBRW R@2 B@2"_s,
-            QList{options::file(), options::json()} + options::limits(),
+            QList{options::file(), options::rule(), options::json()} + options::limits(),
             run};
 }
 

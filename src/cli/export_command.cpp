@@ -25,9 +25,17 @@ std::optional<QString> whyNotWrite(const QString& path, const QCommandLineParser
     return std::nullopt;
 }
 
+picture::Options optionsFrom(const QCommandLineParser& arguments) {
+    const QString perRow = u"tubes-per-row"_s;
+    return {.title = arguments.value(u"title"_s),
+            .tubesPerRow =
+                arguments.isSet(perRow) ? countFrom(arguments, perRow, sort::kMaxTubes) : 0};
+}
+
 /// Gives the error, or nothing.
 std::optional<QString> write(const picture::Story& story, const QString& path,
-                             const QCommandLineParser& arguments, const std::stop_token& stop) {
+                             const picture::Options& options, const QCommandLineParser& arguments,
+                             const std::stop_token& stop) {
     if (!story.outcome.isProved() && !story.outcome.hasSolution()) {
         return Text::tr("There is no solution to draw, so “%1” was not written.").arg(path);
     }
@@ -35,12 +43,13 @@ std::optional<QString> write(const picture::Story& story, const QString& path,
         return refusal;
     }
     // A Ctrl+C that ended the search asks for the best so far, and must not end this as well.
-    return picture::exportTo(path, story, {.title = arguments.value(u"title"_s)},
+    return picture::exportTo(path, story, options,
                              stop.stop_requested() ? std::stop_token{} : stop);
 }
 
 ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     const search::Limits limits = limitsFrom(arguments);
+    const picture::Options options = optionsFrom(arguments);
     const bool asJson = arguments.isSet(u"json"_s);
     const QString path = arguments.value(u"output"_s);
     if (path.isEmpty()) {
@@ -55,10 +64,13 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     }
 
     const puzzle::Outcome outcome = solveOne(entry.puzzle->opening, limits, console);
-    const auto error = write({*entry.puzzle, outcome}, path, arguments, console.stopToken());
+    const auto error =
+        write({*entry.puzzle, outcome}, path, options, arguments, console.stopToken());
     Report report = reportOn(entry, outcome);
     JsonLine json = jsonOf(entry, outcome);
-    QString text = verdictLines(outcome);
+    QString text = asJson
+                       ? QString{}
+                       : verdictLines(entry.puzzle->opening, outcome, limits, console.stopToken());
     if (error) {
         report.messages += *error;
         if (outcome.isProved() || outcome.hasSolution()) {
@@ -79,12 +91,14 @@ Command exportCommand() {
     const QList<QCommandLineOption> own{
         {{u"o"_s, u"output"_s}, Text::tr("The picture to write, a .png file."), Text::tr("FILE")},
         {u"force"_s, Text::tr("Replace the picture if it exists.")},
-        {u"title"_s, Text::tr("The picture's heading."), Text::tr("TEXT")}};
+        {u"title"_s, Text::tr("The picture's heading."), Text::tr("TEXT")},
+        {u"tubes-per-row"_s, Text::tr("How many tubes stand in a row."), Text::tr("N")}};
     return {.name = u"export"_s,
             .operands = Text::tr("[PUZZLE] -o FILE"),
             .summary = Text::tr("Draw the shortest solution as a picture."),
             .example = u"zuma:RRWWRRBBRR/WB -o solution.png"_s,
-            .options = own + QList{options::file(), options::json()} + options::limits(),
+            .options =
+                own + QList{options::file(), options::rule(), options::json()} + options::limits(),
             .run = run,
             .draws = true};
 }

@@ -20,12 +20,17 @@ struct Entry {
     QString located(const QString& message) const;
 };
 
+/// What the options say about the puzzles that are read.
+struct Reading {
+    std::optional<sort::Rule> rule; ///< Takes the place of a level's own.
+};
+
 /// The puzzles that a command works on. There is always an entry, if only to say that none came.
 class Input {
 public:
-    static Input fromArguments(const QStringList& arguments);
-    static Input fromFile(const QString& path);
-    static Input fromStandardInput(const std::stop_token& stop);
+    static Input fromArguments(const QStringList& arguments, const Reading& reading);
+    static Input fromFile(const QString& path, const Reading& reading);
+    static Input fromStandardInput(const std::stop_token& stop, const Reading& reading);
 
     /// Whether take() has an entry to give. With Wait::Yes, false means the end.
     bool has(Wait wait) { return !m_entries.empty() || readLine(wait); }
@@ -34,9 +39,10 @@ public:
 private:
     Input() = default;
     explicit Input(const QString& refusal);
-    static Input fromLines(LineReader lines);
+    static Input fromLines(LineReader lines, const Reading& reading);
     bool readLine(Wait wait);
 
+    Reading m_reading;
     std::deque<Entry> m_entries;
     std::optional<LineReader> m_lines; ///< Follows the entries.
 };

@@ -7,10 +7,12 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-Report forPeople(const Entry& entry, const puzzle::Outcome& outcome) {
+Report forPeople(const Entry& entry, const puzzle::Outcome& outcome, const search::Limits& limits,
+                 const std::stop_token& stop) {
     Report report = reportOn(entry, outcome);
     if (entry.puzzle) {
-        const QString answer = verdictLines(outcome) + stepLines(*entry.puzzle, outcome.moves);
+        const QString answer = verdictLines(entry.puzzle->opening, outcome, limits, stop) +
+                               stepLines(*entry.puzzle, outcome.moves);
         report.result = entry.given + '\n' + answer.toStdString() + '\n';
     }
     return report;
@@ -19,7 +21,13 @@ Report forPeople(const Entry& entry, const puzzle::Outcome& outcome) {
 ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     const search::Limits limits = limitsFrom(arguments);
     Input input = inputFrom(arguments, arguments.positionalArguments(), console);
-    return solveAll(input, limits, console, arguments.isSet(u"json"_s) ? jsonReportOn : forPeople);
+    const bool json = arguments.isSet(u"json"_s);
+    const auto report = [&](const Entry& entry, const puzzle::Outcome& outcome,
+                            const search::Limits& share) {
+        return json ? jsonReportOn(entry, outcome)
+                    : forPeople(entry, outcome, share, console.stopToken());
+    };
+    return solveAll(input, limits, console, report);
 }
 
 } // namespace
@@ -29,7 +37,7 @@ Command solveCommand() {
             Text::tr("[PUZZLE...]"),
             Text::tr("Find the shortest solution, and show each step."),
             u"zuma:WWRRBBWW/WRBRW"_s,
-            QList{options::file(), options::json()} + options::limits(),
+            QList{options::file(), options::rule(), options::json()} + options::limits(),
             run};
 }
 

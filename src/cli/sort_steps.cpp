@@ -1,17 +1,39 @@
 #include "cli/sort_steps.h"
 
-namespace marblewise::cli {
+#include "words/verdicts.h"
 
-QStringList openingLines(const sort::Position& /*opening*/) {
-    return {};
+namespace marblewise::cli {
+namespace {
+
+/// A text for each tube, in columns that are wide enough for its slots and for its number.
+template <class TextOf>
+QString columns(const sort::Position& position, TextOf textOf) {
+    QString line;
+    int number = 0;
+    for (const sort::Tube& tube : position.tubes) {
+        const QString name = QString::number(++number);
+        line += textOf(name, tube).leftJustified(std::max<qsizetype>(tube.capacity, name.size()));
+        line += u' ';
+    }
+    return line.trimmed();
 }
 
-QStringList moveLines(const sort::Position& position, const puzzle::Move& move) {
-    QStringList tubes;
-    for (const sort::Tube& tube : sort::play(position, std::get<sort::Move>(move)).after.tubes) {
-        tubes += QString::fromStdString(symbolsOf(tube.balls)).leftJustified(tube.capacity, u'.');
-    }
-    return {tubes.join(u' ')};
+/// Such as "RRB. BB.. ....", bottom first.
+QString tubesLine(const sort::Position& position) {
+    return columns(position, [](const QString&, const sort::Tube& tube) {
+        return QString::fromStdString(symbolsOf(tube.balls)).leftJustified(tube.capacity, u'.');
+    });
+}
+
+} // namespace
+
+QStringList openingLines(const sort::Position& opening) {
+    return {columns(opening, [](const QString& name, const sort::Tube&) { return name; }),
+            tubesLine(opening)};
+}
+
+QStringList moveLines(const sort::Position& position, sort::Move move, const puzzle::Looks& looks) {
+    return {words::describe(position, move, looks), tubesLine(sort::play(position, move).after)};
 }
 
 } // namespace marblewise::cli

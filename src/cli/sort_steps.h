@@ -7,10 +7,10 @@
 /// Ball Sort as lines of text. Each game has these two functions.
 namespace marblewise::cli {
 
-/// Nothing happens before move 1.
+/// The tubes under their numbers.
 QStringList openingLines(const sort::Position& opening);
 
-/// The tubes after a legal move.
-QStringList moveLines(const sort::Position& position, const puzzle::Move& move);
+/// A legal move in words, and a line for the tubes that it leaves.
+QStringList moveLines(const sort::Position& position, sort::Move move, const puzzle::Looks& looks);
 
 } // namespace marblewise::cli

@@ -1,6 +1,7 @@
 #include "cli/zuma_steps.h"
 
 #include "cli/text.h"
+#include "words/verdicts.h"
 
 #include <ranges>
 
@@ -36,8 +37,10 @@ QStringList openingLines(const zuma::Position& opening) {
     return step.waves.empty() ? QStringList{} : linesOf(step);
 }
 
-QStringList moveLines(const zuma::Position& position, const puzzle::Move& move) {
-    return linesOf(zuma::play(position, std::get<zuma::Move>(move)));
+QStringList moveLines(const zuma::Position& position, zuma::Move move, const puzzle::Looks& looks) {
+    const QString heading = QString::fromStdString(puzzle::notationOf(move) + "  ") +
+                            words::describe(position, move, looks);
+    return QStringList{heading} + linesOf(zuma::play(position, move));
 }
 
 } // namespace marblewise::cli

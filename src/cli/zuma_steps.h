@@ -10,7 +10,7 @@ namespace marblewise::cli {
 /// What happens before move 1, if anything.
 QStringList openingLines(const zuma::Position& opening);
 
-/// A line for each wave of a legal move, and one for the position that it leaves.
-QStringList moveLines(const zuma::Position& position, const puzzle::Move& move);
+/// A legal move in words, a line for each wave, and one for the position that it leaves.
+QStringList moveLines(const zuma::Position& position, zuma::Move move, const puzzle::Looks& looks);
 
 } // namespace marblewise::cli

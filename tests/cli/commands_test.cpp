@@ -60,6 +60,16 @@ private Q_SLOTS:
         row("check zuma:RR/R B@0", 4, "Move 1: The hand holds no blue ball.", "");
         row("check zuma:RR/RR R@0 R@0", 4, "Move 2: The row is already clear.", "");
         row("check zuma:RR/R R@0 R2", 2, "", "Move 2: “R2” is not a move");
+        row("solve sort:run:3:RBB,BRR,-", 0, "Shortest: 3 moves\nMove rule: whole run\n", "");
+        row("solve --rule pour sort:ball:3:RBB,BRR,-", 0, "sort:pour:3:RBB,BRR,-\nShortest: 3 m",
+            "");
+        row("solve --rule pour zuma:RR/R", 0, "Shortest: 1 move\n   1.", "");
+        row("solve --rule water", 2, "", "--rule takes ball, run or pour, not “water”");
+        row("solve sort:ball:2:RB,BR", 0, "No solution\nAn extra tube with 1 slot solves it.", "");
+        row("check sort:pour:3:RBB,BRR,- 1-3", 4, "1. 1 → 3, blue ×2\n      R.. BRR BB.\n", "");
+        row("check sort:run:3:RBB,BRR,- 1-3 2-1 2-3", 0, "shorter.\nMove rule: whole run\n", "");
+        row("check sort:ball:3:RBB,BRR,- 1-2", 4, "Not legal. Move 1:", "");
+        row("export sort:ball:2:RR,- -o a.png --tubes-per-row 0", 2, "", "--tubes-per-row takes");
         row("check", 2, "", "Give a puzzle");
         row("export zuma:RR/R", 2, "", "-o FILE");
         row("export zuma:RR/R -o picture.txt", 2, "", "names no format");
@@ -110,6 +120,28 @@ private Q_SLOTS:
         QCOMPARE(illegal["legal"], false);
         QCOMPARE(illegal["reached"], "zuma:BRR/R");
         QVERIFY(illegal["error"].toString().startsWith("Move 2: There is no gap 9"));
+    }
+
+    void bothGamesShareAStream() {
+        const Run done =
+            run({"solve", "--json", "--rule", "run"},
+                "sort:ball:3:RBB,BRR,-\nzuma:RR/R\nsort:ball:2:RRR\nsort:run:2:RB,BR\n");
+        QCOMPARE(done.column("status"),
+                 (QStringList{"optimal", "optimal", "invalid", "unsolvable"}));
+        QCOMPARE(done.replies()[0]["puzzle"], "sort:run:3:RBB,BRR,-");
+        QCOMPARE(done.replies()[0]["length"], 3);
+    }
+
+    void exportLaysOutTubesAsAsked() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("tubes.png");
+        const QStringList command{"export", "sort:pour:3:RBB,BRR,-", "--force", "-o", path};
+        QVERIFY(run(command).output.contains("Move rule: pour"));
+        const QByteArray oneRow = contentOf(path);
+        QCOMPARE(run(command + QStringList{"--tubes-per-row", "3"}).status, 0);
+        QVERIFY(contentOf(path) == oneRow);
+        QCOMPARE(run(command + QStringList{"--tubes-per-row", "2"}).status, 0);
+        QVERIFY(contentOf(path) != oneRow);
     }
 
     void readsFiles() {
