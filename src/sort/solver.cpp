@@ -1,52 +1,101 @@
 #include "sort/solver.h"
 
-#include "search/budget.h"
-#include "sort/notation.h"
+#include "sort/beam.h"
+#include "sort/best_first.h"
+#include "sort/pour_space.h"
 
-#include <deque>
-#include <set>
+#include <algorithm>
 
 namespace marblewise::sort {
+namespace {
 
-Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
-              const search::Progress<Move>& /*progress*/) {
-    search::Budget budget{limits, stop};
-    std::set<std::string> seen{notationOf(position)};
-    std::deque<std::pair<Position, std::vector<Move>>> open{{position, {}}};
-    for (; !open.empty(); open.pop_front()) {
-        const auto& [here, moves] = open.front();
-        const int depth = static_cast<int>(moves.size());
-        if (isWon(here)) {
-            return {search::Status::Optimal, moves, depth};
+constexpr std::uint64_t kFirstSlice = 4096;
+constexpr std::size_t kFirstWidth = 8;
+constexpr std::size_t kWidestBeam = std::size_t{1} << 15;
+
+/// `pour` solves the same levels as `ball`, whose space is the smaller.
+Rule cheapestRuleLike(Rule rule) {
+    return rule == Rule::Run ? Rule::Run : Rule::Ball;
+}
+
+/// Takes turns between the proof, the search for any solution, and ever wider beams.
+void findShortest(Space& space, Rule rule, search::Budget& budget, Findings& findings) {
+    const auto isOver = [&] { return findings.isSettled() || budget.exhausted(); };
+    BestFirst proof{space, BestFirst::Aim::Shortest, budget, findings};
+    proof.advance(kFirstSlice);
+    if (isOver()) {
+        return;
+    }
+    PourSpace plain{space.catalogue(), cheapestRuleLike(rule)};
+    std::optional<BestFirst> greedy{std::in_place, plain, BestFirst::Aim::Any, budget, findings};
+    std::size_t width = kFirstWidth;
+    for (std::uint64_t slice = kFirstSlice; !isOver(); slice *= 2, width *= 2) {
+        if (!findings.hasSolution()) {
+            greedy->advance(slice);
         }
-        if (!budget.spend()) {
-            return {.lowerBound = depth, .interruption = budget.interruption()};
+        if (findings.hasSolution()) {
+            greedy.reset();
         }
-        for (const Move move : legalMoves(here)) {
-            if (Position next = play(here, move).after; seen.insert(notationOf(next)).second) {
-                open.emplace_back(std::move(next), moves).second.push_back(move);
-            }
+        if (!isOver() && width <= kWidestBeam) {
+            searchBeam(space, width, budget, findings);
+        }
+        if (!isOver()) {
+            proof.advance(slice);
         }
     }
-    return {.status = search::Status::Unsolvable};
+}
+
+Outcome findAny(const Position& position, search::Budget& budget) {
+    const Catalogue catalogue{position};
+    Findings findings{position.rule, budget};
+    findings.raiseLowerBound(PourSpace{catalogue, position.rule}.start().bound);
+    PourSpace space{catalogue, cheapestRuleLike(position.rule)};
+    BestFirst greedy{space, BestFirst::Aim::Any, budget, findings};
+    const auto isOver = [&] {
+        return findings.hasSolution() || findings.isSettled() || budget.exhausted();
+    };
+    std::size_t width = kFirstWidth;
+    for (std::uint64_t slice = kFirstSlice; !isOver(); slice *= 2, width *= 2) {
+        greedy.advance(slice);
+        if (!isOver() && width <= kWidestBeam) {
+            searchBeam(space, width, budget, findings);
+        }
+    }
+    return findings.outcome();
+}
+
+} // namespace
+
+Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
+              const search::Progress<Move>& progress) {
+    search::Budget budget{limits, stop};
+    const Catalogue catalogue{position};
+    Findings findings{position.rule, budget, progress};
+    PourSpace space{catalogue, position.rule};
+    findShortest(space, position.rule, budget, findings);
+    return findings.outcome();
 }
 
 Outcome findAnySolution(const Position& position, const search::Limits& limits,
                         const std::stop_token& stop) {
-    return solve(position, limits, stop);
+    search::Budget budget{limits, stop};
+    return findAny(position, budget);
 }
 
 ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits,
                               const std::stop_token& stop) {
-    bool proved = true;
-    for (int capacity = 1; capacity <= position.capacity; ++capacity) {
-        Position helped = position;
-        helped.tubes.push_back({{}, capacity});
-        const Outcome outcome = findAnySolution(helped, limits, stop);
-        if (outcome.hasSolution()) {
-            return {{capacity}, proved};
+    search::Budget budget{limits, stop};
+    Position helped = position;
+    std::vector<int> capacities;
+    while (helped.tubeCount() < kMaxTubes && !budget.exhausted()) {
+        helped.tubes.emplace_back();
+        capacities.emplace_back();
+        for (int capacity = 1; capacity <= position.capacity && !budget.exhausted(); ++capacity) {
+            helped.tubes.back().capacity = capacities.back() = capacity;
+            if (findAny(helped, budget).hasSolution()) {
+                return {capacities, true};
+            }
         }
-        proved = proved && outcome.isProved();
     }
     return {};
 }

@@ -1,0 +1,92 @@
+#include "sort/beam.h"
+
+#include "sort/node_store.h"
+
+#include <algorithm>
+
+namespace marblewise::sort {
+namespace {
+
+struct Candidate {
+    int score;
+    NodeId node;
+
+    auto operator<=>(const Candidate&) const = default;
+};
+
+class Beam {
+public:
+    Beam(Space& space, std::size_t width, search::Budget& budget, Findings& findings)
+        : m_space{space}, m_width{width}, m_budget{budget}, m_findings{findings},
+          m_nodes{space.catalogue(), budget} {}
+
+    void run() {
+        consider(m_space.start(), kNoNode, 0);
+        std::vector<Candidate> layer;
+        while (!m_next.empty() && !m_findings.isSettled()) {
+            // The order within a heap differs between standard libraries.
+            std::ranges::sort_heap(m_next);
+            layer.swap(m_next);
+            m_next.clear();
+            for (const Candidate& candidate : layer) {
+                if (!m_budget.spend()) {
+                    return;
+                }
+                expand(candidate.node);
+            }
+        }
+    }
+
+private:
+    void expand(NodeId id) {
+        const Node& node = m_nodes[id];
+        if (node.isSuperseded) {
+            return;
+        }
+        m_nodes.load(id, m_cells);
+        m_children.clear();
+        m_space.expand(m_cells, m_findings.maxMoves() - node.cost, m_children);
+        for (const Child& child : m_children) {
+            consider(child, id, node.cost + child.cost);
+        }
+    }
+
+    void consider(const Child& child, NodeId parent, int cost) {
+        const int score = cost * Space::kEstimateScale + m_space.estimate(child);
+        const bool isFull = m_next.size() == m_width;
+        if (isFull && score >= m_next.front().score && child.bound > 0) {
+            return;
+        }
+        const NodeId id = m_nodes.add(child, parent, cost);
+        if (id == kNoNode) {
+            return;
+        }
+        if (child.bound == 0) {
+            m_findings.offer(m_space.poursAlong(m_nodes.pathTo(id)));
+            return;
+        }
+        if (isFull) {
+            std::ranges::pop_heap(m_next);
+            m_next.pop_back();
+        }
+        m_next.push_back({score, id});
+        std::ranges::push_heap(m_next);
+    }
+
+    Space& m_space;
+    std::size_t m_width;
+    search::Budget& m_budget;
+    Findings& m_findings;
+    NodeStore m_nodes;
+    std::vector<Candidate> m_next; ///< A heap with the worst in front.
+    Cells m_cells{};
+    std::vector<Child> m_children;
+};
+
+} // namespace
+
+void searchBeam(Space& space, std::size_t width, search::Budget& budget, Findings& findings) {
+    Beam{space, width, budget, findings}.run();
+}
+
+} // namespace marblewise::sort

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "sort/findings.h"
+
+namespace marblewise::sort {
+
+/// Looks for a shorter solution, keeping only the `width` likeliest positions after each step.
+void searchBeam(Space& space, std::size_t width, search::Budget& budget, Findings& findings);
+
+} // namespace marblewise::sort

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "sort/catalogue.h"
+
+namespace marblewise::sort {
+
+/// So many balls go from one tube to another.
+struct Pour {
+    int from;
+    int to;
+    int count;
+};
+
+using Pours = std::vector<Pour>;
+
+/// A position one step on from another.
+struct Child {
+    Cells cells;
+    std::uint32_t hash;
+    int cost;  ///< The moves that the step takes.
+    int bound; ///< No fewer moves remain. It is 0 for a sorted position and for no other.
+};
+
+/// A level as a graph whose cheapest path to a sorted position is a shortest solution.
+class Space {
+public:
+    /// Estimates count in these fractions of a move.
+    static constexpr int kEstimateScale = 16;
+
+    explicit Space(const Catalogue& catalogue) : m_catalogue{catalogue} {}
+    virtual ~Space() = default;
+    Space(const Space&) = delete;
+    Space& operator=(const Space&) = delete;
+
+    const Catalogue& catalogue() const { return m_catalogue; }
+
+    virtual Child start() const = 0;
+
+    /// Adds the children of a position whose cost and bound together are at most `limit`.
+    virtual void expand(const Cells& cells, int limit, std::vector<Child>& children) = 0;
+
+    /// A guess at the moves that remain, to choose among positions. It proves nothing.
+    virtual int estimate(const Child& child) const = 0;
+
+    /// The pours along a path of positions from the start.
+    virtual Pours poursAlong(std::span<const Cells> path) = 0;
+
+protected:
+    const Catalogue& m_catalogue;
+};
+
+} // namespace marblewise::sort
