@@ -19,14 +19,15 @@ bool Forest::grow(int rootCeiling) {
     m_order.reserve(kFewNodes);
     m_nodes.push_back({.count = 1});
     reach(m_table.root(), rootCeiling);
-    for (auto queue = m_queues.rbegin(); queue != m_queues.rend(); ++queue) {
-        for (int node = *queue; node != 0; node = m_nodes[node].nextInQueue) {
+    for (auto rank = std::ssize(m_queues) - 1; rank >= 0; --rank) {
+        for (int node = m_queues[rank]; node != 0; node = m_nodes[node].nextInQueue) {
             m_order.push_back(node);
             if (!expand(m_nodes[node].item, m_nodes[node].ceiling)) {
                 return false;
             }
         }
     }
+    std::ranges::reverse(m_order);
     return true;
 }
 

@@ -22,7 +22,7 @@ public:
     /// False if the budget ran out.
     bool grow(int rootCeiling);
 
-    /// Each node comes before its parts. Node 0, the empty item, is left out.
+    /// Each node comes after its parts. Node 0, the empty item, is left out.
     const std::vector<int>& order() const { return m_order; }
     Node& operator[](int node) { return m_nodes[node]; }
 

@@ -39,8 +39,8 @@ public:
         if (!keepFront(m_forest[0])) {
             return {};
         }
-        for (auto node = m_forest.order().rbegin(); node != m_forest.order().rend(); ++node) {
-            if (!fillFront(m_forest[*node])) {
+        for (const int node : m_forest.order()) {
+            if (!fillFront(m_forest[node])) {
                 return {};
             }
         }

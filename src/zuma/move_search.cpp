@@ -95,19 +95,19 @@ private:
 
     /// One move for each row that an insertion can make. Those that split a pair come first.
     static Line movesOn(const Board& board) {
-        Line moves;
+        Line splitting;
+        Line others;
         for (int gap = board.firstGap(); gap <= board.lastGap(); ++gap) {
-            for (Hue hue = 0; hue < board.hues; ++hue) {
+            const bool isInPair =
+                gap > 0 && gap < board.size() && board.row[gap - 1] == board.row[gap];
+            for (int hue = 0; hue < board.hues; ++hue) {
                 if (board.hand[hue] > 0 && (gap == board.firstGap() || board.row[gap - 1] != hue)) {
-                    moves.push_back({hue, gap});
+                    (isInPair ? splitting : others).push_back({static_cast<Hue>(hue), gap});
                 }
             }
         }
-        std::ranges::stable_partition(moves, [&](Insertion move) {
-            return move.gap > 0 && move.gap < board.size() &&
-                   board.row[move.gap - 1] == board.row[move.gap];
-        });
-        return moves;
+        splitting.insert(splitting.end(), others.begin(), others.end());
+        return splitting;
     }
 
     SpanBound& m_bound;

@@ -186,12 +186,13 @@ private:
     int m_count = 0;
 };
 
-bool isSettled(const Balls& row) {
-    bool hasGroup = false;
+/// Without a branch for each ball, since pairs come at random.
+bool holdsGroup(const Balls& row) {
+    int groups = 0;
     for (std::size_t at = 2; at < row.size(); ++at) {
-        hasGroup |= (row[at] == row[at - 1]) & (row[at] == row[at - 2]);
+        groups += int{row[at] == row[at - 1]} & int{row[at] == row[at - 2]};
     }
-    return !hasGroup;
+    return groups > 0;
 }
 
 } // namespace
@@ -200,7 +201,7 @@ Outcome solve(const Position& position, const search::Limits& limits, const std:
               const search::Progress<Move>& progress) {
     Legend legend;
     const Board board =
-        isSettled(position.row) ? legend.boardOf(position) : legend.boardOf(startOf(position));
+        holdsGroup(position.row) ? legend.boardOf(startOf(position)) : legend.boardOf(position);
     if (board.row.empty()) {
         return {.status = search::Status::Optimal};
     }

@@ -17,8 +17,10 @@ QString wavesOf(const Step& step) {
     QStringList rows;
     for (const Wave& wave : step.waves) {
         QString row = QString::fromStdString(symbolsOf(wave.row));
-        for (auto group = wave.groups.rbegin(); group != wave.groups.rend(); ++group) {
-            row.insert(group->first + group->count, u']').insert(group->first, u'[');
+        int brackets = 0;
+        for (const Group group : wave.groups) {
+            row.insert(brackets++ + group.first, u'[');
+            row.insert(brackets++ + group.first + group.count, u']');
         }
         rows << row;
     }

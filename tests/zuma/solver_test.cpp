@@ -155,9 +155,9 @@ private Q_SLOTS:
     void boundNeverExceedsTheTruth() {
         search::Budget budget{{}, {}};
         SpanBound bound{budget};
-        for (const auto& [position, answer] : m_small) {
-            if (answer > 0) {
-                VERIFY_FOR(position, bound.estimate(boardOf(position), {}) <= answer);
+        for (const std::vector<Case>* cases : {&m_small, &m_deadlocks}) {
+            for (const auto& [position, answer] : *cases) {
+                VERIFY_FOR(position, answer < 0 || bound.estimate(boardOf(position), {}) <= answer);
             }
         }
     }
