@@ -5,7 +5,6 @@
 namespace marblewise::zuma {
 
 bool Market::adjust(int cost, const Counts& spent) {
-    constexpr std::int64_t kDearest = 256 * kOneMove;
     constexpr std::int64_t kOneBall = 16;
 
     const std::int64_t bound = (cost - m_prices.handSurcharge) * kOneMove / m_prices.unit;
@@ -39,6 +38,15 @@ bool Market::adjust(int cost, const Counts& spent) {
     }
     roundPrices();
     return true;
+}
+
+void Market::squeeze(const Counts& spent) {
+    for (int hue = 0; hue < m_board.hues; ++hue) {
+        if (spent[hue] > m_board.hand[hue]) {
+            m_surcharge[hue] = std::min(m_surcharge[hue] * 9 / 8 + kOneMove / 8, kDearest);
+        }
+    }
+    roundPrices();
 }
 
 void Market::roundPrices() {

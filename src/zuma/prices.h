@@ -38,8 +38,13 @@ public:
     /// overspends. False if they cannot get better.
     bool adjust(int cost, const Counts& spent);
 
+    /// Raises only the prices of overspent hues. That spoils the bound, but soon gives a parse that
+    /// fits, if the hand has room for one.
+    void squeeze(const Counts& spent);
+
 private:
     static constexpr std::int64_t kOneMove = 1 << 12;
+    static constexpr std::int64_t kDearest = 256 * kOneMove;
 
     void roundPrices();
 

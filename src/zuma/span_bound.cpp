@@ -10,6 +10,8 @@ namespace {
 /// Up to this many tokens, the fronts are so small that prices do not pay.
 constexpr int kFewTokens = 32;
 constexpr int kFirstWidth = 16;
+/// Fronts this wide can take so long that a win to show meanwhile is worth some time.
+constexpr int kSlowWidth = 256;
 
 } // namespace
 
@@ -21,8 +23,9 @@ int SpanBound::estimate(const Board& board, const Query& query) {
     m_watched.reset();
     m_countsDeadlocks = false;
     if (m_budget.spend() && isOpen() && m_table.layOut(board)) {
-        tryPrices(board, query);
-        tryFronts(board, query);
+        Market market{board};
+        tryPrices(board, market, query);
+        tryFronts(board, market, query);
     }
     return m_lower > handSize ? kNever : m_lower;
 }
@@ -63,11 +66,10 @@ void SpanBound::watchOverspent(const Board& board) {
 
 /// Parses with one number an item, making scarce hues dearer each round. Leaves the table filled
 /// at the best prices.
-void SpanBound::tryPrices(const Board& board, const Query& query) {
+void SpanBound::tryPrices(const Board& board, Market& market, const Query& query) {
     const int tokens = static_cast<int>(m_table.tokens().size());
     const int rounds = tokens <= kFewTokens ? 1 : tokens / 2;
     const int patience = 2 + tokens / 40;
-    Market market{board};
     for (int round = 0; round < rounds && market.roundsWithoutGain() < patience; ++round) {
         if (!m_table.fill(market.prices())) {
             return;
@@ -95,9 +97,25 @@ void SpanBound::tryPrices(const Board& board, const Query& query) {
     }
 }
 
+/// Looks for any parse that fits. Leaves the table as it was.
+void SpanBound::squeezeIntoHand(const Board& board, Market& market, const Query& query) {
+    constexpr int kRounds = 60;
+    for (int round = 0; round < kRounds && !m_hasBest; ++round) {
+        if (!m_table.fill(market.prices()) || m_table.costOf(m_table.root()) >= Prices::kTooDear) {
+            break;
+        }
+        m_table.readCheapest(m_candidate);
+        if (m_candidate.fits(board) && !noticeDeadlock()) {
+            takeCandidate(m_candidate.moves, query);
+        }
+        market.squeeze(m_candidate.spent);
+    }
+    m_table.fill(market.bestPrices());
+}
+
 /// Closes the gap that prices leave. Each search asks for as little as it can: few moves above the
 /// bound, few watched hues, narrow fronts, and no eye for deadlocks until one has turned up.
-void SpanBound::tryFronts(const Board& board, const Query& query) {
+void SpanBound::tryFronts(const Board& board, Market& market, const Query& query) {
     if (!isOpen()) {
         return;
     }
@@ -128,6 +146,9 @@ void SpanBound::tryFronts(const Board& board, const Query& query) {
                 reach += 1 + reach / 2;
             } else {
                 width *= 4;
+                if (width == kSlowWidth && query.floors.empty()) {
+                    squeezeIntoHand(board, market, query);
+                }
             }
         } else if (!m_candidate.fits(board)) {
             watchOverspent(board);
