@@ -24,8 +24,8 @@ QtObject {
         text: qsTr("Undo")
         icon.name: "undo"
         shortcut: "Ctrl+Z"
-        enabled: commands.editing ? commands.game.editor.canUndo : !commands.game.timeline.atStart
-        onTriggered: commands.editing ? commands.game.editor.undo() : commands.game.timeline.stepBack()
+        enabled: commands.game.canUndo
+        onTriggered: commands.game.undo()
     }
     readonly property Command redo: Command {
         text: qsTr("Redo")

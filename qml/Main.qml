@@ -85,12 +85,23 @@ ApplicationWindow {
                     GradientStop { position: 1; color: Theme.groundLow }
                 }
 
-                ZumaPage {
+                Item {
                     anchors.fill: parent
                     anchors.bottomMargin: transport.visible ? transport.height + 2 * Theme.gap : 0
                     z: 1
-                    focus: true
-                    game: Workspace.zuma
+
+                    ZumaPage {
+                        id: zumaPage
+
+                        visible: window.game === game
+                        game: Workspace.zuma
+                    }
+                    SortPage {
+                        id: sortPage
+
+                        visible: window.game === game
+                        game: Workspace.sort
+                    }
                 }
                 Transport {
                     id: transport
@@ -100,7 +111,7 @@ ApplicationWindow {
                     width: parent.width - 2 * Theme.margin
                     visible: !window.game.editor.active
                     timeline: window.game.timeline
-                    withWaves: true
+                    withWaves: zumaPage.visible
                 }
                 NoticeBar {
                     x: Theme.margin
@@ -115,8 +126,7 @@ ApplicationWindow {
                 Layout.preferredWidth: Math.max(268, Math.min(380, window.width * 0.26))
                 game: window.game
                 commands: windowCommands
-                howToPlay: qsTr("Drag a ball from your hand into the row. Three alike vanish. Clear the row in as few moves as you can.")
-                howToEdit: qsTr("Type the row and the hand, or drag balls from the palette. Drag a ball away to delete it.")
+                page: zumaPage.visible ? zumaPage : sortPage
             }
         }
     }

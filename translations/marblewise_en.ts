@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>SortPage</name>
+    <message numerus="yes">
+        <source>Sorted in %n move(s)</source>
+        <translation>
+            <numerusform>Sorted in %n move</numerusform>
+            <numerusform>Sorted in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VerdictCard</name>
     <message numerus="yes">
         <source>Switch to %n move(s)</source>

@@ -1,6 +1,7 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
+import QtQuick.Layouts
 import Marblewise
 
 // The editor's colours, to click or to drag onto the board.
@@ -12,10 +13,15 @@ Flow {
     // Small notes under the balls, in the palette's order.
     property list<string> notes
     property string chosen
-    readonly property real ballSize: game.editor.palette.length > 30 ? 24 : 36
+    required property real widest
+    readonly property real ballSize: game.editor.palette.length > 30 ? 24 : Math.min(36, Math.max(22, widest / game.editor.palette.length - 10))
 
     signal picked(string symbol)
 
+    Layout.alignment: Qt.AlignHCenter
+    Layout.bottomMargin: Theme.gap
+    Layout.preferredWidth: Math.min(widest, game.editor.palette.length * (ballSize + 10))
+    visible: game.editor.active
     spacing: 4
 
     Repeater {
@@ -47,7 +53,8 @@ Flow {
                 x: 3
                 y: 3
                 size: swatches.ballSize
-                source: swatches.game.editor.active ? swatches.game.board.artOf(swatch.symbol) : ""
+                // The looks can change with any scene.
+                source: swatches.game.editor.active && swatches.game.board.sizes ? swatches.game.board.artOf(swatch.symbol) : ""
                 scale: area.containsMouse ? 1.1 : 1
             }
             Words {

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import Marblewise
 
 AppMenu {
@@ -29,5 +30,18 @@ AppMenu {
     Example {
         text: qsTr("64 balls")
         puzzle: "zuma:GRYYBRYBRRBBGGRBRBBRGGYYGGRBBYYBBRRBYYGGYYRRBBRYGRRGGRGGBBYRRGRR/GGBGYGGGGGRRRRYBGYYYBRGRGRRR"
+    }
+    MenuSeparator {}
+    Example {
+        text: qsTr("Ball Sort: four colours")
+        puzzle: "sort:ball:4:RGBY,BYRG,GRYB,YBGR,-,-"
+    }
+    Example {
+        text: qsTr("Ball Sort: needs an extra tube")
+        puzzle: "sort:ball:4:RGBY,BYRG,GRYB,YBGR,-"
+    }
+    Example {
+        text: qsTr("Water Sort: 15 tubes")
+        puzzle: "sort:pour:4:GLHG,IILC,HEKE,FJKK,CCBB,CFAJ,DEAD,HBDA,GLFG,DFII,EKJL,HBJA,-,-,-"
     }
 }

@@ -7,8 +7,7 @@ Rectangle {
 
     required property Game game
     required property Commands commands
-    required property string howToPlay
-    required property string howToEdit
+    required property GamePage page
     readonly property bool editing: game.editor.active
 
     color: Theme.surface
@@ -37,6 +36,10 @@ Rectangle {
         VerdictCard {
             solver: panel.game.solver
         }
+        RescueCard {
+            game: Workspace.sort
+            visible: panel.game === game && game.rescue !== ""
+        }
         Card {
             visible: panel.editing
 
@@ -46,14 +49,13 @@ Rectangle {
                 font.weight: Font.DemiBold
             }
             Note {
-                text: panel.howToEdit
+                text: panel.page.howToEdit
             }
             PushButton {
                 objectName: "doneButton"
                 Layout.fillWidth: true
                 text: qsTr("Done")
                 glyph: "check"
-                enabled: panel.game.editor.problem === ""
                 onClicked: panel.game.editor.finish()
             }
             RowLayout {
@@ -93,7 +95,7 @@ Rectangle {
         }
         Note {
             visible: !panel.editing && panel.game.timeline.length === 0
-            text: panel.howToPlay
+            text: panel.page.howToPlay
         }
         MoveListView {
             Layout.fillWidth: true

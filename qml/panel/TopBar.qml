@@ -16,11 +16,14 @@ Rectangle {
         anchors.rightMargin: Theme.margin
         spacing: 4
 
-        Words {
+        Segments {
+            objectName: "games"
+            labels: [qsTr("Zuma"), qsTr("Ball Sort")]
+            current: Workspace.game === Workspace.zuma ? 0 : 1
+            onChosen: index => Workspace.game = index === 0 ? Workspace.zuma : Workspace.sort
+        }
+        Item {
             Layout.fillWidth: true
-            text: qsTr("Zuma")
-            font.pixelSize: Theme.titleFont
-            font.weight: Font.DemiBold
         }
         PushButton {
             objectName: "examplesButton"

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-FocusScope {
+GamePage {
     id: page
 
     required property ZumaGame game
@@ -12,6 +12,9 @@ FocusScope {
     function leaveFields() {
         board.forceActiveFocus()
     }
+
+    howToPlay: qsTr("Drag a ball from your hand into the row. Three alike vanish. Clear the row in as few moves as you can.")
+    howToEdit: qsTr("Type the row and the hand, or drag balls from the palette. Drag a ball away to delete it.")
 
     ColumnLayout {
         anchors.fill: parent
@@ -63,11 +66,7 @@ FocusScope {
             game: page.game
         }
         Swatches {
-            Layout.alignment: Qt.AlignHCenter
-            Layout.bottomMargin: Theme.gap
-            Layout.preferredWidth: Math.min(page.width - 2 * Theme.margin,
-                                            page.editor.palette.length * (ballSize + 10))
-            visible: page.editor.active
+            widest: page.width - 2 * Theme.margin
             game: page.game
             grip: board.grip
             onPicked: symbol => {

@@ -1,7 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
-set(parts art cue editor engine exporter file_chooser game job move_list notice preferences scene_model solver
-    timeline workspace zuma_editor zuma_game)
+set(parts art cue editor engine exporter file_chooser game job move_list notice preferences scene_model solver sort_editor
+    sort_game timeline workspace zuma_editor zuma_game)
 list(TRANSFORM parts APPEND .h OUTPUT_VARIABLE headers)
 list(TRANSFORM parts APPEND .cpp OUTPUT_VARIABLE sources)
 

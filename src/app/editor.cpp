@@ -14,14 +14,23 @@ Editor::Editor(SceneModel& board, Timeline& timeline) : m_board{board}, m_timeli
 }
 
 void Editor::begin() {
-    if (m_active) {
-        return;
+    if (!m_active) {
+        m_refused = false;
+        open(puzzle());
     }
+}
+
+void Editor::mend(const puzzle::Puzzle& puzzle) {
+    m_refused = true;
+    open(puzzle);
+}
+
+void Editor::open(const puzzle::Puzzle& puzzle) {
     m_timeline.takeOver();
-    m_draft = {puzzle::sceneOf(puzzle().opening), capacitiesOf(puzzle().opening)};
+    m_draft = draftOf(puzzle);
     m_earlier.clear();
     setActive(true);
-    m_board.show(m_draft.holders);
+    m_board.reset(m_draft.holders, m_draft.looks);
 }
 
 bool Editor::finish() {
@@ -29,13 +38,22 @@ bool Editor::finish() {
         return true;
     }
     if (problem()) {
+        m_refused = true;
+        Q_EMIT changed();
         return false;
     }
-    const puzzle::Position opening = positionOf(m_draft);
-    if (opening == puzzle().opening) {
+    puzzle::Puzzle edited{positionOf(m_draft)};
+    for (const auto& holder : m_draft.holders) {
+        for (const Piece& piece : holder) {
+            if (const auto look = m_draft.looks.find(piece.colour); look != m_draft.looks.end()) {
+                edited.looks.insert(*look);
+            }
+        }
+    }
+    if (edited == puzzle()) {
         cancel();
     } else {
-        Q_EMIT finished({opening, puzzle().looks});
+        Q_EMIT finished(edited);
     }
     return true;
 }
@@ -49,10 +67,9 @@ void Editor::cancel() {
 
 void Editor::undo() {
     if (canUndo()) {
-        m_draft = std::move(m_earlier.back());
+        const Draft undone = std::exchange(m_draft, std::move(m_earlier.back()));
         m_earlier.pop_back();
-        Q_EMIT changed();
-        m_board.show(m_draft.holders);
+        show(undone.looks);
     }
 }
 
@@ -80,12 +97,12 @@ void Editor::remove(int piece) {
 }
 
 void Editor::clear() {
-    revise({puzzle::Scene(m_draft.holders.size()), m_draft.capacities});
+    revise({puzzle::Scene(m_draft.holders.size()), m_draft.capacities, m_draft.looks});
 }
 
 QString Editor::problemText() const {
-    const auto found = m_active ? problem() : std::nullopt;
-    return found ? words::describe(*found, puzzle().looks) : QString{};
+    const auto found = m_active && (m_refused || !isUnderWay()) ? problem() : std::nullopt;
+    return found ? words::describe(*found, m_draft.looks) : QString{};
 }
 
 std::optional<Problem> Editor::problem() const {
@@ -115,8 +132,19 @@ void Editor::revise(Draft draft) {
         }
     }
     m_earlier.push_back(std::exchange(m_draft, std::move(draft)));
+    m_refused =
+        m_refused && problem() &&
+        std::ranges::any_of(m_draft.holders, [](const auto& holder) { return !holder.empty(); });
+    show(m_earlier.back().looks);
+}
+
+void Editor::show(const puzzle::Looks& looksBefore) {
     Q_EMIT changed();
-    m_board.show(m_draft.holders);
+    if (m_draft.looks == looksBefore) {
+        m_board.show(m_draft.holders);
+    } else {
+        m_board.reset(m_draft.holders, m_draft.looks);
+    }
 }
 
 void Editor::refill(std::vector<Piece>& holder, const Balls& balls) {

@@ -22,6 +22,8 @@ public:
     Editor(SceneModel& board, Timeline& timeline);
 
     Q_INVOKABLE void begin();
+    /// Starts from a puzzle that may be invalid, and shows at once what is wrong with it.
+    void mend(const puzzle::Puzzle& puzzle);
     /// Makes the draft the puzzle. Refuses, and stays open, while there is a problem.
     Q_INVOKABLE bool finish();
     Q_INVOKABLE void cancel();
@@ -31,7 +33,7 @@ public:
     /// The slot counts the holder's other balls.
     Q_INVOKABLE void move(int piece, int holder, int slot);
     Q_INVOKABLE void remove(int piece);
-    Q_INVOKABLE void clear();
+    Q_INVOKABLE virtual void clear();
 
     bool isActive() const { return m_active; }
     bool canUndo() const { return m_active && !m_earlier.empty(); }
@@ -47,13 +49,16 @@ protected:
     struct Draft {
         puzzle::Scene holders;
         std::vector<int> capacities;
+        puzzle::Looks looks;
 
         bool operator==(const Draft&) const = default;
     };
 
-    virtual std::vector<int> capacitiesOf(const puzzle::Position& position) const = 0;
+    virtual Draft draftOf(const puzzle::Puzzle& puzzle) = 0;
     virtual puzzle::Position positionOf(const Draft& draft) const = 0;
     virtual std::optional<Problem> problem() const;
+    /// A draft that is still being entered is not faulted until the player tries to finish it.
+    virtual bool isUnderWay() const { return false; }
 
     const Draft& draft() const { return m_draft; }
     const puzzle::Puzzle& puzzle() const { return m_timeline.history().puzzle(); }
@@ -66,6 +71,8 @@ protected:
 private:
     static bool insert(Draft& draft, puzzle::Piece piece, int holder, int slot);
     static void erase(Draft& draft, int piece);
+    void open(const puzzle::Puzzle& puzzle);
+    void show(const puzzle::Looks& looksBefore);
     void setActive(bool active);
 
     SceneModel& m_board;
@@ -73,6 +80,7 @@ private:
     Draft m_draft;
     std::vector<Draft> m_earlier;
     bool m_active = false;
+    bool m_refused = false;
 };
 
 } // namespace marblewise::app

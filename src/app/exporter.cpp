@@ -7,7 +7,8 @@
 
 namespace marblewise::app {
 
-Exporter::Exporter(Notice& notice) : m_notice{notice} {
+Exporter::Exporter(Notice& notice, Preferences& preferences)
+    : m_notice{notice}, m_preferences{preferences} {
     connect(&m_job, &Job::runningChanged, this, &Exporter::busyChanged);
 }
 
@@ -26,12 +27,13 @@ void Exporter::save(Game* game, const QString& path) {
                                    line.begin() + finding->from);
         story.playedFirst = finding->from;
     }
-    m_job.start([this, story, path](const Job::Ticket& ticket) mutable {
+    const picture::Options options{.tubesPerRow = m_preferences.tubesPerRow};
+    m_job.start([this, story, options, path](const Job::Ticket& ticket) mutable {
         if (!story.outcome.hasSolution()) {
             const search::Limits limits{std::chrono::seconds{10}, Job::kSharedLaneBytes};
             story.outcome = puzzle::solve(story.puzzle.opening, limits, ticket.stop());
         }
-        return [this, path, error = picture::exportTo(path, story, {}, ticket.stop())] {
+        return [this, path, error = picture::exportTo(path, story, options, ticket.stop())] {
             m_notice.show(error ? Notice::Kind::Error : Notice::Kind::Passing,
                           error.value_or(tr("Exported %1").arg(QFileInfo{path}.fileName())));
         };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/game.h"
+#include "app/preferences.h"
 
 namespace marblewise::app {
 
@@ -12,7 +13,7 @@ class Exporter : public QObject {
     Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
 
 public:
-    explicit Exporter(Notice& notice);
+    Exporter(Notice& notice, Preferences& preferences);
 
     Q_INVOKABLE void ask(marblewise::app::Game* game);
     /// Exports the solution on the board, or else solves the puzzle first.
@@ -25,6 +26,7 @@ Q_SIGNALS:
 
 private:
     Notice& m_notice;
+    Preferences& m_preferences;
     Job m_job{Job::Lane::Shared};
 };
 

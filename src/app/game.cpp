@@ -12,8 +12,48 @@ void Game::load(puzzle::History history) {
     for (const Problem& warning : puzzle::warningsAbout(history.puzzle().opening)) {
         warnings += words::describe(warning, history.puzzle().looks);
     }
+    constexpr std::size_t kLoadsKept = 30;
+    if (m_replaced.size() == kLoadsKept) {
+        m_replaced.erase(m_replaced.begin());
+    }
+    m_replaced.push_back({this->history(), history.cursor()});
     m_timeline.load(std::move(history));
     m_notice.show(Notice::Kind::Lasting, warnings.join(u' '));
+}
+
+void Game::offerUndo(const QString& news) {
+    m_notice.show(Notice::Kind::Lasting, news, {{tr("Undo"), [this] { undoLoad(); }}});
+}
+
+void Game::undo() {
+    if (editor()->isActive()) {
+        editor()->undo();
+    } else if (m_timeline.atStart() ||
+               (!m_replaced.empty() &&
+                m_timeline.cursor() == m_replaced.back().cursorOfSuccessor)) {
+        undoLoad();
+    } else {
+        m_timeline.stepBack();
+    }
+}
+
+bool Game::canUndo() {
+    if (editor()->isActive()) {
+        return editor()->canUndo();
+    }
+    return !m_timeline.atStart() || !m_replaced.empty();
+}
+
+void Game::undoLoad() {
+    if (m_replaced.empty()) {
+        return;
+    }
+    puzzle::History left = history();
+    puzzle::History earlier = std::move(m_replaced.back().history);
+    m_replaced.pop_back();
+    m_timeline.load(std::move(earlier));
+    m_notice.show(Notice::Kind::Lasting, tr("Back to the earlier game."),
+                  {{tr("Redo"), [this, left] { load(left); }}});
 }
 
 void Game::solve() {
@@ -23,6 +63,8 @@ void Game::solve() {
 }
 
 void Game::adopt(Editor& editor) {
+    connect(&editor, &Editor::changed, this, &Game::undoChanged);
+    connect(&m_timeline, &Timeline::historyChanged, this, &Game::undoChanged);
     connect(&editor, &Editor::finished, this,
             [this](const puzzle::Puzzle& puzzle) { load(puzzle::History{puzzle}); });
     connect(&editor, &Editor::activeChanged, this, [this, &editor] {

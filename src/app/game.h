@@ -17,11 +17,19 @@ class Game : public QObject {
     Q_PROPERTY(marblewise::app::MoveList* moves READ moves CONSTANT)
     Q_PROPERTY(marblewise::app::Solver* solver READ solver CONSTANT)
     Q_PROPERTY(marblewise::app::Editor* editor READ editor CONSTANT)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY undoChanged)
 
 public:
     Game(Notice& notice, const puzzle::Puzzle& first);
 
+    /// Undo brings back the game that this one replaces.
     void load(puzzle::History history);
+    /// Says something about the last load, with a button that takes it back.
+    void offerUndo(const QString& news);
+
+    /// Takes back an edit, a move or a load, whichever came last.
+    Q_INVOKABLE void undo();
+    bool canUndo();
 
     /// Finishes any edit first.
     Q_INVOKABLE void solve();
@@ -33,6 +41,9 @@ public:
     virtual Editor* editor() = 0;
     const puzzle::History& history() const { return m_timeline.history(); }
 
+Q_SIGNALS:
+    void undoChanged();
+
 protected:
     /// For the constructor of a game, once its editor exists.
     void adopt(Editor& editor);
@@ -41,6 +52,14 @@ protected:
     Notice& notice() { return m_notice; }
 
 private:
+    struct Replaced {
+        puzzle::History history;
+        int cursorOfSuccessor; ///< Undo reaches the load at this move of the game that was loaded.
+    };
+
+    void undoLoad();
+
+    std::vector<Replaced> m_replaced;
     Notice& m_notice;
     SceneModel m_board;
     Timeline m_timeline;

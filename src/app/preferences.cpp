@@ -50,6 +50,10 @@ bool Preferences::isDark() const {
     return appearance == Appearance::System ? systemIsDark() : appearance == Appearance::Dark;
 }
 
+sort::Rule Preferences::rule() const {
+    return static_cast<sort::Rule>(std::clamp(sortRule, 0, static_cast<int>(sort::Rule::Pour)));
+}
+
 bool Preferences::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::ApplicationPaletteChange || event->type() == QEvent::ThemeChange) {
         Q_EMIT changed();

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sort/rules.h"
+
 #include <QObject>
 #include <QSize>
 #include <QtQml/qqmlregistration.h>
@@ -16,6 +18,9 @@ class Preferences : public QObject {
     Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
     Q_PROPERTY(double speed MEMBER speed NOTIFY changed)
     Q_PROPERTY(int searchSeconds MEMBER searchSeconds NOTIFY changed)
+    Q_PROPERTY(int sortRule MEMBER sortRule NOTIFY changed)
+    /// 0 leaves it to the board.
+    Q_PROPERTY(int tubesPerRow MEMBER tubesPerRow NOTIFY changed)
     Q_PROPERTY(QSize windowSize MEMBER windowSize NOTIFY changed)
 
 public:
@@ -25,12 +30,15 @@ public:
     Preferences();
 
     bool isDark() const;
+    sort::Rule rule() const;
 
     // Whoever writes one of these emits changed().
     Appearance appearance = Appearance::System;
     bool reducedMotion = false;
     double speed = 1;
     int searchSeconds = 10;
+    int sortRule = 0;
+    int tubesPerRow = 0;
     QSize windowSize{1180, 740};
 
 Q_SIGNALS:

@@ -119,6 +119,8 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
         return app::artOf(row.piece.colour, m_looks);
     case Fill:
         return picture::styleOf(row.piece.colour, m_looks).fill;
+    case Ink:
+        return picture::inkOn(picture::styleOf(row.piece.colour, m_looks).fill);
     case ColourName:
         return words::nameOf(row.piece.colour, m_looks);
     case Holder:
@@ -137,9 +139,16 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
 }
 
 QHash<int, QByteArray> SceneModel::roleNames() const {
-    return {{PieceId, "pieceId"},    {Symbol, "symbol"},         {Art, "art"},
-            {Fill, "fill"},          {ColourName, "colourName"}, {Holder, "holder"},
-            {Slot, "slot"},          {Present, "present"},       {Moved, "moved"},
+    return {{PieceId, "pieceId"},
+            {Symbol, "symbol"},
+            {Art, "art"},
+            {Fill, "fill"},
+            {Ink, "ink"},
+            {ColourName, "colourName"},
+            {Holder, "holder"},
+            {Slot, "slot"},
+            {Present, "present"},
+            {Moved, "moved"},
             {Vanishing, "vanishing"}};
 }
 

@@ -24,6 +24,7 @@ public:
         Symbol,
         Art,
         Fill,
+        Ink,
         ColourName,
         Holder,
         Slot,

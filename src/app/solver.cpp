@@ -202,9 +202,10 @@ QString Solver::headline() const {
 }
 
 QString Solver::detail() const {
-    if (!m_finding) {
-        return {};
-    }
+    return m_finding ? (evidence() + u'\n' + words::ruleLine(m_position)).trimmed() : QString{};
+}
+
+QString Solver::evidence() const {
     const auto& [from, here, start] = *m_finding;
     if (here.status == Status::Unsolvable) {
         return start && !start->isProved() ? tr("From the start: %1").arg(words::verdictOn(*start))
@@ -218,8 +219,10 @@ QString Solver::detail() const {
     const QString bound = here.hasSolution()
                               ? tr("Not proved shortest: no solution has fewer than %1.")
                               : tr("No solution has fewer than %1.");
+    const QString known =
+        here.lowerBound > 0 ? bound.arg(words::moveCount(here.lowerBound)) : QString{};
     const QString why = isSearching() ? QString{} : words::describe(here.interruption);
-    return (bound.arg(words::moveCount(here.lowerBound)) + u' ' + why).trimmed();
+    return (known + u' ' + why).trimmed();
 }
 
 bool Solver::canKeepSearching() const {

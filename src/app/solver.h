@@ -67,6 +67,7 @@ private:
     void search(int from, std::chrono::milliseconds time);
     void receive(const puzzle::Outcome& outcome);
     void conclude(const puzzle::Outcome& outcome);
+    QString evidence() const;
     void layBest();
     void dropIfStale();
 

@@ -1,6 +1,7 @@
 #include "app/timeline.h"
 
 #include "picture/pace.h"
+#include "words/verdicts.h"
 
 #include <algorithm>
 
@@ -137,6 +138,16 @@ Cue Timeline::cue() const {
         return {};
     }
     return Cue::of(m_history.position(), m_history.line()[cursor()], m_history.puzzle().looks);
+}
+
+QStringList Timeline::upcoming() const {
+    constexpr int kFew = 3;
+    QStringList moves;
+    for (int at = cursor() + 1; at < length() && moves.size() < kFew; ++at) {
+        moves += words::describe(m_history.positionAfter(at), m_history.line()[at],
+                                 m_history.puzzle().looks);
+    }
+    return moves;
 }
 
 void Timeline::setSpeed(double speed) {

@@ -1,5 +1,6 @@
 #include "app/workspace.h"
 
+#include "sort/notation.h"
 #include "words/problems.h"
 
 namespace marblewise::app {
@@ -7,15 +8,29 @@ namespace marblewise::app {
 Workspace::Workspace(QObject* parent) : QObject{parent} {
     connect(&m_preferences, &Preferences::changed, this, &Workspace::applyPreferences);
     applyPreferences();
+    connect(&m_sort, &SortGame::levelChanged, this, [this] {
+        if (std::exchange(m_preferences.sortRule, m_sort.rule()) != m_sort.rule()) {
+            Q_EMIT m_preferences.changed();
+        }
+    });
 }
 
 void Workspace::openText(const QString& text) {
-    const auto opening = puzzle::parsePosition(text.trimmed().toStdString());
+    const std::string notation = text.trimmed().toStdString();
+    const auto opening = puzzle::parsePosition(notation);
     if (opening) {
-        m_zuma.load(puzzle::History{{*opening}});
+        switchTo(puzzle::gameOf(*opening)).load(puzzle::History{{*opening}});
+    } else if (const auto draft = sort::parseDraft(
+                   notation.substr(std::min(notation.size(), sort::kPrefix.size())))) {
+        switchTo(puzzle::Game::Sort).editor()->mend({*draft});
     } else {
         m_notice.show(Notice::Kind::Error, words::describe(opening.error()));
     }
+}
+
+Game& Workspace::switchTo(puzzle::Game game) {
+    setGame(game == puzzle::Game::Zuma ? static_cast<Game*>(&m_zuma) : &m_sort);
+    return *m_game;
 }
 
 void Workspace::setGame(Game* game) {
@@ -28,8 +43,11 @@ void Workspace::setGame(Game* game) {
 }
 
 void Workspace::applyPreferences() {
-    m_zuma.timeline()->setSpeed(m_preferences.speed);
-    m_zuma.solver()->setTimeBudget(std::chrono::seconds{std::max(m_preferences.searchSeconds, 1)});
+    for (Game* game : std::initializer_list<Game*>{&m_zuma, &m_sort}) {
+        game->timeline()->setSpeed(m_preferences.speed);
+        game->solver()->setTimeBudget(
+            std::chrono::seconds{std::max(m_preferences.searchSeconds, 1)});
+    }
 }
 
 } // namespace marblewise::app

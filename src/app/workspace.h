@@ -2,6 +2,7 @@
 
 #include "app/exporter.h"
 #include "app/preferences.h"
+#include "app/sort_game.h"
 #include "app/zuma_game.h"
 
 namespace marblewise::app {
@@ -15,6 +16,7 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::Notice* notice READ notice CONSTANT)
     Q_PROPERTY(marblewise::app::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(marblewise::app::ZumaGame* zuma READ zuma CONSTANT)
+    Q_PROPERTY(marblewise::app::SortGame* sort READ sort CONSTANT)
     Q_PROPERTY(marblewise::app::Game* game READ game WRITE setGame NOTIFY gameChanged)
 
 public:
@@ -27,6 +29,7 @@ public:
     Notice* notice() { return &m_notice; }
     Exporter* exporter() { return &m_exporter; }
     ZumaGame* zuma() { return &m_zuma; }
+    SortGame* sort() { return &m_sort; }
     Game* game() const { return m_game; }
     void setGame(Game* game);
 
@@ -34,12 +37,14 @@ Q_SIGNALS:
     void gameChanged();
 
 private:
+    Game& switchTo(puzzle::Game game);
     void applyPreferences();
 
     Preferences m_preferences;
     Notice m_notice;
     ZumaGame m_zuma{m_notice};
-    Exporter m_exporter{m_notice};
+    SortGame m_sort{m_notice, m_preferences.rule()};
+    Exporter m_exporter{m_notice, m_preferences};
     Game* m_game = &m_zuma;
 };
 

@@ -48,8 +48,8 @@ QStringList ZumaEditor::palette() const {
     return symbols;
 }
 
-std::vector<int> ZumaEditor::capacitiesOf(const puzzle::Position& /*position*/) const {
-    return {zuma::kMaxRow, zuma::kMaxHand};
+Editor::Draft ZumaEditor::draftOf(const puzzle::Puzzle& puzzle) {
+    return {puzzle::sceneOf(puzzle.opening), {zuma::kMaxRow, zuma::kMaxHand}, puzzle.looks};
 }
 
 puzzle::Position ZumaEditor::positionOf(const Draft& draft) const {

@@ -29,7 +29,7 @@ private:
         Problem problem;
     };
 
-    std::vector<int> capacitiesOf(const puzzle::Position& position) const override;
+    Draft draftOf(const puzzle::Puzzle& puzzle) override;
     puzzle::Position positionOf(const Draft& draft) const override;
     std::optional<Problem> problem() const override;
     zuma::Position shown() const;

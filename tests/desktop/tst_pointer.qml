@@ -48,4 +48,14 @@ WindowCase {
         verify(find("ending").won)
         exportAs("zuma.png")
     }
+
+    function test_sort() {
+        open("sort:pour:4:RRGG,GGRR,-")
+        reallyDrag(centre("ball 0/3"), centre("tube 3"))
+        expectBoard("RR/GGRR/GG")
+        reallyClick("solveButton")
+        expectText("headline", "Shortest from here: 2 moves")
+        verify(find("ending").won)
+        exportAs("sort.png")
+    }
 }

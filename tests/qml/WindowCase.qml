@@ -30,8 +30,11 @@ TestCase {
     }
 
     function settle() {
-        waitForItemPolished(content)
-        wait(80)
+        // The first frame lays the window out, and the second shows the boards at their new size.
+        for (let frame = 0; frame < 2; ++frame) {
+            window.update()
+            verify(waitForRendering(content))
+        }
     }
 
     function search(item, name) {

@@ -1,0 +1,129 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Marblewise
+
+FocusScope {
+    id: board
+
+    required property SortGame game
+    readonly property SortHands hands: sortHands
+    readonly property SortEditor editor: game.sortEditor
+    readonly property int perRow: tubeRack.perRow
+    readonly property int cueFrom: hands.holding || editor.active ? -1 : game.timeline.cue.fromHolder
+    readonly property int cueTo: cueFrom < 0 ? -1 : game.timeline.cue.toHolder
+    readonly property list<int> sizes: game.board.sizes
+    readonly property list<int> capacities: game.capacities
+    readonly property list<int> finished: editor.active ? [] : game.finishedTubes
+    readonly property list<string> suspects: editor.active ? editor.suspects : []
+
+    function contentsOf(tube: int, size: int): string {
+        const names = []
+        for (let slot = 0; slot < size; ++slot)
+            names.push(game.board.nameOf(game.board.symbolOf(game.board.pieceAt(tube, slot))))
+        return names.join(", ")
+    }
+
+    objectName: "sortBoard"
+    activeFocusOnTab: true
+    Accessible.role: Accessible.Canvas
+    Accessible.name: qsTr("Ball Sort board")
+    Accessible.description: qsTr("Type the number of one tube and then of another.")
+    Keys.onPressed: event => {
+        event.accepted = !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier))
+            && keys.press(event.key, event.text)
+    }
+
+    SortKeys {
+        id: keys
+
+        hands: sortHands
+    }
+
+    Stage {
+        id: stage
+
+        Rack {
+            id: tubeRack
+
+            anchors.fill: parent
+            anchors.margins: Theme.gap
+            game: board.game
+        }
+        SortHands {
+            id: sortHands
+
+            anchors.fill: parent
+            game: board.game
+            rack: tubeRack
+            onTouched: board.forceActiveFocus()
+            onDeclined: tube => (tubes.itemAt(tube) as Tube).shake()
+        }
+        Repeater {
+            id: tubes
+
+            model: tubeRack.count
+
+            Tube {
+                rack: tubeRack
+                capacity: board.capacities[index] ?? 1
+                lit: Array.from(sortHands.targets).includes(index)
+                aimed: board.editor.active ? board.editor.cursorTube === index : sortHands.aim === index
+                cued: index === board.cueFrom || index === board.cueTo
+                finished: Array.from(board.finished).includes(index)
+                faulty: board.sizes[index] > capacity
+                contents: board.contentsOf(index, board.sizes[index] ?? 0)
+                onChosen: sortHands.choose(index)
+            }
+        }
+        Repeater {
+            model: board.game.board
+
+            SortPiece {
+                readonly property bool held: sortHands.holds(holder, slot)
+                // Counted from the top of the handful.
+                readonly property int depth: held ? sortHands.fromSlot + sortHands.count - 1 - slot : 0
+
+                game: board.game
+                size: tubeRack.ballSize
+                lifted: held && (sortHands.dragging || !board.editor.active)
+                mouth: tubeRack.mouthOf(holder)
+                seat: !lifted ? tubeRack.seatOf(holder, slot)
+                    : sortHands.dragging ? Qt.point(sortHands.pointer.x, sortHands.pointer.y + depth * size * 0.45)
+                    : Qt.point(mouth.x, mouth.y + depth * size)
+                arcs: !board.editor.active
+                travelTime: Theme.still || stage.resizing || (held && sortHands.dragging) ? 0
+                          : board.game.timeline.travelTime * 1.3
+                suspect: Array.from(board.suspects).includes(symbol)
+            }
+        }
+        Rectangle {
+            readonly property point seat: tubeRack.seatOf(board.editor.cursorTube, board.editor.cursorSlot)
+
+            objectName: "slotCursor"
+            visible: board.editor.active && sortHands.brush === ""
+            x: seat.x - width / 2
+            y: seat.y - height / 2
+            z: 2
+            width: tubeRack.ballSize * 1.04
+            height: width
+            radius: width / 2
+            color: "transparent"
+            border.color: Theme.accent
+            border.width: 3
+        }
+        Arrow {
+            objectName: "cueMark"
+            anchors.fill: parent
+            z: 3
+            visible: board.cueFrom >= 0
+            from: tubeRack.mouthOf(Math.max(0, board.cueFrom))
+            to: tubeRack.mouthOf(Math.max(0, board.cueTo))
+            ballSize: tubeRack.ballSize
+        }
+        CarriedBall {
+            game: board.game
+            grip: sortHands
+            size: tubeRack.ballSize
+        }
+    }
+}

@@ -1,0 +1,125 @@
+import QtQuick
+import Marblewise
+
+// Turns the pointer into Ball Sort moves and edits.
+Grip {
+    id: hands
+
+    required property SortGame game
+    required property Rack rack
+    readonly property SortEditor editor: game.sortEditor
+    // While editing: the colour that the pointer paints with, or empty.
+    property string brush: ""
+
+    // The balls held are `count` of `fromTube`, from `fromSlot` up.
+    property int fromTube: -1
+    property int fromSlot: -1
+    property int count: 0
+    property list<int> targets
+    // The tube under the ball held, or under the keyboard's cursor.
+    property int aim: -1
+
+    signal declined(int tube)
+
+    function holds(tube: int, slot: int): bool {
+        return tube === fromTube && slot >= fromSlot && slot < fromSlot + count
+    }
+
+    function take(tube: int, slot: int, balls: int) {
+        const id = game.board.pieceAt(tube, slot)
+        if (id >= 0) {
+            fromSlot = slot
+            count = balls
+            fromTube = tube
+            targets = editor.active ? [] : game.targetsFrom(tube)
+            hold(game.board.symbolOf(id), id)
+        }
+    }
+
+    // A click on a tube, or its key: picks up, puts back, or moves.
+    function choose(tube: int) {
+        if (!holding) {
+            if (tube < 0)
+                return
+            game.timeline.takeOver()
+            const balls = game.handful(tube)
+            take(tube, game.board.sizes[tube] - balls, balls)
+            return
+        }
+        if (tube >= 0 && tube !== fromTube && !game.move(fromTube, tube))
+            declined(tube)
+        letGo()
+    }
+
+    function paintAt(at: point) {
+        const tube = rack.tubeAt(at)
+        // A stroke through a slot that is free must not fill the tube at every twitch.
+        if (tube >= 0 && rack.slotAt(tube, at) <= game.board.sizes[tube])
+            editor.paint(brush, tube, rack.slotAt(tube, at))
+    }
+
+    function dropInEditor(at: point) {
+        const tube = rack.tubeAt(at), id = piece, colour = symbol
+        const slot = tube < 0 ? 0 : rack.slotAt(tube, at)
+        if (tube < 0)
+            editor.remove(id)
+        else if (id >= 0)
+            editor.move(id, tube, slot)
+        else
+            editor.paint(colour, tube, slot)
+    }
+
+    cursorShape: dragging ? Qt.ClosedHandCursor : rack.tubeAt(pointer) >= 0 ? Qt.PointingHandCursor : Qt.ArrowCursor
+    onHoldingChanged: {
+        if (!holding) {
+            fromTube = -1
+            targets = []
+        }
+    }
+    onTouched: at => {
+        const tube = rack.tubeAt(at)
+        aim = -1
+        if (!editor.active) {
+            if (!holding)
+                choose(tube)
+        } else if (tube >= 0) {
+            const slot = rack.slotAt(tube, at)
+            editor.moveCursor(tube, slot)
+            if (brush !== "")
+                editor.paint(brush, tube, slot)
+            else
+                take(tube, slot, 1)
+        }
+    }
+    onAimed: at => {
+        if (holding)
+            aim = rack.tubeAt(at)
+        else if (pressed && editor.active && brush !== "")
+            paintAt(at)
+    }
+    onDropped: at => {
+        editor.active ? dropInEditor(at) : choose(rack.tubeAt(at))
+        aim = -1
+    }
+    onTapped: at => {
+        if (holding && !editor.active)
+            choose(rack.tubeAt(at))
+    }
+    onErased: at => {
+        const tube = rack.tubeAt(at)
+        if (tube >= 0)
+            editor.remove(game.board.pieceAt(tube, rack.slotAt(tube, at)))
+    }
+    onPressedChanged: {
+        if (!pressed && editor.active && !dragging)
+            letGo()
+    }
+
+    Connections {
+        target: hands.game.board
+
+        function onSceneChanged() {
+            hands.letGo()
+        }
+    }
+}

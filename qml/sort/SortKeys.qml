@@ -1,0 +1,87 @@
+import QtQuick
+import Marblewise
+
+// Turns keys into Ball Sort moves and edits. Each function returns whether the key was used.
+QtObject {
+    id: keys
+
+    required property SortHands hands
+    readonly property Rack rack: hands.rack
+    readonly property SortEditor editor: hands.editor
+
+    // A typed "1" may be the start of "12", so it waits a moment.
+    readonly property Timer moreDigits: Timer {
+        interval: 650
+        onTriggered: keys.chooseTyped()
+    }
+
+    function press(key: int, text: string): bool {
+        if (key === Qt.Key_Escape && (hands.holding || hands.aim >= 0)) {
+            moreDigits.stop()
+            hands.letGo()
+            hands.aim = -1
+            return true
+        }
+        return !hands.dragging && (editor.active ? edit(key, text) : play(key))
+    }
+
+    function chooseTyped() {
+        moreDigits.stop()
+        hands.choose(hands.aim)
+        hands.aim = -1
+    }
+
+    function typeDigit(digit: int) {
+        let number = digit
+        if (moreDigits.running && 10 * (hands.aim + 1) + digit <= rack.count)
+            number += 10 * (hands.aim + 1)
+        else if (moreDigits.running)
+            chooseTyped()
+        if (number < 1 || number > rack.count)
+            return
+        hands.aim = number - 1
+        10 * number <= rack.count ? moreDigits.restart() : chooseTyped()
+    }
+
+    function play(key: int): bool {
+        const aiming = hands.aim >= 0 || hands.holding
+        const from = hands.aim >= 0 ? hands.aim : Math.max(0, hands.fromTube)
+        const step = key === Qt.Key_Left ? -1 : key === Qt.Key_Right ? 1
+                   : key === Qt.Key_Up ? -rack.perRow : key === Qt.Key_Down ? rack.perRow : 0
+        const confirms = key === Qt.Key_Return || key === Qt.Key_Enter || (aiming && key === Qt.Key_Space)
+        if (key >= Qt.Key_0 && key <= Qt.Key_9)
+            typeDigit(key - Qt.Key_0)
+        else if (confirms && moreDigits.running)
+            chooseTyped()
+        else if (confirms && aiming)
+            hands.choose(from)
+        else if (aiming && step !== 0)
+            hands.aim = Math.max(0, Math.min(rack.count - 1, from + step))
+        else if (confirms || key === Qt.Key_Up || key === Qt.Key_Down)
+            hands.aim = 0
+        else
+            return false
+        return true
+    }
+
+    function edit(key: int, text: string): bool {
+        const tube = editor.cursorTube, slot = editor.cursorSlot
+        if (key === Qt.Key_Left || key === Qt.Key_Right)
+            editor.moveCursor(tube + (key === Qt.Key_Left ? -1 : 1), slot)
+        else if (key === Qt.Key_Up || key === Qt.Key_Down)
+            editor.moveCursor(tube, slot + (key === Qt.Key_Up ? 1 : -1))
+        else if (key === Qt.Key_Space || key === Qt.Key_Comma)
+            editor.moveCursor(tube + 1, 0)
+        else if (key === Qt.Key_Backspace)
+            editor.backspace()
+        else if (key === Qt.Key_Delete)
+            editor.remove(hands.game.board.pieceAt(tube, slot))
+        else if ((key === Qt.Key_Return || key === Qt.Key_Enter) && editor.lastColour !== "")
+            editor.fillWithLastColour()
+        else if (/^[A-Za-z0-9?]$/.test(text))
+            editor.enter(Array.from(editor.palette).includes(text) ? text : text.toUpperCase())
+        else
+            return false
+        return true
+    }
+}

@@ -1,0 +1,130 @@
+import QtQuick
+import QtQuick.Layouts
+import Marblewise
+
+GamePage {
+    id: page
+
+    required property SortGame game
+    readonly property SortEditor editor: game.sortEditor
+
+    howToPlay: qsTr("Drag a top ball to an empty tube or onto its own colour, or click one tube and then another. Fill each tube with one colour.")
+    howToEdit: qsTr("For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.")
+
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        RowLayout {
+            Layout.margins: Theme.margin
+            Layout.bottomMargin: Theme.gap
+
+            Segments {
+                objectName: "rule"
+                labels: [qsTr("One ball"), qsTr("Whole run"), qsTr("Pour")]
+                tips: [qsTr("A move carries the top ball"),
+                       qsTr("A move carries all top balls of one colour, if they all fit"),
+                       qsTr("A move carries as much of the top colour as fits, as in Water Sort")]
+                current: page.game.rule
+                onChosen: index => page.game.rule = index
+                Accessible.role: Accessible.Grouping
+                Accessible.name: qsTr("Move rule")
+            }
+            Item {
+                Layout.fillWidth: true
+            }
+            Stepper {
+                objectName: "perRow"
+                Layout.fillWidth: false
+                label: qsTr("In a row")
+                value: board.perRow
+                to: page.game.capacities.length
+                onChosen: wanted => Workspace.preferences.tubesPerRow = wanted
+            }
+        }
+        LevelShape {
+            Layout.fillWidth: true
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: Theme.margin
+            visible: page.editor.active
+            game: page.game
+        }
+        // Always there in play, so that the tubes do not jump when it has something to say.
+        Item {
+            Layout.fillWidth: true
+            implicitHeight: 62
+            visible: !page.editor.active
+
+            NextMove {
+                anchors.fill: parent
+                anchors.leftMargin: Theme.margin
+                anchors.rightMargin: Theme.margin
+                timeline: page.game.timeline
+            }
+            Ending {
+                anchors.centerIn: parent
+                game: page.game
+                wonText: qsTr("Sorted in %n move(s)", "", page.game.timeline.cursor)
+                stuckText: qsTr("No moves left")
+            }
+        }
+        SortBoard {
+            id: board
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            z: 1
+            focus: true
+            game: page.game
+        }
+        RowLayout {
+            Layout.leftMargin: Theme.margin
+            Layout.rightMargin: Theme.margin
+            Layout.bottomMargin: Theme.gap
+            visible: page.editor.active
+            spacing: 12
+
+            Segments {
+                objectName: "entry"
+                labels: [qsTr("Fill"), qsTr("Paint")]
+                tips: [qsTr("Each colour that you pick goes into the next slot"),
+                       qsTr("Pick a colour, then click the slots that have it")]
+                current: board.hands.brush === "" ? 0 : 1
+                onChosen: index => board.hands.brush = index === 0 ? "" : page.editor.palette[0]
+            }
+            PushButton {
+                objectName: "lastColour"
+                visible: page.editor.active && page.editor.lastColour !== ""
+                glyph: "check"
+                text: qsTr("Fill the rest with %1").arg(page.game.board.nameOf(page.editor.lastColour))
+                onClicked: page.editor.fillWithLastColour()
+            }
+            ProblemLine {
+                text: page.editor.problem
+            }
+        }
+        Swatches {
+            widest: page.width - 2 * Theme.margin
+            game: page.game
+            grip: board.hands
+            notes: page.editor.active ? page.editor.leftToPlace : []
+            chosen: board.hands.brush
+            onPicked: symbol => {
+                if (board.hands.brush === "")
+                    page.editor.enter(symbol)
+                else
+                    board.hands.brush = symbol
+            }
+        }
+    }
+
+    Connections {
+        target: page.editor
+
+        function onActiveChanged() {
+            board.hands.brush = ""
+            if (page.visible)
+                board.forceActiveFocus()
+        }
+    }
+}

@@ -1,0 +1,121 @@
+import QtQuick
+import Marblewise
+
+// One ball, or one layer of liquid, placed by its centre. It travels whenever its seat changes.
+Item {
+    id: piece
+
+    required property int pieceId
+    required property url art
+    required property color fill
+    required property color ink
+    required property string symbol
+    required property int holder
+    required property int slot
+    required property bool present
+
+    required property SortGame game
+    property real size
+    property point seat
+    property point mouth
+    // With no travel time it jumps, and with no arcs it goes straight.
+    property int travelTime
+    property bool arcs: true
+    property bool lifted: false
+    property bool suspect: false
+
+    property point start
+    // The mouth of the tube that it last sat in.
+    property point lastMouth
+    property real progress: 1
+    property bool crossing: false
+    readonly property bool afloat: lifted || (crossing && progress < 0.9)
+
+    function travel() {
+        if (!present)
+            return
+        journey.stop()
+        start = Qt.point(x, y)
+        crossing = arcs && Math.abs(seat.x - x) > 1
+        journey.duration = crossing ? travelTime : Math.min(travelTime, Theme.quick)
+        if (journey.duration > 0)
+            journey.start()
+        else
+            arrive()
+    }
+
+    function arrive() {
+        progress = 1
+        x = seat.x
+        y = seat.y
+        lastMouth = mouth
+    }
+
+    objectName: present ? `ball ${holder}/${slot}` : ""
+    z: afloat ? 4 : 1
+    visible: present
+    onSeatChanged: travel()
+    onPresentChanged: {
+        journey.stop()
+        arrive()
+    }
+    onMouthChanged: {
+        if (Math.abs(mouth.x - x) <= 1)
+            lastMouth = mouth
+    }
+    onProgressChanged: {
+        const exit = crossing && Math.abs(start.x - lastMouth.x) <= 1 ? lastMouth : start
+        const at = game.flightAt(start, exit, crossing ? mouth : start, seat, progress)
+        x = at.x
+        y = at.y
+    }
+    Component.onCompleted: arrive()
+
+    NumberAnimation {
+        id: journey
+
+        target: piece
+        property: "progress"
+        from: 0
+        to: 1
+        easing.type: Easing.InOutSine
+        onFinished: piece.arrive()
+    }
+
+    Ball {
+        anchors.centerIn: parent
+        visible: !piece.game.liquid
+        size: piece.size
+        source: piece.art
+    }
+    Liquid {
+        anchors.centerIn: parent
+        visible: piece.game.liquid
+        size: piece.size
+        fill: piece.fill
+        ink: piece.ink
+        symbol: piece.symbol
+        drop: piece.afloat
+        atBottom: piece.slot === 0
+    }
+    Rectangle {
+        x: piece.size * 0.14
+        y: -piece.size * 0.52
+        width: Math.max(10, piece.size * 0.4)
+        height: width
+        radius: width / 2
+        color: Theme.bad
+        border.color: Theme.surface
+        border.width: 2
+        visible: piece.suspect
+
+        Words {
+            anchors.centerIn: parent
+            text: "!"
+            color: Theme.surface
+            font.pixelSize: parent.width * 0.7
+            font.bold: true
+            Accessible.ignored: true
+        }
+    }
+}
