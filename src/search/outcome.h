@@ -25,6 +25,14 @@ struct Outcome {
 
     bool hasSolution() const { return status == Status::Optimal || status == Status::BestFound; }
     bool isProved() const { return status == Status::Optimal || status == Status::Unsolvable; }
+    /// Whether this proves that the answer is not `claim`, where -1 claims that there is none.
+    bool refutes(int claim) const {
+        if (status == Status::Unsolvable) {
+            return claim != -1;
+        }
+        return claim == -1 ? hasSolution()
+                           : claim < lowerBound || (hasSolution() && claim > length());
+    }
     int length() const { return static_cast<int>(moves.size()); }
 };
 
