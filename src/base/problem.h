@@ -14,6 +14,24 @@ struct Problem {
     enum class Code {
         UnknownGame, // text
 
+        NoSuchFile,         // name
+        FileIsFolder,       // name
+        NotAPlainFile,      // name
+        FileTooLarge,       // name, limit with its unit
+        CannotReadFile,     // name, the system's reason
+        CannotWriteFile,    // name, the system's reason
+        SavedGameIsEmpty,   //
+        SavedGameIsNotJson, // line, column
+        SavedFieldIsBad,    // field
+        SavedPuzzleIsBad,   // text
+        SavedMoveIsBad,     // place, field, JSON text
+        SavedPlaceIsBad,    // field, number of moves
+        SavedGameIsNewer,   // its version, ours
+        SavedGameTooLarge,  // limit in MiB
+        TooManyMovesToSave, // number, limit
+        DamagedGameIsKept,  // name
+        NewerGameIsKept,    // name
+
         BadBallInRow,        // character, place
         BadBallInHand,       // character, place
         MissingHand,         //

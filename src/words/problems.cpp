@@ -22,6 +22,44 @@ public:
         case UnknownGame:
             return tr(
                 "“%1” is not a puzzle. Write one like zuma:RRBB/RB or sort:ball:4:ABAB,BABA,-.");
+        case NoSuchFile:
+            return tr("There is no file “%1”.");
+        case FileIsFolder:
+            return tr("“%1” is a folder, not a file.");
+        case NotAPlainFile:
+            return tr("“%1” is a device or a pipe, and cannot be replaced by a file.");
+        case FileTooLarge:
+            return tr("“%1” is too large: the limit is %2.");
+        case CannotReadFile:
+            return tr("“%1” cannot be read: %2.");
+        case CannotWriteFile:
+            return tr("“%1” cannot be written: %2. Nothing was changed.");
+        case SavedGameIsEmpty:
+            return tr("The saved game is damaged: the file is empty.");
+        case SavedGameIsNotJson:
+            return tr("The saved game is damaged: it breaks off, or is not valid JSON, at line %1, "
+                      "column %2.");
+        case SavedFieldIsBad:
+            return tr("The saved game is damaged: “%1” is missing or has a wrong value.");
+        case SavedPuzzleIsBad:
+            return tr("The saved game is damaged: “%1” is not a valid puzzle.");
+        case SavedMoveIsBad:
+            return tr("The saved game is damaged: move %1 of “%2”, %3, is not a legal move.");
+        case SavedPlaceIsBad:
+            return tr("The saved game is damaged: “%1” must be a number from 0 to %2.");
+        case SavedGameIsNewer:
+            return tr("A newer Marblewise saved this game, in format %1; this one reads up to "
+                      "format %2. Update Marblewise to open it.");
+        case SavedGameTooLarge:
+            return tr("The saved game is too large: the limit is %1 MiB.");
+        case TooManyMovesToSave:
+            return tr("The game has %1 moves; the limit for a saved game is %2.");
+        case DamagedGameIsKept:
+            return tr(
+                "“%1” is a damaged saved game, so it is left as it is. Save under another name.");
+        case NewerGameIsKept:
+            return tr(
+                "A newer Marblewise saved “%1”, so it is left as it is. Save under another name.");
         case BadBallInRow:
             return tr("“%1” at place %2 of the row is not a ball. Use A–Z, a–z or 0–9.");
         case BadBallInHand:

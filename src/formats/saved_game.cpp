@@ -1,0 +1,294 @@
+#include "formats/saved_game.h"
+
+#include "formats/files.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+namespace marblewise::formats {
+namespace {
+
+using namespace Qt::StringLiterals;
+using Code = Problem::Code;
+using puzzle::History;
+using puzzle::Moves;
+
+constexpr auto kFormat = "marblewise"_L1;
+
+QByteArray compact(const QJsonValue& value) {
+    return QJsonDocument{QJsonArray{value}}.toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+}
+
+QJsonArray jsonOf(const Moves& moves) {
+    QJsonArray array;
+    for (const puzzle::Move& move : moves) {
+        array.append(QString::fromStdString(puzzle::notationOf(move)));
+    }
+    return array;
+}
+
+QJsonObject jsonOf(const puzzle::Looks& looks) {
+    QJsonObject colours;
+    for (const auto& [colour, look] : looks) {
+        QJsonObject fields;
+        if (!look.name.empty()) {
+            fields["name"_L1] = QString::fromStdString(look.name);
+        }
+        if (look.rgb) {
+            fields["rgb"_L1] = QString::asprintf("#%06x", *look.rgb);
+        }
+        colours[QString{QLatin1Char{symbolOf(colour)}}] = fields;
+    }
+    return colours;
+}
+
+Problem badField(const QString& field) {
+    return {Code::SavedFieldIsBad, {field.toStdString()}};
+}
+
+Problem tooManyMoves(qsizetype moves) {
+    return {Code::TooManyMovesToSave, {static_cast<int>(moves), kMaxSavedMoves}};
+}
+
+bool isAbsent(const QJsonValue& value) {
+    return value.isUndefined() || value.isNull();
+}
+
+Result<QJsonObject> objectIn(std::string_view bytes) {
+    if (bytes.size() > kMaxSavedGameBytes) {
+        return Problem{Code::SavedGameTooLarge, {kMaxSavedGameBytes >> 20}};
+    }
+    const QByteArray text = textOfBytes(bytes).toUtf8();
+    if (text.trimmed().isEmpty()) {
+        return Problem{Code::SavedGameIsEmpty};
+    }
+    QJsonParseError error{};
+    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
+    if (error.error != QJsonParseError::NoError) {
+        const QString before = QString::fromUtf8(text.left(std::max(0, error.offset - 1)));
+        return Problem{Code::SavedGameIsNotJson,
+                       {static_cast<int>(before.count(u'\n')) + 1,
+                        static_cast<int>(before.size() - before.lastIndexOf(u'\n'))}};
+    }
+    return document.object();
+}
+
+std::optional<Problem> whyNotOurVersion(const QJsonObject& file) {
+    if (file["format"_L1] != kFormat) {
+        return badField(u"format"_s);
+    }
+    const int version = file["version"_L1].toInt();
+    if (version > kSavedGameVersion) {
+        return Problem{Code::SavedGameIsNewer, {version, kSavedGameVersion}};
+    }
+    return version < 1 ? std::optional{badField(u"version"_s)} : std::nullopt;
+}
+
+Result<puzzle::Look> lookIn(const QJsonValue& value, const QString& field) {
+    static const QRegularExpression hex{uR"(\A#[0-9a-fA-F]{6}\z)"_s};
+    const QJsonValue name = value["name"_L1];
+    const QJsonValue rgb = value["rgb"_L1];
+    if (!isAbsent(name) && !name.isString()) {
+        return badField(field + u".name"_s);
+    }
+    puzzle::Look look{name.toString().toStdString()};
+    if (!isAbsent(rgb)) {
+        if (!hex.match(rgb.toString()).hasMatch()) {
+            return badField(field + u".rgb"_s);
+        }
+        look.rgb = rgb.toString().sliced(1).toUInt(nullptr, 16);
+    }
+    return look;
+}
+
+Result<puzzle::Puzzle> puzzleIn(const QJsonObject& file) {
+    const QJsonValue notation = file["puzzle"_L1];
+    if (!notation.isString()) {
+        return badField(u"puzzle"_s);
+    }
+    auto opening = puzzle::parsePosition(notation.toString().toStdString());
+    if (!opening) {
+        return Problem{Code::SavedPuzzleIsBad, {notation.toString().toStdString()}};
+    }
+    if (!isAbsent(file["colours"_L1]) && !file["colours"_L1].isObject()) {
+        return badField(u"colours"_s);
+    }
+    puzzle::Puzzle puzzle{std::move(*opening)};
+    const QJsonObject colours = file["colours"_L1].toObject();
+    for (auto entry = colours.begin(); entry != colours.end(); ++entry) {
+        const QString symbol = entry.key();
+        const QString field = u"colours."_s + symbol;
+        const auto colour = symbol.size() == 1 ? colourFrom(symbol[0].toLatin1()) : std::nullopt;
+        if (!colour || !entry->isObject()) {
+            return badField(field);
+        }
+        auto look = lookIn(*entry, field);
+        if (!look) {
+            return look.error();
+        }
+        puzzle.looks[*colour] = std::move(*look);
+    }
+    return puzzle;
+}
+
+/// Moves that are legal at the end of the first `from` moves of the history's line.
+Result<Moves> movesIn(const QJsonValue& value, const QString& field, const History& history,
+                      int from) {
+    if (!value.isArray()) {
+        return badField(field);
+    }
+    const QJsonArray array = value.toArray();
+    if (from + array.size() > kMaxSavedMoves) {
+        return tooManyMoves(from + array.size());
+    }
+    puzzle::Position position = history.positionAfter(from);
+    Moves moves;
+    for (const QJsonValue item : array) {
+        const auto move =
+            puzzle::parseMove(puzzle::gameOf(position), item.toString().toStdString());
+        if (!move || puzzle::whyIllegal(position, *move)) {
+            return Problem{Code::SavedMoveIsBad,
+                           {static_cast<int>(moves.size()) + 1, field.toStdString(),
+                            compact(item).toStdString()}};
+        }
+        position = puzzle::after(position, *move);
+        moves.push_back(*move);
+    }
+    return moves;
+}
+
+Result<int> placeOnLine(const QJsonValue& value, const QString& field, const History& history) {
+    const int place = value.toInt(-1);
+    if (place < 0 || place > history.length()) {
+        return Problem{Code::SavedPlaceIsBad, {field.toStdString(), history.length()}};
+    }
+    return place;
+}
+
+/// As playing them one by one would, in linear time: a path makes the moves before it the player's.
+void adoptAsOwn(History& history, Moves moves) {
+    history.lay({0, std::move(moves)});
+    history.lay({history.length(), {}});
+    history.dropPath();
+}
+
+std::optional<Problem> layPath(const QJsonValue& path, History& history) {
+    if (!path.isObject()) {
+        return badField(u"path"_s);
+    }
+    const auto from = placeOnLine(path["from"_L1], u"path.from"_s, history);
+    if (!from) {
+        return from.error();
+    }
+    auto moves = movesIn(path["moves"_L1], u"path.moves"_s, history, *from);
+    if (!moves) {
+        return moves.error();
+    }
+    history.lay({*from, std::move(*moves)});
+    return std::nullopt;
+}
+
+Result<History> historyIn(const QJsonObject& file, puzzle::Puzzle puzzle) {
+    History history{std::move(puzzle)};
+    auto moves = movesIn(file["moves"_L1], u"moves"_s, history, 0);
+    if (!moves) {
+        return moves.error();
+    }
+    adoptAsOwn(history, std::move(*moves));
+    if (const QJsonValue path = file["path"_L1]; !isAbsent(path)) {
+        if (auto problem = layPath(path, history)) {
+            return *problem;
+        }
+    }
+    const auto cursor = placeOnLine(file["cursor"_L1], u"cursor"_s, history);
+    if (!cursor) {
+        return cursor.error();
+    }
+    history.seek(*cursor);
+    return history;
+}
+
+std::optional<Problem> whyKept(const QString& path) {
+    // An empty file has nothing to lose, and some file choosers make one.
+    if (const QFileInfo info{path}; !info.isFile() || info.size() == 0) {
+        return std::nullopt;
+    }
+    QFile file{path};
+    if (!file.open(QIODevice::ReadOnly)) {
+        return Problem{Code::CannotReadFile, {nameOfFile(path), file.errorString().toStdString()}};
+    }
+    const std::string bytes = file.read(kMaxSavedGameBytes + 1).toStdString();
+    if (!hasSavedGameEnding(path) && !looksLikeSavedGame(bytes)) {
+        return std::nullopt;
+    }
+    const auto game = decodeGame(bytes);
+    if (game) {
+        return std::nullopt;
+    }
+    const bool newer = game.error().code == Code::SavedGameIsNewer;
+    return Problem{newer ? Code::NewerGameIsKept : Code::DamagedGameIsKept, {nameOfFile(path)}};
+}
+
+} // namespace
+
+QByteArray encodeGame(const History& history) {
+    // QJsonObject would sort the names. "format" comes first so that a file cut short shows it.
+    QByteArrayList fields;
+    const auto add = [&](const QByteArray& name, const QJsonValue& value) {
+        fields += "  \"" + name + "\": " + compact(value);
+    };
+    add("format", kFormat);
+    add("version", kSavedGameVersion);
+    add("puzzle", QString::fromStdString(puzzle::notationOf(history.puzzle().opening)));
+    add("colours", jsonOf(history.puzzle().looks));
+    add("moves", jsonOf(history.ownMoves()));
+    if (const auto& path = history.path()) {
+        add("path", QJsonObject{{u"from"_s, path->from}, {u"moves"_s, jsonOf(path->moves)}});
+    }
+    add("cursor", history.cursor());
+    return "{\n" + fields.join(",\n") + "\n}\n";
+}
+
+Result<History> decodeGame(std::string_view bytes) {
+    const auto file = objectIn(bytes);
+    if (!file) {
+        return file.error();
+    }
+    if (auto problem = whyNotOurVersion(*file)) {
+        return *problem;
+    }
+    auto puzzle = puzzleIn(*file);
+    if (!puzzle) {
+        return puzzle.error();
+    }
+    return historyIn(*file, std::move(*puzzle));
+}
+
+bool looksLikeSavedGame(std::string_view bytes) {
+    static const QRegularExpression mark{uR"("format"\s*+:\s*+"marblewise")"_s};
+    return mark.match(textOfBytes(bytes.substr(0, kMaxSavedGameBytes))).hasMatch();
+}
+
+bool hasSavedGameEnding(const QString& path) {
+    return path.endsWith(kSavedGameEnding, Qt::CaseInsensitive);
+}
+
+std::optional<Problem> saveGame(const QString& path, const History& history) {
+    const auto moves = std::max<qsizetype>(history.length(), std::ssize(history.ownMoves()));
+    if (moves > kMaxSavedMoves) {
+        return tooManyMoves(moves);
+    }
+    const QByteArray bytes = encodeGame(history);
+    if (bytes.size() > kMaxSavedGameBytes) {
+        return Problem{Code::SavedGameTooLarge, {kMaxSavedGameBytes >> 20}};
+    }
+    if (auto problem = whyKept(path)) {
+        return problem;
+    }
+    return writeAtomically(path, bytes);
+}
+
+} // namespace marblewise::formats

@@ -1,0 +1,1 @@
+marblewise_library(open SOURCES open.cpp USES marblewise_saves)
