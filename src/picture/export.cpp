@@ -51,19 +51,35 @@ std::optional<QString> whyUnplayable(const Story& story) {
 }
 
 /// Null if memory is short.
-QImage rasterise(const Sheet& sheet, const std::function<bool(double)>& goOn) {
+QImage rasterise(const Sheet& sheet, Ground ground, const std::function<bool(double)>& goOn) {
     const QSizeF sharp = sheet.size() * 2;
     const double scale = fits(sharp) && sharp.width() * sharp.height() <= kMostSharpPixels ? 2 : 1;
     QImage image{(sheet.size() * scale).toSize(), QImage::Format_RGB32};
     if (!image.isNull()) {
         QPainter painter{&image};
         painter.scale(scale, scale);
-        paintSheet(painter, sheet, goOn);
+        paintSheet(painter, sheet, ground, goOn);
     }
     return image;
 }
 
 } // namespace
+
+std::vector<QString> filesOf(const QString& path, const Story& /*story*/,
+                             const Options& /*options*/) {
+    return {path};
+}
+
+QImage pictureOf(const Story& story, const Options& options) {
+    return rasterise(layOut(story, options), options.ground, [](double) { return true; });
+}
+
+Preview previewOf(const Story& story, const Options& options, QSize atMost,
+                  const std::stop_token& stop) {
+    const QImage image = rasterise(layOut(story, options), options.ground,
+                                   [&](double) { return !stop.stop_requested(); });
+    return {.image = image.scaled(atMost, Qt::KeepAspectRatio, Qt::SmoothTransformation)};
+}
 
 std::optional<QString> exportTo(const QString& path, const Story& story, const Options& options,
                                 const std::stop_token& stop,
@@ -92,7 +108,7 @@ std::optional<QString> exportTo(const QString& path, const Story& story, const O
     if (!file.open(QIODevice::WriteOnly)) {
         return failure(file.errorString());
     }
-    const QImage image = rasterise(sheet, [&](double share) {
+    const QImage image = rasterise(sheet, options.ground, [&](double share) {
         if (progress) {
             progress(share * kPaintingShare);
         }

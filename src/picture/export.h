@@ -1,19 +1,40 @@
 #pragma once
 
+#include "picture/kinds.h"
 #include "picture/story.h"
+
+#include <QImage>
 
 #include <functional>
 #include <optional>
 #include <stop_token>
+#include <vector>
 
+/// All of these are safe on any thread once there is a QGuiApplication.
 namespace marblewise::picture {
 
-/// Writes the story as a picture, in the format that the path's ending names. Gives the error in
-/// words, or nothing. A failure or a stop leaves no partial file and harms no old one.
+struct Preview {
+    QImage image;
+    QString facts;                  ///< "1540 × 5809 px", "12 pages", "53 slides".
+    std::optional<QString> refusal; ///< Why exportTo would refuse, and what to choose instead.
+};
+
+/// Quick: the top of a sheet, the first page, or a typical slide or frame.
+Preview previewOf(const Story& story, const Options& options, QSize atMost,
+                  const std::stop_token& stop = {});
+
+/// Writes the story as a picture; the path is a folder if goesIntoFolder says so. Gives the error
+/// in words, or nothing. A failure or a stop leaves no partial file and harms no old one.
 ///
-/// Safe on any thread once there is a QGuiApplication. Progress runs from 0 to 1.
+/// Progress runs from 0 to 1.
 std::optional<QString> exportTo(const QString& path, const Story& story, const Options& options,
                                 const std::stop_token& stop = {},
                                 const std::function<void(double)>& progress = {});
+
+/// The files that exportTo would write or remove, whether they exist or not.
+std::vector<QString> filesOf(const QString& path, const Story& story, const Options& options);
+
+/// The story's shown position, whatever the options' kind and format. Null if it cannot be made.
+QImage pictureOf(const Story& story, const Options& options);
 
 } // namespace marblewise::picture

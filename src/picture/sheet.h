@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/palette.h"
+#include "picture/tones.h"
 
 #include <QFont>
 #include <QList>
@@ -13,9 +14,6 @@
 /// A picture as plain data, which knows no game and no file format. Lengths are in pixels at a
 /// scale of 1.
 namespace marblewise::picture {
-
-/// What a colour is for. The painter picks the hue.
-enum class Tone { Ground, Card, Edge, Groove, Ink, Muted, Success, Warning, Highlight, Glass };
 
 struct Ball {
     QRectF square;

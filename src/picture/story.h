@@ -1,5 +1,6 @@
 #pragma once
 
+#include "picture/tones.h"
 #include "puzzle/puzzle.h"
 
 #include <QString>
@@ -14,11 +15,24 @@ struct Story {
     /// This many of the moves were the player's. The outcome's status and lower bound speak of
     /// the position after them.
     int playedFirst = 0;
+    int shownMoves = 0; ///< Kind::Position shows the position after this many of the moves.
 };
+
+enum class Kind { Sheet, Slides, MoveList, Animation, Position };
+enum class Format { Png, Svg, Pdf, Gif, Webp };
+enum class Paper { A4, Letter };
+
+inline constexpr double kLeastScale = 0.5;
+inline constexpr double kMostScale = 4;
 
 struct Options {
     QString title;       ///< The user's text. If empty, the game's name.
     int tubesPerRow = 0; ///< 0 for as many as phone games have.
+    Kind kind = Kind::Sheet;
+    Format format = Format::Png;
+    Ground ground = Ground::Light;
+    Paper paper = Paper::A4; ///< For a sheet as PDF.
+    double scale = 1;        ///< Times the kind's natural size.
 };
 
 } // namespace marblewise::picture

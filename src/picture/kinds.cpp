@@ -1,0 +1,50 @@
+#include "picture/kinds.h"
+
+namespace marblewise::picture {
+
+std::vector<Format> formatsOf(Kind kind) {
+    switch (kind) {
+    case Kind::Sheet:
+        return {Format::Png, Format::Svg, Format::Pdf};
+    case Kind::Slides:
+        return {Format::Pdf, Format::Png, Format::Svg};
+    case Kind::MoveList:
+        return {Format::Png};
+    case Kind::Animation:
+        return {Format::Gif, Format::Webp};
+    case Kind::Position:
+        return {Format::Png, Format::Svg};
+    }
+    return {};
+}
+
+QString endingOf(Format format) {
+    switch (format) {
+    case Format::Png:
+        return QStringLiteral("png");
+    case Format::Svg:
+        return QStringLiteral("svg");
+    case Format::Pdf:
+        return QStringLiteral("pdf");
+    case Format::Gif:
+        return QStringLiteral("gif");
+    case Format::Webp:
+        return QStringLiteral("webp");
+    }
+    return {};
+}
+
+std::optional<Format> formatFromEnding(const QString& path) {
+    for (const Format format : {Format::Png, Format::Svg, Format::Pdf, Format::Gif, Format::Webp}) {
+        if (path.endsWith(u'.' + endingOf(format), Qt::CaseInsensitive)) {
+            return format;
+        }
+    }
+    return std::nullopt;
+}
+
+bool goesIntoFolder(const Options& options) {
+    return options.kind == Kind::Slides && options.format != Format::Pdf;
+}
+
+} // namespace marblewise::picture
