@@ -26,7 +26,8 @@ QRegularExpression pattern(const QString& source) {
 
 /// Any move has two captures that are set: colour and gap, or the two tubes.
 const QRegularExpression& movePattern(Game game) {
-    static const QRegularExpression zuma{uR"((?<![\w@])([A-Za-z0-9]) ?@ ?(\d{1,9})(?![\w@]))"_s};
+    static const QRegularExpression zuma{
+        uR"((?<![\w@])([A-Za-z0-9]) ?@ ?(\d{1,9})(?![\w@]|\.\w))"_s};
     static const QRegularExpression sort = [] {
         const QString tube = uR"((?:(?:tube|bottle|vial|flask|stack|jar) ?)?#?(\d{1,3})(?!\w))"_s;
         const QString link = uR"( ?(?:[-–—−]|[-–—=]{0,3}>|[→⇒⟶➔➜➡]\x{FE0F}?|(?:in|on)?to) ?)"_s;
@@ -83,7 +84,7 @@ bool isLeadIn(const QString& text, Game game) {
     static const QRegularExpression ofLevel =
         pattern(uR"(^\W*+(?:level|stage|world|puzzle|date|tube|bottle|vial|flask)s?+[\W\d]*+$)"_s);
     const qsizetype label = std::max(text.lastIndexOf(u':'), text.lastIndexOf(u'='));
-    return !text.contains(ofLevel) && isFiller(text.mid(label + 1), game) && !text.contains(u'@');
+    return !text.contains(ofLevel) && !text.contains(u'@') && isFiller(text.mid(label + 1), game);
 }
 
 /// Reads a list line by line. It gives up rather than leave out what may be a move.
@@ -93,7 +94,7 @@ public:
 
     /// Whether the text can still be a list.
     bool take(const QString& rawLine) {
-        static const QRegularExpression idle{uR"(^(?:[\[\](){},; ]?$|```|//|#(?!\d)|[-=]{3}))"_s};
+        static const QRegularExpression idle{uR"(^(?:[\[\]()]?[,;]?$|```|//|#(?!\d)|[-=]{3}))"_s};
         // Our own lines say each move twice: "1-4  1 → 4, red".
         static const QRegularExpression echo{uR"((?<!\d)(\d++)-(\d++)\K \1 → \2, .*)"_s};
         const QString line = rawLine.simplified().remove(echo);
@@ -118,7 +119,8 @@ private:
         qsizetype end = 0;
         for (const auto& match : movePattern(m_game).globalMatch(line)) {
             const QString before = line.sliced(end, match.capturedStart() - end);
-            if (!(end == 0 ? isLeadIn(before, m_game) : isFiller(before, m_game))) {
+            const bool chained = m_game == Game::Sort && before.trimmed() == u"-"; // 1-2-2-1
+            if (end == 0 ? !isLeadIn(before, m_game) : chained || !isFiller(before, m_game)) {
                 return false;
             }
             m_moves.push_back(moveOf(match, m_game));
@@ -152,8 +154,12 @@ private:
         static const QRegularExpression word{uR"(\p{Ll}{3}|\p{Lo}|^[A-Z ]++:)"_s};
         static const QRegularExpression data =
             pattern(uR"([\[\]="@>→]|^(?:move |step )?\d++[.):-])"_s);
+        static const QRegularExpression emptyTube = pattern(uR"(\b(?:empty|none|null|air)\b)"_s);
         if (m_isNumbered && rawLine.startsWith("      "_L1)) {
             return true; // The position after a move.
+        }
+        if (m_hasPlainPairs && line.contains(emptyTube)) {
+            return false;
         }
         m_ended = !m_moves.empty();
         const bool opensList = !m_ended && line.endsWith(u'[') && line.count(u'[') == 1;
@@ -197,14 +203,19 @@ std::optional<Moves> movesInList(const QStringList& lines, Game game) {
     return isList ? reader.finish() : std::nullopt;
 }
 
-/// Of JSON with one "moves" array, as `solve --json` prints it, only that array counts.
-QString withoutOtherFields(const QString& text) {
+/// JSON may break its lines anywhere. Of an object, such as `solve --json` prints, only the one
+/// "moves" array counts.
+QString withoutJsonLayout(const QString& text) {
     static const QRegularExpression array{
         uR"("moves"\s*+:\s*+(\[(?:[^\[\]]++|\[[^\[\]]*+\])*+\]))"_s};
-    if (!text.trimmed().startsWith(u'{') || !text.contains("\"moves\""_L1)) {
-        return text;
+    static const QRegularExpression nested{uR"(\A\s*+\[\s*+[\[{][^a-zA-Z]*+(?:from|\z))"_s};
+    if (text.trimmed().startsWith(u'{') && text.count("\"moves\""_L1) == 1) {
+        return array.match(text).captured(1).simplified();
     }
-    return text.count("\"moves\""_L1) == 1 ? array.match(text).captured(1).simplified() : QString{};
+    if (text.contains("\"moves\""_L1)) {
+        return {};
+    }
+    return text.contains(nested) ? text.simplified() : text;
 }
 
 /// Full-width punctuation becomes plain, and every kind of blank and line end the usual one.
@@ -243,7 +254,7 @@ std::optional<Moves> readMoves(std::string_view text, Game game) {
         return std::nullopt;
     }
     const QStringList lines =
-        withoutOtherFields(plain(textOfBytes(text))).split(u'\n', Qt::SkipEmptyParts);
+        withoutJsonLayout(plain(textOfBytes(text))).split(u'\n', Qt::SkipEmptyParts);
     const auto puzzles = std::ranges::count_if(lines, isNotation);
     if (puzzles > 1) {
         return std::nullopt;

@@ -19,7 +19,9 @@ using puzzle::Moves;
 constexpr auto kFormat = "marblewise"_L1;
 
 QByteArray compact(const QJsonValue& value) {
-    return QJsonDocument{QJsonArray{value}}.toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+    const QByteArray array = QJsonDocument{QJsonArray{value}}.toJson(QJsonDocument::Compact);
+    // Unless it is escaped, Qt's parser drops a U+FEFF that starts a string.
+    return array.sliced(1).chopped(1).replace("\xEF\xBB\xBF", "\\ufeff");
 }
 
 QJsonArray jsonOf(const Moves& moves) {
@@ -35,7 +37,8 @@ QJsonObject jsonOf(const puzzle::Looks& looks) {
     for (const auto& [colour, look] : looks) {
         QJsonObject fields;
         if (!look.name.empty()) {
-            fields["name"_L1] = QString::fromStdString(look.name);
+            // The blank keeps a first U+FEFF from being dropped as a byte order mark.
+            fields["name"_L1] = QString::fromStdString(' ' + look.name).sliced(1);
         }
         if (look.rgb) {
             fields["rgb"_L1] = QString::asprintf("#%06x", *look.rgb);
@@ -268,8 +271,11 @@ Result<History> decodeGame(std::string_view bytes) {
 }
 
 bool looksLikeSavedGame(std::string_view bytes) {
+    // Behind a brace, but not only at the start: a chat may have put a code fence around it.
     static const QRegularExpression mark{uR"("format"\s*+:\s*+"marblewise")"_s};
-    return mark.match(textOfBytes(bytes.substr(0, kMaxSavedGameBytes))).hasMatch();
+    const QString text = textOfBytes(bytes.substr(0, kMaxSavedGameBytes));
+    const qsizetype brace = text.indexOf(u'{');
+    return brace >= 0 && text.indexOf(mark, brace) >= 0;
 }
 
 bool hasSavedGameEnding(const QString& path) {

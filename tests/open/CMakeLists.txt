@@ -1,0 +1,2 @@
+marblewise_test(saved_game USES marblewise_open)
+marblewise_test(moves_text USES marblewise_saves)
