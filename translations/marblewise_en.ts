@@ -4,6 +4,13 @@
 <context>
     <name>Problems</name>
     <message numerus="yes">
+        <source>Added %n empty tube(s) that the text implies but does not list.</source>
+        <translation>
+            <numerusform>Added %n empty tube that the text implies but does not list.</numerusform>
+            <numerusform>Added %n empty tubes that the text implies but does not list.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>The row already holds a group: %n ball(s) vanish before move 1.</source>
         <translation>
             <numerusform>The row already holds a group: %n ball vanish before move 1.</numerusform>

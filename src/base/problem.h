@@ -14,6 +14,32 @@ struct Problem {
     enum class Code {
         UnknownGame, // text
 
+        TextTooLarge,          // limit in MiB
+        NotText,               //
+        NoPuzzleFound,         //
+        NestedTooDeep,         // limit
+        UnclosedList,          //
+        MissingRow,            //
+        NotABall,              // text
+        TooManyColours,        // limit
+        GapInTube,             // tube
+        PaddingDisagrees,      // tube
+        TubeCountDiffers,      // stated, listed
+        CapacitiesDoNotMatch,  // capacities, tubes
+        RowIsBlank,            //
+        HandIsBlank,           //
+        BadExpectedAnswer,     // text
+        BottomFirstAssumed,    //
+        TopFirstShown,         //
+        BottomFirstShown,      //
+        RuleAssumed,           // rule
+        CapacityAssumed,       // capacity
+        FillerAssumed,         // text
+        ColumnsAreTubes,       //
+        EmptyTubesAdded,       // number
+        NoRoomListed,          //
+        TextOverridesCapacity, // capacity
+
         NoSuchFile,         // name
         FileIsFolder,       // name
         NotAPlainFile,      // name

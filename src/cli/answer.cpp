@@ -1,6 +1,7 @@
 #include "cli/answer.h"
 
 #include "cli/sort_steps.h"
+#include "cli/text.h"
 #include "cli/zuma_steps.h"
 #include "words/verdicts.h"
 
@@ -56,8 +57,15 @@ Report reportOn(const Entry& entry, const puzzle::Outcome& outcome) {
     if (!entry.puzzle) {
         return {.messages = {entry.located(entry.puzzle.error())}, .status = ExitStatus::BadInput};
     }
-    return {.messages = entry.warnings,
-            .status = outcome.isProved() ? ExitStatus::Answered : ExitStatus::LimitReached};
+    Report report{.messages = entry.warnings,
+                  .status = outcome.isProved() ? ExitStatus::Answered : ExitStatus::LimitReached};
+    if (entry.expected && outcome.refutes(*entry.expected)) {
+        report.messages +=
+            entry.located(Text::tr("The expected answer %1 is wrong. %2")
+                              .arg(QString::number(*entry.expected), words::verdictOn(outcome)));
+        report.status = graver(report.status, ExitStatus::Disagrees);
+    }
+    return report;
 }
 
 JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome) {
@@ -75,6 +83,15 @@ JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome) {
     json.addTexts("moves", outcome.moves,
                   [](const puzzle::Move& move) { return puzzle::notationOf(move); });
     json.addTexts("warnings", entry.warnings);
+    if (entry.expected) {
+        json.addNumber("expected", entry.expected);
+        if (outcome.isProved() || outcome.refutes(*entry.expected)) {
+            json.addFlag("agrees", !outcome.refutes(*entry.expected));
+        }
+    }
+    if (entry.output) {
+        json.addNumber("output", entry.output);
+    }
     if (!entry.puzzle) {
         json.addText("error", entry.located(entry.puzzle.error()).toStdString());
     } else if (!outcome.isProved()) {
@@ -103,6 +120,20 @@ QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& out
         remark = words::describe(sort::smallestExtraTubes(*level, limits, stop));
     }
     return words::verdictOn(outcome) + u'\n' + lineIfAny(remark) + ruleLine(opening);
+}
+
+QString claimLines(const Entry& entry, const puzzle::Outcome& outcome) {
+    const auto lineOn = [&](const QString& name, std::optional<int> claim) {
+        if (!claim) {
+            return QString{};
+        }
+        const QString form = outcome.refutes(*claim) ? Text::tr("%1: %2, which is wrong")
+                             : outcome.isProved()    ? Text::tr("%1: %2, which is right")
+                                                     : Text::tr("%1: %2, which is not settled");
+        return lineIfAny(form.arg(name, QString::number(*claim)));
+    };
+    return lineOn(Text::tr("Expected"), entry.expected) +
+           lineOn(Text::tr("Your output"), entry.output);
 }
 
 QString stepLines(const puzzle::Puzzle& puzzle, std::span<const puzzle::Move> moves) {

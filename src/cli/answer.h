@@ -23,6 +23,9 @@ QString ruleLine(const puzzle::Position& opening);
 QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& outcome,
                      const search::Limits& limits, const std::stop_token& stop);
 
+/// The answers that came with the puzzle, each on a line with whether it is right.
+QString claimLines(const Entry& entry, const puzzle::Outcome& outcome);
+
 /// The moves, which must be legal from the puzzle's start, each with what it sets off.
 QString stepLines(const puzzle::Puzzle& puzzle, std::span<const puzzle::Move> moves);
 

@@ -20,7 +20,7 @@ constexpr int kMostMegabytes =
     static_cast<int>(std::min<std::size_t>(1 << 24, SIZE_MAX / search::kMegabyte));
 constexpr int kMostSeconds = 100'000'000;
 
-Reading readingFrom(const QCommandLineParser& arguments) {
+std::optional<sort::Rule> ruleFrom(const QCommandLineParser& arguments) {
     if (!arguments.isSet(u"rule"_s)) {
         return {};
     }
@@ -29,7 +29,7 @@ Reading readingFrom(const QCommandLineParser& arguments) {
     if (!rule) {
         throw UsageError{Text::tr("--rule takes ball, run or pour, not “%1”.").arg(text)};
     }
-    return {*rule};
+    return *rule;
 }
 
 milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option) {
@@ -44,14 +44,14 @@ milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option
 
 } // namespace
 
-QCommandLineOption options::file() {
+QList<QCommandLineOption> options::input() {
     return {
-        {u"f"_s, u"file"_s}, Text::tr("Read from FILE; - is standard input."), Text::tr("FILE")};
-}
-
-QCommandLineOption options::rule() {
-    return {u"rule"_s, Text::tr("Play Ball Sort by this move rule: ball, run or pour."),
-            Text::tr("RULE")};
+        {{u"f"_s, u"file"_s}, Text::tr("Read from FILE; - is standard input."), Text::tr("FILE")},
+        {u"rule"_s, Text::tr("Play Ball Sort by this move rule: ball, run or pour."),
+         Text::tr("RULE")},
+        {u"capacity"_s, Text::tr("The balls that a tube holds, if the level does not say."),
+         Text::tr("N")},
+        {u"top-first"_s, Text::tr("The level lists each tube from the top down.")}};
 }
 
 QCommandLineOption options::json() {
@@ -87,7 +87,10 @@ search::Limits limitsFrom(const QCommandLineParser& arguments) {
 }
 
 Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console) {
-    const Reading reading = readingFrom(arguments);
+    Reading reading{.rule = ruleFrom(arguments), .topFirst = arguments.isSet(u"top-first"_s)};
+    if (arguments.isSet(u"capacity"_s)) {
+        reading.capacity = countFrom(arguments, u"capacity"_s, sort::kMaxCapacity);
+    }
     const QStringList files = arguments.values(u"file"_s);
     if (files.size() + (puzzles.isEmpty() ? 0 : 1) > 1) {
         throw UsageError{Text::tr("Give puzzles either as arguments or in one --file.")};
@@ -96,7 +99,7 @@ Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles,
         return Input::fromArguments(puzzles, reading);
     }
     if (!files.isEmpty() && files.first() != u"-") {
-        return Input::fromFile(files.first(), reading);
+        return Input::fromFile(files.first(), reading, console.stopToken());
     }
     if (platform::inputIsTerminal()) {
         console.tell(Text::tr("Type puzzles like zuma:RRBB/RB, one a line. Ctrl+D ends."));

@@ -14,8 +14,7 @@ struct UsageError {
 
 /// The options that several commands take.
 namespace options {
-QCommandLineOption file();
-QCommandLineOption rule();
+QList<QCommandLineOption> input();
 QCommandLineOption json();
 QList<QCommandLineOption> limits();
 } // namespace options

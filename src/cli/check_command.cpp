@@ -103,7 +103,8 @@ Report reportOnMoves(const Entry& entry, const puzzle::Moves& moves, const searc
     check.countWinAsSolution();
     Report report = reportOn(entry, check.best);
     report.result = json ? forPrograms(check) : forPeople(check, limits, console.stopToken());
-    report.status = graver(report.status, check.wins() ? ExitStatus::Answered : ExitStatus::NoWin);
+    report.status =
+        graver(report.status, check.wins() ? ExitStatus::Answered : ExitStatus::Disagrees);
     return report;
 }
 
@@ -133,7 +134,7 @@ Command checkCommand() {
             Text::tr("PUZZLE MOVE..."),
             Text::tr("Replay moves: are they legal, do they win, are they the shortest?"),
             u"zuma:WWRRBBWW/WRBRW R@2 B@2"_s,
-            QList{options::file(), options::rule(), options::json()} + options::limits(),
+            options::input() + QList{options::json()} + options::limits(),
             run};
 }
 

@@ -15,6 +15,7 @@ struct Command {
 };
 
 Command solveCommand();
+Command readCommand();
 Command checkCommand();
 Command exportCommand();
 

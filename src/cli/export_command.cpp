@@ -97,8 +97,7 @@ Command exportCommand() {
             .operands = Text::tr("[PUZZLE] -o FILE"),
             .summary = Text::tr("Draw the shortest solution as a picture."),
             .example = u"zuma:RRWWRRBBRR/WB -o solution.png"_s,
-            .options =
-                own + QList{options::file(), options::rule(), options::json()} + options::limits(),
+            .options = own + options::input() + QList{options::json()} + options::limits(),
             .run = run,
             .draws = true};
 }

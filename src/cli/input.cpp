@@ -2,29 +2,60 @@
 
 #include "base/text.h"
 #include "cli/text.h"
+#include "open/open.h"
 #include "words/problems.h"
 
-#include <QFile>
+#include <QFileInfo>
 
 namespace marblewise::cli {
 namespace {
 
-/// The one place where text becomes a puzzle.
-Entry entryFor(std::string_view text, const Reading& reading, std::int64_t line = 0) {
-    auto position = puzzle::parsePosition(text);
-    if (!position) {
-        return {std::string{text}, words::describe(position.error()), line};
-    }
-    Entry entry{std::string{text}, puzzle::Puzzle{std::move(*position)}, line};
-    auto* level = std::get_if<sort::Position>(&entry.puzzle->opening);
+Entry entryFor(puzzle::Puzzle puzzle, std::string_view given, const Reading& reading,
+               std::int64_t line) {
+    auto* level = std::get_if<sort::Position>(&puzzle.opening);
     if (level != nullptr && reading.rule && level->rule != *reading.rule) {
         level->rule = *reading.rule;
-        entry.given = puzzle::notationOf(entry.puzzle->opening);
+        given = {};
     }
+    Entry entry{given.empty() ? puzzle::notationOf(puzzle.opening) : std::string{given},
+                std::move(puzzle), line};
     for (const Problem& warning : puzzle::warningsAbout(entry.puzzle->opening)) {
         entry.warnings += entry.located(words::describe(warning, entry.puzzle->looks));
     }
     return entry;
+}
+
+QString describeNote(const Problem& note, const puzzle::Looks& looks) {
+    const QString text = words::describe(note, looks);
+    switch (note.code) {
+    case Problem::Code::BottomFirstAssumed:
+        return Text::tr("%1 If not, add --top-first.").arg(text);
+    case Problem::Code::RuleAssumed:
+        return Text::tr("%1 --rule sets another.").arg(text);
+    case Problem::Code::CapacityAssumed:
+        return Text::tr("%1 --capacity sets another.").arg(text);
+    default:
+        return text;
+    }
+}
+
+Entry entryFor(formats::Entry found, const Reading& reading, std::int64_t line) {
+    if (found.error) {
+        const puzzle::Looks looks = found.puzzle ? found.puzzle->looks : puzzle::Looks{};
+        return {found.puzzle ? puzzle::notationOf(found.puzzle->opening) : found.refusedNotation,
+                words::describe(*found.error, looks), line};
+    }
+    Entry entry = entryFor(std::move(*found.puzzle), {}, reading, line);
+    for (const Problem& note : found.notes) {
+        entry.warnings += entry.located(describeNote(note, entry.puzzle->looks));
+    }
+    entry.expected = found.expected;
+    entry.output = found.output;
+    return entry;
+}
+
+bool startsStream(std::string_view line) {
+    return line.starts_with("zuma:") || line.starts_with("sort:");
 }
 
 Entry entryFor(const LineReader::Line& line, const Reading& reading) {
@@ -34,15 +65,27 @@ Entry entryFor(const LineReader::Line& line, const Reading& reading) {
                 Text::tr("The line is longer than the limit of %1 KiB.").arg(kMaxLineBytes >> 10),
                 line.number};
     }
-    return entryFor(line.text, reading, line.number);
+    auto position = puzzle::parsePosition(line.text);
+    if (position) {
+        return entryFor(puzzle::Puzzle{std::move(*position)}, line.text, reading, line.number);
+    }
+    // The reader is slower, but knows an expected answer or a comment after the notation.
+    if (startsStream(line.text)) {
+        if (auto found = formats::read(line.text, reading); found.size() == 1 && !found[0].error) {
+            return entryFor(std::move(found[0]), reading, line.number);
+        }
+    }
+    return {std::string{line.text}, words::describe(position.error()), line.number};
 }
 
-bool startsStream(std::string_view line) {
-    return line.starts_with("zuma:") || line.starts_with("sort:");
+Entry unreadableInput() {
+    return {{}, Text::tr("Cannot read standard input.")};
 }
 
-QString textTooLarge() {
-    return Text::tr("The input is larger than the limit of %1 MiB.").arg(kMaxTextBytes >> 20);
+/// As the parts of `solve RRBB RB` are.
+bool isBareWord(const QString& argument) {
+    return std::ranges::all_of(argument,
+                               [](QChar part) { return part.isLetterOrNumber() || part == u'-'; });
 }
 
 } // namespace
@@ -51,44 +94,47 @@ QString Entry::located(const QString& message) const {
     return line == 0 ? message : Text::tr("Line %1: %2").arg(QString::number(line), message);
 }
 
-Input::Input(const QString& refusal) {
-    m_entries.push_back({{}, refusal});
+void Input::add(std::vector<formats::Entry> found) {
+    for (formats::Entry& entry : found) {
+        const int line = entry.line;
+        m_entries.push_back(entryFor(std::move(entry), m_reading, line));
+    }
 }
 
 Input Input::fromArguments(const QStringList& arguments, const Reading& reading) {
-    Input input;
-    for (const QString& argument : arguments) {
-        input.m_entries.push_back(entryFor(trimmed(argument.toStdString()), reading));
+    Input input{reading};
+    const bool together = std::ranges::all_of(arguments, isBareWord);
+    for (const QString& argument : together ? QStringList{arguments.join(u' ')} : arguments) {
+        const bool isFile = !together && QFileInfo{argument}.isFile();
+        auto found = isFile ? open::fromFile(argument, reading).entries
+                            : open::fromBytes(argument.toStdString(), reading).entries;
+        if (!isFile && (found.size() == 1 || !argument.contains(u'\n'))) {
+            std::ranges::for_each(found, [](formats::Entry& entry) { entry.line = 0; });
+            if (found.size() == 1 && found[0].refusedNotation.empty()) {
+                found[0].refusedNotation = argument.trimmed().toStdString();
+            }
+        }
+        input.add(std::move(found));
     }
     return input;
 }
 
-Input Input::fromFile(const QString& path, const Reading& reading) {
-    QFile file{path};
-    const QByteArray text =
-        file.open(QIODevice::ReadOnly) ? file.read(kMaxTextBytes + 1) : QByteArray{};
-    if (file.error() != QFile::NoError) {
-        return Input{Text::tr("Cannot read “%1”: %2.").arg(path, file.errorString())};
-    }
-    LineReader lines{text.toStdString()};
-    return lines.readWhole() ? fromLines(std::move(lines), reading) : Input{textTooLarge()};
+Input Input::fromFile(const QString& path, const Reading& reading, const std::stop_token& stop) {
+    Input input{reading};
+    input.add(open::fromFile(path, reading, stop).entries);
+    return input;
 }
 
 Input Input::fromStandardInput(const std::stop_token& stop, const Reading& reading) {
+    Input input{reading};
     LineReader lines{stop};
-    const auto first = lines.peek(Wait::Yes);
-    if (first && !startsStream(first->text) && !lines.readWhole()) {
-        return Input{textTooLarge()};
-    }
-    return fromLines(std::move(lines), reading);
-}
-
-Input Input::fromLines(LineReader lines, const Reading& reading) {
-    Input input;
-    input.m_reading = reading;
-    input.m_lines = std::move(lines);
-    if (!input.has(Wait::Yes)) {
-        return Input{Text::tr("The input holds no puzzle. Write one like zuma:RRBB/RB.")};
+    if (const auto first = lines.peek(Wait::Yes); first && startsStream(first->text)) {
+        input.m_lines = std::move(lines);
+        input.readLine(Wait::No);
+    } else if (const std::string whole = lines.rest(formats::kMaxTextBytes); lines.failed()) {
+        input.m_entries.push_back(unreadableInput());
+    } else {
+        input.add(open::fromBytes(whole, reading, stop).entries);
     }
     return input;
 }
@@ -103,11 +149,15 @@ bool Input::readLine(Wait wait) {
     if (!m_lines) {
         return false;
     }
-    if (const auto line = m_lines->peek(wait)) {
+    auto line = m_lines->peek(wait);
+    for (; line && line->text.starts_with('#'); line = m_lines->peek(wait)) {
+        m_lines->skip();
+    }
+    if (line) {
         m_entries.push_back(entryFor(*line, m_reading));
         m_lines->skip();
     } else if (m_lines->failed()) {
-        m_entries.push_back({{}, Text::tr("Cannot read standard input.")});
+        m_entries.push_back(unreadableInput());
         m_lines.reset();
     }
     return !m_entries.empty();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/line_reader.h"
-#include "puzzle/puzzle.h"
+#include "formats/reader.h"
 
 #include <QStringList>
 
@@ -15,21 +15,21 @@ struct Entry {
     Result<puzzle::Puzzle, QString> puzzle;
     std::int64_t line = 0; ///< 0 for an argument.
     QStringList warnings;  ///< Located already.
+    std::optional<int> expected;
+    std::optional<int> output; ///< The user's own answer, in a judge's report.
 
     /// The message, after the entry's line if it has one.
     QString located(const QString& message) const;
 };
 
-/// What the options say about the puzzles that are read.
-struct Reading {
-    std::optional<sort::Rule> rule; ///< Takes the place of a level's own.
-};
+/// What the options say about the puzzles. The rule also takes the place of a level's own.
+using Reading = formats::ReadOptions;
 
 /// The puzzles that a command works on. There is always an entry, if only to say that none came.
 class Input {
 public:
     static Input fromArguments(const QStringList& arguments, const Reading& reading);
-    static Input fromFile(const QString& path, const Reading& reading);
+    static Input fromFile(const QString& path, const Reading& reading, const std::stop_token& stop);
     static Input fromStandardInput(const std::stop_token& stop, const Reading& reading);
 
     /// Whether take() has an entry to give. With Wait::Yes, false means the end.
@@ -37,9 +37,8 @@ public:
     Entry take();
 
 private:
-    Input() = default;
-    explicit Input(const QString& refusal);
-    static Input fromLines(LineReader lines, const Reading& reading);
+    explicit Input(const Reading& reading) : m_reading{reading} {}
+    void add(std::vector<formats::Entry> found);
     bool readLine(Wait wait);
 
     Reading m_reading;

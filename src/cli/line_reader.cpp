@@ -14,8 +14,6 @@ std::string_view without(std::string_view prefix, std::string_view text) {
 
 } // namespace
 
-LineReader::LineReader(std::string text) : m_buffer{std::move(text)}, m_ended{true} {}
-
 LineReader::LineReader(std::stop_token stop) : m_stop{std::move(stop)} {}
 
 std::optional<LineReader::Line> LineReader::peek(Wait wait) {
@@ -49,10 +47,11 @@ void LineReader::skip() {
     m_number += m_skipping ? 0 : 1;
 }
 
-bool LineReader::readWhole() {
-    while (!m_ended && pending().size() <= kMaxTextBytes && fill(Wait::Yes)) {
+std::string LineReader::rest(std::size_t limit) {
+    while (!m_ended && pending().size() <= limit && fill(Wait::Yes)) {
     }
-    return pending().size() <= kMaxTextBytes;
+    const auto blankLines = std::min<std::uint64_t>(m_number - 1, limit + 1);
+    return std::string(blankLines, '\n').append(pending());
 }
 
 /// False if nothing came of it: neither bytes nor the end.

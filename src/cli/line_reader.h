@@ -9,11 +9,10 @@
 namespace marblewise::cli {
 
 inline constexpr std::size_t kMaxLineBytes = std::size_t{64} << 10;
-inline constexpr std::size_t kMaxTextBytes = std::size_t{16} << 20;
 
 enum class Wait : bool { No, Yes };
 
-/// The lines that are not blank, of a text or of standard input, in bounded memory.
+/// The lines that are not blank, of standard input, in bounded memory.
 class LineReader {
 public:
     struct Line {
@@ -22,7 +21,6 @@ public:
         bool tooLong;
     };
 
-    explicit LineReader(std::string text);
     /// Reads standard input, until it ends or a stop is requested.
     explicit LineReader(std::stop_token stop);
 
@@ -31,8 +29,9 @@ public:
     /// Passes the line that peek() gave.
     void skip();
 
-    /// Reads to the end of the input; false if that is more than kMaxTextBytes.
-    bool readWhole();
+    /// The input from the next line on, after as many blank lines as came before it. Stops
+    /// reading once that is more than `limit`.
+    std::string rest(std::size_t limit);
 
     bool failed() const { return m_failed; }
 

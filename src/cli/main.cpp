@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 const QString kProgram = u"marblewise-cli"_s;
 
 QList<Command> commands() {
-    return {solveCommand(), checkCommand(), exportCommand()};
+    return {solveCommand(), readCommand(), checkCommand(), exportCommand()};
 }
 
 QString overview() {
@@ -30,10 +30,10 @@ QString overview() {
                     "an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube\n"
                     "bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to\n"
                     "tube 3. Puzzles come from the arguments, from --file, or else from standard\n"
-                    "input.\n"
+                    "input. Text from a problem page, a test or a level file is read as well.\n"
                     "\n"
                     "Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was\n"
-                    "reached, 4 the moves do not win.\n"
+                    "reached, 4 an expected answer is wrong or the moves do not win.\n"
                     "\n"
                     "“%1 COMMAND --help” lists a command's options.\n"
                     "“%1 --version” shows the version.\n")

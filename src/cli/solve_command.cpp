@@ -12,7 +12,7 @@ Report forPeople(const Entry& entry, const puzzle::Outcome& outcome, const searc
     Report report = reportOn(entry, outcome);
     if (entry.puzzle) {
         const QString answer = verdictLines(entry.puzzle->opening, outcome, limits, stop) +
-                               stepLines(*entry.puzzle, outcome.moves);
+                               claimLines(entry, outcome) + stepLines(*entry.puzzle, outcome.moves);
         report.result = entry.given + '\n' + answer.toStdString() + '\n';
     }
     return report;
@@ -37,7 +37,7 @@ Command solveCommand() {
             Text::tr("[PUZZLE...]"),
             Text::tr("Find the shortest solution, and show each step."),
             u"zuma:WWRRBBWW/WRBRW"_s,
-            QList{options::file(), options::rule(), options::json()} + options::limits(),
+            options::input() + QList{options::json()} + options::limits(),
             run};
 }
 

@@ -1,5 +1,7 @@
 marblewise_library(formats
-    SOURCES reader.cpp
+    SOURCES ball_names.cpp level_draft.cpp lists.cpp notation_lines.cpp reader.cpp source.cpp
+        tokens.cpp tube_lines.cpp tube_rows.cpp values.cpp vocabulary.cpp zuma_draft.cpp
+        zuma_lines.cpp zuma_values.cpp
     USES marblewise_puzzle)
 
 # The part of this folder that needs Qt.

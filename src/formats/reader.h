@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <optional>
 #include <stop_token>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -29,8 +30,9 @@ struct Entry {
     std::vector<Problem> notes; ///< What was assumed. Callers add puzzle::warningsAbout.
     bool orderAssumed = false;  ///< The text does not show which end of a tube is its top.
     std::optional<int> expected;
-    std::optional<int> output; ///< The user's own answer in a judge's report.
-    int line = 0;              ///< Where it starts, from 1; 0 for the text as a whole.
+    std::optional<int> output;   ///< The user's own answer in a judge's report.
+    int line = 0;                ///< Where it starts, from 1; 0 for the text as a whole.
+    std::string refusedNotation; ///< As written, if the error is about notation.
 
     bool operator==(const Entry&) const = default;
 };

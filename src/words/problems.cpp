@@ -60,6 +60,61 @@ public:
         case NewerGameIsKept:
             return tr(
                 "A newer Marblewise saved “%1”, so it is left as it is. Save under another name.");
+        case TextTooLarge:
+            return tr("The text is larger than the limit of %1 MiB.");
+        case NotText:
+            return tr(
+                "This is not text. Save a spreadsheet or document as CSV or plain text first.");
+        case NoPuzzleFound:
+            return tr(
+                "The input holds no puzzle. Write one like zuma:RRBB/RB, or a tube on each line.");
+        case NestedTooDeep:
+            return tr("Brackets are nested deeper than the limit of %1.");
+        case UnclosedList:
+            return tr("A list opens here and is never closed. Is the end of the text missing?");
+        case MissingRow:
+            return tr("The hand has no row with it. Write both, like zuma:RRBB/RB.");
+        case NotABall:
+            return tr("“%1” is not a ball. Use a letter, a number, a colour name, a hex colour or "
+                      "an emoji.");
+        case TooManyColours:
+            return tr("There are more colours than the limit of %1.");
+        case GapInTube:
+            return tr("Tube %1 has an empty slot between its balls, or at both ends.");
+        case PaddingDisagrees:
+            return tr("Tube %1 has its empty slots at the other end from the tubes before it.");
+        case TubeCountDiffers:
+            return tr("The number of tubes is given as %1, but the text lists %2.");
+        case CapacitiesDoNotMatch:
+            return tr("The number of capacities is %1, but the number of tubes is %2.");
+        case RowIsBlank:
+            return tr("The row is blank, so it is read as empty.");
+        case HandIsBlank:
+            return tr("The hand is blank, so it is read as empty.");
+        case BadExpectedAnswer:
+            return tr("The expected answer “%1” is not a number of moves, so it is not checked.");
+        case BottomFirstAssumed:
+            return tr("Assumed that each tube is written from the bottom up.");
+        case TopFirstShown:
+            return tr("The text shows that each tube is written from the top down.");
+        case BottomFirstShown:
+            return tr("The empty slots show that each tube is written from the bottom up, so it is "
+                      "not flipped.");
+        case RuleAssumed:
+            return tr("Assumed the move rule “%1”.");
+        case CapacityAssumed:
+            return tr("Assumed a capacity of %1, from the colour counts.");
+        case FillerAssumed:
+            return tr("Read “%1” as an empty slot, not as a colour.");
+        case ColumnsAreTubes:
+            return tr("Read each column as a tube.");
+        case EmptyTubesAdded:
+            return tr("Added %n empty tube(s) that the text implies but does not list.", nullptr,
+                      count);
+        case NoRoomListed:
+            return tr("Every tube is full. Write - for each empty tube.");
+        case TextOverridesCapacity:
+            return tr("Kept the capacity of %1 that the text gives.");
         case BadBallInRow:
             return tr("“%1” at place %2 of the row is not a ball. Use A–Z, a–z or 0–9.");
         case BadBallInHand:

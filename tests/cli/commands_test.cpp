@@ -46,8 +46,8 @@ private Q_SLOTS:
         row("solve --time-limit -1", 2, "", "--time-limit takes");
         row("solve --time-limit 1e30", 2, "", "--time-limit takes");
         row("solve zuma:RR/R --file x", 2, "", "either as arguments or");
-        row("solve --file no-such-file", 2, "", "Cannot read “no-such-file”");
-        row("solve --file .", 2, "", "Cannot read “.”");
+        row("solve --file no-such-file", 2, "", "no file “no-such-file”");
+        row("solve --file .", 2, "", "“.” is a folder");
         row("solve", 2, "", "holds no puzzle");
         row("solve zuma:RR!B/R", 2, "", "“!” at place 3 of the row");
         row("solve zuma:R/B", 0, "No solution", "");
@@ -64,6 +64,11 @@ private Q_SLOTS:
         row("solve --rule pour sort:ball:3:RBB,BRR,-", 0, "sort:pour:3:RBB,BRR,-\nShortest: 3 m",
             "");
         row("solve --rule pour zuma:RR/R", 0, "Shortest: 1 move\n   1.", "");
+        row("solve RRBB RB", 0, "zuma:RRBB/RB\nShortest: 2 moves", "");
+        row("read AB;BA; --top-first", 0, "sort:ball:2:BA,AB,-\n", "--rule sets another");
+        row("read AAB;BBA;AB --rule run", 0, "sort:run:4:AAB,BBA,AB\n", "add --top-first");
+        row("read AAB;BBA;AB --capacity 2", 2, "", "Tube 1 is overfull");
+        row("read --capacity 17", 2, "", "--capacity takes a whole number from 1 to 16");
         row("solve --rule water", 2, "", "--rule takes ball, run or pour, not “water”");
         row("solve sort:ball:2:RB,BR", 0, "No solution\nAn extra tube with 1 slot solves it.", "");
         row("check sort:pour:3:RBB,BRR,- 1-3", 4, "1. 1 → 3, blue ×2\n      R.. BRR BB.\n", "");
@@ -142,6 +147,25 @@ private Q_SLOTS:
         QVERIFY(contentOf(path) == oneRow);
         QCOMPARE(run(command + QStringList{"--tubes-per-row", "2"}).status, 0);
         QVERIFY(contentOf(path) != oneRow);
+    }
+
+    void judgesTheAnswersInAReport() {
+        const QByteArray report = "\nboard =\n\"RRBB\"\nhand =\n\"RB\"\nOutput\n-1\nExpected\n2\n";
+        const Run shown = run({"solve"}, report);
+        QCOMPARE(shown.status, 0);
+        QVERIFY(
+            shown.output.contains("Expected: 2, which is right\nYour output: -1, which is wrong"));
+
+        const Run flagged = run({"solve", "--json"}, QByteArray{report}.replace("\n2\n", "\n3\n"));
+        QCOMPARE(flagged.status, 4);
+        QVERIFY(flagged.errors.contains("Line 2: The expected answer 3 is wrong"));
+        QVERIFY(flagged.output.contains(R"("expected":3,"agrees":false,"output":-1)"));
+    }
+
+    void aStreamMayHoldCommentsAndAnswers() {
+        const Run done = run({"solve", "--json"}, "zuma:RR/R 1\n# next\nzuma:RR/R 2\n");
+        QCOMPARE(done.column("puzzle"), (QStringList{"zuma:RR/R", "zuma:RR/R"}));
+        QCOMPARE(done.status, 4);
     }
 
     void readsFiles() {

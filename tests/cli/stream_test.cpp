@@ -102,8 +102,7 @@ private Q_SLOTS:
     void otherInputIsLimited() {
         QFETCH_GLOBAL(QStringList, solve);
         const Run done = run(solve, QByteArray((16 << 20) + 1, 'x'));
-        QCOMPARE(done.column("error"),
-                 QStringList{"The input is larger than the limit of 16 MiB."});
+        QCOMPARE(done.column("error"), QStringList{"The text is larger than the limit of 16 MiB."});
     }
 
     void timeLimitHoldsForEachPuzzle() {

@@ -1,0 +1,1 @@
+marblewise_test(reader USES marblewise_formats)
