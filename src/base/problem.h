@@ -58,6 +58,24 @@ struct Problem {
         DamagedGameIsKept,  // name
         NewerGameIsKept,    // name
 
+        ProgressIsNotJson,  // line, column, name, folder
+        ProgressFieldIsBad, // field, name, folder
+        ProgressIsNewer,    // its version, ours, name, folder
+
+        RowOutOfRange,        // least, most
+        HandOutOfRange,       // least, most
+        ColoursOutOfRange,    // least, most
+        CapacityOutOfRange,   // least, most
+        EmptyTubesOutOfRange, // least, most
+        OptimumOutOfRange,    // least, most
+        OneColourRow,         //
+        NoZumaPuzzleFound,    //
+        NoSplitPuzzleFound,   //
+        NoSortPuzzleFound,    //
+        NoSuchOptimumFound,   // optimum
+        NoParProved,          //
+        GeneratingStopped,    //
+
         BadBallInRow,        // character, place
         BadBallInHand,       // character, place
         MissingHand,         //

@@ -6,5 +6,9 @@ marblewise_library(formats
 
 # The part of this folder that needs Qt.
 marblewise_library(saves
-    SOURCES files.cpp moves_text.cpp saved_game.cpp
+    SOURCES files.cpp level_packs.cpp moves_text.cpp progress.cpp saved_game.cpp versioned_json.cpp
     USES marblewise_formats marblewise_words)
+qt_add_resources(marblewise_saves levels
+    PREFIX /levels BASE ${PROJECT_SOURCE_DIR}/resources/levels
+    FILES ${PROJECT_SOURCE_DIR}/resources/levels/sort.txt
+          ${PROJECT_SOURCE_DIR}/resources/levels/zuma.txt)

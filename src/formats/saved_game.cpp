@@ -1,6 +1,7 @@
 #include "formats/saved_game.h"
 
 #include "formats/files.h"
+#include "formats/versioned_json.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -16,7 +17,11 @@ using Code = Problem::Code;
 using puzzle::History;
 using puzzle::Moves;
 
-constexpr auto kFormat = "marblewise"_L1;
+constexpr JsonFormat kFormat{.name = "marblewise"_L1,
+                             .version = kSavedGameVersion,
+                             .notJson = Code::SavedGameIsNotJson,
+                             .badField = Code::SavedFieldIsBad,
+                             .newer = Code::SavedGameIsNewer};
 
 QByteArray compact(const QJsonValue& value) {
     const QByteArray array = QJsonDocument{QJsonArray{value}}.toJson(QJsonDocument::Compact);
@@ -60,34 +65,15 @@ bool isAbsent(const QJsonValue& value) {
     return value.isUndefined() || value.isNull();
 }
 
-Result<QJsonObject> objectIn(std::string_view bytes) {
+Result<QJsonObject> fileIn(std::string_view bytes) {
     if (bytes.size() > kMaxSavedGameBytes) {
         return Problem{Code::SavedGameTooLarge, {kMaxSavedGameBytes >> 20}};
     }
-    const QByteArray text = textOfBytes(bytes).toUtf8();
+    const QString text = textOfBytes(bytes);
     if (text.trimmed().isEmpty()) {
         return Problem{Code::SavedGameIsEmpty};
     }
-    QJsonParseError error{};
-    const QJsonDocument document = QJsonDocument::fromJson(text, &error);
-    if (error.error != QJsonParseError::NoError) {
-        const QString before = QString::fromUtf8(text.left(std::max(0, error.offset - 1)));
-        return Problem{Code::SavedGameIsNotJson,
-                       {static_cast<int>(before.count(u'\n')) + 1,
-                        static_cast<int>(before.size() - before.lastIndexOf(u'\n'))}};
-    }
-    return document.object();
-}
-
-std::optional<Problem> whyNotOurVersion(const QJsonObject& file) {
-    if (file["format"_L1] != kFormat) {
-        return badField(u"format"_s);
-    }
-    const int version = file["version"_L1].toInt();
-    if (version > kSavedGameVersion) {
-        return Problem{Code::SavedGameIsNewer, {version, kSavedGameVersion}};
-    }
-    return version < 1 ? std::optional{badField(u"version"_s)} : std::nullopt;
+    return objectIn(text, kFormat);
 }
 
 Result<puzzle::Look> lookIn(const QJsonValue& value, const QString& field) {
@@ -243,7 +229,7 @@ QByteArray encodeGame(const History& history) {
     const auto add = [&](const QByteArray& name, const QJsonValue& value) {
         fields += "  \"" + name + "\": " + compact(value);
     };
-    add("format", kFormat);
+    add("format", kFormat.name);
     add("version", kSavedGameVersion);
     add("puzzle", QString::fromStdString(puzzle::notationOf(history.puzzle().opening)));
     add("colours", jsonOf(history.puzzle().looks));
@@ -256,12 +242,9 @@ QByteArray encodeGame(const History& history) {
 }
 
 Result<History> decodeGame(std::string_view bytes) {
-    const auto file = objectIn(bytes);
+    const auto file = fileIn(bytes);
     if (!file) {
         return file.error();
-    }
-    if (auto problem = whyNotOurVersion(*file)) {
-        return *problem;
     }
     auto puzzle = puzzleIn(*file);
     if (!puzzle) {

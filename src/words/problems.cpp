@@ -115,6 +115,48 @@ public:
             return tr("Every tube is full. Write - for each empty tube.");
         case TextOverridesCapacity:
             return tr("Kept the capacity of %1 that the text gives.");
+        case ProgressIsNotJson:
+            return tr("Your progress is not saved: “%3” in %4 breaks off, or is not valid JSON, at "
+                      "line %1, column %2. It is left as it is: mend it or move it away.");
+        case ProgressFieldIsBad:
+            return tr("Your progress is not saved: “%2” in %3 is damaged, as “%1” is missing or "
+                      "has a wrong value. It is left as it is: mend it or move it away.");
+        case ProgressIsNewer:
+            return tr(
+                "Your progress is not saved: a newer Marblewise wrote “%3” in %4, in format %1, "
+                "and this one reads up to format %2. It is left as it is: update Marblewise.");
+        case RowOutOfRange:
+            return tr("A new puzzle can have from %1 to %2 balls in the row.");
+        case HandOutOfRange:
+            return tr("A new puzzle can have from %1 to %2 balls in hand.");
+        case ColoursOutOfRange:
+            return tr("A new puzzle of this size can have from %1 to %2 colours.");
+        case CapacityOutOfRange:
+            return tr("A new puzzle can have tubes of %1 to %2 balls.");
+        case EmptyTubesOutOfRange:
+            return tr("A new puzzle can have from %1 to %2 empty tubes.");
+        case OptimumOutOfRange:
+            return tr("The shortest solution of such a puzzle cannot have fewer moves than %1, or "
+                      "more than %2.");
+        case OneColourRow:
+            return tr("A row of one colour holds no more than two balls. Ask for more colours.");
+        case NoZumaPuzzleFound:
+            return tr("No such puzzle was found. Try more balls in hand, fewer colours or a lower "
+                      "difficulty.");
+        case NoSplitPuzzleFound:
+            return tr("No such puzzle was found that needs a split. Try a longer row, more balls "
+                      "in hand or fewer colours.");
+        case NoSortPuzzleFound:
+            return tr("No solvable level of this size was found. Try another empty tube, fewer "
+                      "colours or shorter tubes.");
+        case NoSuchOptimumFound:
+            return tr("No puzzle of this size was found with a par of %1. Try another size or "
+                      "another par.");
+        case NoParProved:
+            return tr("The par of such a puzzle takes too long to prove. Try a smaller size or "
+                      "fewer colours.");
+        case GeneratingStopped:
+            return tr("Stopped before a puzzle was found.");
         case BadBallInRow:
             return tr("“%1” at place %2 of the row is not a ball. Use A–Z, a–z or 0–9.");
         case BadBallInHand:

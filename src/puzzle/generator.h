@@ -1,0 +1,50 @@
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+#include <cstdint>
+
+/// New puzzles with a proved par. docs/generating.md gives the method.
+namespace marblewise::puzzle {
+
+enum class Difficulty { Easy, Medium, Hard };
+
+struct Recipe {
+    Game game = Game::Zuma;
+    Difficulty difficulty = Difficulty::Medium;
+    int size = 0; ///< Zuma: balls in the row. Ball Sort: the capacity.
+    int colours = 0;
+    int spare = 0; ///< Zuma: balls in hand. Ball Sort: empty tubes.
+    sort::Rule rule = sort::Rule::Ball;
+    bool needsSplit = false;    ///< Zuma: every shortest solution splits a pair.
+    std::optional<int> optimum; ///< The par wanted. It takes the place of the difficulty.
+    std::uint64_t seed = 0;
+};
+
+Recipe presetFor(Game game, Difficulty difficulty);
+
+/// Both ends included.
+struct Range {
+    int least;
+    int most;
+};
+
+/// What a recipe may ask for. Not every mix of these can be met.
+struct Ranges {
+    Range size;
+    Range colours;
+    Range spare;
+};
+
+Ranges rangesFor(Game game);
+
+struct Generated {
+    Position opening;
+    int par; ///< Proved.
+};
+
+/// The same recipe gives the same puzzle on every platform. A Problem if the recipe is out of
+/// range, if it cannot be met within a fixed number of search nodes, or after a stop.
+Result<Generated> generate(const Recipe& recipe, const std::stop_token& stop = {});
+
+} // namespace marblewise::puzzle
