@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Export</name>
+    <message numerus="yes">
+        <source>%n slide(s)</source>
+        <translation>
+            <numerusform>%n slide</numerusform>
+            <numerusform>%n slides</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Problems</name>
     <message numerus="yes">
         <source>Added %n empty tube(s) that the text implies but does not list.</source>
@@ -35,6 +52,16 @@
         <translation>
             <numerusform>Sorted in %n move</numerusform>
             <numerusform>Sorted in %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message numerus="yes">
+        <source>--after asks for more than the %n move(s) at hand.</source>
+        <translation>
+            <numerusform>--after asks for more than the %n move at hand.</numerusform>
+            <numerusform>--after asks for more than the %n moves at hand.</numerusform>
         </translation>
     </message>
 </context>
@@ -91,6 +118,9 @@
             <numerusform>%n balls</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>ZumaRows</name>
     <message numerus="yes">
         <source>%n ball(s) gone</source>
         <translation>

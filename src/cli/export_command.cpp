@@ -1,82 +1,250 @@
+#include "base/text.h"
 #include "cli/answer.h"
 #include "cli/commands.h"
 #include "cli/text.h"
+#include "formats/moves_text.h"
+#include "open/open.h"
 #include "picture/export.h"
+#include "words/problems.h"
 
 #include <QFileInfo>
+
+#include <cmath>
 
 namespace marblewise::cli {
 namespace {
 
 using namespace Qt::StringLiterals;
+using picture::Format;
+using picture::Kind;
+
+// In the order of their enums.
+constexpr QStringView kKinds = u"sheet, slides, move-list, animation, position";
+constexpr QStringView kFormats = u"png, svg, pdf, gif, webp";
+constexpr QStringView kGrounds = u"light, dark, transparent";
+constexpr QStringView kPapers = u"a4, letter";
+
+template <class Enum>
+std::optional<Enum> choiceFrom(const QCommandLineParser& arguments, const QString& option,
+                               QStringView names) {
+    if (!arguments.isSet(option)) {
+        return std::nullopt;
+    }
+    const QString text = arguments.value(option);
+    const auto index = names.toString().split(u", "_s).indexOf(text.toLower());
+    if (index < 0) {
+        throw UsageError{Text::tr("--%1 takes one of %2, not “%3”.").arg(option, names, text)};
+    }
+    return static_cast<Enum>(index);
+}
+
+double scaleFrom(const QCommandLineParser& arguments) {
+    const QString text = arguments.value(u"scale"_s);
+    const double scale = text.toDouble();
+    if (std::isnan(scale) || scale < picture::kLeastScale || scale > picture::kMostScale) {
+        throw UsageError{Text::tr("--scale takes a number from %1 to %2, not “%3”.")
+                             .arg(QString::number(picture::kLeastScale),
+                                  QString::number(picture::kMostScale), text)};
+    }
+    return scale;
+}
+
+void chooseKindAndFormat(picture::Options& options, const QCommandLineParser& arguments,
+                         const QString& path) {
+    const auto kind = choiceFrom<Kind>(arguments, u"kind"_s, kKinds);
+    const auto named = choiceFrom<Format>(arguments, u"format"_s, kFormats);
+    const auto ending = picture::formatFromEnding(path);
+    if (!named && !ending && kind != Kind::Slides) {
+        throw UsageError{Text::tr("“%1” names no format that export writes. End it in one of %2.")
+                             .arg(path, kFormats)};
+    }
+    if (named && ending && named != ending) {
+        throw UsageError{Text::tr("The ending of “%1” disagrees with --format.").arg(path)};
+    }
+    options.format = named.value_or(ending.value_or(Format::Png));
+    const bool isMoving = options.format == Format::Gif || options.format == Format::Webp;
+    const bool hasAfter = arguments.isSet(u"after"_s);
+    options.kind = kind.value_or(hasAfter   ? Kind::Position
+                                 : isMoving ? Kind::Animation
+                                            : Kind::Sheet);
+    if (hasAfter && options.kind != Kind::Position) {
+        throw UsageError{Text::tr("--after goes only with --kind position.")};
+    }
+    QStringList endings;
+    for (const Format format : picture::formatsOf(options.kind)) {
+        endings += picture::endingOf(format);
+    }
+    if (!endings.contains(picture::endingOf(options.format))) {
+        throw UsageError{Text::tr("This kind of picture comes as %1, not as %2.")
+                             .arg(endings.join(u", "), picture::endingOf(options.format))};
+    }
+    if (ending && picture::goesIntoFolder(options)) {
+        throw UsageError{Text::tr("These slides are a file each. Name a folder with -o and add "
+                                  "--format %1, or end the name in .pdf.")
+                             .arg(picture::endingOf(options.format))};
+    }
+}
+
+picture::Options optionsFrom(const QCommandLineParser& arguments, const QString& path) {
+    const QString perRow = u"tubes-per-row"_s;
+    picture::Options options{
+        .title = arguments.value(u"title"_s),
+        .tubesPerRow = arguments.isSet(perRow) ? countFrom(arguments, perRow, sort::kMaxTubes) : 0,
+        .ground = choiceFrom<picture::Ground>(arguments, u"ground"_s, kGrounds)
+                      .value_or(picture::Ground::Light),
+        .paper =
+            choiceFrom<picture::Paper>(arguments, u"paper"_s, kPapers).value_or(picture::Paper::A4),
+        .scale = scaleFrom(arguments)};
+    chooseKindAndFormat(options, arguments, path);
+    return options;
+}
+
+int shownMovesFrom(const QCommandLineParser& arguments) {
+    const QString text = arguments.value(u"after"_s);
+    const auto count = wholeNumber(text.toStdString());
+    if (!count || *count < 0) {
+        throw UsageError{Text::tr("--after takes a number of moves, not “%1”.").arg(text)};
+    }
+    return *count;
+}
 
 /// Judged before the search, which may be long, and again after it.
-std::optional<QString> whyNotWrite(const QString& path, const QCommandLineParser& arguments) {
-    const QFileInfo file{path};
-    if (file.isDir()) {
-        return Text::tr("“%1” is a folder. Give the name of a file.").arg(path);
+std::optional<QString> whyNotWrite(const QString& path, const picture::Story& story,
+                                   const picture::Options& options, bool force) {
+    const QFileInfo target{path};
+    if (target.exists() && target.isDir() != picture::goesIntoFolder(options)) {
+        return (target.isDir() ? Text::tr("“%1” is a folder. Give the name of a file.")
+                               : Text::tr("“%1” is a file. Give the name of a folder."))
+            .arg(path);
     }
-    if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
-        return Text::tr("“%1” names no format that export writes. End it in .png.").arg(path);
+    if (force) {
+        return std::nullopt;
     }
-    if ((file.exists() || file.isSymLink()) && !arguments.isSet(u"force"_s)) {
-        return Text::tr("“%1” exists. Add --force to replace it.").arg(path);
+    for (const QString& name : picture::filesOf(path, story, options)) {
+        if (const QFileInfo file{name}; file.exists() || file.isSymLink()) {
+            return Text::tr("“%1” exists. Add --force to replace it.").arg(name);
+        }
     }
     return std::nullopt;
 }
 
-picture::Options optionsFrom(const QCommandLineParser& arguments) {
-    const QString perRow = u"tubes-per-row"_s;
-    return {.title = arguments.value(u"title"_s),
-            .tubesPerRow =
-                arguments.isSet(perRow) ? countFrom(arguments, perRow, sort::kMaxTubes) : 0};
+/// The puzzle, and the player's moves if those are what is drawn.
+struct Subject {
+    Entry entry;
+    std::optional<puzzle::Moves> ownMoves;
+};
+
+Subject savedGameFrom(const QCommandLineParser& arguments) {
+    const QString path = arguments.value(u"file"_s);
+    if (path.isEmpty() || path == u"-" || !arguments.positionalArguments().isEmpty() ||
+        arguments.isSet(u"moves"_s) || arguments.isSet(u"rule"_s)) {
+        throw UsageError{Text::tr("--own-moves takes the puzzle, its rule and the moves from a "
+                                  "saved game. Name one with --file.")};
+    }
+    const open::Opened opened = open::fromFile(path);
+    if (const auto& game = opened.savedGame) {
+        return {{puzzle::notationOf(game->puzzle().opening), game->puzzle()}, game->ownMoves()};
+    }
+    const auto& error = opened.entries.front().error;
+    return {
+        {{}, error ? words::describe(*error) : Text::tr("“%1” is not a saved game.").arg(path)}};
 }
 
-/// Gives the error, or nothing.
-std::optional<QString> write(const picture::Story& story, const QString& path,
-                             const picture::Options& options, const QCommandLineParser& arguments,
+Subject subjectFrom(const QCommandLineParser& arguments, Console& console) {
+    if (arguments.isSet(u"own-moves"_s)) {
+        return savedGameFrom(arguments);
+    }
+    Entry entry = onlyEntryFrom(arguments, arguments.positionalArguments(), console);
+    if (!entry.puzzle || !arguments.isSet(u"moves"_s)) {
+        return {entry};
+    }
+    const QString text = arguments.values(u"moves"_s).join(u' ');
+    const auto moves =
+        formats::readMoves(text.toStdString(), puzzle::gameOf(entry.puzzle->opening));
+    if (!moves) {
+        throw UsageError{
+            Text::tr("--moves takes moves of this game, such as “R@2 B@0” or “1-4 2-4”, not “%1”.")
+                .arg(text)};
+    }
+    if (const auto replay = puzzle::replay(entry.puzzle->opening, *moves); replay.refusal) {
+        const QString why = words::describe(*replay.refusal, entry.puzzle->looks);
+        return {{entry.given,
+                 Text::tr("Move %1: %2").arg(QString::number(replay.legalMoves + 1), why)}};
+    }
+    return {entry, moves};
+}
+
+struct Failure {
+    QString message;
+    ExitStatus status;
+};
+
+std::optional<Failure> write(const QString& path, const picture::Story& story,
+                             const picture::Options& options, bool force,
                              const std::stop_token& stop) {
-    if (!story.outcome.isProved() && !story.outcome.hasSolution()) {
-        return Text::tr("There is no solution to draw, so “%1” was not written.").arg(path);
+    if (story.shownMoves > story.outcome.length()) {
+        return Failure{Text::tr("--after asks for more than the %n move(s) at hand.", nullptr,
+                                story.outcome.length()),
+                       ExitStatus::BadInput};
     }
-    if (auto refusal = whyNotWrite(path, arguments)) {
-        return refusal;
+    auto error = whyNotWrite(path, story, options, force);
+    if (!error) {
+        // A Ctrl+C that ended the search asks for the best so far, and must not end this as well.
+        error = picture::exportTo(path, story, options,
+                                  stop.stop_requested() ? std::stop_token{} : stop);
     }
-    // A Ctrl+C that ended the search asks for the best so far, and must not end this as well.
-    return picture::exportTo(path, story, options,
-                             stop.stop_requested() ? std::stop_token{} : stop);
+    return error ? std::optional{Failure{*error, ExitStatus::Failed}} : std::nullopt;
 }
 
 ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     const search::Limits limits = limitsFrom(arguments);
-    const picture::Options options = optionsFrom(arguments);
     const bool asJson = arguments.isSet(u"json"_s);
+    const bool force = arguments.isSet(u"force"_s);
     const QString path = arguments.value(u"output"_s);
     if (path.isEmpty()) {
         throw UsageError{Text::tr("Name the picture with -o FILE.")};
     }
-    if (const auto refusal = whyNotWrite(path, arguments)) {
-        throw UsageError{*refusal};
-    }
-    const Entry entry = onlyEntryFrom(arguments, arguments.positionalArguments(), console);
+    const picture::Options options = optionsFrom(arguments, path);
+    const int shownMoves = shownMovesFrom(arguments);
+    const auto [entry, ownMoves] = subjectFrom(arguments, console);
     if (!entry.puzzle) {
         return print(asJson ? jsonReportOn(entry, {}) : reportOn(entry, {}), console);
     }
+    picture::Story story{.puzzle = *entry.puzzle,
+                         .outcome = {.moves = ownMoves.value_or(puzzle::Moves{})},
+                         .ownMoves = ownMoves.has_value(),
+                         .shownMoves = shownMoves};
+    if (const auto refusal = whyNotWrite(path, story, options, force)) {
+        throw UsageError{*refusal};
+    }
 
-    const puzzle::Outcome outcome = solveOne(entry.puzzle->opening, limits, console);
-    const auto error =
-        write({*entry.puzzle, outcome}, path, options, arguments, console.stopToken());
-    Report report = reportOn(entry, outcome);
-    JsonLine json = jsonOf(entry, outcome);
-    QString text = asJson
-                       ? QString{}
-                       : verdictLines(entry.puzzle->opening, outcome, limits, console.stopToken());
-    if (error) {
-        report.messages += *error;
-        if (outcome.isProved() || outcome.hasSolution()) {
-            report.status = ExitStatus::Failed;
+    const bool solves = !ownMoves && (options.kind != Kind::Position || shownMoves > 0);
+    Report report{.messages = entry.warnings};
+    JsonLine json;
+    QString text;
+    std::optional<Failure> failure;
+    if (!solves) {
+        json.addText("puzzle", entry.given);
+        json.addTexts("warnings", entry.warnings);
+    } else {
+        story.outcome = solveOne(story.puzzle.opening, limits, console);
+        report = reportOn(entry, story.outcome);
+        json = jsonOf(entry, story.outcome);
+        if (!story.outcome.isProved() && story.outcome.moves.empty()) {
+            failure = {Text::tr("There is no solution to draw, so “%1” was not written.").arg(path),
+                       report.status};
         }
-        json.addText("error", error->toStdString());
+    }
+    if (!failure) {
+        failure = write(path, story, options, force, console.stopToken());
+    }
+    if (solves && !asJson) {
+        text = verdictLines(story.puzzle.opening, story.outcome, limits, console.stopToken());
+    }
+    if (failure) {
+        report.messages += failure->message;
+        report.status = failure->status;
+        json.addText("error", failure->message.toStdString());
     } else {
         json.addText("file", path.toStdString());
         text += Text::tr("Wrote “%1”.").arg(path) + u'\n';
@@ -88,11 +256,31 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
 } // namespace
 
 Command exportCommand() {
+    const QString name = Text::tr("NAME");
     const QList<QCommandLineOption> own{
-        {{u"o"_s, u"output"_s}, Text::tr("The picture to write, a .png file."), Text::tr("FILE")},
+        {{u"o"_s, u"output"_s},
+         Text::tr("The picture to write, or the folder for slides."),
+         Text::tr("FILE")},
         {u"force"_s, Text::tr("Replace the picture if it exists.")},
+        {u"kind"_s,
+         Text::tr("One of %1 (default: a sheet, or an animation for GIF and WebP).").arg(kKinds),
+         name},
+        {u"format"_s,
+         Text::tr("One of %1 (default: by the ending, or png for a folder).").arg(kFormats), name},
+        {u"ground"_s, Text::tr("One of %1.").arg(kGrounds), name},
+        {u"paper"_s, Text::tr("For a sheet as PDF: one of %1.").arg(kPapers), name},
+        {u"scale"_s,
+         Text::tr("Times the natural size, from %1 to %2.")
+             .arg(picture::kLeastScale)
+             .arg(picture::kMostScale),
+         Text::tr("FACTOR"), u"1"_s},
         {u"title"_s, Text::tr("The picture's heading."), Text::tr("TEXT")},
-        {u"tubes-per-row"_s, Text::tr("How many tubes stand in a row."), Text::tr("N")}};
+        {u"tubes-per-row"_s, Text::tr("How many tubes stand in a row."), Text::tr("N")},
+        {u"moves"_s, Text::tr("Draw these moves, and not the shortest solution."),
+         Text::tr("MOVES")},
+        {u"own-moves"_s, Text::tr("Draw the moves played in the saved game that --file names.")},
+        {u"after"_s, Text::tr("Draw only the position after N of the moves."), Text::tr("N"),
+         u"0"_s}};
     return {.name = u"export"_s,
             .operands = Text::tr("[PUZZLE] -o FILE"),
             .summary = Text::tr("Draw the shortest solution as a picture."),

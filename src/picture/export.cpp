@@ -1,14 +1,18 @@
 #include "picture/export.h"
 
+#include "picture/caption.h"
 #include "picture/layout.h"
-#include "picture/sheet_painter.h"
+#include "picture/slide_folder.h"
+#include "picture/typeset.h"
+#include "picture/writers.h"
+#include "puzzle/scene.h"
 #include "words/problems.h"
 
 #include <QCoreApplication>
-#include <QDir>
-#include <QImageWriter>
-#include <QPainter>
 #include <QSaveFile>
+
+#include <algorithm>
+#include <cmath>
 
 namespace marblewise::picture {
 namespace {
@@ -17,28 +21,11 @@ struct Export {
     Q_DECLARE_TR_FUNCTIONS(Export)
 };
 
-constexpr double kLongestSide = 32'000;   ///< QPainter draws no further than 2^15.
-constexpr double kMostSharpPixels = 16e6; ///< Up to this many, draw at twice the size.
-constexpr double kPaintingShare = 0.5;    ///< Of the progress; the rest is encoding.
-
-/// Refuses to be written once a stop is requested, which is the only way to end an encoder early.
-class StoppableFile : public QSaveFile {
-public:
-    StoppableFile(const QString& path, std::stop_token stop)
-        : QSaveFile{path}, m_stop{std::move(stop)} {}
-
-protected:
-    qint64 writeData(const char* data, qint64 size) override {
-        return m_stop.stop_requested() ? -1 : QSaveFile::writeData(data, size);
-    }
-
-private:
-    std::stop_token m_stop;
-};
-
-bool fits(QSizeF pixels) {
-    return std::max(pixels.width(), pixels.height()) <= kLongestSide;
-}
+// Past these, many viewers refuse a picture.
+constexpr double kLongestSide = 32'000;
+constexpr double kMostPixels = 64e6;
+/// Balls and tubes over all steps, which bounds the memory and time of a layout.
+constexpr double kMostShapes = 500'000;
 
 std::optional<QString> whyUnplayable(const Story& story) {
     const puzzle::Replay replay = puzzle::replay(story.puzzle.opening, story.outcome.moves);
@@ -50,82 +37,179 @@ std::optional<QString> whyUnplayable(const Story& story) {
              words::describe(*replay.refusal, story.puzzle.looks));
 }
 
-/// Null if memory is short.
-QImage rasterise(const Sheet& sheet, Ground ground, const std::function<bool(double)>& goOn) {
-    const QSizeF sharp = sheet.size() * 2;
-    const double scale = fits(sharp) && sharp.width() * sharp.height() <= kMostSharpPixels ? 2 : 1;
-    QImage image{(sheet.size() * scale).toSize(), QImage::Format_RGB32};
-    if (!image.isNull()) {
-        QPainter painter{&image};
-        painter.scale(scale, scale);
-        paintSheet(painter, sheet, ground, goOn);
+/// What is judged before anything is laid out.
+std::optional<QString> whyRefused(const Story& story, const Options& options) {
+    if (std::ranges::count(formatsOf(options.kind), options.format) == 0) {
+        return Export::tr("This kind of picture cannot be written as %1.")
+            .arg(endingOf(options.format).toUpper());
     }
-    return image;
+    if (std::isnan(options.scale) || options.scale < kLeastScale || options.scale > kMostScale) {
+        return Export::tr("The scale must be from %1 to %2.").arg(kLeastScale).arg(kMostScale);
+    }
+    return whyUnplayable(story);
+}
+
+bool hasTooManySteps(const Story& story, Kind kind) {
+    double shapes = 0;
+    for (const auto& holder : puzzle::sceneOf(story.puzzle.opening)) {
+        shapes += static_cast<double>(holder.size()) + 2;
+    }
+    return (kind == Kind::Sheet || kind == Kind::Slides) &&
+           shapes * story.outcome.length() > kMostShapes;
+}
+
+std::optional<QString> whyTooLarge(const Document& document, const Options& options) {
+    if (goesIntoFolder(options) && std::ssize(document.pages) > SlideFolder::kMostSlides) {
+        return Export::tr("A folder takes at most %1 slides. Choose PDF.")
+            .arg(SlideFolder::kMostSlides);
+    }
+    const QSizeF natural = document.size * document.density;
+    double most = scaleToFit(natural, {kLongestSide, kLongestSide});
+    if (options.format == Format::Png) {
+        most = std::min(most, std::sqrt(kMostPixels / (natural.width() * natural.height())));
+    }
+    if (options.format == Format::Pdf || options.scale <= most) {
+        return std::nullopt;
+    }
+    const QSize size = (natural * options.scale).toSize();
+    const QString advice = most < kLeastScale
+                               ? Export::tr("Choose a sheet or slides as PDF.")
+                               : Export::tr("Choose a scale of at most %1, or a sheet as PDF.")
+                                     .arg(std::floor(most * 2) / 2);
+    return Export::tr("At %1 × %2 pixels, the picture is too large to make. %3")
+        .arg(size.width())
+        .arg(size.height())
+        .arg(advice);
+}
+
+/// A still picture, laid out. It has no pages if it was refused before that.
+struct Plan {
+    Document document;
+    std::optional<QString> refusal;
+};
+
+Plan planOf(const Story& story, const Options& options) {
+    if (auto refusal = whyRefused(story, options)) {
+        return {.refusal = refusal};
+    }
+    if (hasTooManySteps(story, options.kind)) {
+        return {.refusal = Export::tr("With this many moves and balls, the picture is too large to "
+                                      "make. Choose the move list.")};
+    }
+    Plan plan{documentOf(story, options)};
+    plan.refusal = whyTooLarge(plan.document, options);
+    return plan;
+}
+
+Printing printingOf(const Document& document, const Story& story, const Options& options,
+                    const std::stop_token& stop) {
+    const double scale = document.density * (options.format == Format::Pdf ? 1 : options.scale);
+    return {document, scale, options.ground, titleOf(story, options), stop};
+}
+
+QString factsOf(const Printing& printing, const Options& options) {
+    const int pages = static_cast<int>(printing.document.pages.size());
+    const QString slides = Export::tr("%n slide(s)", nullptr, pages);
+    if (options.format == Format::Pdf) {
+        return options.kind == Kind::Slides ? slides : Export::tr("%n page(s)", nullptr, pages);
+    }
+    const QString size =
+        Export::tr("%1 × %2 px").arg(printing.size().width()).arg(printing.size().height());
+    return options.kind == Kind::Slides ? Export::tr("%1, %2").arg(slides, size) : size;
+}
+
+/// Gives the cause of a failure.
+std::optional<QString> writeFile(const QString& path, const Printing& printing, Format format,
+                                 int page) {
+    QSaveFile file{path};
+    if (!file.open(QIODevice::WriteOnly)) {
+        return file.errorString();
+    }
+    const bool isDrawn = format == Format::Pdf   ? writePdf(file, printing)
+                         : format == Format::Svg ? writeSvg(file, printing, page)
+                                                 : writePng(file, printing, page);
+    if (isDrawn && !printing.stop.stop_requested() && file.commit()) {
+        return std::nullopt;
+    }
+    return file.error() == QFileDevice::NoError ? Export::tr("there is not enough memory.")
+                                                : file.errorString();
+}
+
+std::optional<QString> writeFolder(const QString& path, const Printing& printing, Format format) {
+    const int count = static_cast<int>(printing.document.pages.size());
+    return SlideFolder{path, format}.replace(count, [&](const QString& file, int slide) {
+        Printing one = printing;
+        one.progress = [&](double share) { printing.progress((slide + share) / count); };
+        return writeFile(file, one, format, slide);
+    });
 }
 
 } // namespace
 
-std::vector<QString> filesOf(const QString& path, const Story& /*story*/,
-                             const Options& /*options*/) {
-    return {path};
-}
-
-QImage pictureOf(const Story& story, const Options& options) {
-    return rasterise(layOut(story, options), options.ground, [](double) { return true; });
-}
-
 Preview previewOf(const Story& story, const Options& options, QSize atMost,
                   const std::stop_token& stop) {
-    const QImage image = rasterise(layOut(story, options), options.ground,
-                                   [&](double) { return !stop.stop_requested(); });
-    return {.image = image.scaled(atMost, Qt::KeepAspectRatio, Qt::SmoothTransformation)};
+    const Plan plan = planOf(story, options);
+    const Document& document = plan.document;
+    Preview preview{.refusal = plan.refusal};
+    if (document.pages.empty()) {
+        return preview;
+    }
+    Printing printing = printingOf(document, story, options, stop);
+    preview.facts = factsOf(printing, options);
+    if (atMost.isEmpty()) {
+        return preview;
+    }
+    // Of a long picture, only the top is shown.
+    const double longest = document.size.width() * (options.kind == Kind::MoveList ? 2 : 1.5);
+    const bool isCut = options.kind != Kind::Position && document.size.height() > longest;
+    printing.scale = scaleToFit(
+        {document.size.width(), isCut ? document.size.width() : document.size.height()}, atMost);
+    // A third of the way in, a slide shows a step; with no steps, it is the question.
+    const int page = options.kind == Kind::Slides ? static_cast<int>(document.pages.size() / 3) : 0;
+    preview.image =
+        rasterise(printing, page, 0, std::min(atMost.height(), printing.size().height()));
+    return preview;
 }
 
 std::optional<QString> exportTo(const QString& path, const Story& story, const Options& options,
                                 const std::stop_token& stop,
                                 const std::function<void(double)>& progress) {
-    const auto failure = [&](const QString& cause) {
-        return stop.stop_requested()
-                   ? Export::tr("The export was cancelled.")
-                   : Export::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), cause);
-    };
-    if (!path.endsWith(u".png", Qt::CaseInsensitive)) {
-        return failure(Export::tr("the name must end in .png."));
+    const Plan plan = planOf(story, options);
+    if (plan.refusal) {
+        return plan.refusal;
     }
-    if (auto error = whyUnplayable(story)) {
-        return error;
-    }
-    const Sheet sheet = layOut(story, options);
-    if (!fits(sheet.size())) {
-        const QSize size = sheet.size().toSize();
-        return Export::tr("At %1 × %2 pixels, the picture is too large to make. Export a later "
-                          "position, with fewer moves left, as a puzzle of its own.")
-            .arg(size.width())
-            .arg(size.height());
-    }
-
-    StoppableFile file{path, stop};
-    if (!file.open(QIODevice::WriteOnly)) {
-        return failure(file.errorString());
-    }
-    const QImage image = rasterise(sheet, options.ground, [&](double share) {
-        if (progress) {
-            progress(share * kPaintingShare);
-        }
-        return !stop.stop_requested();
-    });
-    if (image.isNull()) {
-        return failure(Export::tr("there is not enough memory."));
-    }
-    QImageWriter writer{&file, "png"};
-    if (stop.stop_requested() || !writer.write(image) || !file.commit()) {
-        return failure(file.error() == QFileDevice::NoError ? writer.errorString()
-                                                            : file.errorString());
-    }
+    Printing printing = printingOf(plan.document, story, options, stop);
     if (progress) {
-        progress(1);
+        printing.progress = progress;
     }
-    return std::nullopt;
+    const auto cause = goesIntoFolder(options) ? writeFolder(path, printing, options.format)
+                                               : writeFile(path, printing, options.format, 0);
+    if (!cause) {
+        return std::nullopt;
+    }
+    return stop.stop_requested()
+               ? Export::tr("The export was cancelled.")
+               : Export::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), *cause);
+}
+
+std::vector<QString> filesOf(const QString& path, const Story& story, const Options& options) {
+    if (!goesIntoFolder(options)) {
+        return {path};
+    }
+    return SlideFolder{path, options.format}.filesFor(
+        static_cast<int>(planOf(story, options).document.pages.size()));
+}
+
+QImage pictureOf(const Story& story, const Options& options) {
+    Options position = options;
+    position.kind = Kind::Position;
+    position.format = Format::Png;
+    const Plan plan = planOf(story, position);
+    if (plan.refusal) {
+        return {};
+    }
+    const Printing printing = printingOf(plan.document, story, position, {});
+    return rasterise(printing, 0, 0, printing.size().height());
 }
 
 } // namespace marblewise::picture

@@ -81,6 +81,7 @@ struct Block;
 struct Inset {
     QPointF topLeft;
     std::shared_ptr<const Block> block;
+    double scale = 1;
 };
 
 using Shape = std::variant<Ball, Label, Plate, Pointer, Glass, Layer, Frame, Arrow, Inset>;
@@ -89,6 +90,20 @@ using Shape = std::variant<Ball, Label, Plate, Pointer, Glass, Layer, Frame, Arr
 struct Block {
     std::vector<Shape> shapes;
     double height = 0;
+};
+
+/// A position, drawn with nothing around it.
+struct Board {
+    Block block;
+    double width = 0;
+};
+
+/// What one slide shows.
+struct Moment {
+    int move = 0; ///< From 1; 0 before the first.
+    QString heading;
+    QString detail;
+    Board board;
 };
 
 /// Blocks from top to bottom.
@@ -106,6 +121,13 @@ struct Sheet {
         }
         return {blockWidth + 2 * kMargin, height};
     }
+};
+
+/// What is written: pages of one size, each painted from its top left corner.
+struct Document {
+    QSizeF size;
+    double density = 1; ///< Pixels to a unit at a scale of 1, or points in a PDF.
+    std::vector<Block> pages;
 };
 
 } // namespace marblewise::picture

@@ -9,16 +9,6 @@
 namespace marblewise::picture {
 namespace {
 
-void paint(QPainter& painter, const Ball& ball, Ground /*ground*/) {
-    paintBall(painter, ball.square, ball.style);
-}
-
-void paint(QPainter& painter, const Label& label, Ground ground) {
-    painter.setFont(label.font);
-    painter.setPen(colourOf(label.tone, ground));
-    painter.drawText(label.baseline, label.text);
-}
-
 void paint(QPainter& painter, const Plate& plate, Ground ground) {
     QPen pen{Qt::NoPen};
     if (plate.outline == Plate::Outline::Thin) {
@@ -55,10 +45,6 @@ void paint(QPainter& painter, const Glass& glass, Ground ground) {
     pen.setWidthF(2.6);
     painter.setPen(pen);
     painter.drawLine(box.topLeft() - QPointF{1.5, 0}, box.topRight() + QPointF{1.5, 0});
-}
-
-void paint(QPainter& painter, const Layer& layer, Ground /*ground*/) {
-    paintLayer(painter, layer.place, layer.style);
 }
 
 void paint(QPainter& painter, const Frame& frame, Ground ground) {
@@ -105,43 +91,98 @@ void paint(QPainter& painter, const Arrow& arrow, Ground ground) {
     painter.drawPolygon(QPolygonF{{tip, tip + QPointF{-6.5, -11}, tip + QPointF{6.5, -11}}});
 }
 
-void paint(QPainter& painter, const Block& block, Ground ground);
-
-void paint(QPainter& painter, const Inset& inset, Ground ground) {
-    painter.translate(inset.topLeft);
-    paint(painter, *inset.block, ground);
-    painter.translate(-inset.topLeft);
-}
-
-void paint(QPainter& painter, const Block& block, Ground ground) {
-    for (const Shape& shape : block.shapes) {
-        std::visit([&](const auto& each) { paint(painter, each, ground); }, shape);
-    }
+QString keyOf(char sort, QSizeF size, const BallStyle& style = {}) {
+    return QString::asprintf("%c %g %g %x %x", sort, size.width(), size.height(), style.fill.rgb(),
+                             style.symbol.unicode());
 }
 
 } // namespace
 
-void paintBlock(QPainter& painter, const Block& block, Ground ground) {
-    painter.save();
-    painter.setRenderHint(QPainter::Antialiasing);
-    paint(painter, block, ground);
-    painter.restore();
+template <class Mark>
+void SheetPainter::paintShape(const Mark& mark) {
+    paint(m_painter, mark, m_ground);
 }
 
-void paintSheet(QPainter& painter, const Sheet& sheet, Ground ground,
-                const std::function<bool(double)>& goOn) {
-    painter.save();
-    painter.fillRect(QRectF{{}, sheet.size()}, colourOf(Tone::Ground, ground));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.translate(Sheet::kMargin, Sheet::kMargin);
-    double painted = 0;
-    for (const Block& block : sheet.blocks) {
-        paint(painter, block, ground);
-        painter.translate(0, block.height + Sheet::kGap);
-        if (!goOn(++painted / static_cast<double>(sheet.blocks.size()))) {
-            break;
-        }
+void SheetPainter::paintShape(const Ball& ball) {
+    const QRectF square{{}, ball.square.size()};
+    if (shows(ball.square.top(), square.height())) {
+        paintStamp({keyOf('b', square.size(), ball.style), ball.square,
+                    [&](QPainter& on) { paintBall(on, square, ball.style); }});
     }
+}
+
+void SheetPainter::paintShape(const Layer& layer) {
+    const Stretch place{{{}, layer.place.box.size()}, layer.place.isFoot};
+    if (shows(layer.place.box.top(), place.box.height())) {
+        paintStamp({keyOf(place.isFoot ? 'f' : 'l', place.box.size(), layer.style), layer.place.box,
+                    [&](QPainter& on) { paintLayer(on, place, layer.style); }});
+    }
+}
+
+void SheetPainter::paintShape(const Glass& glass) {
+    const Glass atOrigin{{{}, glass.box.size()}, glass.isLit};
+    paintStamp({keyOf(glass.isLit ? 'G' : 'g', glass.box.size()), glass.box,
+                [&](QPainter& on) { paint(on, atOrigin, m_ground); }});
+}
+
+void SheetPainter::paintShape(const Label& label) {
+    if (!label.text.isEmpty()) {
+        paintLabel(label, colourOf(label.tone, m_ground));
+    }
+}
+
+void SheetPainter::paintShape(const Inset& inset) {
+    if (shows(inset.topLeft.y(), inset.block->height * inset.scale)) {
+        m_painter.save();
+        m_painter.translate(inset.topLeft);
+        m_painter.scale(inset.scale, inset.scale);
+        paintBlock(*inset.block);
+        m_painter.restore();
+    }
+}
+
+bool SheetPainter::shows(double top, double height) const {
+    constexpr double kOverhang = 20;
+    const QRectF seen =
+        m_painter.transform().mapRect(QRectF{0, top - kOverhang, 1, height + 2 * kOverhang});
+    return seen.bottom() >= 0 && seen.top() <= m_painter.device()->height();
+}
+
+void SheetPainter::paintStamp(const Stamp& stamp) {
+    const QTransform before = m_painter.transform();
+    m_painter.translate(stamp.box.topLeft());
+    stamp.paint(m_painter);
+    m_painter.setTransform(before);
+}
+
+void SheetPainter::paintLabel(const Label& label, const QColor& ink) {
+    m_painter.setFont(label.font);
+    m_painter.setPen(ink);
+    m_painter.drawText(label.baseline, label.text);
+}
+
+void SheetPainter::paintBlock(const Block& block) {
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const Shape& shape : block.shapes) {
+        if (m_stop.stop_requested()) {
+            return;
+        }
+        std::visit([&](const auto& each) { paintShape(each); }, shape);
+    }
+}
+
+void SheetPainter::paintPage(const Block& page, QSizeF size) {
+    if (m_ground != Ground::Transparent) {
+        // Past the edge, which may lie within a pixel.
+        m_painter.fillRect(QRectF{{}, size}.adjusted(-4, -4, 4, 4),
+                           colourOf(Tone::Ground, m_ground));
+    }
+    paintBlock(page);
+}
+
+void paintBlock(QPainter& painter, const Block& block, Ground ground) {
+    painter.save();
+    SheetPainter{painter, ground}.paintBlock(block);
     painter.restore();
 }
 

@@ -10,6 +10,17 @@
 
 namespace marblewise::picture {
 
+QString printable(const QString& text) {
+    constexpr qsizetype kLongest = 2000;
+    std::u32string letters;
+    for (const char32_t letter : text.left(kLongest).toUcs4()) {
+        const bool isFit =
+            QChar::category(letter) != QChar::Other_Control && !QChar::isNonCharacter(letter);
+        letters += isFit ? letter : U' ';
+    }
+    return QString::fromStdU32String(letters).simplified();
+}
+
 double widthOf(const QString& text, const QFont& font) {
     return QFontMetricsF{font}.horizontalAdvance(text);
 }
@@ -20,26 +31,59 @@ double addLabel(Block& block, QPointF left, const QString& text, const QFont& fo
     return left.x() + widthOf(text, font);
 }
 
+double addFittedLabel(Block& block, QPointF left, double width, const QString& text,
+                      const QFont& font, Tone tone) {
+    return addLabel(block, left,
+                    QFontMetricsF{font}.elidedText(printable(text), Qt::ElideMiddle, width), font,
+                    tone);
+}
+
+void addCentredLabel(Block& block, QPointF centre, const QString& text, const QFont& font,
+                     Tone tone) {
+    addLabel(block, centre - QPointF{widthOf(text, font) / 2, 0}, text, font, tone);
+}
+
 void addParagraph(Block& block, double left, double width, const QString& text, const QFont& font,
-                  Tone tone) {
+                  Tone tone, int mostLines) {
     const double leading = std::round(font.pixelSize() * 1.45);
     QTextOption wrapping;
     wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
-    QTextLayout layout{text.simplified(), font};
+    QTextLayout layout{printable(text), font};
     layout.setTextOption(wrapping);
     layout.beginLayout();
-    for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
+    for (int number = 1; number <= mostLines; ++number) {
+        QTextLine line = layout.createLine();
+        if (!line.isValid()) {
+            break;
+        }
         line.setLineWidth(width);
-        addLabel(block, {left, block.height + leading / 2},
-                 layout.text().mid(line.textStart(), line.textLength()), font, tone);
+        const QString rest = layout.text().mid(line.textStart());
+        const QString shown = number < mostLines
+                                  ? rest.left(line.textLength()).trimmed()
+                                  : QFontMetricsF{font}.elidedText(rest, Qt::ElideRight, width);
+        addLabel(block, {left, block.height + leading / 2}, shown, font, tone);
         block.height += leading;
     }
     layout.endLayout();
 }
 
-void addBlock(Block& block, QPointF topLeft, Block inner) {
-    block.height = std::max(block.height, topLeft.y() + inner.height);
-    block.shapes.emplace_back(Inset{topLeft, std::make_shared<const Block>(std::move(inner))});
+double addBadge(Block& block, QPointF left, double height, const QString& number) {
+    const QFont digits = typeface(qRound(height / 2), QFont::Bold);
+    const QRectF badge{left.x(), left.y() - height / 2,
+                       std::max(height, widthOf(number, digits) + height * 0.4), height};
+    block.shapes.emplace_back(Plate{badge, height / 2, Tone::Ink});
+    addCentredLabel(block, badge.center(), number, digits, Tone::Card);
+    return badge.right();
+}
+
+void addBlock(Block& block, QPointF topLeft, Block inner, double scale) {
+    block.height = std::max(block.height, topLeft.y() + inner.height * scale);
+    block.shapes.emplace_back(
+        Inset{topLeft, std::make_shared<const Block>(std::move(inner)), scale});
+}
+
+double scaleToFit(QSizeF size, QSizeF room) {
+    return std::min(room.width() / size.width(), room.height() / size.height());
 }
 
 Sheet inColumns(std::vector<Block> cards, int columns, double cardWidth) {
@@ -61,19 +105,11 @@ OpenCard openCard(const QString& number, const QString& heading, double width) {
     const double middle = kCardPadding + kHeadingHeight / 2;
     double left = kCardPadding;
     if (!number.isEmpty()) {
-        const QFont digits = typeface(15, QFont::Bold);
-        const double textWidth = widthOf(number, digits);
-        const QRectF badge{left, kCardPadding, std::max(kHeadingHeight, textWidth + 14),
-                           kHeadingHeight};
-        block.shapes.emplace_back(Plate{badge, kHeadingHeight / 2, Tone::Ink});
-        addLabel(block, {badge.center().x() - textWidth / 2, middle}, number, digits, Tone::Card);
-        left = badge.right() + 12;
+        left = addBadge(block, {left, middle}, kHeadingHeight, number) + 12;
     }
-    const QFont font = typeface(18, QFont::DemiBold);
     // A colour's name is the user's, and of any length.
-    const QString fitted = QFontMetricsF{font}.elidedText(heading.simplified(), Qt::ElideMiddle,
-                                                          width - kCardPadding - left);
-    const double right = addLabel(block, {left, middle}, fitted, font, Tone::Ink);
+    const double right = addFittedLabel(block, {left, middle}, width - kCardPadding - left, heading,
+                                        typeface(18, QFont::DemiBold), Tone::Ink);
     return {std::move(block), right};
 }
 

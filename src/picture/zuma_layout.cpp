@@ -2,7 +2,7 @@
 
 #include "picture/typeface.h"
 #include "picture/typeset.h"
-#include "words/verdicts.h"
+#include "picture/zuma_rows.h"
 
 #include <QCoreApplication>
 
@@ -11,51 +11,37 @@
 namespace marblewise::picture {
 namespace {
 
-constexpr double kBall = 40;
-constexpr double kPitch = 46;
 constexpr double kLineGap = 10;
 constexpr double kPointerRoom = 10;
 constexpr double kRowLeft = kCardPadding + 112; ///< Left of it stand the lines' names.
 constexpr double kHandBall = 28;
 constexpr int kFewestColumns = 12;
-constexpr int kWrappedColumns = 25;
-constexpr int kMostColumns = 30;
-constexpr int kLongestListedHand = 10; ///< A longer hand is shown as counts.
 
-/// One state of the row.
-struct Line {
-    const Balls& row;
-    std::span<const zuma::Group> vanishing;
-    std::optional<int> inserted;
-};
-
-int columnsFor(const zuma::Position& opening, const puzzle::Moves& moves) {
-    int longest = static_cast<int>(opening.row.size());
-    puzzle::Position position = zuma::startOf(opening);
-    for (const puzzle::Move& move : moves) {
-        longest =
-            std::max(longest, static_cast<int>(std::get<zuma::Position>(position).row.size()) + 1);
-        position = puzzle::after(position, move);
-    }
-    return longest > kMostColumns ? kWrappedColumns : std::max(longest, kFewestColumns);
+int columnsFor(int longest, double widest) {
+    const int most = static_cast<int>((widest - kRowLeft - kCardPadding) / kRowPitch);
+    // A wrapped row has a round number to the line, to count by.
+    return longest > most ? (most - 1) / 5 * 5 : std::max(longest, kFewestColumns);
 }
 
 class ZumaLayout {
     Q_DECLARE_TR_FUNCTIONS(ZumaLayout)
 
 public:
-    ZumaLayout(const Story& story, int columns) : m_story{story}, m_columns{columns} {}
+    ZumaLayout(const Story& story, int columns, double tallestCard)
+        : m_story{story}, m_columns{columns}, m_tallestCard{tallestCard} {}
 
     Sheet layOut(const zuma::Position& opening) const {
         Sheet sheet{.blockWidth = width()};
         zuma::Step step = zuma::settle(opening);
         const bool settles = !step.waves.empty();
-        sheet.blocks.push_back(openingCard(opening, step));
+        addStep(sheet, {}, settles ? tr("Start: groups vanish before move 1") : tr("Start"), step,
+                std::nullopt);
         int number = 0;
-        for (const puzzle::Move& move : m_story.outcome.moves) {
-            const zuma::Position before = step.after;
-            step = zuma::play(before, std::get<zuma::Move>(move));
-            sheet.blocks.push_back(moveCard(++number, before, std::get<zuma::Move>(move), step));
+        for (const puzzle::Move& each : m_story.outcome.moves) {
+            const auto move = std::get<zuma::Move>(each);
+            const QString heading = insertionText(m_story, ++number, step.after);
+            step = zuma::play(step.after, move);
+            addStep(sheet, QString::number(number), heading, step, move.gap);
         }
         if (number > 0 || settles) {
             sheet.blocks.push_back(endCard(step.after));
@@ -65,35 +51,33 @@ public:
     }
 
 private:
-    double width() const { return kRowLeft + m_columns * kPitch + kCardPadding; }
+    double width() const { return kRowLeft + m_columns * kRowPitch + kCardPadding; }
 
-    Block openingCard(const zuma::Position& opening, const zuma::Step& step) const {
-        const bool settles = !step.waves.empty();
-        OpenCard card =
-            openCard({}, settles ? tr("Start: groups vanish before move 1") : tr("Start"), width());
-        if (settles) {
-            addWaves(card.block, step, std::nullopt);
-        } else {
-            addPlainRow(card.block, {opening.row});
-        }
-        addHand(card, opening.hand);
-        return closeCard(std::move(card), width());
-    }
-
-    Block moveCard(int number, const zuma::Position& before, zuma::Move move,
-                   const zuma::Step& step) const {
-        const QString what = words::describe(before, move, m_story.puzzle.looks);
-        const bool isPlayers = !m_story.ownMoves && number <= m_story.playedFirst;
-        OpenCard card = openCard(
-            QString::number(number),
-            isPlayers ? tr("The player inserts %1").arg(what) : tr("Insert %1").arg(what), width());
+    /// One card, unless the cascade is too long for any page.
+    void addStep(Sheet& sheet, const QString& number, const QString& heading,
+                 const zuma::Step& step, std::optional<int> inserted) const {
+        OpenCard card = openCard(number, heading, width());
+        const auto finishCard = [&] {
+            addHand(card, step.after.hand);
+            sheet.blocks.push_back(closeCard(std::move(card), width()));
+        };
         if (step.waves.empty()) {
-            addPlainRow(card.block, {.row = step.after.row, .inserted = move.gap});
-        } else {
-            addWaves(card.block, step, move.gap);
+            addPlainRow(card.block, {.row = step.after.row, .inserted = inserted});
         }
-        addHand(card, step.after.hand);
-        return closeCard(std::move(card), width());
+        int waves = 0;
+        for (const zuma::Wave& wave : step.waves) {
+            const auto lines = (std::ssize(wave.row) + m_columns - 1) / m_columns;
+            if (waves > 0 &&
+                card.block.height + static_cast<double>(lines) * (kRowPitch + kLineGap) >
+                    m_tallestCard) {
+                finishCard();
+                card = openCard(number, tr("The cascade goes on"), width());
+            }
+            addLine(card.block, {wave.row, wave.groups, inserted}, waveName(++waves),
+                    lossText(wave));
+            inserted.reset();
+        }
+        finishCard();
     }
 
     Block endCard(const zuma::Position& end) const {
@@ -117,29 +101,13 @@ private:
         return block;
     }
 
-    static Plate vanishingMark(const QRectF& box) {
-        return {box, box.height() / 2, Tone::Highlight, Plate::Outline::Dashed};
-    }
-
-    void addPlainRow(Block& block, const Line& line) const {
+    void addPlainRow(Block& block, const RowState& line) const {
         addLine(block, line, tr("Row"),
                 tr("%n ball(s)", nullptr, static_cast<int>(line.row.size())));
     }
 
-    void addWaves(Block& block, const zuma::Step& step, std::optional<int> inserted) const {
-        int number = 0;
-        for (const zuma::Wave& wave : step.waves) {
-            int count = 0;
-            for (const zuma::Group& group : wave.groups) {
-                count += group.count;
-            }
-            addLine(block, {wave.row, wave.groups, inserted}, tr("Wave %1").arg(++number),
-                    tr("%n ball(s) gone", nullptr, count));
-            inserted.reset();
-        }
-    }
-
-    void addLine(Block& block, const Line& line, const QString& name, const QString& detail) const {
+    void addLine(Block& block, const RowState& line, const QString& name,
+                 const QString& detail) const {
         const int size = static_cast<int>(line.row.size());
         const bool wraps = size > m_columns;
         block.height += wraps ? kLineGap : 0;
@@ -147,7 +115,7 @@ private:
             const bool pointed = line.inserted && *line.inserted / m_columns == first / m_columns;
             const double top =
                 block.height + (wraps ? kLineGap / 2 : kLineGap) + (pointed ? kPointerRoom : 0);
-            const double middle = top + kPitch / 2;
+            const double middle = top + kRowPitch / 2;
             if (first == 0) {
                 addLabel(block, {kCardPadding, middle - 9}, name, typeface(14, QFont::DemiBold),
                          Tone::Ink);
@@ -159,30 +127,11 @@ private:
                 addLabel(block, {kRowLeft - 8 - widthOf(place, font), middle}, place, font,
                          Tone::Muted);
             }
-            addStretch(block, line, first, std::min(size, first + m_columns), top);
-            block.height = top + kPitch;
-        }
-    }
-
-    /// The balls from `first` up to `end`, side by side in a groove.
-    void addStretch(Block& block, const Line& line, int first, int end, double top) const {
-        const auto cells = [&](int from, int to) {
-            return QRectF{kRowLeft + (from - first) * kPitch, top, (to - from) * kPitch, kPitch};
-        };
-        block.shapes.emplace_back(Plate{cells(first, first + m_columns), kPitch / 2, Tone::Groove});
-        for (const zuma::Group& group : line.vanishing) {
-            const int from = std::max(first, group.first);
-            const int to = std::min(end, group.first + group.count);
-            if (from < to) {
-                block.shapes.emplace_back(vanishingMark(cells(from, to)));
-            }
-        }
-        for (int place = first; place < end; ++place) {
-            const QPointF centre = cells(place, place + 1).center();
-            if (place == line.inserted) {
-                block.shapes.emplace_back(Pointer{{centre.x(), top - 3}});
-            }
-            addBall(block, centre, kBall, line.row[place]);
+            block.shapes.emplace_back(Plate{
+                {kRowLeft, top, m_columns * kRowPitch, kRowPitch}, kRowPitch / 2, Tone::Groove});
+            addStretch(block, {kRowLeft, top}, line, first, std::min(size, first + m_columns),
+                       m_story.puzzle.looks);
+            block.height = top + kRowPitch;
         }
     }
 
@@ -190,14 +139,10 @@ private:
     void addHand(OpenCard& card, const Balls& hand) const {
         const QFont font = typeface(14, QFont::DemiBold);
         const QString name = hand.empty() ? tr("Hand empty") : tr("Hand");
-        const bool counted = std::ssize(hand) > kLongestListedHand;
+        const bool counted = isCounted(hand);
         const double pitch =
             kHandBall + (counted ? 14 + widthOf(QStringLiteral("×%1").arg(hand.size()), font) : 2);
-        Balls shown = hand;
-        if (counted) {
-            std::ranges::sort(shown);
-            shown.erase(std::unique(shown.begin(), shown.end()), shown.end());
-        }
+        const Balls shown = shownOf(hand);
 
         Block& block = card.block;
         const double right = width() - kCardPadding;
@@ -217,7 +162,8 @@ private:
             if (next.x() + pitch > right + 1) {
                 startLine();
             }
-            addBall(block, next + QPointF{kHandBall / 2, 0}, kHandBall, colour);
+            block.shapes.emplace_back(ballAt(next + QPointF{kHandBall / 2, 0}, kHandBall,
+                                             styleOf(colour, m_story.puzzle.looks)));
             if (counted) {
                 addLabel(block, next + QPointF{kHandBall + 3, 0},
                          QStringLiteral("×%1").arg(std::ranges::count(hand, colour)), font,
@@ -227,19 +173,18 @@ private:
         }
     }
 
-    void addBall(Block& block, QPointF centre, double size, Colour colour) const {
-        block.shapes.emplace_back(Ball{{centre - QPointF{size, size} / 2, QSizeF{size, size}},
-                                       styleOf(colour, m_story.puzzle.looks)});
-    }
-
     const Story& m_story;
     int m_columns;
+    double m_tallestCard;
 };
 
 } // namespace
 
-Sheet layOutSteps(const zuma::Position& opening, const Story& story, const Options& /*options*/) {
-    return ZumaLayout{story, columnsFor(opening, story.outcome.moves)}.layOut(opening);
+Sheet layOutSteps(const zuma::Position& opening, const Story& story, const Options& /*options*/,
+                  QSizeF room) {
+    return ZumaLayout{story, columnsFor(longestRow(opening, story.outcome.moves), room.width()),
+                      room.height()}
+        .layOut(opening);
 }
 
 } // namespace marblewise::picture

@@ -185,7 +185,6 @@ private Q_SLOTS:
         const QImage old{path};
         QVERIFY(!old.isNull());
 
-        QVERIFY(exportTo(folder.filePath("a.doc"), cascade(), {}).value_or("").contains(".png"));
         QVERIFY(
             exportTo(folder.filePath("no/a.png"), cascade(), {}).value_or("").contains("a.png"));
         QVERIFY(exportTo(path, pairs(200), {}).value_or("").contains("too large"));
