@@ -26,7 +26,7 @@ Entry entryFor(puzzle::Puzzle puzzle, std::string_view given, const Reading& rea
 }
 
 QString describeNote(const Problem& note, const puzzle::Looks& looks) {
-    const QString text = words::describe(note, looks);
+    QString text = words::describe(note, looks);
     switch (note.code) {
     case Problem::Code::BottomFirstAssumed:
         return Text::tr("%1 If not, add --top-first.").arg(text);

@@ -159,7 +159,7 @@ std::vector<std::string> charactersOf(std::string_view word) {
 }
 
 Result<ColourTable> ColourTable::of(std::span<const std::string> balls) {
-    std::vector<std::pair<std::string, Spelling>> spellings;
+    std::multimap<int, std::pair<std::string, Spelling>> spellings; // By claim.
     ColourTable table;
     for (const std::string& ball : balls) {
         if (table.m_colours.emplace(ball, Colour::Hidden).second) {
@@ -167,13 +167,14 @@ Result<ColourTable> ColourTable::of(std::span<const std::string> balls) {
             if (!spelling) {
                 return Problem{Problem::Code::NotABall, {ball}};
             }
-            spellings.emplace_back(ball, std::move(*spelling));
+            spellings.emplace(spelling->claim, std::pair{ball, *spelling});
         }
     }
-    std::ranges::stable_sort(spellings, {}, [](const auto& pair) { return pair.second.claim; });
+
     std::map<std::string, Colour> chosen;
     std::string taken;
-    for (const auto& [ball, spelling] : spellings) {
+    for (const auto& [claim, spelt] : spellings) {
+        const auto& [ball, spelling] = spelt;
         if (!chosen.contains(spelling.identity)) {
             const std::string wishes = spelling.symbols + std::string{kColourSymbols};
             const std::size_t free = wishes.find_first_not_of(taken);

@@ -143,7 +143,7 @@ bool holdZumaCases(std::span<const Cells> rows) {
         const bool led = rest.size() == 3 && (answerOf(rest[0]) || rest[0].size() > 3);
         rest = rest.subspan(led ? 1 : 0);
         if (rest.size() == 2 && cells.size() <= 4 && readAsRowAndHand(rest[0], rest[1]) &&
-            !(isEmoji(rest[0]) && charactersOf(rest[0]).size() == 1)) {
+            (!isEmoji(rest[0]) || charactersOf(rest[0]).size() > 1)) {
             ++cases;
             telling = telling || (rest[0].size() > 2 && !numberOf(rest[0])) || rest[0].size() > 3 ||
                       (rest[1].size() > 2 && !numberOf(rest[1]));

@@ -28,9 +28,13 @@ std::optional<Order> orderStatedIn(std::string_view text) {
 }
 
 void append(Entries& entries, Entries more) {
-    const auto middle = std::ssize(entries);
-    std::ranges::move(more, std::back_inserter(entries));
-    std::ranges::inplace_merge(entries, entries.begin() + middle, {}, &Entry::line);
+    Entries merged;
+    merged.reserve(entries.size() + more.size());
+    std::merge(std::move_iterator{entries.begin()}, std::move_iterator{entries.end()},
+               std::move_iterator{more.begin()}, std::move_iterator{more.end()},
+               std::back_inserter(merged),
+               [](const Entry& one, const Entry& other) { return one.line < other.line; });
+    entries = std::move(merged);
 }
 
 /// In a list of notation, any other line is a slip.

@@ -149,6 +149,7 @@ std::vector<std::size_t> slotColumnsOf(const Cells& header) {
         }
     }
     std::vector<std::size_t> columns;
+    columns.reserve(numbered.size());
     for (const auto& [number, column] : numbered) {
         columns.push_back(column);
     }
@@ -159,6 +160,7 @@ std::vector<std::size_t> slotColumnsOf(const Cells& header) {
 void applyHeaders(std::vector<TubeRow>& rows) {
     std::vector<std::size_t> columns;
     std::size_t width = 0;
+    int headerLine = 0;
     for (TubeRow& row : rows) {
         if (row.kind != Kind::Tube || row.number) {
             continue;
@@ -166,6 +168,7 @@ void applyHeaders(std::vector<TubeRow>& rows) {
         if (auto named = slotColumnsOf(row.cells); !named.empty()) {
             columns = std::move(named);
             width = row.cells.size();
+            headerLine = row.line;
             row.kind = Kind::Title;
         } else if (const Cells all = columns.empty() ? Cells{} : slotsIn(row.text);
                    !columns.empty() && all.size() == width &&
@@ -173,6 +176,14 @@ void applyHeaders(std::vector<TubeRow>& rows) {
             row.cells.clear();
             for (const std::size_t column : columns) {
                 row.cells.push_back(all[column]);
+            }
+            // A second line of the header, such as units, names no tube and holds no balls.
+            const auto isName = [](const std::string& cell) {
+                return !isEmptyMark(cell) && (cell.size() == 1 || isDigit(cell.back()));
+            };
+            if (row.line == headerLine + 1 && width > columns.size() &&
+                std::ranges::all_of(row.cells, isEmptyMark) && std::ranges::none_of(all, isName)) {
+                row.kind = Kind::Title;
             }
         }
     }

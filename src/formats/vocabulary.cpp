@@ -97,8 +97,9 @@ std::optional<int> answerOf(std::string_view text) {
 
 std::optional<std::uint32_t> hexValue(std::string_view digits) {
     std::uint32_t value = 0;
-    const char* const end = digits.data() + digits.size();
-    const auto [stop, error] = std::from_chars(digits.data(), end, value, 16);
+    const char* const begin = digits.data();
+    const char* const end = begin + digits.size();
+    const auto [stop, error] = std::from_chars(begin, end, value, 16);
     return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
 }
 

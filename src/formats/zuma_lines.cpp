@@ -95,7 +95,7 @@ Views wordsOf(std::string_view line) {
         const bool numbers =
             numberOf(word) && word.size() <= 4 && (word.ends_with('.') || next == ')');
         const bool leads = words.empty() && (numbers || word == "-" || word == "*");
-        if (!leads && !(word == "-" && next == '>')) {
+        if (!leads && (word != "-" || next != '>')) {
             words.push_back(word);
         }
         at = line.find_first_not_of(kGaps, end);
@@ -175,7 +175,9 @@ Entries readBareZuma(std::span<const Line> lines, const Context& context) {
             entries.push_back(zumaEntry(std::exchange(lone, {}), words[0], loneLine));
             found = true;
         } else if (isProse(words)) {
-            continue;
+            if (!words.empty()) {
+                dropLone();
+            }
         } else if (words.size() == 1 && numberOf(words[0]) && words[0].size() < 3) {
             // The answer to the case before it; at the very top, the number of cases.
             if (!entries.empty()) {

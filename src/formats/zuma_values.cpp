@@ -146,7 +146,7 @@ std::optional<Parsed<ZumaPair>> unnamedPair(const Tokens& tokens, int at) {
     // More strings in a row are a list of something else, such as the colours 'R', 'Y', 'B'.
     const auto third = following(hand->end);
     const bool continues = third && readAsRowAndHand(third->value, "") &&
-                           !(answerOf(third->value) && !answerOf(row.value)) &&
+                           (!answerOf(third->value) || answerOf(row.value)) &&
                            !tokens[hand->end].is(Kind::LineEnd);
     const int previous = at - (tokens[at - 1].is(Kind::LineEnd) ? 3 : 2);
     const bool continued =
@@ -175,7 +175,7 @@ std::optional<int> answerAfter(const Tokens& tokens, int end) {
     }
     for (int at = end; at < end + kReach; ++at) {
         const Token& token = tokens[at];
-        if (token.is(Kind::LineEnd) && !(at == end + 1 && tokens[end].is(Kind::Comma))) {
+        if (token.is(Kind::LineEnd) && (at != end + 1 || !tokens[end].is(Kind::Comma))) {
             return answerInComment(token.text);
         }
         const bool nextCase = token.is(Kind::Open) && tokens[at - 1].is(Kind::Comma);
