@@ -2,6 +2,37 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>Explanations</name>
+    <message numerus="yes">
+        <source>It can be solved with %n more ball(s) in the hand: %1.</source>
+        <translation>
+            <numerusform>It can be solved with %n more ball in the hand: %1.</numerusform>
+            <numerusform>It can be solved with %n more balls in the hand: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n ball</numerusform>
+            <numerusform>%n balls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best you can do: %n move(s) leave %1.</source>
+        <translation>
+            <numerusform>The best you can do: %n move leaves %1.</numerusform>
+            <numerusform>The best you can do: %n moves leave %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best found, not proved: %n move(s) leave %1.</source>
+        <translation>
+            <numerusform>The best found, not proved: %n move leaves %1.</numerusform>
+            <numerusform>The best found, not proved: %n moves leave %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Export</name>
     <message numerus="yes">
         <source>%n slide(s)</source>
@@ -32,6 +63,13 @@
         <translation>
             <numerusform>The row already holds a group: %n ball vanish before move 1.</numerusform>
             <numerusform>The row already holds a group: %n balls vanish before move 1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row and hand hold only %n %2 ball(s), and it takes three to vanish.</source>
+        <translation>
+            <numerusform>Row and hand hold only %n %2 ball, and it takes three to vanish.</numerusform>
+            <numerusform>Row and hand hold only %n %2 balls, and it takes three to vanish.</numerusform>
         </translation>
     </message>
 </context>

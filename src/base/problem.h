@@ -89,6 +89,11 @@ struct Problem {
         RowAlreadyClear,     //
         MoveOfAnotherGame,   //
 
+        HandIsEmpty,      //
+        TooFewOfColour,   // number in row and hand, colour
+        FiveOfColour,     // colour
+        ColoursInterlock, // colour, colour
+
         BadSortNotation, //
         UnknownRule,     // text
         BadCapacity,     // text, limit

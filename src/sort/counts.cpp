@@ -66,4 +66,9 @@ std::optional<Problem> whyCountsAreOff(const Position& position) {
     return Problem{Problem::Code::CountsDoNotFillTubes, {off}};
 }
 
+bool looksHalfPlayed(const Position& position) {
+    return std::ranges::any_of(position.tubes,
+                               [](const Tube& tube) { return tube.size() > 0 && tube.room() > 0; });
+}
+
 } // namespace marblewise::sort

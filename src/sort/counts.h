@@ -13,4 +13,7 @@ std::vector<Tally> miscounted(const Position& position);
 /// Explains those, with the likeliest slip if there is one.
 std::optional<Problem> whyCountsAreOff(const Position& position);
 
+/// Whether some tube is part-filled. Levels open with every tube full or empty.
+bool looksHalfPlayed(const Position& position);
+
 } // namespace marblewise::sort

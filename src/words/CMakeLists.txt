@@ -1,5 +1,5 @@
 marblewise_library(words
-    SOURCES colours.cpp language.cpp problems.cpp verdicts.cpp
+    SOURCES colours.cpp explanations.cpp language.cpp problems.cpp verdicts.cpp
     USES marblewise_puzzle Qt6::Core)
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)

@@ -183,6 +183,17 @@ public:
             return tr("The row is already clear.");
         case MoveOfAnotherGame:
             return tr("That move belongs to another game.");
+        case HandIsEmpty:
+            return tr("The hand is empty.");
+        case TooFewOfColour:
+            return tr("Row and hand hold only %n %2 ball(s), and it takes three to vanish.",
+                      nullptr, count);
+        case FiveOfColour:
+            return tr("The row holds five %1 balls and the hand none, but balls vanish in threes "
+                      "and fours.");
+        case ColoursInterlock:
+            return tr("There are only enough balls for one %1 group and one %2 group, and each "
+                      "stands in the other’s way.");
         case BadSortNotation:
             return tr("A level has a rule, a capacity and tubes, like sort:ball:4:ABAB,BABA,-.");
         case UnknownRule:

@@ -44,22 +44,33 @@ bool Board::affords(const Line& moves) const {
     return std::ranges::all_of(moves, [&](Insertion move) { return left[move.hue]-- > 0; });
 }
 
-int Board::countBound() const {
-    // Balls vanish in threes and fours, and every number from 6 on is a sum of those.
-    static constexpr std::array kMissing{0, 2, 1, 0, 0, 1, 0};
+Counts Board::countsInRow() const {
     Counts inRow{};
     for (const Hue ball : row) {
         ++inRow[ball];
     }
+    return inRow;
+}
+
+int Board::countBound() const {
+    const Counts inRow = countsInRow();
     int needed = 0;
     for (int hue = 0; hue < hues; ++hue) {
-        const int missing = kMissing[std::min<std::size_t>(inRow[hue], kMissing.size() - 1)];
+        const int missing = ballsMissing(inRow[hue]);
         if (missing > hand[hue]) {
             return kNever;
         }
         needed += missing;
     }
     return std::max(needed, row.empty() ? 0 : 1);
+}
+
+int Board::pairEstimate() const {
+    int pairs = 0;
+    for (int at = 1; at < size(); ++at) {
+        pairs += int{row[at] == row[at - 1]};
+    }
+    return 2 * (size() - 2 * pairs) + pairs;
 }
 
 } // namespace marblewise::zuma

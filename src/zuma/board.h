@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -23,6 +24,13 @@ struct Insertion {
 
 using Line = std::vector<Insertion>;
 
+/// The fewest further balls of a colour that let this many vanish. Balls vanish in threes and
+/// fours, and every number from 6 on is a sum of those.
+constexpr int ballsMissing(int count) {
+    constexpr std::array kMissing{0, 2, 1, 0, 0, 1, 0};
+    return kMissing[std::min<std::size_t>(count, kMissing.size() - 1)];
+}
+
 /// The solver's own position: always settled, and quick to play on.
 struct Board {
     std::vector<Hue> row;
@@ -30,11 +38,21 @@ struct Board {
     int hues = 0;
     /// An anchored row is the inside of one group: its two end balls must vanish last, together.
     bool anchored = false;
+    /// The unsafe shortcut: a ball may go in only beside its own colour.
+    bool ownColourOnly = false;
 
     int size() const { return static_cast<int>(row.size()); }
     int handSize() const;
     int firstGap() const { return anchored ? 1 : 0; }
     int lastGap() const { return size() - firstGap(); }
+
+    /// Whether this is a move, and not the same as putting the ball one gap earlier.
+    bool offers(Insertion move) const {
+        const bool followsOwn = move.gap > 0 && row[move.gap - 1] == move.hue;
+        const bool precedesOwn = move.gap < size() && row[move.gap] == move.hue;
+        return hand[move.hue] > 0 &&
+               (followsOwn ? move.gap == firstGap() : precedesOwn || !ownColourOnly);
+    }
 
     /// Plays a ball of the hand. False if that takes an anchor too early.
     bool play(Insertion move);
@@ -42,8 +60,13 @@ struct Board {
     /// Whether the hand holds the balls for all these moves.
     bool affords(const Line& moves) const;
 
+    Counts countsInRow() const;
+
     /// A lower bound from counting each colour, or kNever.
     int countBound() const;
+
+    /// 2 for each single and 1 for each pair: the moves to clear the row run by run. No bound.
+    int pairEstimate() const;
 };
 
 } // namespace marblewise::zuma

@@ -25,6 +25,9 @@ public:
     /// Whether the win is proved the shortest, or it is proved that there is none.
     bool isSettled() const { return m_lowerBound > m_maxMoves; }
 
+    /// Makes longer wins of no interest.
+    void limitMoves(int moves) { m_maxMoves = std::min(m_maxMoves, moves); }
+
     /// No win within maxMoves() is shorter than this.
     void raiseLowerBound(int moves) {
         moves = std::min(moves, m_maxMoves + 1);

@@ -101,8 +101,8 @@ private:
             const bool isInPair =
                 gap > 0 && gap < board.size() && board.row[gap - 1] == board.row[gap];
             for (int hue = 0; hue < board.hues; ++hue) {
-                if (board.hand[hue] > 0 && (gap == board.firstGap() || board.row[gap - 1] != hue)) {
-                    (isInPair ? splitting : others).push_back({static_cast<Hue>(hue), gap});
+                if (const Insertion move{static_cast<Hue>(hue), gap}; board.offers(move)) {
+                    (isInPair ? splitting : others).push_back(move);
                 }
             }
         }

@@ -1,7 +1,9 @@
 #include "zuma/solver.h"
 
+#include "zuma/legend.h"
 #include "zuma/move_search.h"
 #include "zuma/order.h"
+#include "zuma/solve_board.h"
 
 namespace marblewise::zuma {
 namespace {
@@ -120,7 +122,8 @@ private:
                 return m_treeWins[known];
             }
         }
-        const Board inside = boardOf(tree, m_parse, hand, m_board.hues);
+        Board inside = boardOf(tree, m_parse, hand, m_board.hues);
+        inside.ownColourOnly = m_board.ownColourOnly;
         Findings found{inside};
         Solver{inside, m_bound, m_budget, found}.run();
         const int slotsAtEnds = hand[tree.hue] - inside.hand[tree.hue];
@@ -137,54 +140,21 @@ private:
     std::vector<std::optional<Line>> m_treeWins; ///< One for each floor.
 };
 
-/// Numbers a puzzle's colours, and names them again in the outcome.
-class Legend {
-public:
-    Board boardOf(const Position& settled) {
-        Board board;
-        board.row.resize(settled.row.size());
-        std::ranges::transform(settled.row, board.row.begin(),
-                               [this](Colour ball) { return hueOf(ball); });
-        for (const Colour ball : settled.hand) {
-            ++board.hand[hueOf(ball)];
-        }
-        board.hues = m_count;
-        return board;
+Outcome outcomeOf(const Findings& findings, const Legend& legend, const search::Budget& budget) {
+    using enum search::Status;
+    Outcome outcome{.lowerBound = findings.lowerBound(), .nodes = budget.nodes()};
+    if (const auto& win = findings.win()) {
+        outcome.status = findings.isSettled() ? Optimal : BestFound;
+        outcome.moves = legend.movesOf(*win);
+    } else if (findings.isSettled()) {
+        outcome.status = Unsolvable;
+        outcome.lowerBound = 0;
     }
-
-    Outcome outcomeOf(const Findings& findings, const search::Budget& budget) const {
-        using enum search::Status;
-        Outcome outcome{.lowerBound = findings.lowerBound(), .nodes = budget.nodes()};
-        if (const auto& win = findings.win()) {
-            outcome.status = findings.isSettled() ? Optimal : BestFound;
-            outcome.moves.reserve(win->size());
-            for (const Insertion move : *win) {
-                outcome.moves.push_back({m_colours[move.hue], move.gap});
-            }
-        } else if (findings.isSettled()) {
-            outcome.status = Unsolvable;
-            outcome.lowerBound = 0;
-        }
-        if (!outcome.isProved()) {
-            outcome.interruption = budget.interruption();
-        }
-        return outcome;
+    if (!outcome.isProved()) {
+        outcome.interruption = budget.interruption();
     }
-
-private:
-    Hue hueOf(Colour colour) {
-        Hue& number = m_numbers[static_cast<unsigned char>(colour) % m_numbers.size()];
-        if (number == 0) {
-            m_colours[m_count] = colour;
-            number = static_cast<Hue>(++m_count);
-        }
-        return number - 1;
-    }
-
-    std::array<Hue, 128> m_numbers{}; ///< For each symbol, its hue plus one.
-    std::array<Colour, kMaxHues> m_colours{};
-    int m_count = 0;
-};
+    return outcome;
+}
 
 /// Without a branch for each ball, since pairs come at random.
 bool holdsGroup(const Balls& row) {
@@ -197,6 +167,10 @@ bool holdsGroup(const Balls& row) {
 
 } // namespace
 
+void solveBoard(const Board& board, SpanBound& bound, search::Budget& budget, Findings& findings) {
+    Solver{board, bound, budget, findings}.run();
+}
+
 Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
               const search::Progress<Move>& progress) {
     Legend legend;
@@ -208,12 +182,12 @@ Outcome solve(const Position& position, const search::Limits& limits, const std:
     search::Budget budget{limits, stop};
     Findings::Listener listener;
     if (progress) {
-        listener = [&](const Findings& soFar) { progress(legend.outcomeOf(soFar, budget)); };
+        listener = [&](const Findings& soFar) { progress(outcomeOf(soFar, legend, budget)); };
     }
     Findings findings{board, std::move(listener)};
     SpanBound bound{budget};
-    Solver{board, bound, budget, findings}.run();
-    return legend.outcomeOf(findings, budget);
+    solveBoard(board, bound, budget, findings);
+    return outcomeOf(findings, legend, budget);
 }
 
 } // namespace marblewise::zuma

@@ -56,7 +56,7 @@ bool SpanTable::layOut(const Board& board) {
     // stays in one, and only a whole group from the hand fits into its slot.
     std::uint64_t fillers = 0;
     std::uint64_t spacers = 0;
-    for (int hue = 0; hue < board.hues; ++hue) {
+    for (int hue = 0; hue < board.hues && !board.ownColourOnly; ++hue) {
         fillers |= std::uint64_t{board.hand[hue] > 0 && available[hue] >= kGroupSize} << hue;
         spacers |= std::uint64_t{board.hand[hue] >= kGroupSize} << hue;
     }

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "search/budget.h"
+#include "zuma/board.h"
+
+namespace marblewise::zuma {
+
+struct BestLine {
+    Line moves;
+    int ballsLeft = 0;
+    bool isProved = false; ///< No line leaves fewer.
+};
+
+/// The moves that leave the fewest balls in a row that cannot be cleared. Where a proof is out of
+/// reach, it ends by itself after a second or so of work.
+BestLine bestLineOn(const Board& board, search::Budget& budget);
+
+} // namespace marblewise::zuma
