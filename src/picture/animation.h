@@ -1,0 +1,22 @@
+#pragma once
+
+#include "picture/export.h"
+
+/// The story as a looping GIF or WebP. The story's moves must be legal.
+namespace marblewise::picture {
+
+/// Pixels for each unit of the layout, at a scale of 1.
+inline constexpr double kAnimationZoom = 4.0 / 3;
+
+/// Why the animation is too large to make, and what to choose instead.
+std::optional<QString> whyNoAnimation(const Story& story, const Options& options);
+
+/// A frame from the middle of the first move.
+Preview previewOfAnimation(const Story& story, const Options& options, QSize atMost);
+
+/// Encodes each frame as it is drawn, reports the share that is done, and gives up if the answer
+/// is false. False unless all was written.
+bool writeAnimation(QIODevice& device, const Story& story, const Options& options,
+                    const std::function<bool(double)>& goOn);
+
+} // namespace marblewise::picture
