@@ -7,3 +7,11 @@ marblewise_library(picture
             zuma_layout.cpp zuma_rows.cpp
     USES marblewise_words Qt6::Gui)
 target_link_libraries(marblewise_picture PRIVATE PNG::PNG)
+
+# Animations.
+find_package(GIF 5.1 REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(WebP REQUIRED IMPORTED_TARGET GLOBAL libwebp libwebpmux)
+target_sources(marblewise_picture PRIVATE
+    animation.cpp camera.cpp colour_table.cpp film.cpp gif_encoder.cpp stage.cpp webp_encoder.cpp)
+target_link_libraries(marblewise_picture PRIVATE GIF::GIF PkgConfig::WebP)

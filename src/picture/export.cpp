@@ -1,5 +1,6 @@
 #include "picture/export.h"
 
+#include "picture/animation.h"
 #include "picture/caption.h"
 #include "picture/layout.h"
 #include "picture/slide_folder.h"
@@ -82,7 +83,7 @@ std::optional<QString> whyTooLarge(const Document& document, const Options& opti
         .arg(advice);
 }
 
-/// A still picture, laid out. It has no pages if it was refused before that.
+/// A still picture, laid out. It has no pages if it was refused before that, or is an animation.
 struct Plan {
     Document document;
     std::optional<QString> refusal;
@@ -91,6 +92,9 @@ struct Plan {
 Plan planOf(const Story& story, const Options& options) {
     if (auto refusal = whyRefused(story, options)) {
         return {.refusal = refusal};
+    }
+    if (options.kind == Kind::Animation) {
+        return {.refusal = whyNoAnimation(story, options)};
     }
     if (hasTooManySteps(story, options.kind)) {
         return {.refusal = Export::tr("With this many moves and balls, the picture is too large to "
@@ -119,20 +123,36 @@ QString factsOf(const Printing& printing, const Options& options) {
 }
 
 /// Gives the cause of a failure.
-std::optional<QString> writeFile(const QString& path, const Printing& printing, Format format,
-                                 int page) {
+std::optional<QString> writeAtomically(const QString& path, const std::stop_token& stop,
+                                       const std::function<bool(QIODevice&)>& draw) {
     QSaveFile file{path};
     if (!file.open(QIODevice::WriteOnly)) {
         return file.errorString();
     }
-    const bool isDrawn = format == Format::Pdf   ? writePdf(file, printing)
-                         : format == Format::Svg ? writeSvg(file, printing, page)
-                                                 : writePng(file, printing, page);
-    if (isDrawn && !printing.stop.stop_requested() && file.commit()) {
+    if (draw(file) && !stop.stop_requested() && file.commit()) {
         return std::nullopt;
     }
     return file.error() == QFileDevice::NoError ? Export::tr("there is not enough memory.")
                                                 : file.errorString();
+}
+
+std::optional<QString> writeFile(const QString& path, const Printing& printing, Format format,
+                                 int page) {
+    return writeAtomically(path, printing.stop, [&](QIODevice& file) {
+        return format == Format::Pdf   ? writePdf(file, printing)
+               : format == Format::Svg ? writeSvg(file, printing, page)
+                                       : writePng(file, printing, page);
+    });
+}
+
+std::optional<QString> writeFilm(const QString& path, const Story& story, const Options& options,
+                                 const Printing& printing) {
+    return writeAtomically(path, printing.stop, [&](QIODevice& file) {
+        return writeAnimation(file, story, options, [&](double share) {
+            printing.progress(share);
+            return !printing.stop.stop_requested();
+        });
+    });
 }
 
 std::optional<QString> writeFolder(const QString& path, const Printing& printing, Format format) {
@@ -148,6 +168,9 @@ std::optional<QString> writeFolder(const QString& path, const Printing& printing
 
 Preview previewOf(const Story& story, const Options& options, QSize atMost,
                   const std::stop_token& stop) {
+    if (options.kind == Kind::Animation && !whyRefused(story, options)) {
+        return previewOfAnimation(story, options, atMost);
+    }
     const Plan plan = planOf(story, options);
     const Document& document = plan.document;
     Preview preview{.refusal = plan.refusal};
@@ -182,8 +205,9 @@ std::optional<QString> exportTo(const QString& path, const Story& story, const O
     if (progress) {
         printing.progress = progress;
     }
-    const auto cause = goesIntoFolder(options) ? writeFolder(path, printing, options.format)
-                                               : writeFile(path, printing, options.format, 0);
+    const auto cause = options.kind == Kind::Animation ? writeFilm(path, story, options, printing)
+                       : goesIntoFolder(options)       ? writeFolder(path, printing, options.format)
+                                                 : writeFile(path, printing, options.format, 0);
     if (!cause) {
         return std::nullopt;
     }
