@@ -31,6 +31,7 @@ class MovesTextTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    // NOLINTBEGIN(bugprone-suspicious-missing-comma): long samples take several lines.
     void zumaLists_data() {
         addTexts({"R@2 b@10", "R@2,b@10", "['R@2', 'b@10']", "1. R@2\r\n2. b@10\r\n",
                   "Moves: R @ 2; b @ 10", "\uFEFF```\nR＠2，b@10\n```", "R@2 -> b@10",
@@ -84,6 +85,8 @@ private Q_SLOTS:
                              "2\0",
                              18}});
     }
+
+    // NOLINTEND(bugprone-suspicious-missing-comma)
 
     void sortLists() {
         QFETCH(QByteArray, text);
