@@ -1,5 +1,5 @@
-foreach(name commands stream)
-    marblewise_test(${name} USES marblewise_puzzle)
+foreach(name commands export stream)
+    marblewise_test(${name} USES marblewise_saves)
     target_compile_definitions(cli_${name}_test PRIVATE
         MARBLEWISE_CLI="$<TARGET_FILE:marblewise-cli>")
     add_dependencies(cli_${name}_test marblewise-cli)
