@@ -1,3 +1,4 @@
+marblewise_test(explanations USES marblewise_zuma)
 marblewise_test(rules USES marblewise_zuma)
 marblewise_test(solver USES marblewise_zuma)
 if(NOT MSVC)
