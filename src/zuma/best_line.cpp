@@ -1,7 +1,9 @@
 #include "zuma/best_line.h"
 
+#include "search/turns.h"
 #include "zuma/bound_memo.h"
 #include "zuma/rules.h"
+#include "zuma/solve_board.h"
 
 namespace marblewise::zuma {
 namespace {
@@ -32,11 +34,56 @@ int fewestLeft(const Board& board) {
     return std::max(left, 1);
 }
 
+/// Has the solver clear a stretch of the row as if it stood alone, and plays that on the whole row.
+/// False if it cannot, or if the stretch's neighbours get caught up in it.
+bool clearStretch(Board& board, int first, int end, Line& line, SpanBound& bound,
+                  search::Budget& budget) {
+    if (first == end) {
+        return true;
+    }
+    Board stretch = board;
+    stretch.row.assign(board.row.begin() + first, board.row.begin() + end);
+    const int outside = board.size() - stretch.size();
+    Findings findings{stretch};
+    solveBoard(stretch, bound, budget, findings);
+    const auto& win = findings.win();
+    return win && std::ranges::all_of(*win, [&](Insertion move) {
+               stretch.play(move);
+               board.play(line.emplace_back(Insertion{move.hue, first + move.gap}));
+               return board.size() == outside + stretch.size();
+           });
+}
+
+/// A line that leaves only the row's ends, or one stretch within it. This sees the long cascades
+/// that a beam is too short-sighted for.
+BestLine clearAllButAStretch(const Board& start, search::Budget& budget) {
+    SpanBound bound{budget};
+    const int size = start.size();
+    for (int kept = fewestLeft(start); kept < size / 2; ++kept) {
+        for (int first = 0; first < size; ++first) {
+            if (!budget.spend() || budget.nodes() > kLongPass) {
+                return {.ballsLeft = size};
+            }
+            Board board = start;
+            Line line;
+            const auto clear = [&](int from, int end) {
+                return clearStretch(board, from, end, line, bound, budget);
+            };
+            // Past the end of the row, the kept stretch goes on at its front.
+            const int end = first + kept;
+            if (end > size ? clear(end - size, first) : clear(end, size) && clear(0, first)) {
+                return {line, kept};
+            }
+        }
+    }
+    return {.ballsLeft = size};
+}
+
 /// Beam search, wider and wider. A pass that dropped nothing for want of width has tried all.
 class Beam {
 public:
-    Beam(const Board& board, search::Budget& budget)
-        : m_board{board}, m_budget{budget}, m_lease{budget}, m_best{.ballsLeft = board.size()} {}
+    Beam(const Board& board, BestLine toBeat, search::Budget& budget)
+        : m_board{board}, m_budget{budget}, m_lease{budget}, m_best{std::move(toBeat)} {}
 
     BestLine run() {
         for (m_width = kWidening; m_width <= kWidestBeam; m_width *= kWidening) {
@@ -151,8 +198,11 @@ private:
 
 } // namespace
 
-BestLine bestLineOn(const Board& board, search::Budget& budget) {
-    return Beam{board, budget}.run();
+BestLine bestLineOn(const Board& board, const search::Limits& limits, const std::stop_token& stop) {
+    search::Turns turns{limits, stop, 2};
+    const BestLine first =
+        turns.take([&](search::Budget& share) { return clearAllButAStretch(board, share); });
+    return turns.take([&](search::Budget& share) { return Beam{board, first, share}.run(); });
 }
 
 } // namespace marblewise::zuma

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "search/budget.h"
+#include "search/limits.h"
 #include "zuma/board.h"
+
+#include <stop_token>
 
 namespace marblewise::zuma {
 
@@ -13,6 +15,6 @@ struct BestLine {
 
 /// The moves that leave the fewest balls in a row that cannot be cleared. Where a proof is out of
 /// reach, it ends by itself after a second or so of work.
-BestLine bestLineOn(const Board& board, search::Budget& budget);
+BestLine bestLineOn(const Board& board, const search::Limits& limits, const std::stop_token& stop);
 
 } // namespace marblewise::zuma

@@ -76,8 +76,8 @@ WhyNot whyNot(const Position& position, const search::Limits& limits, const std:
     search::Turns turns{limits, stop, 2};
     const ExtraBalls extra =
         turns.take([&](search::Budget& budget) { return fewestExtraBalls(board, budget); });
-    const BestLine best =
-        turns.take([&](search::Budget& budget) { return bestLineOn(board, budget); });
+    const BestLine best = turns.take(
+        [&](search::Budget& budget) { return bestLineOn(board, budget.remaining(), stop); });
     return {.reason = simpleReason(board, legend),
             .extraBalls =
                 extra.counts ? std::optional{ballsIn(*extra.counts, legend)} : std::nullopt,
