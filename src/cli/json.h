@@ -34,6 +34,25 @@ public:
         addTexts(name, texts, [](const QString& text) { return text.toStdString(); });
     }
 
+    /// An array of values that `toJson` writes as JSON.
+    template <class Items, class ToJson>
+    void addValues(std::string_view name, const Items& items, ToJson toJson) {
+        begin(name);
+        m_line += '[';
+        for (const auto& item : items) {
+            separate('[');
+            m_line += toJson(item);
+        }
+        m_line += ']';
+    }
+
+    void addObject(std::string_view name, const JsonLine& inner) {
+        begin(name);
+        m_line += inner.object();
+    }
+
+    /// As a value within another line.
+    std::string object() const { return m_line + '}'; }
     std::string finish() &&;
 
 private:

@@ -54,6 +54,27 @@ private Q_SLOTS:
         row("solve zuma:RR/R", 0, "Shortest: 1 move\n", "");
         row("solve zuma:RRWWRRBBRR/WB", 0, "wave 4: [RRR]\n", "");
         row("solve zuma:RRRBWWWB/B", 0, "wave 1: [RRR]B[WWW]B\n", "6 balls vanish");
+        row("solve --explain zuma:RRWWRRBBRR/WB", 0,
+            "Move 1: splits a pair\nMove 2: cascade of 4\nA program that inserts only beside the "
+            "ball’s own colour would find no solution.\n",
+            "");
+        row("solve --explain zuma:WWRRBBWW/WRBRW", 0, "can give 4 moves instead of 2.", "");
+        row("solve --explain zuma:RR/R", 0, "None of the usual shortcuts", "");
+        row("solve --explain zuma:RRGG/R", 0,
+            "Row and hand hold only 2 green balls, and it takes three to vanish.\nIt can be solved "
+            "with 1 more ball in the hand: 1 green.\nThe best you can do: 1 move leaves 2 balls.\n "
+            "  1. R@0",
+            "");
+        row("solve --explain sort:ball:3:ABC,BAC,CA,B", 0, "Restart the level", "");
+        row("solve --explain --json zuma:RRGG/R", 0,
+            R"("extra_balls":"G","extra_balls_proved":true,"best_line":["R@0"],"balls_left":2,"best_line_proved":true}})",
+            "");
+        row("solve --explain --json zuma:RRBBR/B", 0,
+            R"("explanation":{"labels":[{"splits_pair":false,"spacer":false,"waves":2}],"shortcuts":{"own_colour_only":1,"drop_absent_colours":1,"pair_heuristic":1}}})",
+            "");
+        row("solve --explain --json sort:ball:2:AB,BA", 0,
+            R"("explanation":{"extra_tubes":[1],"extra_tubes_proved":true,"half_played":false}})",
+            "");
         row("check zuma:RRBBR/BRR B@2", 0, "Wins in 1 move, and nothing is shorter.", "");
         row("check zuma:RR/RBB B@2 R@0 B@0", 4, "Legal, but not a win.\nShortest: 1 move", "");
         row("check zuma:RR/RBBB B@0,B@0 B@0 R@0", 0, "Wins in 4 moves, 3 more than", "");

@@ -1,0 +1,146 @@
+#include "cli/explanation.h"
+
+#include "cli/answer.h"
+#include "cli/text.h"
+#include "sort/counts.h"
+#include "sort/solver.h"
+#include "words/explanations.h"
+#include "zuma/notation.h"
+
+namespace marblewise::cli {
+namespace {
+
+using search::Status;
+
+std::vector<zuma::MoveLabel> labelsOf(const zuma::Position& opening, const puzzle::Moves& moves) {
+    std::vector<zuma::MoveLabel> labels;
+    zuma::Position position = zuma::startOf(opening);
+    for (const puzzle::Move& move : moves) {
+        labels.push_back(zuma::labelOf(position, std::get<zuma::Move>(move)));
+        position = zuma::play(position, std::get<zuma::Move>(move)).after;
+    }
+    return labels;
+}
+
+QString linesOn(const zuma::Position& opening, const puzzle::Looks& looks,
+                const puzzle::Outcome& outcome, const search::Limits& limits,
+                const std::stop_token& stop) {
+    if (outcome.status == Status::Unsolvable) {
+        const zuma::WhyNot why = zuma::whyNot(opening, limits, stop);
+        const QStringList lines{words::reasonIn(why, looks), words::extraBallsIn(why, looks),
+                                words::bestLineIn(why)};
+        // From the start, since the opening's own waves have been shown.
+        return lines.join(u'\n') + u'\n' +
+               stepLines({.opening = zuma::startOf(opening), .looks = looks},
+                         puzzle::Moves(why.bestLine.begin(), why.bestLine.end()));
+    }
+    QString text;
+    int number = 0;
+    for (const zuma::MoveLabel& label : labelsOf(opening, outcome.moves)) {
+        ++number;
+        if (const QString remark = words::describe(label); !remark.isEmpty()) {
+            text += Text::tr("Move %1: %2").arg(QString::number(number), remark) + u'\n';
+        }
+    }
+    if (outcome.status == Status::Optimal) {
+        const auto results = zuma::tryShortcuts(opening, limits, stop);
+        text += words::describe(results, outcome.length()).join(u'\n') + u'\n';
+    }
+    return text;
+}
+
+/// The verdict already names the extra tube.
+QString linesOn(const sort::Position& level, const puzzle::Looks& /*looks*/,
+                const puzzle::Outcome& outcome, const search::Limits& /*limits*/,
+                const std::stop_token& /*stop*/) {
+    return outcome.status == Status::Unsolvable && sort::looksHalfPlayed(level)
+               ? words::restartAdvice() + u'\n'
+               : QString{};
+}
+
+std::string_view jsonName(zuma::Shortcut shortcut) {
+    switch (shortcut) {
+    case zuma::Shortcut::OwnColourOnly:
+        return "own_colour_only";
+    case zuma::Shortcut::DropAbsentColours:
+        return "drop_absent_colours";
+    case zuma::Shortcut::PairHeuristic:
+        break;
+    }
+    return "pair_heuristic";
+}
+
+JsonLine jsonOn(const zuma::MoveLabel& label) {
+    JsonLine json;
+    json.addFlag("splits_pair", label.splitsPair);
+    json.addFlag("spacer", label.spacer);
+    json.addNumber("waves", label.waves);
+    return json;
+}
+
+JsonLine jsonOn(const zuma::WhyNot& why, const puzzle::Looks& looks) {
+    JsonLine json;
+    if (why.reason) {
+        json.addText("reason", words::reasonIn(why, looks).toStdString());
+    }
+    if (why.extraBalls) {
+        json.addText("extra_balls", symbolsOf(*why.extraBalls));
+    }
+    json.addFlag("extra_balls_proved", why.extraProvedFewest);
+    json.addTexts("best_line", why.bestLine,
+                  [](zuma::Move move) { return zuma::notationOf(move); });
+    json.addNumber("balls_left", why.ballsLeft);
+    json.addFlag("best_line_proved", why.bestLineProved);
+    return json;
+}
+
+JsonLine jsonOn(const zuma::Position& opening, const puzzle::Looks& looks,
+                const puzzle::Outcome& outcome, const search::Limits& limits,
+                const std::stop_token& stop) {
+    if (outcome.status == Status::Unsolvable) {
+        return jsonOn(zuma::whyNot(opening, limits, stop), looks);
+    }
+    JsonLine json;
+    json.addValues("labels", labelsOf(opening, outcome.moves),
+                   [](const zuma::MoveLabel& label) { return jsonOn(label).object(); });
+    if (outcome.status == Status::Optimal) {
+        JsonLine answers;
+        for (const auto& [shortcut, answer] : zuma::tryShortcuts(opening, limits, stop)) {
+            answers.addNumber(jsonName(shortcut), answer);
+        }
+        json.addObject("shortcuts", answers);
+    }
+    return json;
+}
+
+JsonLine jsonOn(const sort::Position& level, const puzzle::Looks& /*looks*/,
+                const puzzle::Outcome& outcome, const search::Limits& limits,
+                const std::stop_token& stop) {
+    JsonLine json;
+    if (outcome.status == Status::Unsolvable) {
+        const sort::ExtraTubes extra = sort::smallestExtraTubes(level, limits, stop);
+        json.addValues("extra_tubes", extra.capacities,
+                       [](int capacity) { return std::to_string(capacity); });
+        json.addFlag("extra_tubes_proved", extra.smallestProved);
+        json.addFlag("half_played", sort::looksHalfPlayed(level));
+    }
+    return json;
+}
+
+} // namespace
+
+QString explanationLines(const puzzle::Puzzle& puzzle, const puzzle::Outcome& outcome,
+                         const search::Limits& limits, const std::stop_token& stop) {
+    return std::visit(
+        [&](const auto& own) { return linesOn(own, puzzle.looks, outcome, limits, stop); },
+        puzzle.opening);
+}
+
+JsonLine explanationJson(const puzzle::Puzzle& puzzle, const puzzle::Outcome& outcome,
+                         const search::Limits& limits, const std::stop_token& stop) {
+    return std::visit(
+        [&](const auto& own) { return jsonOn(own, puzzle.looks, outcome, limits, stop); },
+        puzzle.opening);
+}
+
+} // namespace marblewise::cli
