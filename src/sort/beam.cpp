@@ -16,9 +16,10 @@ struct Candidate {
 
 class Beam {
 public:
-    Beam(Space& space, std::size_t width, search::Budget& budget, Findings& findings)
-        : m_space{space}, m_width{width}, m_budget{budget}, m_findings{findings},
-          m_nodes{space.catalogue(), budget} {}
+    Beam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
+         Findings& findings)
+        : m_space{space}, m_estimate{estimate}, m_width{width}, m_budget{budget},
+          m_findings{findings}, m_nodes{space.catalogue(), budget} {}
 
     void run() {
         consider(m_space.start(), kNoNode, 0);
@@ -29,7 +30,7 @@ public:
             layer.swap(m_next);
             m_next.clear();
             for (const Candidate& candidate : layer) {
-                if (!m_budget.spend()) {
+                if (m_budget.exhausted()) {
                     return;
                 }
                 expand(candidate.node);
@@ -40,19 +41,20 @@ public:
 private:
     void expand(NodeId id) {
         const Node& node = m_nodes[id];
-        if (node.isSuperseded) {
+        if (node.bound == Node::kSuperseded) {
             return;
         }
         m_nodes.load(id, m_cells);
         m_children.clear();
-        m_space.expand(m_cells, m_findings.maxMoves() - node.cost, m_children);
+        m_space.expand(m_cells, node.bound, m_findings.maxMoves() - node.cost, m_children);
+        m_budget.spend(nodesFor(m_children.size()));
         for (const Child& child : m_children) {
             consider(child, id, node.cost + child.cost);
         }
     }
 
     void consider(const Child& child, NodeId parent, int cost) {
-        const int score = cost * Space::kEstimateScale + m_space.estimate(child);
+        const int score = m_estimate(m_space.catalogue(), child, cost);
         const bool isFull = m_next.size() == m_width;
         if (isFull && score >= m_next.front().score && child.bound > 0) {
             return;
@@ -74,6 +76,7 @@ private:
     }
 
     Space& m_space;
+    Estimate m_estimate;
     std::size_t m_width;
     search::Budget& m_budget;
     Findings& m_findings;
@@ -85,8 +88,9 @@ private:
 
 } // namespace
 
-void searchBeam(Space& space, std::size_t width, search::Budget& budget, Findings& findings) {
-    Beam{space, width, budget, findings}.run();
+void searchBeam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
+                Findings& findings) {
+    Beam{space, estimate, width, budget, findings}.run();
 }
 
 } // namespace marblewise::sort

@@ -1,16 +1,28 @@
 #include "sort/best_first.h"
 
+#include "sort/estimate.h"
+
 #include <algorithm>
 #include <utility>
 
 namespace marblewise::sort {
+
+namespace {
+
+constexpr NodeId kNodesInCache = 1U << 14;
+constexpr int kLargestBatch = 16;
+/// A* ranks by length, and within a length by this many grades of how much is left to do.
+constexpr int kTiers = 16;
+
+} // namespace
 
 BestFirst::BestFirst(Space& space, Aim aim, search::Budget& budget, Findings& findings)
     : m_space{space}, m_aim{aim}, m_budget{budget}, m_findings{findings},
       m_nodes{space.catalogue(), budget} {
     const Child start = space.start();
     if (aim == Aim::Shortest) {
-        m_rank = start.bound;
+        m_tierShift = std::bit_width(static_cast<unsigned>(start.bound / kTiers));
+        m_rank = start.bound * kTiers;
         findings.raiseLowerBound(start.bound);
     }
     push(start, kNoNode, 0);
@@ -20,24 +32,29 @@ void BestFirst::advance(std::uint64_t nodes) {
     const std::uint64_t end = m_budget.nodes() + nodes;
     // Once memory was refused a position may be missing, so nothing more may be concluded.
     while (!m_budget.exhausted() && m_budget.nodes() < end) {
-        const NodeId id = pop();
-        if (id == kNoNode) {
+        if (!reachWaitingRank()) {
             m_findings.settle();
             return;
         }
         if (m_aim == Aim::Shortest) {
-            m_findings.raiseLowerBound(m_rank);
+            m_findings.raiseLowerBound(m_rank / kTiers);
             if (m_findings.isSettled()) {
                 return;
             }
         }
-        if (m_nodes[id].isSorted) {
-            m_findings.offer(m_space.poursAlong(m_nodes.pathTo(id)));
-            return;
+        // In a large table, the children of several nodes wait for memory together.
+        int batch = std::min<int>(kLargestBatch, 1 + m_nodes.size() / kNodesInCache);
+        for (; batch > 0 && m_queue[m_rank] != kNoNode && !m_budget.exhausted(); --batch) {
+            const NodeId id = pop();
+            if (m_nodes[id].bound == 0) {
+                m_findings.offer(m_space.poursAlong(m_nodes.pathTo(id)));
+                return;
+            }
+            if (m_nodes[id].bound != Node::kSuperseded) {
+                expand(id);
+            }
         }
-        if (m_budget.spend()) {
-            expand(id);
-        }
+        pushChildren();
     }
 }
 
@@ -46,8 +63,7 @@ void BestFirst::push(const Child& child, NodeId parent, int cost) {
     if (id == kNoNode) {
         return;
     }
-    const int rank =
-        m_aim == Aim::Shortest ? std::max(m_rank, cost + child.bound) : m_space.estimate(child);
+    const int rank = rankOf(child, cost);
     if (rank >= std::ssize(m_queue)) {
         m_queue.resize(rank + 1, kNoNode);
     }
@@ -55,32 +71,52 @@ void BestFirst::push(const Child& child, NodeId parent, int cost) {
     m_rank = std::min(m_rank, rank);
 }
 
-NodeId BestFirst::pop() {
-    while (m_rank < std::ssize(m_queue)) {
-        const NodeId id = m_queue[m_rank];
-        if (id == kNoNode) {
-            ++m_rank;
-            continue;
-        }
-        m_queue[m_rank] = m_nodes[id].next;
-        if (!m_nodes[id].isSuperseded) {
-            return id;
-        }
+int BestFirst::rankOf(const Child& child, int cost) const {
+    if (m_aim == Aim::Any) {
+        return difficultyOf(m_space.catalogue(), child, 0);
     }
-    return kNoNode;
+    return std::max(m_rank / kTiers, cost + child.bound) * kTiers +
+           std::min(kTiers - 1, child.bound >> m_tierShift);
+}
+
+bool BestFirst::reachWaitingRank() {
+    while (m_rank < std::ssize(m_queue) && m_queue[m_rank] == kNoNode) {
+        ++m_rank;
+    }
+    return m_rank < std::ssize(m_queue);
+}
+
+NodeId BestFirst::pop() {
+    const NodeId id = m_queue[m_rank];
+    if ((m_queue[m_rank] = m_nodes[id].next) != kNoNode) {
+        m_nodes.prefetch(m_queue[m_rank]);
+    }
+    return id;
 }
 
 void BestFirst::expand(NodeId id) {
-    const int cost = m_nodes[id].cost;
+    const Node& node = m_nodes[id];
     m_nodes.load(id, m_cells);
+    m_space.expand(m_cells, node.bound, m_findings.maxMoves() - node.cost, m_children);
+    m_budget.spend(nodesFor(m_children.size() - m_parents.size()));
+    while (m_parents.size() < m_children.size()) {
+        m_nodes.prefetchSlot(m_children[m_parents.size()].hash);
+        m_parents.push_back(id);
+    }
+}
+
+void BestFirst::pushChildren() {
+    if (m_nodes.size() >= kNodesInCache) {
+        for (const Child& child : m_children) {
+            m_nodes.prefetchMatch(child.hash);
+        }
+    }
+    for (std::size_t at = 0; at < m_children.size(); ++at) {
+        const int cost = m_nodes[m_parents[at]].cost + m_children[at].cost;
+        push(m_children[at], m_parents[at], m_aim == Aim::Shortest ? cost : 0);
+    }
     m_children.clear();
-    m_space.expand(m_cells, m_findings.maxMoves() - cost, m_children);
-    for (const Child& child : m_children) {
-        m_nodes.prefetch(child.hash);
-    }
-    for (const Child& child : m_children) {
-        push(child, id, m_aim == Aim::Shortest ? cost + child.cost : 0);
-    }
+    m_parents.clear();
 }
 
 } // namespace marblewise::sort

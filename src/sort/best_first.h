@@ -10,7 +10,7 @@ class BestFirst {
 public:
     enum class Aim {
         Shortest, ///< A*, which raises the lower bound as it goes.
-        Any,      ///< Greedy, by the space's estimate.
+        Any,      ///< Greedy, by the estimate.
     };
 
     BestFirst(Space& space, Aim aim, search::Budget& budget, Findings& findings);
@@ -20,8 +20,11 @@ public:
 
 private:
     void push(const Child& child, NodeId parent, int cost);
+    int rankOf(const Child& child, int cost) const;
+    bool reachWaitingRank();
     NodeId pop();
     void expand(NodeId id);
+    void pushChildren();
 
     Space& m_space;
     Aim m_aim;
@@ -30,8 +33,10 @@ private:
     NodeStore m_nodes;
     std::vector<NodeId> m_queue; ///< For each rank, the newest node that waits.
     int m_rank = 0;              ///< None waits at a lower one.
+    int m_tierShift = 0;
     Cells m_cells{};
-    std::vector<Child> m_children;
+    std::vector<Child> m_children; ///< They wait for pushChildren().
+    std::vector<NodeId> m_parents; ///< Of each of those.
 };
 
 } // namespace marblewise::sort

@@ -30,9 +30,10 @@ Catalogue::Catalogue(const Position& position) : m_tubeCount{position.tubeCount(
     };
     numbers.fill(-1);
     std::array<int, kMaxCapacity + 1> empties{};
-    empties.fill(-1);
+    m_facts.reserve(256);
+    add({});
     for (const Tube& tube : position.tubes) {
-        if (empties[tube.capacity] < 0) {
+        if (empties[tube.capacity] == kNoTube) {
             empties[tube.capacity] = add({.capacity = static_cast<std::uint8_t>(tube.capacity)});
         }
         for (const Colour ball : tube.balls) {
@@ -45,12 +46,13 @@ Catalogue::Catalogue(const Position& position) : m_tubeCount{position.tubeCount(
     }
     findFinalTubes(position);
 
-    const int emptyCount = size();
-    for (int empty = 0; empty < emptyCount; ++empty) {
+    const int emptyCount = size() - 1;
+    for (int empty = 1; empty <= emptyCount; ++empty) {
         for (int colour = 0; colour < colourCount(); ++colour) {
             m_singles.push_back(addRuns(empty, colour));
         }
     }
+    m_singlesEnd = size();
     std::vector<Cell> upperRuns;
     for (int tube = 0; tube < m_tubeCount; ++tube) {
         Cell cell = empties[position.tubes[tube].capacity];
@@ -67,15 +69,29 @@ Catalogue::Catalogue(const Position& position) : m_tubeCount{position.tubeCount(
                 known != upperRuns.end() ? *known : upperRuns.emplace_back(addRuns(cell, colour));
         }
         m_opening[tube] = cell;
+        if (m_facts[cell].size > 0) {
+            m_colours[m_facts[cell].bottom].bottoms |= bit(tube);
+        }
     }
+    findLedges();
+    m_isUniform = emptyCount == 1 && std::ranges::all_of(m_colours, [](const ColourFacts& colour) {
+                      return colour.mostTubes == 1;
+                  });
 }
 
-std::uint32_t Catalogue::hashOf(const Cells& cells) const {
-    std::uint32_t hash = 0;
-    for (int tube = 0; tube < m_tubeCount; ++tube) {
-        hash += m_facts[cells[tube]].hash;
+void Catalogue::addRoles() {
+    const int firstSingle = m_singles.empty() ? m_singlesEnd : m_singles.front();
+    m_parkingOffset = size() - firstSingle;
+    for (int cell = firstSingle; cell < m_singlesEnd; ++cell) {
+        CellFacts parking = m_facts[cell];
+        parking.keepable = 0;
+        parking.role = Role::Parking;
+        add(parking);
     }
-    return hash;
+    m_firstHome = size();
+    for (int colour = 0; colour < colourCount(); ++colour) {
+        add({.top = static_cast<std::uint8_t>(colour), .role = Role::Home});
+    }
 }
 
 void Catalogue::findFinalTubes(const Position& position) {
@@ -87,13 +103,32 @@ void Catalogue::findFinalTubes(const Position& position) {
     for (ColourFacts& colour : m_colours) {
         colour.mostTubes = std::max(0, most[colour.balls]);
         for (int capacity = 1; capacity <= std::min(colour.balls, kMaxCapacity); ++capacity) {
-            colour.finalCapacities |= most[colour.balls - capacity] >= 0 ? 1U << capacity : 0;
+            // With several tubes this may count one twice, which only weakens the bound.
+            const bool fits = colour.mostTubes == 1 ? capacity == colour.balls
+                                                    : most[colour.balls - capacity] >= 0;
+            colour.finalCapacities |= fits ? 1U << capacity : 0;
+        }
+    }
+}
+
+void Catalogue::findLedges() {
+    for (int tube = 0; tube < m_tubeCount; ++tube) {
+        for (CellFacts run = m_facts[m_opening[tube]]; run.runs > 1; run = m_facts[run.below]) {
+            if (run.room() > 0) {
+                m_colours[run.top].ledges.push_back({static_cast<std::uint8_t>(tube), run.runs,
+                                                     static_cast<std::uint8_t>(run.room())});
+            }
         }
     }
 }
 
 Cell Catalogue::add(CellFacts facts) {
     facts.hash = static_cast<std::uint32_t>(Random{m_facts.size()}.next());
+    const auto flag = [](Trait trait, bool holds) { return int{holds} << static_cast<int>(trait); };
+    facts.traits = flag(Trait::Filled, facts.size > 0) | flag(Trait::Roomy, facts.room() > 0) |
+                   flag(Trait::Single, facts.runs == 1) |
+                   flag(Trait::Parking, facts.role == Role::Parking) |
+                   flag(Trait::Home, facts.role == Role::Home);
     m_facts.push_back(facts);
     return static_cast<Cell>(m_facts.size() - 1);
 }
@@ -113,6 +148,8 @@ Cell Catalogue::addRuns(Cell below, int colour) {
         if (isBottom) {
             facts.bottom = colour;
             facts.keepable = mayStay ? facts.size : 0;
+        } else if (facts.bottom == colour) {
+            ++facts.buried;
         }
         add(facts);
     }

@@ -18,6 +18,8 @@ public:
     bool hasSolution() const { return m_outcome.hasSolution(); }
     bool isSettled() const { return m_outcome.isProved(); }
 
+    int lowerBound() const { return m_outcome.lowerBound; }
+
     /// The longest solution that would be news.
     int maxMoves() const { return hasSolution() ? m_outcome.length() - 1 : kAnyLength; }
 

@@ -8,11 +8,22 @@
 
 namespace marblewise::sort {
 
+namespace {
+
+constexpr std::size_t kWord = sizeof(std::uint64_t);
+
+void fetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+} // namespace
+
 NodeStore::NodeStore(const Catalogue& catalogue, search::Budget& budget)
-    : m_tubeCount{catalogue.tubeCount()}, m_isNarrow{catalogue.size() <= 256},
-      m_stride{sizeof(Node) + (m_tubeCount * (m_isNarrow ? 1 : sizeof(Cell)) + alignof(Node) - 1) /
-                                  alignof(Node) * alignof(Node)},
-      m_arena{budget} {
+    : m_isNarrow{catalogue.size() <= 256},
+      m_keyWords{(catalogue.tubeCount() * (m_isNarrow ? 1 : sizeof(Cell)) + kWord - 1) / kWord},
+      m_stride{sizeof(Node) + m_keyWords * kWord}, m_arena{budget} {
     m_directory.push_back(addPage(0));
 }
 
@@ -22,21 +33,25 @@ NodeId NodeStore::add(const Child& child, NodeId parent, int cost) {
     if (page.slots == nullptr || m_uses[page.number].filled > kFullPage) {
         return kNoNode;
     }
+    Key key;
+    pack(child.cells, key);
+    const Node node{parent, kNoNode, static_cast<std::uint16_t>(cost),
+                    static_cast<std::uint16_t>(child.bound)};
     std::size_t at = child.hash % kPageSlots;
     for (; page.slots[at].node != kNoNode; at = (at + 1) % kPageSlots) {
         Slot& slot = page.slots[at];
-        if (slot.hash == child.hash && holds(slot.node, child.cells)) {
+        if (slot.hash == child.hash && holds(slot.node, key)) {
             // A new node, because the old one's children rely on its order of the tubes.
             Node& known = (*this)[slot.node];
-            const NodeId id = cost < known.cost ? append(child, parent, cost) : kNoNode;
+            const NodeId id = cost < known.cost ? append(node, key) : kNoNode;
             if (id != kNoNode) {
-                known.isSuperseded = true;
+                known.bound = Node::kSuperseded;
                 slot.node = id;
             }
             return id;
         }
     }
-    const NodeId id = append(child, parent, cost);
+    const NodeId id = append(node, key);
     if (id != kNoNode) {
         page.slots[at] = {child.hash, id};
         ++m_uses[page.number].filled;
@@ -48,11 +63,15 @@ NodeId NodeStore::add(const Child& child, NodeId parent, int cost) {
 }
 
 void NodeStore::load(NodeId id, Cells& cells) const {
-    const auto* bytes = reinterpret_cast<const std::uint8_t*>(&(*this)[id] + 1);
-    if (m_isNarrow) {
-        std::copy_n(bytes, m_tubeCount, cells.begin());
-    } else {
-        std::memcpy(cells.data(), bytes, m_tubeCount * sizeof(Cell));
+    const std::byte* key = keyOf(id);
+    for (std::size_t word = 0; word < m_keyWords; ++word) {
+        std::array<std::uint8_t, kWord> bytes;
+        std::memcpy(bytes.data(), key + word * kWord, kWord);
+        if (m_isNarrow) {
+            std::ranges::copy(bytes, &cells[word * kWord]);
+        } else {
+            std::memcpy(&cells[word * kWord / sizeof(Cell)], bytes.data(), kWord);
+        }
     }
 }
 
@@ -68,30 +87,71 @@ std::vector<Cells> NodeStore::pathTo(NodeId id) const {
     return path;
 }
 
-bool NodeStore::holds(NodeId id, const Cells& cells) const {
+void NodeStore::prefetch(NodeId id) const {
+    fetch(&(*this)[id]);
+    fetch(keyOf(id) + m_keyWords * kWord - 1);
+}
+
+void NodeStore::prefetchSlot(std::uint32_t hash) const {
+    fetch(&m_directory[placeOf(hash)].slots[hash % kPageSlots]);
+}
+
+void NodeStore::prefetchMatch(std::uint32_t hash) const {
+    const Slot* slots = m_directory[placeOf(hash)].slots;
+    for (std::size_t at = hash % kPageSlots; slots[at].node != kNoNode;
+         at = (at + 1) % kPageSlots) {
+        if (slots[at].hash == hash) {
+            prefetch(slots[at].node);
+            return;
+        }
+    }
+}
+
+inline void NodeStore::pack(const Cells& cells, Key& key) const {
+    constexpr std::size_t kBlock = 2 * kWord;
+    for (std::size_t word = 0; word < m_keyWords; word += 2) {
+        if (m_isNarrow) {
+            std::array<std::uint8_t, kBlock> bytes;
+            for (std::size_t at = 0; at < kBlock; ++at) {
+                bytes[at] = static_cast<std::uint8_t>(cells[word * kWord + at]);
+            }
+            std::memcpy(&key[word], bytes.data(), kBlock);
+        } else {
+            std::memcpy(&key[word], &cells[word * kWord / sizeof(Cell)], kBlock);
+        }
+    }
+}
+
+inline bool NodeStore::holds(NodeId id, const Key& key) const {
+    // Only tubes of one colour tend to change places, so few differ.
     Cells stored;
-    load(id, stored);
-    // Mixed tubes seldom change places, so few differ.
     Cells wanted;
     int differing = 0;
-    for (int tube = 0; tube < m_tubeCount; ++tube) {
-        const Cell cell = stored[tube];
-        stored[differing] = cell;
-        wanted[differing] = cells[tube];
-        differing += cell != cells[tube] ? 1 : 0;
-    }
-    for (int tube = 0; tube < differing; ++tube) {
-        const auto match =
-            std::find(stored.begin() + tube, stored.begin() + differing, wanted[tube]);
-        if (match == stored.begin() + differing) {
-            return false;
+    const int cellBits = m_isNarrow ? 8 : 16;
+    const std::uint64_t cellMask = bit(cellBits) - 1;
+    for (std::size_t word = 0; word < m_keyWords; ++word) {
+        std::uint64_t own = 0;
+        std::memcpy(&own, keyOf(id) + word * kWord, kWord);
+        for (std::uint64_t difference = own ^ key[word]; difference != 0; ++differing) {
+            const int shift = std::countr_zero(difference) & -cellBits;
+            stored[differing] = (own >> shift) & cellMask;
+            wanted[differing] = (key[word] >> shift) & cellMask;
+            difference &= ~(cellMask << shift);
         }
-        *match = stored[tube];
+    }
+    for (int next = 0; next < differing; ++next) {
+        int match = next;
+        while (stored[match] != wanted[next]) {
+            if (++match == differing) {
+                return false;
+            }
+        }
+        stored[match] = stored[next];
     }
     return true;
 }
 
-NodeId NodeStore::append(const Child& child, NodeId parent, int cost) {
+inline NodeId NodeStore::append(const Node& node, const Key& key) {
     if (m_size % kChunkNodes == 0) {
         // Running out of numbers counts as running out of memory.
         const bool hasNumbers = m_size < kNoNode - kChunkNodes;
@@ -101,14 +161,10 @@ NodeId NodeStore::append(const Child& child, NodeId parent, int cost) {
         }
         m_chunks.push_back(static_cast<std::byte*>(chunk));
     }
-    Node* node = new (m_chunks.back() + m_size % kChunkNodes * m_stride)
-        Node{parent, kNoNode, static_cast<std::uint16_t>(cost), false, child.bound == 0};
-    auto* bytes = reinterpret_cast<std::uint8_t*>(node + 1);
-    if (m_isNarrow) {
-        std::transform(child.cells.begin(), child.cells.begin() + m_tubeCount, bytes,
-                       [](Cell cell) { return static_cast<std::uint8_t>(cell); });
-    } else {
-        std::memcpy(bytes, child.cells.data(), m_tubeCount * sizeof(Cell));
+    std::byte* place = m_chunks.back() + m_size % kChunkNodes * m_stride;
+    new (place) Node{node};
+    for (std::size_t word = 0; word < m_keyWords; ++word) {
+        std::memcpy(place + sizeof(Node) + word * kWord, &key[word], kWord);
     }
     return m_size++;
 }

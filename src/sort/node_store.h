@@ -15,8 +15,10 @@ struct Node {
     NodeId parent;
     NodeId next;        ///< In the queue.
     std::uint16_t cost; ///< The moves that led here.
-    bool isSuperseded;  ///< The position was reached again with fewer.
-    bool isSorted;
+    std::uint16_t bound;
+
+    /// Marks the bound of a node whose position was reached again with fewer moves.
+    static constexpr std::uint16_t kSuperseded = std::numeric_limits<std::uint16_t>::max();
 };
 
 /// The positions that a search has reached, told apart up to the order of their tubes.
@@ -39,16 +41,19 @@ public:
     /// The positions from the start to this one.
     std::vector<Cells> pathTo(NodeId id) const;
 
-    /// Starts to fetch what add() will look at.
-    void prefetch([[maybe_unused]] std::uint32_t hash) const {
-#ifdef __GNUC__
-        __builtin_prefetch(&m_directory[placeOf(hash)].slots[hash % kPageSlots]);
-#endif
-    }
+    NodeId size() const { return m_size; }
+
+    // These start to fetch from memory what will be needed soon. The last relies on the second.
+    void prefetch(NodeId id) const;
+    void prefetchSlot(std::uint32_t hash) const;
+    void prefetchMatch(std::uint32_t hash) const;
 
 private:
     static constexpr std::size_t kChunkNodes = 512;
     static constexpr std::size_t kPageSlots = 2048;
+
+    /// The cells, a byte or two each, padded with zeros to whole words.
+    using Key = std::array<std::uint64_t, sizeof(Cells) / sizeof(std::uint64_t)>;
 
     struct Slot {
         std::uint32_t hash;
@@ -64,13 +69,15 @@ private:
     };
 
     std::size_t placeOf(std::uint32_t hash) const { return std::uint64_t{hash} >> (32 - m_depth); }
-    bool holds(NodeId id, const Cells& cells) const;
-    NodeId append(const Child& child, NodeId parent, int cost);
+    std::byte* keyOf(NodeId id) const { return reinterpret_cast<std::byte*>(&(*this)[id] + 1); }
+    void pack(const Cells& cells, Key& key) const;
+    bool holds(NodeId id, const Key& key) const;
+    NodeId append(const Node& node, const Key& key);
     Page addPage(int depth);
     bool split(std::uint32_t hash);
 
-    int m_tubeCount;
     bool m_isNarrow; ///< A byte is enough for a cell.
+    std::size_t m_keyWords;
     std::size_t m_stride;
     Arena m_arena;
     std::vector<std::byte*> m_chunks;

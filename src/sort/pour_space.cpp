@@ -4,68 +4,43 @@
 
 namespace marblewise::sort {
 
-/// What the moves and the bound of one position depend on.
-struct PourSpace::Survey {
-    std::array<Bits, kColourCount> takers;  ///< Tubes with the colour on top, and with room.
-    std::array<Bits, kColourCount> keepers; ///< Tubes whose bottom run of the colour may stay.
-    Bits empties = 0;                       ///< One of each capacity.
-    int emptyRoom = 0;
-    int unsorted = 0;
-    int bound = 0;
-    std::uint32_t hash = 0;
-};
-
-Child PourSpace::start() const {
-    const Survey all = survey(m_catalogue.opening());
-    return {m_catalogue.opening(), all.hash, 0, all.unsorted == 0 ? 0 : std::max(all.bound, 1)};
+Child PourSpace::start() {
+    const Cells& cells = m_catalogue.opening();
+    m_survey.take(cells);
+    return {cells, m_survey.hash(), 0, atLeastOneIfUnsorted(boundOf(cells), cells)};
 }
 
-void PourSpace::expand(const Cells& cells, int limit, std::vector<Child>& children) {
-    const Survey all = survey(cells);
-    Cells next = cells;
-    for (int from = 0; from < m_catalogue.tubeCount(); ++from) {
+void PourSpace::expand(const Cells& cells, int bound, int limit, std::vector<Child>& children) {
+    m_survey.take(cells);
+    if (bound == 1) {
+        bound = boundOf(cells); // It may have been raised from 0.
+    }
+    const std::optional<Move> forced = forcedMove(cells);
+    for (const int from : MembersOf{forced ? bit(forced->from) : m_survey.movable(cells)}) {
         const CellFacts& source = m_catalogue[cells[from]];
-        for (const int to : MembersOf{targetsOf(from, cells, all)}) {
+        for (const int to : MembersOf{forced ? bit(forced->to) : targetsOf(from, cells)}) {
             const CellFacts& target = m_catalogue[cells[to]];
             const int count = std::min<int>(source.topRun, target.room());
-            next[from] = m_catalogue.without(cells[from], count);
-            next[to] = m_catalogue.with(cells[to], source.top, count);
-            const CellFacts& left = m_catalogue[next[from]];
-            const CellFacts& filled = m_catalogue[next[to]];
-
-            int bound = all.bound + weightOf(next[from]) + weightOf(next[to]) -
-                        weightOf(cells[from]) - weightOf(cells[to]);
-            if (left.keepable != source.keepable || filled.keepable != target.keepable) {
-                const Bits before = all.keepers[source.top];
-                Bits after = filled.keepable > target.keepable ? before | bit(to) : before;
-                after &= left.size == 0 ? ~bit(from) : after;
-                bound += savedBy(source.top, cells, before) - savedBy(source.top, next, after);
+            Child& child = children.emplace_back(
+                Child{cells, m_survey.hash(), m_rule == Rule::Ball ? count : 1, bound});
+            const CellFacts& left =
+                m_catalogue[child.cells[from] = m_catalogue.without(cells[from], count)];
+            const CellFacts& filled =
+                m_catalogue[child.cells[to] = m_catalogue.with(cells[to], source.top, count)];
+            child.hash += left.hash + filled.hash - source.hash - target.hash;
+            child.bound += weightOf(left) + weightOf(filled) - weightOf(source) - weightOf(target);
+            if (source.runs == 1 || target.runs <= 1) {
+                const Bits before = m_survey.basedOn(source.top);
+                const Bits after = before | (target.size == 0 ? bit(to) : 0);
+                child.bound +=
+                    savedBy(source.top, cells, before) - savedBy(source.top, child.cells, after);
             }
-            if (bound == 0 && all.unsorted + source.isSorted() + target.isSorted() !=
-                                  left.isSorted() + filled.isSorted()) {
-                bound = 1;
+            child.bound = atLeastOneIfUnsorted(child.bound, child.cells);
+            if (child.cost + child.bound > limit) {
+                children.pop_back();
             }
-            if (const int cost = m_rule == Rule::Ball ? count : 1; cost + bound <= limit) {
-                const auto hash = all.hash - source.hash - target.hash + left.hash + filled.hash;
-                children.push_back({next, hash, cost, bound});
-            }
-            next[from] = cells[from];
-            next[to] = cells[to];
         }
     }
-}
-
-int PourSpace::estimate(const Child& child) const {
-    if (child.bound == 0) {
-        return 0;
-    }
-    // Mixed tubes lock their room away, and the fewer there are the more can move.
-    int estimate = child.bound * kEstimateScale;
-    for (int tube = 0; tube < m_catalogue.tubeCount(); ++tube) {
-        const CellFacts& facts = m_catalogue[child.cells[tube]];
-        estimate += (facts.size > 0 ? 12 : 0) + (facts.runs > 1 ? 12 : 0);
-    }
-    return estimate;
 }
 
 Pours PourSpace::poursAlong(std::span<const Cells> path) {
@@ -86,71 +61,78 @@ Pours PourSpace::poursAlong(std::span<const Cells> path) {
     return pours;
 }
 
-PourSpace::Survey PourSpace::survey(const Cells& cells) const {
-    Survey all;
-    std::fill_n(all.takers.begin(), m_catalogue.colourCount(), 0);
-    std::fill_n(all.keepers.begin(), m_catalogue.colourCount(), 0);
-    Bits emptyCapacities = 0;
+int PourSpace::boundOf(const Cells& cells) const {
+    int bound = 0;
     for (int tube = 0; tube < m_catalogue.tubeCount(); ++tube) {
-        const CellFacts& facts = m_catalogue[cells[tube]];
-        all.hash += facts.hash;
-        if (facts.size == 0) {
-            all.empties |= has(emptyCapacities, facts.capacity) ? 0 : bit(tube);
-            emptyCapacities |= bit(facts.capacity);
-            all.emptyRoom += facts.capacity;
-            continue;
-        }
-        all.takers[facts.top] |= Bits{facts.room() > 0} << tube;
-        all.keepers[facts.bottom] |= Bits{facts.keepable > 0} << tube;
-        all.unsorted += facts.isSorted() ? 0 : 1;
-        all.bound += weightOf(cells[tube]);
+        bound += weightOf(m_catalogue[cells[tube]]);
     }
     for (int colour = 0; colour < m_catalogue.colourCount(); ++colour) {
-        all.bound -= savedBy(colour, cells, all.keepers[colour]);
+        bound -= savedBy(colour, cells, m_survey.basedOn(colour));
     }
-    return all;
+    return bound;
+}
+
+int PourSpace::atLeastOneIfUnsorted(int bound, const Cells& cells) const {
+    const auto isSorted = [this](Cell cell) { return m_catalogue[cell].isSorted(); };
+    if (bound > 0 ||
+        std::all_of(cells.begin(), cells.begin() + m_catalogue.tubeCount(), isSorted)) {
+        return bound;
+    }
+    return 1;
 }
 
 /// The moves that would empty the tube.
-int PourSpace::weightOf(Cell cell) const {
-    return m_rule == Rule::Ball ? m_catalogue[cell].size : m_catalogue[cell].runs;
+int PourSpace::weightOf(const CellFacts& facts) const {
+    return m_rule == Rule::Ball ? facts.size : facts.runs;
 }
 
-/// The most moves that a colour saves by leaving bottom runs in some of these tubes.
-int PourSpace::savedBy(int colour, const Cells& cells, Bits tubes) const {
-    const int most = m_catalogue.mostTubesOf(colour);
-    if (m_rule != Rule::Ball) {
-        return most == 1 ? int{tubes != 0} : std::min(most, std::popcount(tubes));
-    }
+/// The most moves that a colour saves by leaving its bottom runs in some of these tubes.
+inline int PourSpace::savedBy(int colour, const Cells& cells, Bits tubes) const {
+    const auto savedIn = [&](int tube) {
+        const int keepable = m_catalogue[cells[tube]].keepable;
+        return m_rule == Rule::Ball ? keepable : std::min(keepable, 1);
+    };
     int saved = 0;
-    for (int kept = 0; kept < most && tubes != 0; ++kept) {
-        int longest = std::countr_zero(tubes);
-        for (const int tube : MembersOf{tubes}) {
-            if (m_catalogue[cells[tube]].keepable > m_catalogue[cells[longest]].keepable) {
-                longest = tube;
-            }
+    for (int left = m_catalogue.mostTubesOf(colour); left > 0 && tubes != 0; --left) {
+        int best = std::countr_zero(tubes);
+        for (const int tube : MembersOf{tubes & ~bit(best)}) {
+            best = savedIn(tube) > savedIn(best) ? tube : best;
         }
-        saved += m_catalogue[cells[longest]].keepable;
-        tubes &= ~bit(longest);
+        saved += savedIn(best);
+        tubes &= ~bit(best);
     }
     return saved;
 }
 
-Bits PourSpace::targetsOf(int from, const Cells& cells, const Survey& survey) const {
-    const CellFacts& source = m_catalogue[cells[from]];
-    if (source.size == 0) {
-        return 0;
+/// A run goes at once to a tube of its colour whose balls can never all move to mixed tubes.
+inline std::optional<Move> PourSpace::forcedMove(const Cells& cells) const {
+    if (!m_catalogue.isUniform()) {
+        return std::nullopt;
     }
-    Bits targets = (survey.takers[source.top] & ~bit(from)) | survey.empties;
-    int room = survey.emptyRoom;
-    for (const int to : MembersOf{targets}) {
+    for (const int to : MembersOf{m_survey[Trait::Single] & m_survey[Trait::Roomy]}) {
         const CellFacts& target = m_catalogue[cells[to]];
-        room += target.size > 0 ? target.room() : 0;
-        const bool onlySwaps =
-            source.runs == 1 && target.size == 0 && target.capacity == source.capacity;
-        if (onlySwaps || (m_rule == Rule::Run && target.room() < source.topRun)) {
-            targets &= ~bit(to);
+        const Bits others = m_survey.toppedBy(target.top) & ~bit(to);
+        if (others != 0 && target.size > m_catalogue.roomOnMixedTubes(cells, target.top) &&
+            weightOf(target) == savedBy(target.top, cells, m_survey.basedOn(target.top))) {
+            return Move{std::countr_zero(others), to};
         }
+    }
+    return std::nullopt;
+}
+
+inline Bits PourSpace::targetsOf(int from, const Cells& cells) const {
+    const CellFacts& source = m_catalogue[cells[from]];
+    Bits targets = 0;
+    int room = 0;
+    // Empty tubes of one capacity are all alike, and a tube of one colour only swaps with its like.
+    Bits pointlessCapacities = source.runs == 1 ? bit(source.capacity) : 0;
+    for (const int to : MembersOf{m_survey.takersFrom(from, source.top) | m_survey.empties()}) {
+        const CellFacts& target = m_catalogue[cells[to]];
+        const Bits ifEmpty = target.size == 0 ? bit(target.capacity) : 0;
+        const bool fits = m_rule != Rule::Run || target.room() >= source.topRun;
+        targets |= fits && (pointlessCapacities & ifEmpty) == 0 ? bit(to) : 0;
+        pointlessCapacities |= ifEmpty;
+        room += target.room();
     }
     return m_rule == Rule::Ball && room < source.topRun ? 0 : targets;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sort/bits.h"
 #include "sort/space.h"
+#include "sort/survey.h"
 
 namespace marblewise::sort {
 
@@ -10,20 +10,20 @@ class PourSpace final : public Space {
 public:
     PourSpace(const Catalogue& catalogue, Rule rule) : Space{catalogue}, m_rule{rule} {}
 
-    Child start() const override;
-    void expand(const Cells& cells, int limit, std::vector<Child>& children) override;
-    int estimate(const Child& child) const override;
+    Child start() override;
+    void expand(const Cells& cells, int bound, int limit, std::vector<Child>& children) override;
     Pours poursAlong(std::span<const Cells> path) override;
 
 private:
-    struct Survey;
-
-    Survey survey(const Cells& cells) const;
-    int weightOf(Cell cell) const;
+    int boundOf(const Cells& cells) const;
+    int atLeastOneIfUnsorted(int bound, const Cells& cells) const;
+    int weightOf(const CellFacts& facts) const;
     int savedBy(int colour, const Cells& cells, Bits tubes) const;
-    Bits targetsOf(int from, const Cells& cells, const Survey& survey) const;
+    std::optional<Move> forcedMove(const Cells& cells) const;
+    Bits targetsOf(int from, const Cells& cells) const;
 
     Rule m_rule;
+    Survey m_survey{m_catalogue};
 };
 
 } // namespace marblewise::sort

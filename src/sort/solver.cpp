@@ -2,6 +2,8 @@
 
 #include "sort/beam.h"
 #include "sort/best_first.h"
+#include "sort/dig_space.h"
+#include "sort/home_space.h"
 #include "sort/pour_space.h"
 
 #include <algorithm>
@@ -9,59 +11,78 @@
 namespace marblewise::sort {
 namespace {
 
-constexpr std::uint64_t kFirstSlice = 4096;
-constexpr std::size_t kFirstWidth = 8;
-constexpr std::size_t kWidestBeam = std::size_t{1} << 15;
+constexpr std::size_t kFirstWidth = 4;
+constexpr std::size_t kWidestBeam = std::size_t{1} << 16;
 
-/// `pour` solves the same levels as `ball`, whose space is the smaller.
-Rule cheapestRuleLike(Rule rule) {
-    return rule == Rule::Run ? Rule::Run : Rule::Ball;
+/// Finds some solution or proves that there is none, a turn at a time.
+class Scout {
+public:
+    // `pour` solves the same levels as `ball`, whose space is the smaller.
+    Scout(const Catalogue& catalogue, Rule rule, search::Budget& budget, Findings& findings)
+        : m_space{catalogue, rule == Rule::Run ? Rule::Run : Rule::Ball}, m_digs{catalogue, rule},
+          m_budget{budget}, m_findings{findings},
+          m_greedy{m_space, BestFirst::Aim::Any, budget, findings} {}
+
+    void run() {
+        // The greedy search misses nothing, but it can get lost in a large dead end.
+        std::uint64_t turn = 1024;
+        for (std::size_t width = 1; !isOver(); width *= 2, turn *= 2) {
+            m_greedy.advance(turn);
+            if (!isOver() && width <= kWidestBeam) {
+                searchBeam(m_digs, difficultyOf, width, m_budget, m_findings);
+            }
+        }
+    }
+
+private:
+    bool isOver() const {
+        return m_findings.hasSolution() || m_findings.isSettled() || m_budget.exhausted();
+    }
+
+    PourSpace m_space;
+    DigSpace m_digs;
+    search::Budget& m_budget;
+    Findings& m_findings;
+    BestFirst m_greedy;
+};
+
+/// The proof goes first and alone for long enough to settle most levels, but leaves the scout
+/// something of tight limits.
+std::uint64_t headStartWithin(const search::Limits& limits) {
+    constexpr std::uint64_t kLongest = 1U << 15;
+    constexpr std::size_t kMostBytesPerNode = 4096;
+    return std::min({kLongest, limits.nodes.value_or(2 * kLongest) / 2,
+                     std::uint64_t{limits.memoryBytes / kMostBytesPerNode}});
 }
 
-/// Takes turns between the proof, the search for any solution, and ever wider beams.
+/// How many nodes the proof gets after a beam. Beams matter most while a proof is out of sight.
+std::uint64_t proofTurnAfter(std::uint64_t beamNodes, bool hasImproved, int gap) {
+    constexpr int kHopelessGap = 48;
+    constexpr std::uint64_t kShortest = 1024;
+    return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes * (hasImproved ? 2 : 16));
+}
+
 void findShortest(Space& space, Rule rule, search::Budget& budget, Findings& findings) {
     const auto isOver = [&] { return findings.isSettled() || budget.exhausted(); };
+    const std::uint64_t headStart = headStartWithin(budget.remaining());
     BestFirst proof{space, BestFirst::Aim::Shortest, budget, findings};
-    proof.advance(kFirstSlice);
+    proof.advance(headStart);
     if (isOver()) {
         return;
     }
-    PourSpace plain{space.catalogue(), cheapestRuleLike(rule)};
-    std::optional<BestFirst> greedy{std::in_place, plain, BestFirst::Aim::Any, budget, findings};
-    std::size_t width = kFirstWidth;
-    for (std::uint64_t slice = kFirstSlice; !isOver(); slice *= 2, width *= 2) {
-        if (!findings.hasSolution()) {
-            greedy->advance(slice);
-        }
-        if (findings.hasSolution()) {
-            greedy.reset();
-        }
-        if (!isOver() && width <= kWidestBeam) {
-            searchBeam(space, width, budget, findings);
-        }
-        if (!isOver()) {
-            proof.advance(slice);
-        }
+    Scout{space.catalogue(), rule, budget, findings}.run();
+    PourSpace pours{space.catalogue(), rule};
+    for (std::size_t width = kFirstWidth; width <= kWidestBeam && !isOver(); width *= 2) {
+        const std::uint64_t nodesBefore = budget.nodes();
+        const int movesBefore = findings.maxMoves();
+        searchBeam(pours, expectedLengthOf, width, budget, findings);
+        proof.advance(proofTurnAfter(budget.nodes() - nodesBefore,
+                                     findings.maxMoves() < movesBefore,
+                                     findings.maxMoves() - findings.lowerBound()));
     }
-}
-
-Outcome findAny(const Position& position, search::Budget& budget) {
-    const Catalogue catalogue{position};
-    Findings findings{position.rule, budget};
-    findings.raiseLowerBound(PourSpace{catalogue, position.rule}.start().bound);
-    PourSpace space{catalogue, cheapestRuleLike(position.rule)};
-    BestFirst greedy{space, BestFirst::Aim::Any, budget, findings};
-    const auto isOver = [&] {
-        return findings.hasSolution() || findings.isSettled() || budget.exhausted();
-    };
-    std::size_t width = kFirstWidth;
-    for (std::uint64_t slice = kFirstSlice; !isOver(); slice *= 2, width *= 2) {
-        greedy.advance(slice);
-        if (!isOver() && width <= kWidestBeam) {
-            searchBeam(space, width, budget, findings);
-        }
+    while (!isOver()) {
+        proof.advance(std::numeric_limits<std::uint32_t>::max());
     }
-    return findings.outcome();
 }
 
 } // namespace
@@ -69,35 +90,27 @@ Outcome findAny(const Position& position, search::Budget& budget) {
 Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
               const search::Progress<Move>& progress) {
     search::Budget budget{limits, stop};
-    const Catalogue catalogue{position};
+    Catalogue catalogue{position};
     Findings findings{position.rule, budget, progress};
-    PourSpace space{catalogue, position.rule};
-    findShortest(space, position.rule, budget, findings);
+    if (HomeSpace::suits(catalogue, position.rule)) {
+        catalogue.addRoles();
+        HomeSpace space{catalogue};
+        findShortest(space, position.rule, budget, findings);
+    } else {
+        PourSpace space{catalogue, position.rule};
+        findShortest(space, position.rule, budget, findings);
+    }
     return findings.outcome();
 }
 
 Outcome findAnySolution(const Position& position, const search::Limits& limits,
                         const std::stop_token& stop) {
     search::Budget budget{limits, stop};
-    return findAny(position, budget);
-}
-
-ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits,
-                              const std::stop_token& stop) {
-    search::Budget budget{limits, stop};
-    Position helped = position;
-    std::vector<int> capacities;
-    while (helped.tubeCount() < kMaxTubes && !budget.exhausted()) {
-        helped.tubes.emplace_back();
-        capacities.emplace_back();
-        for (int capacity = 1; capacity <= position.capacity && !budget.exhausted(); ++capacity) {
-            helped.tubes.back().capacity = capacities.back() = capacity;
-            if (findAny(helped, budget).hasSolution()) {
-                return {capacities, true};
-            }
-        }
-    }
-    return {};
+    const Catalogue catalogue{position};
+    Findings findings{position.rule, budget};
+    findings.raiseLowerBound(PourSpace{catalogue, position.rule}.start().bound);
+    Scout{catalogue, position.rule, budget, findings}.run();
+    return findings.outcome();
 }
 
 } // namespace marblewise::sort

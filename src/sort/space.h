@@ -21,12 +21,19 @@ struct Child {
     int bound; ///< No fewer moves remain. It is 0 for a sorted position and for no other.
 };
 
+inline void replace(const Catalogue& catalogue, Child& child, int tube, Cell cell) {
+    child.hash += catalogue[cell].hash - catalogue[child.cells[tube]].hash;
+    child.cells[tube] = cell;
+}
+
+/// What to charge a budget for an expansion, so that nodes take about as long on any level.
+constexpr std::uint64_t nodesFor(std::size_t children) {
+    return 1 + children / 8;
+}
+
 /// A level as a graph whose cheapest path to a sorted position is a shortest solution.
 class Space {
 public:
-    /// Estimates count in these fractions of a move.
-    static constexpr int kEstimateScale = 16;
-
     explicit Space(const Catalogue& catalogue) : m_catalogue{catalogue} {}
     virtual ~Space() = default;
     Space(const Space&) = delete;
@@ -34,13 +41,11 @@ public:
 
     const Catalogue& catalogue() const { return m_catalogue; }
 
-    virtual Child start() const = 0;
+    virtual Child start() = 0;
 
     /// Adds the children of a position whose cost and bound together are at most `limit`.
-    virtual void expand(const Cells& cells, int limit, std::vector<Child>& children) = 0;
-
-    /// A guess at the moves that remain, to choose among positions. It proves nothing.
-    virtual int estimate(const Child& child) const = 0;
+    /// `bound` is the one that this space gave the position.
+    virtual void expand(const Cells& cells, int bound, int limit, std::vector<Child>& children) = 0;
 
     /// The pours along a path of positions from the start.
     virtual Pours poursAlong(std::span<const Cells> path) = 0;
