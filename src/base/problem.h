@@ -58,6 +58,12 @@ struct Problem {
         DamagedGameIsKept,  // name
         NewerGameIsKept,    // name
 
+        ImageIsDamaged,     // format
+        ImageTooLarge,      // width, height, limit in megapixels
+        ImageFormatMissing, // format
+        NoLevelInImage,     //
+        DoubtfulCells,      // number of cells, the tubes that hold them
+
         ProgressIsNotJson,  // line, column, name, folder
         ProgressFieldIsBad, // field, name, folder
         ProgressIsNewer,    // its version, ours, name, folder

@@ -60,6 +60,19 @@ public:
         case NewerGameIsKept:
             return tr(
                 "A newer Marblewise saved “%1”, so it is left as it is. Save under another name.");
+        case ImageIsDamaged:
+            return tr("The %1 picture is cut short or damaged. Save or send it again.");
+        case ImageTooLarge:
+            return tr("The picture has %1 × %2 pixels; the limit is %3 megapixels.");
+        case ImageFormatMissing:
+            return tr("Qt's plug-in for %1 pictures is not installed. Install it, or save the "
+                      "picture as PNG.");
+        case NoLevelInImage:
+            return tr("No Ball Sort level was found in the picture. It must show all the tubes, "
+                      "with nothing over them.");
+        case DoubtfulCells:
+            return tr("%n cell(s) may be misread. Compare these tubes with the picture: %2.",
+                      nullptr, count);
         case TextTooLarge:
             return tr("The text is larger than the limit of %1 MiB.");
         case NotText:
