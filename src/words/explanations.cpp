@@ -95,7 +95,7 @@ QString extraBallsIn(const zuma::WhyNot& whyNot, const puzzle::Looks& looks) {
                    : Explanations::tr("Which extra balls would solve it is not known yet.");
     }
     const int count = static_cast<int>(whyNot.extraBalls->size());
-    const QString help =
+    QString help =
         Explanations::tr("It can be solved with %n more ball(s) in the hand: %1.", nullptr, count)
             .arg(describe(talliesOf(*whyNot.extraBalls), looks));
     if (count <= 1) {

@@ -131,7 +131,7 @@ private:
         const Board& board = state.board;
         const int moves = static_cast<int>(state.line.size()) + 1;
         Board after;
-        for (Hue hue = 0; hue < board.hues; ++hue) {
+        for (Hue hue = 0; hue < static_cast<Hue>(board.hues); ++hue) {
             for (int gap = 0; gap <= board.size() && board.hand[hue] > 0; ++gap) {
                 if (!board.offers({hue, gap}) || !m_budget.spend(1 + board.size() / 32)) {
                     continue;

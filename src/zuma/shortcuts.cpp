@@ -82,7 +82,7 @@ private:
         m_expanded.push_back(board);
         Board after;
         for (int gap = 0; gap <= board.size(); ++gap) {
-            for (Hue hue = 0; hue < board.hues; ++hue) {
+            for (Hue hue = 0; hue < static_cast<Hue>(board.hues); ++hue) {
                 if (!board.offers({hue, gap})) {
                     continue;
                 }

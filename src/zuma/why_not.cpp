@@ -27,7 +27,7 @@ std::optional<Problem> simpleReason(const Board& board, const Legend& legend) {
     }
     const Counts inRow = board.countsInRow();
     std::vector<Hue> scarce; // With too few balls for two groups.
-    for (Hue hue = 0; hue < board.hues; ++hue) {
+    for (Hue hue = 0; hue < static_cast<Hue>(board.hues); ++hue) {
         const int total = inRow[hue] + board.hand[hue];
         if (ballsMissing(inRow[hue]) > board.hand[hue]) {
             return total < kGroupSize ? Problem{Code::TooFewOfColour, {total, legend.colourOf(hue)}}
