@@ -9,7 +9,7 @@ QtObject {
     readonly property bool editing: game.editor.active
 
     readonly property Command solve: Command {
-        text: qsTr("&Solve")
+        text: qsTr("Solve")
         shortcut: "Ctrl+Return"
         onTriggered: commands.game.solve()
     }
@@ -51,7 +51,60 @@ QtObject {
         text: qsTr("Export…")
         icon.name: "export"
         shortcut: "Ctrl+Shift+E"
-        enabled: !commands.editing && !Workspace.exporter.busy
-        onTriggered: Workspace.exporter.ask(commands.game)
+        enabled: !commands.editing
+        onTriggered: Workspace.exporter.begin(commands.game)
+    }
+    readonly property Command open: Command {
+        text: qsTr("Open…")
+        shortcut: "Ctrl+O"
+        onTriggered: Workspace.opener.askForFile()
+    }
+    readonly property Command save: Command {
+        text: qsTr("Save")
+        shortcut: "Ctrl+S"
+        onTriggered: Workspace.saver.save()
+    }
+    readonly property Command saveAs: Command {
+        text: qsTr("Save as…")
+        shortcut: "Ctrl+Shift+S"
+        onTriggered: Workspace.saver.saveAs()
+    }
+    readonly property Command paste: Command {
+        text: qsTr("Paste")
+        icon.name: "paste"
+        shortcut: "Ctrl+V"
+        onTriggered: Workspace.opener.paste()
+    }
+    readonly property Command copyPuzzle: Command {
+        text: qsTr("Copy puzzle")
+        shortcut: "Ctrl+C"
+        enabled: !commands.editing
+        onTriggered: Workspace.saver.copyPuzzle()
+    }
+    readonly property Command copySolution: Command {
+        text: qsTr("Copy solution")
+        shortcut: "Ctrl+Shift+C"
+        enabled: !commands.editing && commands.game.timeline.length > 0
+        onTriggered: Workspace.saver.copySolution()
+    }
+    readonly property Command copyPicture: Command {
+        text: qsTr("Copy picture")
+        enabled: !commands.editing
+        onTriggered: Workspace.exporter.copyPosition(commands.game)
+    }
+    readonly property Command showZuma: Command {
+        text: qsTr("Zuma")
+        shortcut: "Ctrl+1"
+        onTriggered: Workspace.game = Workspace.zuma
+    }
+    readonly property Command showSort: Command {
+        text: qsTr("Ball Sort")
+        shortcut: "Ctrl+2"
+        onTriggered: Workspace.game = Workspace.sort
+    }
+    readonly property Command quit: Command {
+        text: qsTr("Quit")
+        shortcut: "Ctrl+Q"
+        onTriggered: Qt.quit()
     }
 }

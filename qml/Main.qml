@@ -31,7 +31,7 @@ ApplicationWindow {
         return true
     }
 
-    title: "Marblewise"
+    title: game.title !== "" ? `${game.title} – Marblewise` : "Marblewise"
     visible: true
     minimumWidth: 800
     minimumHeight: 600
@@ -87,6 +87,8 @@ ApplicationWindow {
 
                 Item {
                     anchors.fill: parent
+                    // A passing notice floats, so that a declined move does not shift the board.
+                    anchors.topMargin: notice.visible && Workspace.notice.kind !== Notice.Passing ? notice.height + Theme.gap : 0
                     anchors.bottomMargin: transport.visible ? transport.height + 2 * Theme.gap : 0
                     z: 1
 
@@ -114,8 +116,10 @@ ApplicationWindow {
                     withWaves: zumaPage.visible
                 }
                 NoticeBar {
+                    id: notice
+
                     x: Theme.margin
-                    y: 60
+                    y: 12
                     z: 2
                     width: parent.width - 2 * Theme.margin
                     notice: Workspace.notice
@@ -129,5 +133,10 @@ ApplicationWindow {
                 page: zumaPage.visible ? zumaPage : sortPage
             }
         }
+    }
+
+    ExportDialog {}
+    DropZone {
+        anchors.fill: parent
     }
 }

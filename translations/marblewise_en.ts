@@ -168,6 +168,26 @@
     </message>
 </context>
 <context>
+    <name>marblewise::app::Exporter</name>
+    <message numerus="yes">
+        <source>Replace %n slide(s) in that folder?</source>
+        <translation>
+            <numerusform>Replace %n slide in that folder?</numerusform>
+            <numerusform>Replace %n slides in that folder?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::PuzzleList</name>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzzle</numerusform>
+            <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::Solver</name>
     <message numerus="yes">
         <source>Proved. With your %n move(s) before, that makes %1.</source>

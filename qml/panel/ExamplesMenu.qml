@@ -1,12 +1,11 @@
 import QtQuick
-import QtQuick.Controls
 import Marblewise
 
 AppMenu {
     component Example: AppMenuItem {
         required property string puzzle
 
-        onTriggered: Workspace.openText(puzzle)
+        onTriggered: Workspace.opener.openText(puzzle)
     }
 
     title: qsTr("Examples")
@@ -31,7 +30,7 @@ AppMenu {
         text: qsTr("64 balls")
         puzzle: "zuma:GRYYBRYBRRBBGGRBRBBRGGYYGGRBBYYBBRRBYYGGYYRRBBRYGRRGGRGGBBYRRGRR/GGBGYGGGGGRRRRYBGYYYBRGRGRRR"
     }
-    MenuSeparator {}
+    Divider {}
     Example {
         text: qsTr("Ball Sort: four colours")
         puzzle: "sort:ball:4:RGBY,BYRG,GRYB,YBGR,-,-"

@@ -36,6 +36,10 @@ Rectangle {
         VerdictCard {
             solver: panel.game.solver
         }
+        PuzzleListCard {
+            Layout.maximumHeight: panel.height * 0.36
+            list: Workspace.list
+        }
         RescueCard {
             game: Workspace.sort
             visible: panel.game === game && game.rescue !== ""

@@ -6,16 +6,21 @@ Rectangle {
     id: bar
 
     required property Commands commands
+    readonly property bool roomy: width >= 1080
 
-    implicitHeight: 54
+    implicitHeight: 50
     color: Theme.surface
 
     RowLayout {
         anchors.fill: parent
-        anchors.leftMargin: Theme.margin
+        anchors.leftMargin: Theme.gap
         anchors.rightMargin: Theme.margin
         spacing: 4
 
+        Menus {
+            Layout.rightMargin: Theme.gap
+            commands: bar.commands
+        }
         Segments {
             objectName: "games"
             labels: [qsTr("Zuma"), qsTr("Ball Sort")]
@@ -27,6 +32,7 @@ Rectangle {
         }
         PushButton {
             objectName: "examplesButton"
+            labelled: bar.roomy
             flat: true
             glyph: "levels"
             text: qsTr("Examples")
@@ -39,12 +45,20 @@ Rectangle {
             }
         }
         PushButton {
+            labelled: bar.roomy
+            flat: true
+            action: bar.commands.paste
+            tip: qsTr("Paste a puzzle, a level file or a list of moves")
+        }
+        PushButton {
             objectName: "editButton"
+            labelled: bar.roomy
             flat: !bar.commands.editing
             action: bar.commands.edit
         }
         PushButton {
             objectName: "exportButton"
+            labelled: bar.roomy
             flat: true
             action: bar.commands.exportPicture
         }

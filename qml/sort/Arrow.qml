@@ -1,40 +1,61 @@
 import QtQuick
 import Marblewise
 
-// Points from the top of one tube into another.
+// Points from one tube into another, along the aisles so that it hides no ball.
 Canvas {
     id: arrow
 
-    required property point from
-    required property point to
-    required property real ballSize
+    required property Rack rack
+    required property int fromTube
+    required property int toTube
     readonly property color ink: Theme.accent
+    readonly property real head: Math.max(8, rack.ballSize * 0.36)
+    readonly property var corners: visible ? route() : []
 
-    onFromChanged: requestPaint()
-    onToChanged: requestPaint()
+    function route(): var {
+        const from = rack.mouthOf(fromTube), to = rack.mouthOf(toTube), size = rack.ballSize
+        const lane = tube => rack.floorOf(tube) - (rack.tallest + 1.15) * size
+        const points = [Qt.point(from.x, from.y + size * 0.4), Qt.point(from.x, lane(fromTube))]
+        if (lane(fromTube) !== lane(toTube)) {
+            // The aisle runs beside the upper of the two tubes.
+            const upper = lane(fromTube) < lane(toTube) ? from : to, lower = upper === from ? to : from
+            const aisle = upper.x + (lower.x < upper.x ? -1 : 1) * rack.pitch / 2
+            points.push(Qt.point(aisle, lane(fromTube)), Qt.point(aisle, lane(toTube)))
+        }
+        points.push(Qt.point(to.x, lane(toTube)), Qt.point(to.x, to.y + size * 0.45))
+        return points
+    }
+
+    onCornersChanged: requestPaint()
     onInkChanged: requestPaint()
-    onVisibleChanged: requestPaint()
     onPaint: {
         const pen = getContext("2d")
-        const head = Math.max(8, ballSize * 0.36), rise = ballSize * 1.05
-        const tip = to.y + ballSize * 0.42, tail = from.y + ballSize * 0.42
-        // Tubes one above the other need a bow to the side, or the line would hide in the glass.
-        const bow = Math.abs(to.x - from.x) < ballSize ? ballSize * 1.6 : 0
         pen.reset()
-        pen.lineCap = "round"
-        for (const [style, width] of [[Theme.ground, head * 0.62], [ink, head * 0.32]]) {
-            pen.strokeStyle = style
-            pen.lineWidth = width
-            pen.beginPath()
-            pen.moveTo(from.x, tail)
-            pen.bezierCurveTo(from.x + bow, tail - rise, to.x + bow / 2, tip - head - rise, to.x, tip - head)
-            pen.stroke()
+        if (corners.length === 0)
+            return
+        const tip = corners[corners.length - 1]
+        // The point a little way from a corner towards its neighbour.
+        const near = (corner, other) => {
+            const length = Math.hypot(other.x - corner.x, other.y - corner.y)
+            const part = length > 0 ? Math.min(0.5, head / length) : 0
+            return [corner.x + (other.x - corner.x) * part, corner.y + (other.y - corner.y) * part]
         }
+        pen.lineCap = "round"
+        pen.strokeStyle = ink
+        pen.lineWidth = head * 0.28
+        pen.moveTo(corners[0].x, corners[0].y)
+        for (let at = 1; at + 1 < corners.length; ++at) {
+            const before = near(corners[at], corners[at - 1]), after = near(corners[at], corners[at + 1])
+            pen.lineTo(before[0], before[1])
+            pen.quadraticCurveTo(corners[at].x, corners[at].y, after[0], after[1])
+        }
+        pen.lineTo(tip.x, tip.y - head * 0.8)
+        pen.stroke()
         pen.fillStyle = ink
         pen.beginPath()
-        pen.moveTo(to.x, tip)
-        pen.lineTo(to.x - head * 0.65, tip - head * 1.05)
-        pen.lineTo(to.x + head * 0.65, tip - head * 1.05)
+        pen.moveTo(tip.x, tip.y)
+        pen.lineTo(tip.x - head * 0.6, tip.y - head)
+        pen.lineTo(tip.x + head * 0.6, tip.y - head)
         pen.fill()
     }
 }

@@ -116,9 +116,9 @@ FocusScope {
             anchors.fill: parent
             z: 3
             visible: board.cueFrom >= 0
-            from: tubeRack.mouthOf(Math.max(0, board.cueFrom))
-            to: tubeRack.mouthOf(Math.max(0, board.cueTo))
-            ballSize: tubeRack.ballSize
+            rack: tubeRack
+            fromTube: board.cueFrom
+            toTube: board.cueTo
         }
         CarriedBall {
             game: board.game

@@ -99,6 +99,11 @@ GamePage {
         }
         Component.onCompleted: text = shown
         onTextEdited: page.editor.type(rowField.text, handField.text)
+        Keys.onPressed: event => {
+            event.accepted = event.matches(StandardKey.Paste) && !Workspace.opener.clipboardHoldsOnlyBalls()
+            if (event.accepted)
+                Workspace.opener.paste()
+        }
         onAccepted: {
             if (page.editor.finish())
                 page.leaveFields()

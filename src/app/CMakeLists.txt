@@ -1,11 +1,12 @@
 set(CMAKE_AUTOMOC ON)
 
-set(parts art cue editor engine exporter file_chooser game job move_list notice preferences scene_model solver sort_editor
+set(parts art autosave cue editor engine exporter file_chooser game job move_list notice opener
+    picture_view preferences puzzle_list saver scene_model solver sort_editor
     sort_game timeline workspace zuma_editor zuma_game)
 list(TRANSFORM parts APPEND .h OUTPUT_VARIABLE headers)
 list(TRANSFORM parts APPEND .cpp OUTPUT_VARIABLE sources)
 
-marblewise_library(app USES marblewise_picture Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)
+marblewise_library(app USES marblewise_open marblewise_picture Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)
 qt_add_qml_module(marblewise_app
     URI Marblewise.Model VERSION 1.0
     RESOURCE_PREFIX /qt/qml OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Marblewise/Model

@@ -15,17 +15,18 @@ Editor::Editor(SceneModel& board, Timeline& timeline) : m_board{board}, m_timeli
 
 void Editor::begin() {
     if (!m_active) {
-        m_refused = false;
-        open(puzzle());
+        resume(puzzle());
     }
 }
 
 void Editor::mend(const puzzle::Puzzle& puzzle) {
+    resume(puzzle);
     m_refused = true;
-    open(puzzle);
+    Q_EMIT changed();
 }
 
-void Editor::open(const puzzle::Puzzle& puzzle) {
+void Editor::resume(const puzzle::Puzzle& puzzle) {
+    m_refused = false;
     m_timeline.takeOver();
     m_draft = draftOf(puzzle);
     m_earlier.clear();
@@ -42,17 +43,11 @@ bool Editor::finish() {
         Q_EMIT changed();
         return false;
     }
-    puzzle::Puzzle edited{positionOf(m_draft)};
-    for (const auto& holder : m_draft.holders) {
-        for (const Piece& piece : holder) {
-            if (const auto look = m_draft.looks.find(piece.colour); look != m_draft.looks.end()) {
-                edited.looks.insert(*look);
-            }
-        }
-    }
+    const puzzle::Puzzle edited = draftPuzzle();
     if (edited == puzzle()) {
         cancel();
     } else {
+        m_earlier.clear();
         Q_EMIT finished(edited);
     }
     return true;
@@ -98,6 +93,18 @@ void Editor::remove(int piece) {
 
 void Editor::clear() {
     revise({puzzle::Scene(m_draft.holders.size()), m_draft.capacities, m_draft.looks});
+}
+
+puzzle::Puzzle Editor::draftPuzzle() const {
+    puzzle::Puzzle edited{positionOf(m_draft)};
+    for (const auto& holder : m_draft.holders) {
+        for (const Piece& piece : holder) {
+            if (const auto look = m_draft.looks.find(piece.colour); look != m_draft.looks.end()) {
+                edited.looks.insert(*look);
+            }
+        }
+    }
+    return edited;
 }
 
 QString Editor::problemText() const {

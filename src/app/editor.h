@@ -22,7 +22,9 @@ public:
     Editor(SceneModel& board, Timeline& timeline);
 
     Q_INVOKABLE void begin();
-    /// Starts from a puzzle that may be invalid, and shows at once what is wrong with it.
+    /// Starts from a puzzle that may be unfinished.
+    void resume(const puzzle::Puzzle& puzzle);
+    /// The same, and shows at once what is wrong with it.
     void mend(const puzzle::Puzzle& puzzle);
     /// Makes the draft the puzzle. Refuses, and stays open, while there is a problem.
     Q_INVOKABLE bool finish();
@@ -35,6 +37,7 @@ public:
     Q_INVOKABLE void remove(int piece);
     Q_INVOKABLE virtual void clear();
 
+    puzzle::Puzzle draftPuzzle() const;
     bool isActive() const { return m_active; }
     bool canUndo() const { return m_active && !m_earlier.empty(); }
     QString problemText() const;
@@ -71,7 +74,6 @@ protected:
 private:
     static bool insert(Draft& draft, puzzle::Piece piece, int holder, int slot);
     static void erase(Draft& draft, int piece);
-    void open(const puzzle::Puzzle& puzzle);
     void show(const puzzle::Looks& looksBefore);
     void setActive(bool active);
 

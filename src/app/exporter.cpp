@@ -1,43 +1,248 @@
 #include "app/exporter.h"
 
 #include "app/file_chooser.h"
-#include "picture/export.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 
 namespace marblewise::app {
+namespace {
+
+using namespace Qt::StringLiterals;
+using picture::Kind;
+using picture::Story;
+
+/// Settings are text that anyone can edit.
+template <class Choice>
+Choice choiceFrom(int stored, Choice last) {
+    return static_cast<Choice>(std::clamp(stored, 0, static_cast<int>(last)));
+}
+
+Story positionOf(const puzzle::History& history) {
+    return {.puzzle = history.puzzle(),
+            .outcome = {.moves = history.line()},
+            .ownMoves = true,
+            .shownMoves = history.cursor()};
+}
+
+} // namespace
 
 Exporter::Exporter(Notice& notice, Preferences& preferences)
     : m_notice{notice}, m_preferences{preferences} {
-    connect(&m_job, &Job::runningChanged, this, &Exporter::busyChanged);
+    connect(&m_writing, &Job::runningChanged, this, &Exporter::changed);
+    connect(&preferences, &Preferences::changed, this, &Exporter::refresh);
 }
 
-void Exporter::ask(Game* game) {
-    chooseFile({FileQuestion::Purpose::Save, tr("Export the solution"), tr("PNG pictures (*.png)"),
-                tr("solution") + QStringLiteral(".png")},
-               *this, [this, game](const QString& path) { save(game, path); });
-}
-
-void Exporter::save(Game* game, const QString& path) {
-    picture::Story story{.puzzle = game->history().puzzle()};
-    if (const auto& finding = game->solver()->finding(); finding && finding->here.hasSolution()) {
-        const puzzle::Moves& line = game->history().line();
-        story.outcome = finding->here;
-        story.outcome.moves.insert(story.outcome.moves.begin(), line.begin(),
-                                   line.begin() + finding->from);
-        story.playedFirst = finding->from;
-    }
-    const picture::Options options{.tubesPerRow = m_preferences.tubesPerRow};
-    m_job.start([this, story, options, path](const Job::Ticket& ticket) mutable {
-        if (!story.outcome.hasSolution()) {
-            const search::Limits limits{std::chrono::seconds{10}, Job::kSharedLaneBytes};
-            story.outcome = puzzle::solve(story.puzzle.opening, limits, ticket.stop());
+void Exporter::begin(Game* game) {
+    game->timeline()->takeOver();
+    const puzzle::History& history = game->history();
+    m_position = positionOf(history);
+    m_ownMoves = {history.puzzle(), {.moves = history.ownMoves()}, true};
+    m_shortest.reset();
+    m_fromHere.reset();
+    m_preview = {};
+    if (const auto& finding = game->solver()->finding()) {
+        Story found{history.puzzle(), finding->here, false, finding->from};
+        found.outcome.moves.insert(found.outcome.moves.begin(), history.line().begin(),
+                                   history.line().begin() + finding->from);
+        if (finding->from > 0 && finding->here.hasSolution()) {
+            m_fromHere = found;
+        } else if (finding->from == 0 && finding->here.status != search::Status::Unknown) {
+            m_shortest = found;
         }
-        return [this, path, error = picture::exportTo(path, story, options, ticket.stop())] {
-            m_notice.show(error ? Notice::Kind::Error : Notice::Kind::Passing,
-                          error.value_or(tr("Exported %1").arg(QFileInfo{path}.fileName())));
+    }
+    m_subject = m_fromHere ? Subject::FromHere : Subject::Shortest;
+    m_active = true;
+    if (!m_shortest) {
+        const search::Limits limits{std::chrono::seconds{m_preferences.searchSeconds},
+                                    Job::kSharedLaneBytes};
+        m_solving.start([this, limits, asked = history.puzzle()](const Job::Ticket& ticket) {
+            return
+                [this, story = Story{asked, puzzle::solve(asked.opening, limits, ticket.stop())}] {
+                    m_shortest = story;
+                    refresh();
+                };
+        });
+    }
+    refresh();
+}
+
+void Exporter::cancel() {
+    m_writing.cancel();
+    m_question.clear();
+    Q_EMIT changed();
+}
+
+void Exporter::close() {
+    m_active = false;
+    m_solving.cancel();
+    m_previewing.cancel();
+    cancel();
+}
+
+void Exporter::askWhere() {
+    const picture::Options chosen = options();
+    const QString ending = picture::endingOf(chosen.format);
+    const QString name = chosen.kind == Kind::Position ? tr("position") : tr("solution");
+    chooseFile(
+        picture::goesIntoFolder(chosen)
+            ? FileQuestion{FileQuestion::Purpose::Folder, tr("Choose a folder for the slides")}
+            : FileQuestion{FileQuestion::Purpose::Save, tr("Export"),
+                           u"%1 (*.%2)"_s.arg(ending.toUpper(), ending), name + u'.' + ending},
+        *this, [this](const QString& path) { saveTo(path); });
+}
+
+void Exporter::saveTo(const QString& path) {
+    if (!isReady()) {
+        return;
+    }
+    m_path = path;
+    int replaced = 0;
+    if (picture::goesIntoFolder(options())) {
+        for (const QString& file : picture::filesOf(path, *story(), options())) {
+            replaced += QFileInfo::exists(file) ? 1 : 0;
+        }
+    }
+    if (replaced == 0) {
+        write();
+    } else {
+        m_question = tr("Replace %n slide(s) in that folder?", nullptr, replaced);
+        Q_EMIT changed();
+    }
+}
+
+void Exporter::confirm() {
+    if (!m_question.isEmpty() && isReady()) {
+        write();
+    }
+}
+
+void Exporter::write() {
+    m_question.clear();
+    m_failure.clear();
+    m_progress = 0;
+    Q_EMIT progressChanged();
+    m_writing.start([this, story = *story(), options = options(),
+                     path = m_path](const Job::Ticket& ticket) {
+        const auto report = [&](double done) {
+            ticket.send([this, done] {
+                m_progress = done;
+                Q_EMIT progressChanged();
+            });
+        };
+        return
+            [this, path, error = picture::exportTo(path, story, options, ticket.stop(), report)] {
+                m_failure = error.value_or(QString{});
+                if (!error) {
+                    close();
+                    m_notice.show(Notice::Kind::Passing,
+                                  tr("Exported %1").arg(QFileInfo{path}.fileName()));
+                }
+            };
+    });
+}
+
+void Exporter::copyPosition(Game* game) {
+    picture::Options chosen = options();
+    chosen.kind = Kind::Position;
+    chosen.format = picture::Format::Png;
+    m_copying.start([this, chosen, story = positionOf(game->history())](const Job::Ticket&) {
+        return [this, image = picture::pictureOf(story, chosen)] {
+            if (image.isNull()) {
+                m_notice.show(Notice::Kind::Error,
+                              tr("The picture is too large. Choose a smaller scale."));
+                return;
+            }
+            QGuiApplication::clipboard()->setImage(image);
+            m_notice.show(Notice::Kind::Passing, tr("The picture is on the clipboard."));
         };
     });
+}
+
+void Exporter::setSubject(Subject subject) {
+    m_subject = subject;
+    refresh();
+}
+
+QStringList Exporter::formats() const {
+    QStringList names;
+    for (const picture::Format format : picture::formatsOf(options().kind)) {
+        names += format == picture::Format::Webp ? u"WebP"_s : picture::endingOf(format).toUpper();
+    }
+    return names;
+}
+
+int Exporter::format() const {
+    const auto offered = picture::formatsOf(options().kind);
+    return static_cast<int>(std::ranges::find(offered, options().format) - offered.begin());
+}
+
+void Exporter::setFormat(int index) {
+    if (const auto offered = picture::formatsOf(options().kind);
+        index >= 0 && index < std::ssize(offered)) {
+        m_preferences.exportFormat = static_cast<int>(offered[index]);
+        Q_EMIT m_preferences.changed();
+    }
+}
+
+bool Exporter::isPaged() const {
+    return options().kind == Kind::Sheet && options().format == picture::Format::Pdf;
+}
+
+QString Exporter::facts() const {
+    return story() != nullptr ? m_preview.facts : tr("Finding the shortest solution…");
+}
+
+picture::Options Exporter::options() const {
+    picture::Options options{
+        .title = m_preferences.exportTitle,
+        .tubesPerRow = m_preferences.tubesPerRow,
+        .kind = choiceFrom(m_preferences.exportKind, Kind::Position),
+        .format = choiceFrom(m_preferences.exportFormat, picture::Format::Webp),
+        .ground = choiceFrom(m_preferences.exportGround, picture::Ground::Transparent),
+        .paper = choiceFrom(m_preferences.exportPaper, picture::Paper::Letter),
+        .scale = std::clamp(m_preferences.exportScale, 0.5, 4.0)};
+    if (const auto offered = picture::formatsOf(options.kind);
+        std::ranges::count(offered, options.format) == 0) {
+        options.format = offered.front();
+    }
+    return options;
+}
+
+const Story* Exporter::story() const {
+    if (options().kind == Kind::Position) {
+        const bool hopeless =
+            m_shortest && m_shortest->outcome.status == search::Status::Unsolvable;
+        return hopeless && m_position.shownMoves == 0 ? &*m_shortest : &m_position;
+    }
+    if (m_subject == Subject::OwnMoves) {
+        return &m_ownMoves;
+    }
+    const auto& solved = m_subject == Subject::FromHere ? m_fromHere : m_shortest;
+    return solved ? &*solved : nullptr;
+}
+
+void Exporter::refresh() {
+    if (!m_active) {
+        return;
+    }
+    m_failure.clear();
+    m_question.clear();
+    if (story() == nullptr) {
+        m_previewing.cancel();
+        m_preview = {};
+    } else {
+        m_previewing.start([this, story = *story(),
+                            options = options()](const Job::Ticket& ticket) {
+            constexpr QSize kLargest{1100, 1000};
+            return [this, preview = picture::previewOf(story, options, kLargest, ticket.stop())] {
+                m_preview = preview;
+                Q_EMIT changed();
+            };
+        });
+    }
+    Q_EMIT changed();
 }
 
 } // namespace marblewise::app

@@ -2,10 +2,14 @@
 
 #include "words/problems.h"
 
+#include <QFileInfo>
+
 namespace marblewise::app {
 
 Game::Game(Notice& notice, const puzzle::Puzzle& first)
-    : m_notice{notice}, m_timeline{m_board, first} {}
+    : m_notice{notice}, m_timeline{m_board, first} {
+    connect(&m_timeline, &Timeline::loaded, this, [this] { setFile({}); });
+}
 
 void Game::load(puzzle::History history) {
     QStringList warnings;
@@ -16,9 +20,17 @@ void Game::load(puzzle::History history) {
     if (m_replaced.size() == kLoadsKept) {
         m_replaced.erase(m_replaced.begin());
     }
-    m_replaced.push_back({this->history(), history.cursor()});
+    const bool inProgress =
+        !this->history().ownMoves().empty() && !puzzle::isWon(this->history().position());
+    m_replaced.push_back(
+        {this->history(), history.cursor(),
+         editor()->canUndo() ? std::optional{editor()->draftPuzzle()} : std::nullopt});
     m_timeline.load(std::move(history));
     m_notice.show(Notice::Kind::Lasting, warnings.join(u' '));
+    if (inProgress || m_replaced.back().draft) {
+        m_notice.add(tr("The game in progress was put aside."),
+                     {{tr("Undo"), [this] { undoLoad(); }}});
+    }
 }
 
 void Game::offerUndo(const QString& news) {
@@ -49,9 +61,12 @@ void Game::undoLoad() {
         return;
     }
     puzzle::History left = history();
-    puzzle::History earlier = std::move(m_replaced.back().history);
+    Replaced earlier = std::move(m_replaced.back());
     m_replaced.pop_back();
-    m_timeline.load(std::move(earlier));
+    m_timeline.load(std::move(earlier.history));
+    if (earlier.draft) {
+        editor()->resume(*earlier.draft);
+    }
     m_notice.show(Notice::Kind::Lasting, tr("Back to the earlier game."),
                   {{tr("Redo"), [this, left] { load(left); }}});
 }
@@ -60,6 +75,19 @@ void Game::solve() {
     if (editor()->finish()) {
         m_solver.solve();
     }
+}
+
+bool Game::plays(const puzzle::Position& position) const {
+    return puzzle::gameOf(position) == puzzle::gameOf(history().position());
+}
+
+void Game::setFile(const QString& path) {
+    m_file = path;
+    Q_EMIT fileChanged();
+}
+
+QString Game::title() const {
+    return QFileInfo{m_file}.fileName();
 }
 
 void Game::adopt(Editor& editor) {

@@ -17,6 +17,8 @@ class Game : public QObject {
     Q_PROPERTY(marblewise::app::MoveList* moves READ moves CONSTANT)
     Q_PROPERTY(marblewise::app::Solver* solver READ solver CONSTANT)
     Q_PROPERTY(marblewise::app::Editor* editor READ editor CONSTANT)
+    /// The name of the saved game that this is, or empty.
+    Q_PROPERTY(QString title READ title NOTIFY fileChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY undoChanged)
 
 public:
@@ -34,6 +36,11 @@ public:
     /// Finishes any edit first.
     Q_INVOKABLE void solve();
 
+    bool plays(const puzzle::Position& position) const;
+    const QString& file() const { return m_file; }
+    void setFile(const QString& path);
+    QString title() const;
+
     SceneModel* board() { return &m_board; }
     Timeline* timeline() { return &m_timeline; }
     MoveList* moves() { return &m_moves; }
@@ -43,6 +50,7 @@ public:
 
 Q_SIGNALS:
     void undoChanged();
+    void fileChanged();
 
 protected:
     /// For the constructor of a game, once its editor exists.
@@ -55,11 +63,13 @@ private:
     struct Replaced {
         puzzle::History history;
         int cursorOfSuccessor; ///< Undo reaches the load at this move of the game that was loaded.
+        std::optional<puzzle::Puzzle> draft;
     };
 
     void undoLoad();
 
     std::vector<Replaced> m_replaced;
+    QString m_file;
     Notice& m_notice;
     SceneModel m_board;
     Timeline m_timeline;

@@ -38,7 +38,7 @@ int main(int argc, char* argv[]) {
         return 1;
     }
     if (const QStringList arguments = parser.positionalArguments(); !arguments.isEmpty()) {
-        app::workspaceOf(engine).openText(arguments.join(u' '));
+        app::workspaceOf(engine).opener()->openArguments(arguments);
     }
     return QApplication::exec();
 }

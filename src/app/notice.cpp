@@ -9,6 +9,12 @@ void Notice::show(Kind kind, const QString& text, std::vector<Offer> offers) {
     Q_EMIT changed();
 }
 
+void Notice::add(const QString& text, const std::vector<Offer>& offers) {
+    m_offers.insert(m_offers.end(), offers.begin(), offers.end());
+    show(m_text.isEmpty() ? Kind::Lasting : std::max(m_kind, Kind::Lasting),
+         (m_text + u' ' + text).trimmed(), m_offers);
+}
+
 void Notice::take(int offer) {
     if (offer >= 0 && offer < std::ssize(m_offers)) {
         const auto act = m_offers[offer].act;

@@ -26,6 +26,8 @@ public:
     };
 
     void show(Kind kind, const QString& text, std::vector<Offer> offers = {});
+    /// Goes on from what is shown.
+    void add(const QString& text, const std::vector<Offer>& offers = {});
     Q_INVOKABLE void take(int offer);
     Q_INVOKABLE void dismiss();
 

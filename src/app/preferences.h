@@ -18,10 +18,18 @@ class Preferences : public QObject {
     Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
     Q_PROPERTY(double speed MEMBER speed NOTIFY changed)
     Q_PROPERTY(int searchSeconds MEMBER searchSeconds NOTIFY changed)
+    Q_PROPERTY(bool showsSort MEMBER showsSort NOTIFY changed)
     Q_PROPERTY(int sortRule MEMBER sortRule NOTIFY changed)
     /// 0 leaves it to the board.
     Q_PROPERTY(int tubesPerRow MEMBER tubesPerRow NOTIFY changed)
     Q_PROPERTY(QSize windowSize MEMBER windowSize NOTIFY changed)
+    /// The numbers are those of the enums in picture/.
+    Q_PROPERTY(int exportKind MEMBER exportKind NOTIFY changed)
+    Q_PROPERTY(int exportFormat MEMBER exportFormat NOTIFY changed)
+    Q_PROPERTY(int exportGround MEMBER exportGround NOTIFY changed)
+    Q_PROPERTY(int exportPaper MEMBER exportPaper NOTIFY changed)
+    Q_PROPERTY(double exportScale MEMBER exportScale NOTIFY changed)
+    Q_PROPERTY(QString exportTitle MEMBER exportTitle NOTIFY changed)
 
 public:
     enum class Appearance { System, Light, Dark };
@@ -37,9 +45,16 @@ public:
     bool reducedMotion = false;
     double speed = 1;
     int searchSeconds = 10;
+    bool showsSort = false;
     int sortRule = 0;
     int tubesPerRow = 0;
     QSize windowSize{1180, 740};
+    int exportKind = 0;
+    int exportFormat = 0;
+    int exportGround = 0;
+    int exportPaper = 0;
+    double exportScale = 1;
+    QString exportTitle;
 
 Q_SIGNALS:
     void changed();

@@ -1,13 +1,11 @@
 #include "app/workspace.h"
 
-#include "sort/notation.h"
-#include "words/problems.h"
-
 namespace marblewise::app {
 
 Workspace::Workspace(QObject* parent) : QObject{parent} {
     connect(&m_preferences, &Preferences::changed, this, &Workspace::applyPreferences);
     applyPreferences();
+    connect(&m_list, &PuzzleList::chosen, &m_opener, &Opener::present);
     connect(&m_sort, &SortGame::levelChanged, this, [this] {
         if (std::exchange(m_preferences.sortRule, m_sort.rule()) != m_sort.rule()) {
             Q_EMIT m_preferences.changed();
@@ -15,17 +13,9 @@ Workspace::Workspace(QObject* parent) : QObject{parent} {
     });
 }
 
-void Workspace::openText(const QString& text) {
-    const std::string notation = text.trimmed().toStdString();
-    const auto opening = puzzle::parsePosition(notation);
-    if (opening) {
-        switchTo(puzzle::gameOf(*opening)).load(puzzle::History{{*opening}});
-    } else if (const auto draft = sort::parseDraft(
-                   notation.substr(std::min(notation.size(), sort::kPrefix.size())))) {
-        switchTo(puzzle::Game::Sort).editor()->mend({*draft});
-    } else {
-        m_notice.show(Notice::Kind::Error, words::describe(opening.error()));
-    }
+Game& Workspace::open(puzzle::History history) {
+    switchTo(puzzle::gameOf(history.position())).load(std::move(history));
+    return *m_game;
 }
 
 Game& Workspace::switchTo(puzzle::Game game) {
@@ -38,6 +28,8 @@ void Workspace::setGame(Game* game) {
         m_game->timeline()->takeOver();
         m_game = game;
         m_notice.dismiss();
+        m_preferences.showsSort = game == &m_sort;
+        Q_EMIT m_preferences.changed();
         Q_EMIT gameChanged();
     }
 }

@@ -1,7 +1,11 @@
 #pragma once
 
+#include "app/autosave.h"
 #include "app/exporter.h"
+#include "app/opener.h"
 #include "app/preferences.h"
+#include "app/puzzle_list.h"
+#include "app/saver.h"
 #include "app/sort_game.h"
 #include "app/zuma_game.h"
 
@@ -14,6 +18,9 @@ class Workspace : public QObject {
     QML_SINGLETON
     Q_PROPERTY(marblewise::app::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(marblewise::app::Notice* notice READ notice CONSTANT)
+    Q_PROPERTY(marblewise::app::Opener* opener READ opener CONSTANT)
+    Q_PROPERTY(marblewise::app::Saver* saver READ saver CONSTANT)
+    Q_PROPERTY(marblewise::app::PuzzleList* list READ list CONSTANT)
     Q_PROPERTY(marblewise::app::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(marblewise::app::ZumaGame* zuma READ zuma CONSTANT)
     Q_PROPERTY(marblewise::app::SortGame* sort READ sort CONSTANT)
@@ -22,11 +29,15 @@ class Workspace : public QObject {
 public:
     explicit Workspace(QObject* parent = nullptr);
 
-    /// Bad text gets a notice, and the puzzle on screen stays.
-    Q_INVOKABLE void openText(const QString& text);
+    Game& switchTo(puzzle::Game game);
+    /// Loads the history into its game, and shows that.
+    Game& open(puzzle::History history);
 
     Preferences* preferences() { return &m_preferences; }
     Notice* notice() { return &m_notice; }
+    Opener* opener() { return &m_opener; }
+    Saver* saver() { return &m_saver; }
+    PuzzleList* list() { return &m_list; }
     Exporter* exporter() { return &m_exporter; }
     ZumaGame* zuma() { return &m_zuma; }
     SortGame* sort() { return &m_sort; }
@@ -37,7 +48,6 @@ Q_SIGNALS:
     void gameChanged();
 
 private:
-    Game& switchTo(puzzle::Game game);
     void applyPreferences();
 
     Preferences m_preferences;
@@ -45,7 +55,12 @@ private:
     ZumaGame m_zuma{m_notice};
     SortGame m_sort{m_notice, m_preferences.rule()};
     Exporter m_exporter{m_notice, m_preferences};
-    Game* m_game = &m_zuma;
+    Game* m_game = m_preferences.showsSort ? static_cast<Game*>(&m_sort) : &m_zuma;
+    Autosave m_zumaAutosave{m_zuma, m_notice, QStringLiteral("zuma")};
+    Autosave m_sortAutosave{m_sort, m_notice, QStringLiteral("sort")};
+    PuzzleList m_list;
+    Opener m_opener{*this};
+    Saver m_saver{*this};
 };
 
 } // namespace marblewise::app

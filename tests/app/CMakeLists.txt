@@ -1,1 +1,2 @@
 marblewise_test(game USES marblewise_app)
+marblewise_test(workspace USES marblewise_app)

@@ -31,11 +31,14 @@ WindowCase {
     function exportAs(name) {
         const path = harness.scratch(name)
         reallyClick("exportButton")
+        tryVerify(() => Workspace.exporter.ready)
+        settle()
+        reallyClick("confirmExport")
         tryVerify(() => harness.asksForAFile())
         xdotool("key", "ctrl+a")
         xdotool("type", path)
         xdotool("key", "Return")
-        tryVerify(() => harness.pictureSize(path).height > 300, 20000)
+        tryVerify(() => harness.pictureSize(path).height > 300 && !Workspace.exporter.active, 20000)
     }
 
     function test_zuma() {

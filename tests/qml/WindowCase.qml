@@ -66,7 +66,12 @@ TestCase {
     }
 
     function open(text) {
-        Workspace.openText(text)
+        Workspace.opener.openText(text)
+        awaitOpener()
+    }
+
+    function awaitOpener() {
+        tryVerify(() => !Workspace.opener.busy, 20000)
         settle()
     }
 

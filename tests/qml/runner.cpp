@@ -2,6 +2,7 @@
 #include "words/language.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QImage>
 #include <QProcess>
 #include <QQmlContext>
@@ -21,6 +22,8 @@ class Harness : public QObject {
 public:
     Q_INVOKABLE QString scratch(const QString& name) const { return m_home.filePath(name); }
     Q_INVOKABLE static QSize pictureSize(const QString& path) { return QImage{path}.size(); }
+    Q_INVOKABLE static QString clipboard() { return QApplication::clipboard()->text(); }
+    Q_INVOKABLE static void copy(const QString& text) { QApplication::clipboard()->setText(text); }
     Q_INVOKABLE static bool asksForAFile() { return QApplication::activeWindow() != nullptr; }
     Q_INVOKABLE static int xdotool(const QStringList& arguments) {
         return QProcess::execute("xdotool", arguments);

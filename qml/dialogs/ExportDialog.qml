@@ -1,0 +1,156 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Marblewise
+
+Sheet {
+    id: dialog
+
+    readonly property Exporter exporter: Workspace.exporter
+    readonly property Preferences kept: Workspace.preferences
+    readonly property bool ofPosition: kept.exportKind === 4
+    readonly property bool waiting: exporter.busy || exporter.question !== ""
+
+    title: qsTr("Export")
+    preferredWidth: 980
+    height: Math.min(660, (Overlay.overlay?.height ?? 0) - 2 * Theme.gap)
+    closePolicy: Popup.CloseOnEscape
+    onClosed: exporter.close()
+
+    Connections {
+        target: dialog.exporter
+
+        function onChanged() {
+            dialog.visible = dialog.exporter.active
+        }
+    }
+
+    Segments {
+        objectName: "kind"
+        enabled: !dialog.waiting
+        labels: [qsTr("All steps"), qsTr("Slides"), qsTr("Phone list"), qsTr("Animation"), qsTr("Position")]
+        current: dialog.kept.exportKind
+        onChosen: index => dialog.kept.exportKind = index
+    }
+    RowLayout {
+        spacing: Theme.margin
+
+        Rectangle {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            radius: Theme.radius
+            // Transparent pictures are meant for light slides.
+            color: dialog.kept.exportGround === 2 ? "white" : Theme.groove
+            border.color: Theme.line
+
+            PictureView {
+                objectName: "preview"
+                anchors.fill: parent
+                anchors.margins: Theme.gap
+                image: dialog.exporter.preview
+                Accessible.role: Accessible.Graphic
+                Accessible.name: qsTr("Preview")
+            }
+        }
+        ColumnLayout {
+            Layout.fillWidth: false
+            Layout.alignment: Qt.AlignTop
+            Layout.minimumWidth: 260
+            enabled: !dialog.waiting
+            spacing: Theme.gap
+
+            Choice {
+                objectName: "subject"
+                visible: dialog.exporter.hasOwnMoves && !dialog.ofPosition
+                label: qsTr("Moves")
+                labels: dialog.exporter.hasSolutionFromHere ? [qsTr("Shortest"), qsTr("Mine"), qsTr("From here")]
+                                                            : [qsTr("Shortest"), qsTr("Mine")]
+                current: dialog.exporter.subject
+                onChosen: index => dialog.exporter.subject = index
+            }
+            Choice {
+                objectName: "format"
+                label: qsTr("Format")
+                labels: Array.from(dialog.exporter.formats)
+                current: dialog.exporter.format
+                onChosen: index => dialog.exporter.format = index
+            }
+            Choice {
+                objectName: "ground"
+                label: qsTr("Ground")
+                labels: [qsTr("Light"), qsTr("Dark"), qsTr("Transparent")]
+                current: dialog.kept.exportGround
+                onChosen: index => dialog.kept.exportGround = index
+            }
+            Choice {
+                visible: dialog.exporter.paged
+                label: qsTr("Paper")
+                labels: ["A4", qsTr("Letter")]
+                current: dialog.kept.exportPaper
+                onChosen: index => dialog.kept.exportPaper = index
+            }
+            Choice {
+                readonly property var scales: [0.5, 1, 2, 4]
+
+                objectName: "scale"
+                visible: dialog.exporter.formats[dialog.exporter.format] !== "PDF"
+                label: qsTr("Scale")
+                labels: ["½×", "1×", "2×", "4×"]
+                current: scales.indexOf(dialog.kept.exportScale)
+                onChosen: index => dialog.kept.exportScale = scales[index]
+            }
+            Field {
+                objectName: "titleField"
+                Layout.fillWidth: true
+                Layout.topMargin: Theme.gap
+                placeholderText: qsTr("Title")
+                maximumLength: 200
+                text: dialog.kept.exportTitle
+                onTextEdited: dialog.kept.exportTitle = text
+                Accessible.name: placeholderText
+            }
+        }
+    }
+    ProblemLine {
+        text: dialog.exporter.problem
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        Words {
+            objectName: "facts"
+            Layout.fillWidth: true
+            visible: !dialog.exporter.busy
+            text: dialog.exporter.question || dialog.exporter.facts
+            color: dialog.exporter.question !== "" ? Theme.caution : Theme.faint
+        }
+        ProgressBar {
+            Layout.fillWidth: true
+            visible: dialog.exporter.busy
+            value: dialog.exporter.progress
+            palette.dark: Theme.accent
+        }
+        PushButton {
+            objectName: "cancelExport"
+            text: qsTr("Cancel")
+            onClicked: dialog.waiting ? dialog.exporter.cancel() : dialog.close()
+        }
+        PushButton {
+            objectName: "copyPicture"
+            visible: dialog.ofPosition
+            text: qsTr("Copy")
+            onClicked: {
+                dialog.exporter.copyPosition(Workspace.game)
+                dialog.close()
+            }
+        }
+        PushButton {
+            objectName: "confirmExport"
+            focus: true
+            highlighted: true
+            enabled: dialog.exporter.ready
+            text: dialog.exporter.question !== "" ? qsTr("Replace") : qsTr("Export…")
+            onClicked: dialog.exporter.question !== "" ? dialog.exporter.confirm() : dialog.exporter.askWhere()
+        }
+    }
+}

@@ -1,0 +1,69 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import Marblewise
+
+MenuBar {
+    id: menus
+
+    required property Commands commands
+
+    background: null
+    delegate: MenuTitle {}
+
+    AppMenu {
+        title: qsTr("&File")
+
+        AppMenuItem { action: menus.commands.open }
+        AppMenu {
+            id: recent
+
+            title: qsTr("Open recent")
+            enabled: Workspace.saver.recentFiles.length > 0
+
+            Instantiator {
+                model: Workspace.saver.recentFiles
+                onObjectAdded: (index, entry) => recent.insertItem(index, entry as Item)
+                onObjectRemoved: (index, entry) => recent.removeItem(entry as Item)
+
+                AppMenuItem {
+                    required property string modelData
+
+                    text: modelData
+                    literal: true
+                    onTriggered: Workspace.opener.openFile(modelData)
+                }
+            }
+        }
+        ExamplesMenu {}
+        Divider {}
+        AppMenuItem { action: menus.commands.save }
+        AppMenuItem { action: menus.commands.saveAs }
+        AppMenuItem { action: menus.commands.exportPicture }
+        Divider {}
+        AppMenuItem { action: menus.commands.quit }
+    }
+    AppMenu {
+        title: qsTr("&Edit")
+
+        AppMenuItem { action: menus.commands.undo }
+        AppMenuItem { action: menus.commands.redo }
+        Divider {}
+        AppMenuItem { action: menus.commands.copyPuzzle }
+        AppMenuItem { action: menus.commands.copySolution }
+        AppMenuItem { action: menus.commands.copyPicture }
+        AppMenuItem { action: menus.commands.paste }
+        Divider {}
+        AppMenuItem { action: menus.commands.edit }
+    }
+    AppMenu {
+        title: qsTr("&Game")
+
+        AppMenuItem { action: menus.commands.showZuma }
+        AppMenuItem { action: menus.commands.showSort }
+        Divider {}
+        AppMenuItem { action: menus.commands.solve }
+        AppMenuItem { action: menus.commands.stop }
+        AppMenuItem { action: menus.commands.restart }
+    }
+}

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/job.h"
+#include "open/open.h"
+
+#include <QUrl>
+#include <QtQml/qqmlregistration.h>
+
+namespace marblewise::app {
+
+class Workspace;
+
+/// The one way in for pastes, files, drops and arguments. It reads off the UI thread; bad input
+/// gets a notice, and the puzzle on screen stays.
+class Opener : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace has one")
+    Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
+
+public:
+    explicit Opener(Workspace& workspace);
+
+    Q_INVOKABLE void openText(const QString& text);
+    Q_INVOKABLE void openFile(const QString& path);
+    Q_INVOKABLE void openUrl(const QUrl& url);
+    Q_INVOKABLE void askForFile();
+    Q_INVOKABLE void paste();
+    /// Whether a paste into a field of balls belongs to that field rather than to the reader.
+    Q_INVOKABLE static bool clipboardHoldsOnlyBalls();
+    /// One file, or text.
+    void openArguments(const QStringList& arguments);
+
+    /// Puts one puzzle on its game's board, or into its editor if it needs mending.
+    void present(const formats::Entry& entry);
+
+    bool isBusy() const { return m_job.isRunning(); }
+
+Q_SIGNALS:
+    void busyChanged();
+
+private:
+    /// Kept, so that Flip can read it again.
+    struct Source {
+        QString path;
+        std::string bytes;
+        formats::ReadOptions options;
+    };
+
+    void read(Source source);
+    void receive(open::Opened opened);
+    void replay(const puzzle::Moves& moves);
+    void flip();
+
+    Workspace& m_workspace;
+    Source m_source;
+    Job m_job{Job::Lane::Own};
+};
+
+} // namespace marblewise::app

@@ -1,0 +1,76 @@
+#include "app/saver.h"
+
+#include "app/file_chooser.h"
+#include "app/workspace.h"
+#include "formats/moves_text.h"
+#include "formats/saved_game.h"
+#include "words/problems.h"
+
+#include <QClipboard>
+#include <QFileInfo>
+#include <QGuiApplication>
+#include <QSettings>
+
+namespace marblewise::app {
+
+namespace {
+constexpr const char* kRecentFiles = "recentFiles";
+} // namespace
+
+Saver::Saver(Workspace& workspace) : m_workspace{workspace} {}
+
+void Saver::save() {
+    const QString file = m_workspace.game()->file();
+    file.isEmpty() ? saveAs() : saveTo(file);
+}
+
+void Saver::saveAs() {
+    chooseFile({FileQuestion::Purpose::Save, tr("Save the game"),
+                tr("Marblewise games (*.marblewise)"), tr("game") + QStringLiteral(".marblewise")},
+               *this, [this](const QString& path) { saveTo(path); });
+}
+
+void Saver::saveTo(const QString& path) {
+    Game& game = *m_workspace.game();
+    if (!game.editor()->finish()) {
+        m_workspace.notice()->show(Notice::Kind::Error, tr("Not saved: mend the puzzle first."));
+    } else if (const auto problem = formats::saveGame(path, game.history())) {
+        m_workspace.notice()->show(Notice::Kind::Error, words::describe(*problem),
+                                   {{tr("Save as…"), [this] { saveAs(); }}});
+    } else {
+        game.setFile(path);
+        remember(path);
+        m_workspace.notice()->show(Notice::Kind::Passing,
+                                   tr("Saved %1").arg(QFileInfo{path}.fileName()));
+    }
+}
+
+void Saver::copyPuzzle() {
+    QGuiApplication::clipboard()->setText(
+        formats::puzzleText(m_workspace.game()->history().puzzle()));
+    m_workspace.notice()->show(Notice::Kind::Passing, tr("The puzzle is on the clipboard."));
+}
+
+void Saver::copySolution() {
+    Game& game = *m_workspace.game();
+    const puzzle::History& history = game.history();
+    const bool showsFinding =
+        history.path() && game.solver()->finding() && game.solver()->offeredLength() == 0;
+    QGuiApplication::clipboard()->setText(formats::solutionText(
+        history.puzzle(), history.line(), showsFinding ? game.solver()->headline() : QString{}));
+    m_workspace.notice()->show(Notice::Kind::Passing, tr("The moves are on the clipboard."));
+}
+
+QStringList Saver::recentFiles() {
+    return QSettings{}.value(kRecentFiles).toStringList();
+}
+
+void Saver::remember(const QString& path) {
+    constexpr qsizetype kKept = 10;
+    QStringList files = QStringList{path} + recentFiles();
+    files.removeDuplicates();
+    QSettings{}.setValue(kRecentFiles, files.mid(0, kKept));
+    Q_EMIT recentFilesChanged();
+}
+
+} // namespace marblewise::app

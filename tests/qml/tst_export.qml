@@ -1,0 +1,65 @@
+import QtQuick
+import Marblewise
+
+WindowCase {
+    name: "Export"
+
+    readonly property Exporter exporter: Workspace.exporter
+
+    function begin(puzzle, kind) {
+        open(puzzle)
+        click("exportButton")
+        click(`kind ${kind}`)
+        tryVerify(() => exporter.ready && find("preview").frame.width > 0, 20000)
+    }
+
+    function cleanup() {
+        exporter.close()
+    }
+
+    function test_optionsShapeTheFileAndAreRemembered() {
+        begin("zuma:RRWWRRBBRR/WB", 0)
+        click("scale 1")
+        exporter.saveTo(harness.scratch("one.png"))
+        tryVerify(() => !exporter.active, 20000)
+        begin("zuma:RRWWRRBBRR/WB", 0)
+        click("scale 0")
+        compare(Workspace.preferences.exportScale, 0.5)
+        exporter.saveTo(harness.scratch("half.png"))
+        tryVerify(() => !exporter.active, 20000)
+        const full = harness.pictureSize(harness.scratch("one.png")).width
+        verify(full > 600)
+        fuzzyCompare(harness.pictureSize(harness.scratch("half.png")).width, full / 2, 2)
+    }
+
+    function test_replacingSlidesAsksFirst() {
+        const folder = harness.scratch("slides")
+        for (const asks of [false, true]) {
+            begin("zuma:RR/R", 1)
+            exporter.format = Array.from(exporter.formats).indexOf("SVG")
+            exporter.saveTo(folder)
+            compare(exporter.question !== "", asks)
+            if (asks)
+                click("confirmExport")
+            tryVerify(() => !exporter.active, 20000)
+        }
+    }
+
+    function test_aFailureIsShownInTheDialog() {
+        begin("zuma:RR/R", 4)
+        exporter.format = 0
+        exporter.saveTo(harness.scratch("no/such/folder/a.png"))
+        verify(find("problemLine").text.includes("a.png"))
+        verify(exporter.active)
+    }
+
+    function test_cancelLeavesNoFile() {
+        begin("sort:ball:4:RGBY,BYRG,GRYB,YBGR,-,-", 3)
+        exporter.saveTo(harness.scratch("cancelled.gif"))
+        verify(exporter.busy)
+        exporter.cancel()
+        verify(!exporter.busy && exporter.active)
+        wait(500)
+        compare(harness.pictureSize(harness.scratch("cancelled.gif")).width, 0)
+    }
+}
