@@ -92,6 +92,53 @@ QtObject {
         enabled: !commands.editing
         onTriggered: Workspace.exporter.copyPosition(commands.game)
     }
+    readonly property Command hint: Command {
+        text: qsTr("Hint")
+        shortcut: "Ctrl+H"
+        icon.name: "hint"
+        enabled: Workspace.preferences.spoilers && !commands.editing && !commands.game.timeline.won
+        onTriggered: commands.game.coach.giveHint()
+    }
+    readonly property Command review: Command {
+        text: qsTr("Review my moves")
+        enabled: !commands.editing && commands.game.timeline.length > 0
+        onTriggered: commands.game.review.begin()
+    }
+    readonly property Command levels: Command {
+        text: qsTr("Levels…")
+        shortcut: "Ctrl+L"
+        icon.name: "levels"
+    }
+    readonly property Command newPuzzle: Command {
+        text: qsTr("New puzzle…")
+        shortcut: "Ctrl+N"
+        icon.name: "plus"
+    }
+    readonly property Command liveVerdict: Command {
+        text: qsTr("Live verdict")
+        enabled: Workspace.preferences.spoilers
+        checkable: true
+        checked: Workspace.preferences.liveVerdict
+        onTriggered: Workspace.preferences.liveVerdict = checked
+    }
+    readonly property Command moveMap: Command {
+        text: qsTr("Move map")
+        enabled: Workspace.preferences.spoilers
+        checkable: true
+        checked: Workspace.preferences.moveMap
+        onTriggered: Workspace.preferences.moveMap = checked
+    }
+    readonly property Command spoilers: Command {
+        text: qsTr("Show spoilers")
+        shortcut: "Ctrl+Shift+H"
+        checkable: true
+        checked: Workspace.preferences.spoilers
+        onTriggered: Workspace.preferences.spoilers = checked
+    }
+    readonly property Command fullScreen: Command {
+        text: qsTr("Full screen")
+        shortcut: "F11"
+    }
     readonly property Command showZuma: Command {
         text: qsTr("Zuma")
         shortcut: "Ctrl+1"

@@ -62,6 +62,10 @@ ApplicationWindow {
 
     Commands {
         id: windowCommands
+
+        levels.onTriggered: levelsDialog.open()
+        newPuzzle.onTriggered: newPuzzleDialog.open()
+        fullScreen.onTriggered: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
     }
 
     ColumnLayout {
@@ -136,6 +140,14 @@ ApplicationWindow {
     }
 
     ExportDialog {}
+    LevelsDialog {
+        id: levelsDialog
+
+        onNewPuzzleWanted: newPuzzleDialog.open()
+    }
+    NewPuzzleDialog {
+        id: newPuzzleDialog
+    }
     DropZone {
         anchors.fill: parent
     }

@@ -22,6 +22,7 @@ QtObject {
     readonly property color good: dark ? "#5fd39a" : "#15794a"
     readonly property color caution: dark ? "#f2bf5e" : "#96600a"
     readonly property color bad: dark ? "#ff8a80" : "#bf3030"
+    readonly property color star: dark ? "#ffcc4d" : "#e8a200"
 
     readonly property int gap: 8
     readonly property int margin: 16

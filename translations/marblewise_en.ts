@@ -94,6 +94,16 @@
     </message>
 </context>
 <context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Text</name>
     <message numerus="yes">
         <source>--after asks for more than the %n move(s) at hand.</source>
@@ -168,6 +178,23 @@
     </message>
 </context>
 <context>
+    <name>marblewise::app::Coach</name>
+    <message numerus="yes">
+        <source>%n move(s) from here</source>
+        <translation>
+            <numerusform>%n move from here</numerusform>
+            <numerusform>%n moves from here</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n move(s); the shortest is not known yet</source>
+        <translation>
+            <numerusform>Can be won in %n move; the shortest is not known yet</numerusform>
+            <numerusform>Can be won in %n moves; the shortest is not known yet</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::Exporter</name>
     <message numerus="yes">
         <source>Replace %n slide(s) in that folder?</source>
@@ -178,12 +205,63 @@
     </message>
 </context>
 <context>
+    <name>marblewise::app::Maker</name>
+    <message numerus="yes">
+        <source>Par: %n move(s).</source>
+        <translation>
+            <numerusform>Par: %n move.</numerusform>
+            <numerusform>Par: %n moves.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::PuzzleList</name>
     <message numerus="yes">
         <source>%n puzzle(s)</source>
         <translation>
             <numerusform>%n puzzle</numerusform>
             <numerusform>%n puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Remedy</name>
+    <message numerus="yes">
+        <source>Add %n ball(s) to the hand</source>
+        <translation>
+            <numerusform>Add %n ball to the hand</numerusform>
+            <numerusform>Add %n balls to the hand</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Review</name>
+    <message numerus="yes">
+        <source>%1. You played %2, with %n slip(s).</source>
+        <translation>
+            <numerusform>%1. You played %2, with %n slip.</numerusform>
+            <numerusform>%1. You played %2, with %n slips.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged in time.</source>
+        <translation>
+            <numerusform>%n move could not be judged in time.</numerusform>
+            <numerusform>%n moves could not be judged in time.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n move(s).</source>
+        <translation>
+            <numerusform>Costs %n move.</numerusform>
+            <numerusform>Costs %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs at least %n move(s).</source>
+        <translation>
+            <numerusform>Costs at least %n move.</numerusform>
+            <numerusform>Costs at least %n moves.</numerusform>
         </translation>
     </message>
 </context>

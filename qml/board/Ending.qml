@@ -10,6 +10,7 @@ Rectangle {
     required property string wonText
     required property string stuckText
     readonly property bool won: game.timeline.won
+    readonly property bool hasNextLevel: Workspace.levels.starsEarned > 0 && Workspace.levels.current + 1 < Workspace.levels.count
     readonly property bool shown: (won || game.timeline.stuck) && !game.editor.active
 
     objectName: "ending"
@@ -19,7 +20,7 @@ Rectangle {
     color: Theme.surface
     border.color: won ? Theme.good : Theme.caution
     visible: shown
-    scale: shown ? 1 : 0.7
+    scale: shown ? Math.min(1, (parent.width - Theme.gap) / width) : 0.7
 
     Behavior on scale {
         NumberAnimation {
@@ -44,6 +45,17 @@ Rectangle {
             font.pixelSize: Theme.titleFont
             font.weight: Font.DemiBold
             Layout.rightMargin: Theme.gap
+            wrapMode: Text.NoWrap
+        }
+        Stars {
+            visible: earned > 0
+            earned: Workspace.levels.starsEarned
+        }
+        PushButton {
+            objectName: "reviewButton"
+            text: qsTr("Review")
+            visible: !ending.game.timeline.hasPath && !ending.game.timeline.atStart && !ending.game.review.active
+            onClicked: ending.game.review.begin()
         }
         PushButton {
             text: qsTr("Undo")
@@ -51,9 +63,11 @@ Rectangle {
             onClicked: ending.game.timeline.stepBack()
         }
         PushButton {
-            text: qsTr("Restart")
+            objectName: "onwardButton"
+            text: ending.hasNextLevel ? qsTr("Next level") : qsTr("Restart")
             visible: !ending.game.timeline.atStart
-            onClicked: ending.game.timeline.seek(0)
+            onClicked: ending.hasNextLevel ? Workspace.levels.play(Workspace.levels.current + 1)
+                                           : ending.game.timeline.seek(0)
         }
     }
 }

@@ -1,4 +1,5 @@
 import QtQuick
+import Marblewise
 
 // What the player holds. The board says what lies under a press, and acts on the drop or the tap.
 MouseArea {
@@ -13,6 +14,7 @@ MouseArea {
     // The press that picked a ball up must not also put it down.
     property bool freshlyHeld: false
     readonly property bool holding: symbol !== ""
+    readonly property bool mapped: Workspace.preferences.moveMap && Workspace.preferences.spoilers
 
     signal touched(point at)
     signal dropped(point at)

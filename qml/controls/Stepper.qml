@@ -10,7 +10,8 @@ RowLayout {
     required property int value
     property int from: 1
     property int to: 99
-    property int step: 1
+    // In a form: the label at one side, the number at the other.
+    property bool spread: false
 
     signal chosen(int wanted)
 
@@ -18,8 +19,9 @@ RowLayout {
 
     Words {
         Layout.rightMargin: 4
+        Layout.fillWidth: stepper.spread
         text: stepper.label
-        color: Theme.faint
+        color: stepper.spread ? Theme.text : Theme.faint
     }
     IconButton {
         objectName: `${stepper.objectName} down`
@@ -28,7 +30,7 @@ RowLayout {
         text: qsTr("%1: fewer").arg(stepper.label)
         autoRepeat: true
         enabled: stepper.value > stepper.from
-        onClicked: stepper.chosen(Math.max(stepper.from, stepper.value - stepper.step))
+        onClicked: stepper.chosen(stepper.value - 1)
     }
     Words {
         Layout.minimumWidth: 22
@@ -43,6 +45,6 @@ RowLayout {
         text: qsTr("%1: more").arg(stepper.label)
         autoRepeat: true
         enabled: stepper.value < stepper.to
-        onClicked: stepper.chosen(Math.min(stepper.to, stepper.value + stepper.step))
+        onClicked: stepper.chosen(stepper.value + 1)
     }
 }

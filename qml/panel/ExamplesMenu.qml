@@ -1,11 +1,19 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import Marblewise
 
 AppMenu {
+    id: menu
+
+    signal picked
+
     component Example: AppMenuItem {
         required property string puzzle
 
-        onTriggered: Workspace.opener.openText(puzzle)
+        onTriggered: {
+            Workspace.opener.openText(puzzle)
+            menu.picked()
+        }
     }
 
     title: qsTr("Examples")

@@ -14,6 +14,7 @@ MenuBar {
     AppMenu {
         title: qsTr("&File")
 
+        AppMenuItem { action: menus.commands.newPuzzle }
         AppMenuItem { action: menus.commands.open }
         AppMenu {
             id: recent
@@ -61,9 +62,21 @@ MenuBar {
 
         AppMenuItem { action: menus.commands.showZuma }
         AppMenuItem { action: menus.commands.showSort }
+        AppMenuItem { action: menus.commands.levels }
         Divider {}
         AppMenuItem { action: menus.commands.solve }
         AppMenuItem { action: menus.commands.stop }
+        AppMenuItem { action: menus.commands.hint }
+        AppMenuItem { action: menus.commands.review }
         AppMenuItem { action: menus.commands.restart }
+    }
+    AppMenu {
+        title: qsTr("&View")
+
+        AppMenuItem { action: menus.commands.spoilers }
+        AppMenuItem { action: menus.commands.liveVerdict }
+        AppMenuItem { action: menus.commands.moveMap }
+        Divider {}
+        AppMenuItem { action: menus.commands.fullScreen }
     }
 }

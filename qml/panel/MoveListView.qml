@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Layouts
 import Marblewise
 
 ListView {
@@ -31,57 +30,8 @@ ListView {
         }
     }
 
-    delegate: ItemDelegate {
-        id: row
-
-        required property int index
-        required property string description
-        required property string notation
-        required property url art
-        required property bool fromSolver
-
-        objectName: `move ${index + 1}`
+    delegate: MoveRow {
         width: list.width
-        height: 34
-        padding: 0
-        horizontalPadding: Theme.gap
-        focusPolicy: Qt.NoFocus
-        hoverEnabled: true
-        text: description
-        highlighted: index === list.cursor - 1
-        onClicked: list.game.timeline.seek(index + 1)
-
-        background: Rectangle {
-            radius: 8
-            color: row.highlighted ? Theme.tint(Theme.accent, 0.2) : row.hovered ? Theme.raised : "transparent"
-        }
-        contentItem: RowLayout {
-            spacing: Theme.gap
-
-            Words {
-                Layout.minimumWidth: 18
-                horizontalAlignment: Text.AlignRight
-                text: row.index + 1
-                color: row.fromSolver ? Theme.accent : Theme.faint
-                font.pixelSize: Theme.smallFont
-            }
-            Ball {
-                size: 22
-                source: row.art
-            }
-            Words {
-                Layout.fillWidth: true
-                text: row.description
-                color: row.index < list.cursor || row.fromSolver ? Theme.text : Theme.faint
-                wrapMode: Text.NoWrap
-                elide: Text.ElideRight
-            }
-            Words {
-                visible: list.width > 250
-                text: row.notation
-                color: Theme.faint
-                font.pixelSize: Theme.smallFont
-            }
-        }
+        timeline: list.game.timeline
     }
 }

@@ -94,11 +94,12 @@ Rectangle {
                 }
                 Words {
                     Layout.fillWidth: true
+                    visible: Workspace.preferences.spoilers
                     text: row.answer
                     color: row.flagged && row.claims === "" ? Theme.bad : Theme.text
                 }
                 Note {
-                    text: row.claims
+                    text: Workspace.preferences.spoilers ? row.claims : ""
                     color: row.flagged ? Theme.bad : Theme.faint
                     font.bold: row.flagged
                 }

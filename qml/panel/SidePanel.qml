@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Marblewise
 
@@ -21,7 +22,7 @@ Rectangle {
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.margin
-        spacing: 12
+        spacing: 10
 
         PushButton {
             readonly property bool stops: panel.game.solver.slow
@@ -33,46 +34,49 @@ Rectangle {
             action: stops ? panel.commands.stop : panel.commands.solve
             highlighted: !stops
         }
-        VerdictCard {
-            solver: panel.game.solver
-        }
-        PuzzleListCard {
-            Layout.maximumHeight: panel.height * 0.36
-            list: Workspace.list
-        }
-        RescueCard {
-            game: Workspace.sort
-            visible: panel.game === game && game.rescue !== ""
-        }
-        Card {
-            visible: panel.editing
+        // In a small window the cards scroll, so that the moves stay in view.
+        Flickable {
+            Layout.fillWidth: true
+            Layout.preferredHeight: Math.min(contentHeight, panel.height - (panel.editing ? 100 : 240))
+            contentHeight: cards.height
+            clip: true
+            interactive: contentHeight > height
+            boundsBehavior: Flickable.StopAtBounds
+            ScrollBar.vertical: ScrollBar {
+                policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+            }
 
-            Words {
-                text: qsTr("Editing")
-                font.pixelSize: Theme.titleFont
-                font.weight: Font.DemiBold
-            }
-            Note {
-                text: panel.page.howToEdit
-            }
-            PushButton {
-                objectName: "doneButton"
-                Layout.fillWidth: true
-                text: qsTr("Done")
-                glyph: "check"
-                onClicked: panel.game.editor.finish()
-            }
-            RowLayout {
-                PushButton {
-                    objectName: "clearButton"
-                    Layout.fillWidth: true
-                    text: qsTr("Clear")
-                    onClicked: panel.game.editor.clear()
+            Column {
+                id: cards
+
+                width: parent.width
+                spacing: 10
+
+                VerdictCard {
+                    width: cards.width
+                    game: panel.game
                 }
-                PushButton {
-                    Layout.fillWidth: true
-                    text: qsTr("Cancel")
-                    onClicked: panel.game.editor.cancel()
+                RemedyCard {
+                    width: cards.width
+                    remedy: panel.game.remedy
+                }
+                EditingCard {
+                    width: cards.width
+                    editor: panel.game.editor
+                    help: panel.page.howToEdit
+                }
+                ReviewCard {
+                    width: cards.width
+                    review: panel.game.review
+                }
+                LevelCard {
+                    width: cards.width
+                    visible: Workspace.levels.current >= 0 && !panel.editing && panel.game.solver.verdict === Solver.None
+                }
+                PuzzleListCard {
+                    width: cards.width
+                    height: Math.min(implicitHeight, panel.height * 0.34)
+                    list: Workspace.list
                 }
             }
         }
@@ -87,15 +91,27 @@ Rectangle {
                 font.weight: Font.DemiBold
             }
             IconButton {
+                objectName: "hintButton"
+                implicitHeight: 32
+                visible: Workspace.preferences.spoilers
+                action: panel.commands.hint
+            }
+            IconButton {
                 objectName: "undoButton"
+                implicitHeight: 32
                 action: panel.commands.undo
             }
             IconButton {
+                implicitHeight: 32
                 action: panel.commands.redo
             }
             IconButton {
+                implicitHeight: 32
                 action: panel.commands.restart
             }
+        }
+        CoachNotes {
+            game: panel.game
         }
         Note {
             visible: !panel.editing && panel.game.timeline.length === 0
@@ -108,10 +124,10 @@ Rectangle {
             enabled: !panel.editing
             game: panel.game
         }
-        PushButton {
-            Layout.fillWidth: true
+        Link {
+            Layout.fillWidth: false
+            Layout.alignment: Qt.AlignHCenter
             visible: panel.game.timeline.hasPath && !panel.editing
-            flat: true
             text: qsTr("Hide the solution")
             onClicked: panel.game.timeline.dropPath()
         }

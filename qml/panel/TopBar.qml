@@ -31,18 +31,10 @@ Rectangle {
             Layout.fillWidth: true
         }
         PushButton {
-            objectName: "examplesButton"
+            objectName: "levelsButton"
             labelled: bar.roomy
             flat: true
-            glyph: "levels"
-            text: qsTr("Examples")
-            onClicked: examples.open()
-
-            ExamplesMenu {
-                id: examples
-
-                y: parent.height
-            }
+            action: bar.commands.levels
         }
         PushButton {
             labelled: bar.roomy

@@ -6,7 +6,8 @@ import Marblewise
 Card {
     id: card
 
-    required property Solver solver
+    required property Game game
+    readonly property Solver solver: game.solver
 
     visible: solver.verdict !== Solver.None && (solver.verdict !== Solver.Searching || solver.slow)
     tone: solver.verdict === Solver.Shortest ? Theme.good
@@ -46,5 +47,16 @@ Card {
         visible: card.solver.solvableFromStart
         text: qsTr("Show from the start")
         onClicked: card.solver.showFromStart()
+    }
+    Link {
+        objectName: "whyWrong"
+        visible: card.game === Workspace.zuma && card.solver.verdict === Solver.Shortest && Workspace.zuma.shortcuts === ""
+        text: qsTr("Why is my program wrong?")
+        onClicked: Workspace.zuma.tryShortcuts()
+    }
+    Note {
+        objectName: "shortcuts"
+        text: card.game === Workspace.zuma ? Workspace.zuma.shortcuts : ""
+        color: Theme.text
     }
 }

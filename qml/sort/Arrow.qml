@@ -10,7 +10,7 @@ Canvas {
     required property int toTube
     readonly property color ink: Theme.accent
     readonly property real head: Math.max(8, rack.ballSize * 0.36)
-    readonly property var corners: visible ? route() : []
+    readonly property var corners: fromTube >= 0 && toTube >= 0 ? route() : []
 
     function route(): var {
         const from = rack.mouthOf(fromTube), to = rack.mouthOf(toTube), size = rack.ballSize

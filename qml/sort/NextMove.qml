@@ -8,7 +8,7 @@ ColumnLayout {
 
     required property Timeline timeline
 
-    visible: timeline.cue.symbol !== ""
+    visible: timeline.cue.symbol !== "" && Workspace.preferences.spoilers
     spacing: 0
 
     RowLayout {

@@ -9,8 +9,10 @@ FocusScope {
     readonly property SortHands hands: sortHands
     readonly property SortEditor editor: game.sortEditor
     readonly property int perRow: tubeRack.perRow
-    readonly property int cueFrom: hands.holding || editor.active ? -1 : game.timeline.cue.fromHolder
-    readonly property int cueTo: cueFrom < 0 ? -1 : game.timeline.cue.toHolder
+    readonly property Pointing pointing: Pointing {
+        game: board.game
+        muted: sortHands.holding
+    }
     readonly property list<int> sizes: game.board.sizes
     readonly property list<int> capacities: game.capacities
     readonly property list<int> finished: editor.active ? [] : game.finishedTubes
@@ -64,15 +66,25 @@ FocusScope {
             model: tubeRack.count
 
             Tube {
+                id: tube
+
                 rack: tubeRack
                 capacity: board.capacities[index] ?? 1
                 lit: Array.from(sortHands.targets).includes(index)
                 aimed: board.editor.active ? board.editor.cursorTube === index : sortHands.aim === index
-                cued: index === board.cueFrom || index === board.cueTo
+                cued: index === board.pointing.fromHolder || index === board.pointing.toHolder
                 finished: Array.from(board.finished).includes(index)
                 faulty: board.sizes[index] > capacity
                 contents: board.contentsOf(index, board.sizes[index] ?? 0)
                 onChosen: sortHands.choose(index)
+
+                GradeMark {
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    y: -height - 6
+                    size: Math.max(16, Math.min(28, tubeRack.ballSize * 0.55))
+                    coach: board.game.coach
+                    place: tube.index
+                }
             }
         }
         Repeater {
@@ -115,10 +127,10 @@ FocusScope {
             objectName: "cueMark"
             anchors.fill: parent
             z: 3
-            visible: board.cueFrom >= 0
+            visible: board.pointing.toHolder >= 0
             rack: tubeRack
-            fromTube: board.cueFrom
-            toTube: board.cueTo
+            fromTube: board.pointing.fromHolder
+            toTube: board.pointing.toHolder
         }
         CarriedBall {
             game: board.game

@@ -33,6 +33,8 @@ Grip {
             fromTube = tube
             targets = editor.active ? [] : game.targetsFrom(tube)
             hold(game.board.symbolOf(id), id)
+            if (mapped && !editor.active)
+                game.survey(tube)
         }
     }
 
@@ -72,6 +74,7 @@ Grip {
     cursorShape: dragging ? Qt.ClosedHandCursor : rack.tubeAt(pointer) >= 0 ? Qt.PointingHandCursor : Qt.ArrowCursor
     onHoldingChanged: {
         if (!holding) {
+            game.coach.clearMap()
             fromTube = -1
             targets = []
         }

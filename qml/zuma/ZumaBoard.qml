@@ -10,7 +10,10 @@ FocusScope {
     readonly property bool editing: game.editor.active
     readonly property int travelTime: Theme.still || stage.resizing ? 0
                                     : hands.holding || editing ? Theme.quick : game.timeline.travelTime
-    readonly property bool cueShown: game.timeline.cue.symbol !== "" && !hands.holding && !editing
+    readonly property Pointing pointing: Pointing {
+        game: board.game
+        muted: hands.holding
+    }
     // The most balls that row and hand have held, and a little more.
     property int rowRoom: 0
     property int handRoom: 0
@@ -113,7 +116,7 @@ FocusScope {
 
                 lifted: hands.piece === pieceId
                 carried: lifted && hands.dragging
-                cued: board.cueShown && holder === 1 && symbol === board.game.timeline.cue.symbol
+                cued: holder === 1 && symbol === board.pointing.symbol
                 size: carried && hands.toHolder >= 0 ? hands.laneOf(hands.toHolder).ballSize : lane.ballSize
                 travelTime: board.travelTime
 
@@ -135,14 +138,16 @@ FocusScope {
 
             Gap {
                 lane: rowLane
+                coach: board.game.coach
+                aim: hands.toHolder === 0 ? hands.toSlot : -1
                 onChosen: board.game.insert(hands.piece, index)
             }
         }
         Icon {
-            readonly property int gap: Math.max(0, board.game.timeline.cue.toSlot)
+            readonly property int gap: Math.max(0, board.pointing.toSlot)
 
             objectName: "cueMark"
-            visible: board.cueShown
+            visible: board.pointing.toSlot >= 0
             name: "pointer"
             color: Theme.accent
             size: Math.max(16, rowLane.ballSize * 0.45)

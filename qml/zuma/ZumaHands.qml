@@ -46,6 +46,8 @@ Grip {
             fromHolder = holder
             fromSlot = slot
             hold(game.board.symbolOf(id), id)
+            if (mapped && !editing)
+                game.survey(id)
         }
     }
 
@@ -125,6 +127,7 @@ Grip {
                : Qt.ArrowCursor
     onHoldingChanged: {
         if (!holding) {
+            game.coach.clearMap()
             fromHolder = -1
             toHolder = -1
         }

@@ -212,9 +212,7 @@ picture::Options Exporter::options() const {
 
 const Story* Exporter::story() const {
     if (options().kind == Kind::Position) {
-        const bool hopeless =
-            m_shortest && m_shortest->outcome.status == search::Status::Unsolvable;
-        return hopeless && m_position.shownMoves == 0 ? &*m_shortest : &m_position;
+        return &m_position;
     }
     if (m_subject == Subject::OwnMoves) {
         return &m_ownMoves;

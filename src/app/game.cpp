@@ -9,6 +9,11 @@ namespace marblewise::app {
 Game::Game(Notice& notice, const puzzle::Puzzle& first)
     : m_notice{notice}, m_timeline{m_board, first} {
     connect(&m_timeline, &Timeline::loaded, this, [this] { setFile({}); });
+    connect(&m_remedy, &Remedy::helped, this, [this](const puzzle::History& helped) {
+        load(helped);
+        m_notice.dismiss();
+        solve();
+    });
 }
 
 void Game::load(puzzle::History history) {
@@ -98,6 +103,7 @@ void Game::adopt(Editor& editor) {
     connect(&editor, &Editor::activeChanged, this, [this, &editor] {
         if (editor.isActive()) {
             m_solver.forget();
+            m_review.close();
             m_notice.dismiss();
         }
     });

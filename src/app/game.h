@@ -3,7 +3,7 @@
 #include "app/editor.h"
 #include "app/move_list.h"
 #include "app/notice.h"
-#include "app/solver.h"
+#include "app/remedy.h"
 
 namespace marblewise::app {
 
@@ -16,6 +16,9 @@ class Game : public QObject {
     Q_PROPERTY(marblewise::app::Timeline* timeline READ timeline CONSTANT)
     Q_PROPERTY(marblewise::app::MoveList* moves READ moves CONSTANT)
     Q_PROPERTY(marblewise::app::Solver* solver READ solver CONSTANT)
+    Q_PROPERTY(marblewise::app::Coach* coach READ coach CONSTANT)
+    Q_PROPERTY(marblewise::app::Review* review READ review CONSTANT)
+    Q_PROPERTY(marblewise::app::Remedy* remedy READ remedy CONSTANT)
     Q_PROPERTY(marblewise::app::Editor* editor READ editor CONSTANT)
     /// The name of the saved game that this is, or empty.
     Q_PROPERTY(QString title READ title NOTIFY fileChanged)
@@ -45,6 +48,9 @@ public:
     Timeline* timeline() { return &m_timeline; }
     MoveList* moves() { return &m_moves; }
     Solver* solver() { return &m_solver; }
+    Coach* coach() { return &m_coach; }
+    Review* review() { return &m_review; }
+    Remedy* remedy() { return &m_remedy; }
     virtual Editor* editor() = 0;
     const puzzle::History& history() const { return m_timeline.history(); }
 
@@ -73,8 +79,11 @@ private:
     Notice& m_notice;
     SceneModel m_board;
     Timeline m_timeline;
-    MoveList m_moves{m_timeline};
     Solver m_solver{m_timeline};
+    Remedy m_remedy{m_timeline, m_solver};
+    Coach m_coach{m_timeline};
+    Review m_review{m_timeline, m_coach};
+    MoveList m_moves{m_timeline, m_review};
 };
 
 } // namespace marblewise::app

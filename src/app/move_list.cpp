@@ -1,8 +1,26 @@
 #include "app/move_list.h"
 
+#include "words/explanations.h"
+
 namespace marblewise::app {
 
-MoveList::MoveList(const Timeline& timeline) : m_timeline{timeline} {
+namespace {
+
+QString labelOf(const puzzle::Position& position, const puzzle::Move& move) {
+    const auto* row = std::get_if<zuma::Position>(&position);
+    return row != nullptr ? words::describe(zuma::labelOf(*row, std::get<zuma::Move>(move)))
+                          : QString{};
+}
+
+} // namespace
+
+MoveList::MoveList(const Timeline& timeline, const Review& review)
+    : m_timeline{timeline}, m_review{review} {
+    connect(&review, &Review::changed, this, [this] {
+        if (rowCount() > 0) {
+            Q_EMIT dataChanged(index(0), index(rowCount() - 1), {Remark, Slip});
+        }
+    });
     connect(&timeline, &Timeline::loaded, this, &MoveList::reload);
     connect(&timeline, &Timeline::historyChanged, this, &MoveList::follow);
 }
@@ -34,8 +52,9 @@ void MoveList::follow() {
         beginInsertRows({}, kept, history.length() - 1);
         for (int at = kept; at < history.length(); ++at) {
             const puzzle::Move& move = history.line()[at];
-            m_rows.push_back(
-                {move, at >= solverFrom, Cue::of(history.positionAfter(at), move, looks)});
+            m_rows.push_back({move, at >= solverFrom,
+                              Cue::of(history.positionAfter(at), move, looks),
+                              labelOf(history.positionAfter(at), move)});
         }
         endInsertRows();
     }
@@ -59,6 +78,12 @@ QVariant MoveList::data(const QModelIndex& index, int role) const {
         return row.cue.art;
     case FromSolver:
         return row.fromSolver;
+    case Label:
+        return row.label;
+    case Remark:
+        return m_review.remarkOn(index.row());
+    case Slip:
+        return m_review.isSlip(index.row());
     default:
         return {};
     }
@@ -68,7 +93,10 @@ QHash<int, QByteArray> MoveList::roleNames() const {
     return {{Description, "description"},
             {Notation, "notation"},
             {Art, "art"},
-            {FromSolver, "fromSolver"}};
+            {FromSolver, "fromSolver"},
+            {Label, "label"},
+            {Remark, "remark"},
+            {Slip, "slip"}};
 }
 
 } // namespace marblewise::app

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/timeline.h"
+#include "app/review.h"
 
 namespace marblewise::app {
 
@@ -11,9 +11,9 @@ class MoveList : public QAbstractListModel {
     QML_UNCREATABLE("A game has one")
 
 public:
-    enum Role { Description = Qt::UserRole, Notation, Art, FromSolver };
+    enum Role { Description = Qt::UserRole, Notation, Art, FromSolver, Label, Remark, Slip };
 
-    explicit MoveList(const Timeline& timeline);
+    MoveList(const Timeline& timeline, const Review& review);
 
     /// Puts every row into words afresh.
     void reload();
@@ -27,11 +27,13 @@ private:
         puzzle::Move move;
         bool fromSolver;
         Cue cue;
+        QString label;
     };
 
     void follow();
 
     const Timeline& m_timeline;
+    const Review& m_review;
     std::vector<Row> m_rows;
 };
 

@@ -16,6 +16,10 @@ class Preferences : public QObject {
     Q_PROPERTY(Appearance appearance MEMBER appearance NOTIFY changed)
     Q_PROPERTY(bool dark READ isDark NOTIFY changed)
     Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
+    /// Off, it overrides the two below, and hides all else that gives an answer away unasked.
+    Q_PROPERTY(bool spoilers MEMBER spoilers NOTIFY changed)
+    Q_PROPERTY(bool liveVerdict MEMBER liveVerdict NOTIFY changed)
+    Q_PROPERTY(bool moveMap MEMBER moveMap NOTIFY changed)
     Q_PROPERTY(double speed MEMBER speed NOTIFY changed)
     Q_PROPERTY(int searchSeconds MEMBER searchSeconds NOTIFY changed)
     Q_PROPERTY(bool showsSort MEMBER showsSort NOTIFY changed)
@@ -43,6 +47,9 @@ public:
     // Whoever writes one of these emits changed().
     Appearance appearance = Appearance::System;
     bool reducedMotion = false;
+    bool spoilers = true;
+    bool liveVerdict = true;
+    bool moveMap = false;
     double speed = 1;
     int searchSeconds = 10;
     bool showsSort = false;

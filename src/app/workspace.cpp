@@ -19,7 +19,7 @@ Game& Workspace::open(puzzle::History history) {
 }
 
 Game& Workspace::switchTo(puzzle::Game game) {
-    setGame(game == puzzle::Game::Zuma ? static_cast<Game*>(&m_zuma) : &m_sort);
+    setGame(games()[static_cast<std::size_t>(game)]);
     return *m_game;
 }
 
@@ -35,7 +35,7 @@ void Workspace::setGame(Game* game) {
 }
 
 void Workspace::applyPreferences() {
-    for (Game* game : std::initializer_list<Game*>{&m_zuma, &m_sort}) {
+    for (Game* game : games()) {
         game->timeline()->setSpeed(m_preferences.speed);
         game->solver()->setTimeBudget(
             std::chrono::seconds{std::max(m_preferences.searchSeconds, 1)});

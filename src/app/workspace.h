@@ -2,6 +2,8 @@
 
 #include "app/autosave.h"
 #include "app/exporter.h"
+#include "app/levels.h"
+#include "app/maker.h"
 #include "app/opener.h"
 #include "app/preferences.h"
 #include "app/puzzle_list.h"
@@ -21,6 +23,8 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::Opener* opener READ opener CONSTANT)
     Q_PROPERTY(marblewise::app::Saver* saver READ saver CONSTANT)
     Q_PROPERTY(marblewise::app::PuzzleList* list READ list CONSTANT)
+    Q_PROPERTY(marblewise::app::Levels* levels READ levels CONSTANT)
+    Q_PROPERTY(marblewise::app::Maker* maker READ maker CONSTANT)
     Q_PROPERTY(marblewise::app::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(marblewise::app::ZumaGame* zuma READ zuma CONSTANT)
     Q_PROPERTY(marblewise::app::SortGame* sort READ sort CONSTANT)
@@ -38,9 +42,13 @@ public:
     Opener* opener() { return &m_opener; }
     Saver* saver() { return &m_saver; }
     PuzzleList* list() { return &m_list; }
+    Levels* levels() { return &m_levels; }
+    Maker* maker() { return &m_maker; }
     Exporter* exporter() { return &m_exporter; }
     ZumaGame* zuma() { return &m_zuma; }
     SortGame* sort() { return &m_sort; }
+    /// In the order of puzzle::Game.
+    std::array<Game*, 2> games() { return {&m_zuma, &m_sort}; }
     Game* game() const { return m_game; }
     void setGame(Game* game);
 
@@ -61,6 +69,8 @@ private:
     PuzzleList m_list;
     Opener m_opener{*this};
     Saver m_saver{*this};
+    Levels m_levels{*this};
+    Maker m_maker{*this};
 };
 
 } // namespace marblewise::app

@@ -1,5 +1,7 @@
 #include "puzzle/history.h"
 
+#include "puzzle/scene.h"
+
 #include <algorithm>
 
 namespace marblewise::puzzle {
@@ -73,6 +75,20 @@ void History::setLine(Moves line) {
     for (int index = kept; index < length(); ++index) {
         m_positions.push_back(after(m_positions.back(), m_line[index]));
     }
+}
+
+History replayedFrom(const Position& opening, const History& history, int moves) {
+    History replayed{{opening, history.puzzle().looks}};
+    for (int at = 0; at < moves; ++at) {
+        const Move& move = history.line()[at];
+        if (whyIllegal(replayed.position(), move) ||
+            routeOf(replayed.position(), move).count !=
+                routeOf(history.positionAfter(at), move).count) {
+            break;
+        }
+        replayed.play(move);
+    }
+    return replayed;
 }
 
 } // namespace marblewise::puzzle

@@ -59,4 +59,8 @@ private:
     int m_cursor = 0;
 };
 
+/// The same game from another opening, for up to `moves` of its line: as far as they are legal
+/// there and carry what they did.
+History replayedFrom(const Position& opening, const History& history, int moves);
+
 } // namespace marblewise::puzzle

@@ -1,1 +1,2 @@
 marblewise_test(puzzle USES marblewise_puzzle)
+marblewise_test(advice USES marblewise_puzzle)

@@ -87,8 +87,8 @@ WindowCase {
     function test_theSmallestExtraTubeIsAddedWithOneClick() {
         open("sort:ball:2:RG,GR")
         click("solveButton")
-        expectText("rescue", "An extra tube with 1 slot solves it. Nothing smaller does.")
-        click("addRescue")
+        expectText("remedy", "An extra tube with 1 slot solves it. Nothing smaller does.")
+        click("addHelp")
         expectText("headline", "Shortest: 3 moves")
         compare(Array.from(game.capacities), [2, 2, 1])
     }

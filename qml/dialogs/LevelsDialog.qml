@@ -1,0 +1,112 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Marblewise
+
+Sheet {
+    id: dialog
+
+    signal newPuzzleWanted
+
+    title: Workspace.game === Workspace.zuma ? qsTr("Zuma levels") : qsTr("Ball Sort levels")
+    preferredWidth: 900
+    onOpened: {
+        grid.currentIndex = Math.max(0, Workspace.levels.current)
+        grid.forceActiveFocus()
+    }
+
+    GridView {
+        id: grid
+
+        Layout.fillWidth: true
+        Layout.preferredHeight: 4 * cellHeight
+        cellWidth: Math.floor(width / 6)
+        cellHeight: 104
+        model: dialog.visible ? Workspace.levels : null
+        interactive: false
+        keyNavigationEnabled: true
+        activeFocusOnTab: true
+
+        delegate: AbstractButton {
+            id: tile
+
+            required property int index
+            required property string name
+            required property int par
+            required property int stars
+
+            objectName: `level ${index + 1}`
+            width: grid.cellWidth - 6
+            height: grid.cellHeight - 6
+            padding: Theme.gap
+            hoverEnabled: true
+            focusPolicy: Qt.NoFocus
+            text: name
+            Keys.onReturnPressed: clicked()
+            onClicked: {
+                Workspace.levels.play(index)
+                dialog.close()
+            }
+
+            background: Rectangle {
+                radius: Theme.radius
+                color: tile.hovered ? Theme.raised : tile.stars > 0 ? Theme.tint(Theme.good, 0.1) : Theme.ground
+                border.color: tile.activeFocus ? Theme.accent : Theme.line
+                border.width: tile.activeFocus ? 2 : 1
+            }
+            contentItem: ColumnLayout {
+                spacing: 0
+
+                RowLayout {
+                    Words {
+                        Layout.fillWidth: true
+                        text: tile.index + 1
+                        font.pixelSize: Theme.titleFont
+                        font.weight: Font.DemiBold
+                    }
+                    Stars {
+                        earned: tile.stars
+                        size: 16
+                    }
+                }
+                Words {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    text: tile.name
+                    font.pixelSize: Theme.smallFont + 1
+                    elide: Text.ElideRight
+                }
+                Note {
+                    text: Workspace.preferences.spoilers ? qsTr("Par %1").arg(tile.par) : ""
+                }
+            }
+        }
+    }
+    RowLayout {
+        Words {
+            Layout.fillWidth: true
+            text: qsTr("Stars: %1 of %2").arg(Workspace.levels.totalStars).arg(3 * Workspace.levels.count)
+            color: Theme.faint
+        }
+        PushButton {
+            text: qsTr("Examples")
+            onClicked: examples.open()
+
+            ExamplesMenu {
+                id: examples
+
+                y: -height
+                onPicked: dialog.close()
+            }
+        }
+        PushButton {
+            objectName: "newPuzzleButton"
+            text: qsTr("New puzzle…")
+            onClicked: {
+                dialog.close()
+                dialog.newPuzzleWanted()
+            }
+        }
+    }
+}

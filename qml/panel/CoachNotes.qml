@@ -1,0 +1,60 @@
+import QtQuick
+import QtQuick.Layouts
+import Marblewise
+
+// The live verdict and the hint, in a line each.
+ColumnLayout {
+    id: notes
+
+    required property Game game
+    readonly property Coach coach: game.coach
+
+    visible: !game.editor.active && (coach.verdict !== "" || coach.hintText !== "")
+    spacing: 6
+
+    Watch { game: Workspace.zuma }
+    Watch { game: Workspace.sort }
+
+    RowLayout {
+        visible: notes.coach.verdict !== ""
+        spacing: Theme.gap
+
+        Rectangle {
+            implicitWidth: 10
+            implicitHeight: 10
+            radius: 5
+            color: notes.coach.standing === Coach.Best ? Theme.good
+                 : notes.coach.standing === Coach.Costly ? Theme.caution
+                 : notes.coach.standing === Coach.Losing ? Theme.bad : Theme.glass
+        }
+        Words {
+            objectName: "liveVerdict"
+            Layout.fillWidth: true
+            text: notes.coach.verdict
+        }
+    }
+    Link {
+        objectName: "backToWinnable"
+        visible: notes.coach.lastWinnable >= 0
+        text: qsTr("Back to the last winning position")
+        onClicked: notes.game.timeline.seek(notes.coach.lastWinnable)
+    }
+    Words {
+        objectName: "hint"
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: notes.coach.hintText
+        color: Theme.accent
+        font.weight: Font.DemiBold
+    }
+
+    // The coach works only for the game on show, and keeps quiet while the solver speaks.
+    component Watch: Binding {
+        required property Game game
+
+        target: game.coach
+        property: "watching"
+        value: game === Workspace.game && Workspace.preferences.spoilers && Workspace.preferences.liveVerdict
+            && game.solver.verdict === Solver.None && !game.editor.active && !game.review.active
+    }
+}

@@ -1,0 +1,85 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Marblewise
+
+ItemDelegate {
+    id: row
+
+    required property Timeline timeline
+    required property int index
+    required property string description
+    required property string notation
+    required property url art
+    required property bool fromSolver
+    required property string label
+    required property string remark
+    required property bool slip
+    readonly property bool ahead: index >= timeline.cursor
+    readonly property bool veiled: fromSolver && ahead && !Workspace.preferences.spoilers
+
+    objectName: `move ${index + 1}`
+    padding: 6
+    horizontalPadding: Theme.gap
+    focusPolicy: Qt.NoFocus
+    hoverEnabled: true
+    text: veiled ? "…" : description
+    highlighted: index === timeline.cursor - 1
+    onClicked: timeline.seek(index + 1)
+
+    background: Rectangle {
+        radius: 8
+        color: row.highlighted ? Theme.tint(Theme.accent, 0.2) : row.hovered ? Theme.raised : "transparent"
+    }
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        Words {
+            Layout.alignment: Qt.AlignTop
+            Layout.minimumWidth: 18
+            Layout.minimumHeight: 22
+            horizontalAlignment: Text.AlignRight
+            text: row.index + 1
+            color: row.fromSolver ? Theme.accent : Theme.faint
+            font.pixelSize: Theme.smallFont
+        }
+        Ball {
+            Layout.alignment: Qt.AlignTop
+            visible: !row.veiled
+            size: 22
+            source: row.art
+        }
+        ColumnLayout {
+            spacing: 1
+
+            Words {
+                Layout.fillWidth: true
+                Layout.minimumHeight: 22
+                text: row.text
+                color: row.ahead && !row.fromSolver ? Theme.faint : Theme.text
+            }
+            Note {
+                text: row.veiled ? "" : row.label
+            }
+            Note {
+                objectName: `remark ${row.index + 1}`
+                text: row.remark
+                color: row.slip ? Theme.bad : Theme.faint
+            }
+            Link {
+                objectName: `retry ${row.index + 1}`
+                visible: row.slip
+                text: qsTr("Try again from here")
+                onClicked: row.timeline.seek(row.index)
+            }
+        }
+        Words {
+            Layout.alignment: Qt.AlignTop
+            Layout.minimumHeight: 22
+            visible: row.width > 250 && !row.veiled && row.remark === ""
+            text: row.notation
+            color: Theme.faint
+            font.pixelSize: Theme.smallFont
+        }
+    }
+}

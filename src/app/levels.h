@@ -1,0 +1,64 @@
+#pragma once
+
+#include "formats/level_packs.h"
+#include "formats/progress.h"
+
+#include <QAbstractListModel>
+#include <QtQml/qqmlregistration.h>
+
+namespace marblewise::app {
+
+class Game;
+class Workspace;
+
+/// The level pack of the game on show, and the player's stars in it.
+class Levels : public QAbstractListModel {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace has one")
+    /// The level on the board, or -1.
+    Q_PROPERTY(int current READ current NOTIFY changed)
+    Q_PROPERTY(QString currentName READ currentName NOTIFY changed)
+    Q_PROPERTY(QString currentLesson READ currentLesson NOTIFY changed)
+    Q_PROPERTY(int currentPar READ currentPar NOTIFY changed)
+    /// What the game on the board has just earned, or 0.
+    Q_PROPERTY(int starsEarned READ starsEarned NOTIFY changed)
+    Q_PROPERTY(int totalStars READ totalStars NOTIFY changed)
+    Q_PROPERTY(int count READ rowCount NOTIFY changed)
+
+public:
+    enum Role { Name = Qt::UserRole, Par, Stars };
+
+    explicit Levels(Workspace& workspace);
+
+    Q_INVOKABLE void play(int row);
+    /// Reads the pack afresh, for another game or another language.
+    void reload();
+
+    int current() const { return m_current; }
+    QString currentName() const;
+    QString currentLesson() const;
+    int currentPar() const;
+    int starsEarned() const;
+    int totalStars() const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    int starsOf(int row) const;
+    void follow();
+    void record(int moves);
+
+    Workspace& m_workspace;
+    QString m_path;
+    formats::Progress m_progress;
+    std::vector<formats::Level> m_levels;
+    int m_current = -1;
+};
+
+} // namespace marblewise::app

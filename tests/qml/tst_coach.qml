@@ -1,0 +1,127 @@
+import QtQuick
+import Marblewise
+
+WindowCase {
+    name: "Coach"
+
+    function insert(handSlot, gap) {
+        verify(Workspace.zuma.insert(game.board.pieceAt(1, handSlot), gap))
+        game.timeline.takeOver()
+        settle()
+    }
+
+    function cleanup() {
+        Workspace.preferences.spoilers = true
+        Workspace.preferences.moveMap = false
+    }
+
+    function test_liveVerdictFollowsTheGame() {
+        open("zuma:RRBB/RRBG")
+        expectText("liveVerdict", "2 moves from here")
+        insert(0, 4)
+        expectText("liveVerdict", "1 move from here")
+        open("sort:ball:2:RG,GR,-,-")
+        type("1324")
+        expectText("liveVerdict", "2 moves from here, 1 more than the shortest")
+    }
+
+    function test_aLostGameLeadsBack() {
+        open("zuma:RRBBYY/YGRB")
+        insert(0, 5)
+        insert(0, 0)
+        insert(0, 1)
+        expectText("liveVerdict", "Lost since move 2")
+        click("backToWinnable")
+        expectBoard("RRBB/GRB")
+    }
+
+    function test_hintsComeInTwoStages() {
+        open("zuma:RRBBR/GB")
+        click("hintButton")
+        expectText("hint", "Hint: play blue")
+        verify(find("ball 1/1").cued && !shown("cueMark"))
+        click("hintButton")
+        verify(/^Hint: blue after ball [234]$/.test(find("hint").text))
+        verify(shown("cueMark"))
+    }
+
+    function test_moveMapGradesEachGap() {
+        open("zuma:RRBBR/B")
+        click("ball 1/0")
+        verify(!shown("grade 0"))
+        keyClick(Qt.Key_Escape)
+        Workspace.preferences.moveMap = true
+        click("ball 1/0")
+        tryCompare(find("grade 5"), "grade", Coach.Losing)
+        compare(find("grade 3").grade, Coach.Best)
+        keyClick(Qt.Key_Escape)
+    }
+
+    function test_noSpoilers() {
+        open("zuma:RRBB/RB")
+        Workspace.preferences.spoilers = false
+        verify(!shown("liveVerdict") && !shown("hintButton"))
+        click("solveButton")
+        find("headline")
+        keyClick(Qt.Key_Home)
+        expectText("move 1", "…")
+        verify(!shown("cueMark"))
+    }
+
+    function test_reviewMarksTheSlip() {
+        open("zuma:RRBBR/RBRR")
+        insert(0, 0)
+        insert(0, 0)
+        insert(0, 0)
+        insert(0, 0)
+        click("reviewButton")
+        expectText("reviewSummary", "Shortest: 1 move. You played 4 moves, with 1 slip.")
+        verify(find("remark 1").text.startsWith("Costs 3 moves. Better: blue"))
+        click("retry 1")
+        expectBoard("RRBBR/RBRR")
+    }
+
+    function test_whyNotAddsTheMissingBall() {
+        open("zuma:RRG/RG")
+        click("solveButton")
+        find("bestLine")
+        verify(find("remedy").text.includes("green"))
+        click("addHelp")
+        expectText("headline", "Shortest: 3 moves")
+    }
+
+    function test_whyIsMyProgramWrong() {
+        open("zuma:RRWWRRBBRR/WB")
+        click("solveButton")
+        click("whyWrong")
+        tryVerify(() => find("shortcuts").text.includes("own colour"))
+    }
+
+    function test_aLevelEarnsStarsOnlyWhenPlayed() {
+        open("zuma:RB/G")
+        click("levelsButton")
+        click("level 1")
+        click("solveButton")
+        verify(find("ending").won)
+        compare(Workspace.levels.totalStars, 0)
+        game.timeline.dropPath()
+        click("hintButton")
+        click("hintButton")
+        tryVerify(() => game.coach.hint.toSlot >= 0)
+        insert(board().split("/")[1].indexOf(game.coach.hint.symbol), game.coach.hint.toSlot)
+        compare(Workspace.levels.totalStars, 3)
+        click("onwardButton")
+        compare(Workspace.levels.current, 1)
+    }
+
+    function test_newPuzzleIsSolvable() {
+        open("sort:ball:2:RG,GR,-")
+        keyClick(Qt.Key_N, Qt.ControlModifier)
+        settle()
+        click("difficulty 0")
+        click("makeButton")
+        tryVerify(() => !shown("makeButton"), 20000)
+        const par = Workspace.notice.text.match(/Par: (\d+)/)[1]
+        expectText("liveVerdict", `${par} moves from here`)
+    }
+}
