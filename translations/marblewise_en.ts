@@ -72,6 +72,20 @@
             <numerusform>Row and hand hold only %n %2 balls, and it takes three to vanish.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n cell(s) may be misread. Compare these tubes with the picture: %2.</source>
+        <translation>
+            <numerusform>%n cell may be misread. Compare these tubes with the picture: %2.</numerusform>
+            <numerusform>%n cells may be misread. Compare these tubes with the picture: %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>No colours for the %n hidden ball(s) make these fill whole tubes: %2.</source>
+        <translation>
+            <numerusform>No colours for the %n hidden ball make these fill whole tubes: %2.</numerusform>
+            <numerusform>No colours for the %n hidden balls make these fill whole tubes: %2.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>

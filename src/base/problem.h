@@ -119,6 +119,13 @@ struct Problem {
         TubeIsFull,             // tube
         TopsDiffer,             // tube, its top colour, the colour moved
         RunDoesNotFit,          // size of the run, tube, its room
+
+        HiddenCountsAreOff, // number of hidden balls, tallies
+        TopIsHidden,        // tube
+        NothingToLearn,     // tube
+        ColourRuledOut,     // tube, colour
+        NotThisLevel,       //
+        RunIsSplit,         // size of the run, tube
     };
     using Argument = std::variant<int, std::string, Colour, std::vector<Tally>>;
 

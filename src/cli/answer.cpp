@@ -18,6 +18,8 @@ std::string_view jsonName(search::Status status) {
         return "unsolvable";
     case search::Status::BestFound:
         return "best_found";
+    case search::Status::Reveal:
+        return "reveal";
     case search::Status::Unknown:
         break;
     }

@@ -174,7 +174,7 @@ private:
         }
         std::map<int, int> counts;
         for (const puzzle::Move& move : m_moves) {
-            const auto [from, to] = std::get<sort::Move>(move);
+            const auto [from, to, most] = std::get<sort::Move>(move);
             if (from == to) {
                 return true;
             }
@@ -241,8 +241,8 @@ void countTubesFromZeroIfAnyDoes(Moves& moves) {
     };
     if (std::ranges::any_of(moves, namesZero)) {
         for (puzzle::Move& move : moves) {
-            const auto [from, to] = std::get<sort::Move>(move);
-            move = sort::Move{from + 1, to + 1};
+            const auto [from, to, most] = std::get<sort::Move>(move);
+            move = sort::Move{from + 1, to + 1, most};
         }
     }
 }

@@ -42,7 +42,7 @@ void addTube(Block& block, const Rack& rack, const sort::Position& position,
 }
 
 void addMarks(Block& block, const Rack& rack, const sort::Position& after, const Transfer& last) {
-    const auto [from, to] = last.move;
+    const auto [from, to, most] = last.move;
     const bool isRound = after.rule != sort::Rule::Pour;
     block.shapes.emplace_back(Frame{rack.stretch(from, after.tubes[from].size(), last.count),
                                     Frame::Kind::Left, isRound});

@@ -1,7 +1,7 @@
 #include "puzzle/puzzle.h"
 
 #include "sort/notation.h"
-#include "sort/solver.h"
+#include "sort/reveal.h"
 #include "zuma/notation.h"
 #include "zuma/solver.h"
 
@@ -116,7 +116,11 @@ Outcome solve(const Position& position, const search::Limits& limits, const std:
             if (progress) {
                 ownProgress = [&](const auto& soFar) { progress(widened(soFar)); };
             }
-            return widened(solve(own, limits, stop, ownProgress));
+            if constexpr (std::is_same_v<Own, sort::Position>) {
+                return widened(solveOrReveal(own, limits, stop, ownProgress));
+            } else {
+                return widened(solve(own, limits, stop, ownProgress));
+            }
         },
         position);
 }

@@ -98,7 +98,7 @@ std::vector<Scene> scenesOfOpening(const Position& opening) {
     if (const auto* own = std::get_if<zuma::Position>(&opening)) {
         return cascade(sceneOf(opening), zuma::settle(*own).waves);
     }
-    return {sceneOf(opening)};
+    return {sceneOf(startOf(opening))};
 }
 
 std::vector<Scene> scenesOfMove(const Scene& before, const Position& position, const Move& move,

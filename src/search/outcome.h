@@ -12,6 +12,7 @@ enum class Status {
     BestFound,  ///< A solution that may not be the shortest.
     Optimal,    ///< Proved.
     Unsolvable, ///< Proved.
+    Reveal,     ///< No solution yet: the moves uncover a hidden ball. None if one is on top.
 };
 
 /// What a search knows: at its end, or so far.

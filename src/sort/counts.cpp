@@ -1,14 +1,11 @@
 #include "sort/counts.h"
 
+#include "sort/hidden.h"
+
 #include <algorithm>
-#include <bitset>
 
 namespace marblewise::sort {
-namespace {
 
-using Totals = std::bitset<kMaxTubes * kMaxCapacity + 1>;
-
-/// The numbers of balls that some of the tubes hold exactly.
 Totals totalsThatFit(const Position& position) {
     Totals totals{1};
     for (const Tube& tube : position.tubes) {
@@ -20,8 +17,6 @@ Totals totalsThatFit(const Position& position) {
 bool fits(const Totals& totals, int count) {
     return count >= 0 && count < static_cast<int>(totals.size()) && totals[count];
 }
-
-} // namespace
 
 std::vector<Tally> talliesOf(const Position& position) {
     std::vector<Tally> tallies;
@@ -35,14 +30,23 @@ std::vector<Tally> talliesOf(const Position& position) {
 }
 
 std::vector<Tally> miscounted(const Position& position) {
+    if (hiddenCount(position) > 0 && hasCompletion(position)) {
+        return {};
+    }
     const Totals totals = totalsThatFit(position);
     std::vector<Tally> tallies = talliesOf(position);
-    std::erase_if(tallies, [&](const Tally& tally) { return fits(totals, tally.count); });
+    std::erase_if(tallies, [&](const Tally& tally) {
+        return tally.colour == Colour::Hidden || fits(totals, tally.count);
+    });
     return tallies;
 }
 
 std::optional<Problem> whyCountsAreOff(const Position& position) {
     std::vector<Tally> off = miscounted(position);
+    if (const int hidden = hiddenCount(position); hidden > 0 && !hasCompletion(position)) {
+        off.push_back({Colour::Hidden, hidden});
+        return Problem{Problem::Code::HiddenCountsAreOff, {hidden, off}};
+    }
     if (off.empty()) {
         return std::nullopt;
     }

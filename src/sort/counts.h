@@ -2,12 +2,22 @@
 
 #include "sort/rules.h"
 
+#include <bitset>
+
 namespace marblewise::sort {
+
+/// A set of numbers of balls.
+using Totals = std::bitset<kMaxTubes * kMaxCapacity + 1>;
+
+/// The numbers of balls that some of the tubes hold exactly.
+Totals totalsThatFit(const Position& position);
+bool fits(const Totals& totals, int count);
 
 /// How many balls there are of each colour, in order of first appearance.
 std::vector<Tally> talliesOf(const Position& position);
 
-/// The colours whose balls cannot fill whole tubes, whichever tubes they took.
+/// The colours whose balls cannot fill whole tubes, whichever tubes they took. None if the
+/// hidden balls can make up for them all, and never Colour::Hidden.
 std::vector<Tally> miscounted(const Position& position);
 
 /// Explains those, with the likeliest slip if there is one.

@@ -35,7 +35,8 @@ Result<Tube> parseTube(std::string_view text, int number, int usualCapacity) {
         return Problem{Code::BlankTube, {number}};
     }
     for (std::size_t at = 0; text != "-" && at < text.size(); ++at) {
-        const auto colour = colourFrom(text[at]);
+        const auto colour =
+            Colour{text[at]} == Colour::Hidden ? Colour::Hidden : colourFrom(text[at]);
         if (!colour) {
             return Problem{Code::BadBallInTube,
                            {characterAt(text, at), static_cast<int>(at) + 1, number}};
@@ -88,11 +89,14 @@ Result<Rule> parseRule(std::string_view text) {
 }
 
 Result<Move> parseMove(std::string_view text) {
-    if (const std::size_t dash = text.find('-'); dash != std::string_view::npos) {
-        const auto from = wholeNumber(text.substr(0, dash));
-        const auto to = wholeNumber(text.substr(dash + 1));
-        if (from && to) {
-            return Move{*from - 1, *to - 1};
+    const std::string_view tubes = text.substr(0, text.find('x'));
+    const bool counted = tubes.size() < text.size();
+    const int most = counted ? wholeNumber(text.substr(tubes.size() + 1)).value_or(0) : 0;
+    if (const std::size_t dash = tubes.find('-'); dash != std::string_view::npos) {
+        const auto from = wholeNumber(tubes.substr(0, dash));
+        const auto to = wholeNumber(tubes.substr(dash + 1));
+        if (from && to && (!counted || (most >= 1 && most <= kMaxCapacity))) {
+            return Move{*from - 1, *to - 1, most};
         }
     }
     return Problem{Code::BadSortMove, {std::string{text}}};
@@ -113,7 +117,8 @@ std::string notationOf(const Position& position) {
 }
 
 std::string notationOf(Move move) {
-    return std::to_string(move.from + 1) + '-' + std::to_string(move.to + 1);
+    return std::to_string(move.from + 1) + '-' + std::to_string(move.to + 1) +
+           (move.most > 0 ? 'x' + std::to_string(move.most) : std::string{});
 }
 
 std::string notationOf(Rule rule) {

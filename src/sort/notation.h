@@ -18,7 +18,7 @@ Result<Position> parseDraft(std::string_view text);
 
 Result<Rule> parseRule(std::string_view text);
 
-/// Reads "1-4".
+/// Reads "1-4", or "1-4x2" for a move that carries no more than two balls.
 Result<Move> parseMove(std::string_view text);
 
 std::string notationOf(const Position& position);

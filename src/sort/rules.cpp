@@ -1,6 +1,7 @@
 #include "sort/rules.h"
 
 #include "sort/counts.h"
+#include "sort/hidden.h"
 
 #include <algorithm>
 
@@ -9,12 +10,14 @@ namespace {
 
 using Code = Problem::Code;
 
-int amountOf(Rule rule, const Tube& from, const Tube& to) {
-    switch (rule) {
+int amountOf(const Position& position, Move move) {
+    const int run =
+        std::min(position.tubes[move.from].topRun(), move.most > 0 ? move.most : kMaxCapacity);
+    switch (position.rule) {
     case Rule::Run:
-        return from.topRun();
+        return run;
     case Rule::Pour:
-        return std::min(from.topRun(), to.room());
+        return std::min(run, position.tubes[move.to].room());
     case Rule::Ball:
         break;
     }
@@ -34,7 +37,9 @@ std::optional<Problem> whyMisshapen(const Tube& tube, int number) {
 } // namespace
 
 int Tube::topRun() const {
-    const auto other = [this](Colour ball) { return ball != balls.back(); };
+    const auto other = [this](Colour ball) {
+        return ball != balls.back() || ball == Colour::Hidden;
+    };
     return static_cast<int>(std::find_if(balls.rbegin(), balls.rend(), other) - balls.rbegin());
 }
 
@@ -43,7 +48,7 @@ bool Tube::isSorted() const {
 }
 
 Position startOf(const Position& opening) {
-    return opening;
+    return withForcedColours(opening);
 }
 
 std::optional<Problem> whyIllegal(const Position& position, Move move) {
@@ -63,10 +68,13 @@ std::optional<Problem> whyIllegal(const Position& position, Move move) {
     if (to.room() == 0) {
         return Problem{Code::TubeIsFull, {move.to + 1}};
     }
+    if (from.hasHiddenTop() || to.hasHiddenTop()) {
+        return Problem{Code::TopIsHidden, {(from.hasHiddenTop() ? move.from : move.to) + 1}};
+    }
     if (!to.balls.empty() && to.balls.back() != from.balls.back()) {
         return Problem{Code::TopsDiffer, {move.to + 1, to.balls.back(), from.balls.back()}};
     }
-    if (const int amount = amountOf(position.rule, from, to); amount > to.room()) {
+    if (const int amount = amountOf(position, move); amount > to.room()) {
         return Problem{Code::RunDoesNotFit, {amount, move.to + 1, to.room()}};
     }
     return std::nullopt;
@@ -86,8 +94,7 @@ std::vector<Move> legalMoves(const Position& position) {
 
 Step play(const Position& position, Move move) {
     const Tube& source = position.tubes[move.from];
-    Step step{source.balls.back(), amountOf(position.rule, source, position.tubes[move.to]),
-              position};
+    Step step{source.balls.back(), amountOf(position, move), position};
     step.after.tubes[move.from].balls.resize(source.size() - step.count);
     Balls& target = step.after.tubes[move.to].balls;
     target.insert(target.end(), step.count, step.colour);

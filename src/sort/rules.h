@@ -24,8 +24,9 @@ struct Tube {
 
     int size() const { return static_cast<int>(balls.size()); }
     int room() const { return capacity - size(); }
-    /// How many balls at the top are of one colour.
+    /// How many balls at the top are of one colour. Hidden balls are part of no run.
     int topRun() const;
+    bool hasHiddenTop() const { return !balls.empty() && balls.back() == Colour::Hidden; }
     /// Empty, or full of one colour.
     bool isSorted() const;
 
@@ -46,6 +47,8 @@ struct Position {
 struct Move {
     int from;
     int to;
+    /// If not 0, the move carries no more balls than this: the next was hidden when it was made.
+    int most = 0;
 
     bool operator==(const Move&) const = default;
 };
@@ -56,7 +59,7 @@ struct Step {
     Position after;
 };
 
-/// The position before move 1. Nothing happens by itself in this game.
+/// The position before move 1. Hidden balls have their colour there if the counts force it.
 Position startOf(const Position& opening);
 
 std::optional<Problem> whyIllegal(const Position& position, Move move);

@@ -216,7 +216,8 @@ public:
         case BadTubeCapacity:
             return tr("The capacity of tube %1 is “%2”; it must be a number from 1 to %3.");
         case BadBallInTube:
-            return tr("“%1” at place %2 of tube %3 is not a ball. Use A–Z, a–z or 0–9.");
+            return tr("“%1” at place %2 of tube %3 is not a ball. Use A–Z, a–z or 0–9, or ? for a "
+                      "hidden one.");
         case BlankTube:
             return tr("Tube %1 is blank. Write - for an empty tube.");
         case NoTubes:
@@ -246,6 +247,21 @@ public:
             return tr("Tube %1 has %2 on top, so it cannot take %3.");
         case RunDoesNotFit:
             return tr("All %1 balls have to move together, and tube %2 has room for only %3.");
+        case HiddenCountsAreOff:
+            return tr("No colours for the %n hidden ball(s) make these fill whole tubes: %2.",
+                      nullptr, count);
+        case TopIsHidden:
+            return tr("The top ball of tube %1 is hidden. Enter its colour first.");
+        case NothingToLearn:
+            return tr("Tube %1 has no hidden ball on top.");
+        case ColourRuledOut:
+            return tr(
+                "The hidden ball in tube %1 cannot be %2: the colours would not fill whole tubes.");
+        case NotThisLevel:
+            return tr("The picture shows no position of this game. If it is the same level, make "
+                      "the same moves here first.");
+        case RunIsSplit:
+            return tr("Under this rule %1 balls leave tube %2 together.");
         }
         return {};
     }

@@ -29,6 +29,11 @@ QString verdictOn(const puzzle::Outcome& outcome) {
         return Verdicts::tr("Best found: %1, not proved shortest (at least %2)")
             .arg(moveCount(outcome.length()))
             .arg(outcome.lowerBound);
+    case search::Status::Reveal:
+        return outcome.moves.empty()
+                   ? Verdicts::tr("A hidden ball is on top: its colour is needed to go on")
+                   : Verdicts::tr("Not solved yet: a hidden ball is uncovered in %1")
+                         .arg(moveCount(outcome.length()));
     case search::Status::Unknown:
         break;
     }

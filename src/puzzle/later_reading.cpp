@@ -1,0 +1,152 @@
+#include "puzzle/history.h"
+#include "sort/counts.h"
+
+#include <algorithm>
+#include <cstdlib>
+
+namespace marblewise::puzzle {
+namespace {
+
+/// From the colours of the later reading to those of the game.
+using Renaming = std::map<Colour, Colour>;
+
+/// Two screenshots of one colour differ by less than this, summed over red, green and blue.
+constexpr int kSameShade = 60;
+
+std::optional<int> distanceBetween(const Looks& looks, Colour colour, const Looks& otherLooks,
+                                   Colour other) {
+    const auto one = looks.find(colour);
+    const auto two = otherLooks.find(other);
+    if (one == looks.end() || two == otherLooks.end() || !one->second.rgb || !two->second.rgb) {
+        return std::nullopt;
+    }
+    int distance = 0;
+    for (const int shift : {0, 8, 16}) {
+        distance += std::abs(static_cast<int>(*one->second.rgb >> shift & 0xffU) -
+                             static_cast<int>(*two->second.rgb >> shift & 0xffU));
+    }
+    return distance;
+}
+
+bool leadsTo(const Renaming& renaming, Colour ours) {
+    return std::ranges::count(renaming, ours, &Renaming::value_type::second) > 0;
+}
+
+struct Match {
+    int cursor = 0;
+    Renaming renaming;
+    std::vector<Sighting> sightings; ///< In the colours of the later reading.
+
+    /// Whether the two can be one ball.
+    bool pair(int tube, int slot, Colour ours, Colour theirs) {
+        if (theirs == Colour::Hidden) {
+            return true;
+        }
+        if (ours == Colour::Hidden) {
+            sightings.push_back({tube, slot, theirs});
+            return true;
+        }
+        if (const auto known = renaming.find(theirs); known != renaming.end()) {
+            return known->second == ours;
+        }
+        return !leadsTo(renaming, ours) && renaming.emplace(theirs, ours).second;
+    }
+};
+
+std::optional<Match> matchAt(int cursor, const History& history, const sort::Position& theirs) {
+    const auto& ours = std::get<sort::Position>(history.positionAfter(cursor));
+    if (!std::ranges::equal(ours.tubes, theirs.tubes, {}, &sort::Tube::size, &sort::Tube::size)) {
+        return std::nullopt;
+    }
+    Match match{cursor};
+    for (int tube = 0; tube < ours.tubeCount(); ++tube) {
+        for (int slot = 0; slot < ours.tubes[tube].size(); ++slot) {
+            if (!match.pair(tube, slot, ours.tubes[tube].balls[slot],
+                            theirs.tubes[tube].balls[slot])) {
+                return std::nullopt;
+            }
+        }
+    }
+    return match;
+}
+
+/// The one whose shades agree best, and of those the nearest to the cursor.
+std::optional<Match> bestMatch(const History& history, const Puzzle& later) {
+    const auto rank = [&](const Match& match) {
+        const auto differs = [&](const Renaming::value_type& names) {
+            return distanceBetween(later.looks, names.first, history.puzzle().looks, names.second) >
+                   kSameShade;
+        };
+        return std::pair{std::ranges::count_if(match.renaming, differs),
+                         std::abs(match.cursor - history.cursor())};
+    };
+    std::optional<Match> best;
+    for (int cursor = 0; cursor <= history.length(); ++cursor) {
+        auto match = matchAt(cursor, history, std::get<sort::Position>(later.opening));
+        if (match && (!best || rank(*match) < rank(*best))) {
+            best = std::move(match);
+        }
+    }
+    return best;
+}
+
+/// For a colour that shows only where the game has hidden balls. After a restart the screenshot
+/// may hide every ball that the game knows of it, and then only its shade tells.
+std::optional<Colour> nameFor(Colour theirs, const Looks& theirLooks, const Puzzle& ours,
+                              const Renaming& renaming) {
+    const std::vector<Tally> seen = sort::talliesOf(std::get<sort::Position>(ours.opening));
+    std::optional<Colour> nearest;
+    int least = kSameShade + 1;
+    for (const auto [colour, count] : seen) {
+        const int distance = distanceBetween(theirLooks, theirs, ours.looks, colour)
+                                 .value_or(colour == theirs ? kSameShade : least);
+        if (colour != Colour::Hidden && !leadsTo(renaming, colour) && distance < least) {
+            nearest = colour;
+            least = distance;
+        }
+    }
+    if (nearest) {
+        return nearest;
+    }
+    for (const char symbol : symbolOf(theirs) + std::string{kColourSymbols}) {
+        if (std::ranges::count(seen, Colour{symbol}, &Tally::colour) == 0 &&
+            !leadsTo(renaming, Colour{symbol})) {
+            return Colour{symbol};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+Result<History> learntFrom(const History& history, const Puzzle& later) {
+    const bool bothSort =
+        gameOf(history.position()) == Game::Sort && gameOf(later.opening) == Game::Sort;
+    auto match = bothSort ? bestMatch(history, later) : std::nullopt;
+    if (!match) {
+        return Problem{Problem::Code::NotThisLevel};
+    }
+    Looks looks;
+    for (Sighting& sighting : match->sightings) {
+        const Colour theirs = sighting.colour;
+        if (!match->renaming.contains(theirs)) {
+            const auto name = nameFor(theirs, later.looks, history.puzzle(), match->renaming);
+            if (!name) {
+                return Problem{Problem::Code::TooManyColours, {kColourCount}};
+            }
+            match->renaming[theirs] = *name;
+        }
+        sighting.colour = match->renaming[theirs];
+        if (const auto look = later.looks.find(theirs); look != later.looks.end()) {
+            looks[sighting.colour] = look->second;
+        }
+    }
+    History learnt = history;
+    learnt.seek(match->cursor);
+    if (auto problem = learnt.learn(match->sightings, looks)) {
+        return *problem;
+    }
+    return learnt;
+}
+
+} // namespace marblewise::puzzle
