@@ -68,19 +68,20 @@ struct Problem {
         ProgressFieldIsBad, // field, name, folder
         ProgressIsNewer,    // its version, ours, name, folder
 
-        RowOutOfRange,        // least, most
-        HandOutOfRange,       // least, most
-        ColoursOutOfRange,    // least, most
-        CapacityOutOfRange,   // least, most
-        EmptyTubesOutOfRange, // least, most
-        OptimumOutOfRange,    // least, most
-        OneColourRow,         //
-        NoZumaPuzzleFound,    //
-        NoSplitPuzzleFound,   //
-        NoSortPuzzleFound,    //
-        NoSuchOptimumFound,   // optimum
-        NoParProved,          //
-        GeneratingStopped,    //
+        RowOutOfRange,         // least, most
+        HandOutOfRange,        // least, most
+        ColoursOutOfRange,     // least, most
+        CapacityOutOfRange,    // least, most
+        EmptyTubesOutOfRange,  // least, most
+        OptimumOutOfRange,     // least, most
+        OneColourRow,          //
+        TooFewBallsForColours, // colours
+        NoZumaPuzzleFound,     //
+        NoSplitPuzzleFound,    //
+        NoSortPuzzleFound,     //
+        NoSuchOptimumFound,    // optimum
+        NoParProved,           //
+        GeneratingStopped,     //
 
         BadBallInRow,        // character, place
         BadBallInHand,       // character, place

@@ -20,18 +20,6 @@ constexpr int kMostMegabytes =
     static_cast<int>(std::min<std::size_t>(1 << 24, SIZE_MAX / search::kMegabyte));
 constexpr int kMostSeconds = 100'000'000;
 
-std::optional<sort::Rule> ruleFrom(const QCommandLineParser& arguments) {
-    if (!arguments.isSet(u"rule"_s)) {
-        return {};
-    }
-    const QString text = arguments.value(u"rule"_s);
-    const auto rule = sort::parseRule(text.toStdString());
-    if (!rule) {
-        throw UsageError{Text::tr("--rule takes ball, run or pour, not “%1”.").arg(text)};
-    }
-    return *rule;
-}
-
 milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option) {
     const QString text = arguments.value(option);
     const double seconds = text.toDouble();
@@ -77,6 +65,18 @@ int countFrom(const QCommandLineParser& arguments, const QString& option, int mo
                              .arg(option, QString::number(most), text)};
     }
     return *count;
+}
+
+std::optional<sort::Rule> ruleFrom(const QCommandLineParser& arguments) {
+    if (!arguments.isSet(u"rule"_s)) {
+        return {};
+    }
+    const QString text = arguments.value(u"rule"_s);
+    const auto rule = sort::parseRule(text.toStdString());
+    if (!rule) {
+        throw UsageError{Text::tr("--rule takes ball, run or pour, not “%1”.").arg(text)};
+    }
+    return *rule;
 }
 
 search::Limits limitsFrom(const QCommandLineParser& arguments) {

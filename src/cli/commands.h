@@ -18,5 +18,6 @@ Command solveCommand();
 Command readCommand();
 Command checkCommand();
 Command exportCommand();
+Command generateCommand();
 
 } // namespace marblewise::cli

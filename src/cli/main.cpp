@@ -14,7 +14,7 @@ using namespace Qt::StringLiterals;
 const QString kProgram = u"marblewise-cli"_s;
 
 QList<Command> commands() {
-    return {solveCommand(), readCommand(), checkCommand(), exportCommand()};
+    return {solveCommand(), readCommand(), checkCommand(), exportCommand(), generateCommand()};
 }
 
 QString overview() {

@@ -1,3 +1,3 @@
 marblewise_library(puzzle
-    SOURCES advice.cpp generator.cpp history.cpp later_reading.cpp puzzle.cpp scene.cpp
+    SOURCES advice.cpp curriculum.cpp generator.cpp history.cpp later_reading.cpp puzzle.cpp scene.cpp
     USES marblewise_zuma marblewise_sort)

@@ -1,44 +1,93 @@
 #include "puzzle/generator.h"
 
-#include "base/random.h"
+#include "sort/generator.h"
+#include "zuma/generator.h"
 
+#include <algorithm>
 #include <array>
 
 namespace marblewise::puzzle {
 namespace {
 
-Position deal(const Recipe& recipe, Random& random) {
-    const Balls palette = ballsOf("RBGYOPCMLKWFDJNA");
-    if (recipe.game == Game::Zuma) {
-        zuma::Position position;
-        while (std::ssize(position.row) < recipe.size) {
-            position.row.push_back(palette[random.below(recipe.colours)]);
-            position = zuma::startOf(position);
-        }
-        while (std::ssize(position.hand) < recipe.spare) {
-            position.hand.push_back(palette[random.below(recipe.colours)]);
-        }
-        return position;
+using Code = Problem::Code;
+
+struct Preset {
+    int size;
+    int colours;
+    int spare;
+};
+
+// By difficulty.
+constexpr auto kZumaPresets = std::to_array<Preset>({{9, 3, 5}, {14, 4, 6}, {22, 5, 8}});
+constexpr auto kSortPresets = std::to_array<Preset>({{4, 4, 2}, {4, 7, 2}, {4, 11, 2}});
+constexpr std::array kPercentiles{20, 60, 100};
+
+int percentileOf(Difficulty difficulty) {
+    return kPercentiles[static_cast<int>(difficulty)];
+}
+
+std::optional<Problem> whyOutside(Range range, int value, Code code) {
+    if (value < range.least || value > range.most) {
+        return Problem{code, {range.least, range.most}};
     }
-    Balls balls;
-    for (int colour = 0; colour < recipe.colours; ++colour) {
-        balls.insert(balls.end(), recipe.size, palette[colour]);
+    return std::nullopt;
+}
+
+std::optional<Problem> whyOutOfRange(const Recipe& recipe) {
+    const Ranges ranges = rangesFor(recipe.game);
+    const bool isZuma = recipe.game == Game::Zuma;
+    if (auto problem = whyOutside(ranges.size, recipe.size,
+                                  isZuma ? Code::RowOutOfRange : Code::CapacityOutOfRange)) {
+        return problem;
     }
-    random.shuffle(balls);
-    sort::Position position{recipe.rule, recipe.size};
-    for (auto ball = balls.begin(); ball != balls.end(); ball += recipe.size) {
-        position.tubes.push_back({{ball, ball + recipe.size}, recipe.size});
+    if (auto problem = whyOutside(ranges.spare, recipe.spare,
+                                  isZuma ? Code::HandOutOfRange : Code::EmptyTubesOutOfRange)) {
+        return problem;
     }
-    position.tubes.resize(recipe.colours + recipe.spare, {{}, recipe.size});
-    return position;
+    return whyOutside(ranges.colours, recipe.colours, Code::ColoursOutOfRange);
+}
+
+Result<Generated> generateZuma(const Recipe& recipe, const std::stop_token& stop) {
+    if (recipe.colours == 1 && recipe.size >= zuma::kGroupSize) {
+        return Problem{Code::OneColourRow};
+    }
+    if (recipe.colours > std::min(recipe.size, (recipe.size + recipe.spare) / zuma::kGroupSize)) {
+        return Problem{Code::TooFewBallsForColours, {recipe.colours}};
+    }
+    if (auto problem =
+            whyOutside({1, recipe.spare}, recipe.optimum.value_or(1), Code::OptimumOutOfRange)) {
+        return *problem;
+    }
+    const auto made = zuma::generate(
+        {recipe.size, recipe.colours, recipe.spare, percentileOf(recipe.difficulty), recipe.optimum,
+         recipe.needsSplit ? std::optional{zuma::Trait::Split} : std::nullopt, recipe.seed},
+        stop);
+    if (!made) {
+        return made.error();
+    }
+    return Generated{made->opening, made->answer};
+}
+
+Result<Generated> generateSort(const Recipe& recipe, const std::stop_token& stop) {
+    constexpr Range kPars{1, 500};
+    if (auto problem = whyOutside(kPars, recipe.optimum.value_or(1), Code::OptimumOutOfRange)) {
+        return *problem;
+    }
+    const auto made = sort::generate({recipe.size, recipe.colours, recipe.spare, recipe.rule,
+                                      percentileOf(recipe.difficulty), recipe.optimum, recipe.seed},
+                                     stop);
+    if (!made) {
+        return made.error();
+    }
+    return Generated{made->opening, made->par};
 }
 
 } // namespace
 
 Recipe presetFor(Game game, Difficulty difficulty) {
-    const int step = static_cast<int>(difficulty);
-    return game == Game::Zuma ? Recipe{game, difficulty, 8 + 4 * step, 3, 4 + step}
-                              : Recipe{game, difficulty, 4, 4 + 2 * step, 2};
+    const Preset preset =
+        (game == Game::Zuma ? kZumaPresets : kSortPresets)[static_cast<int>(difficulty)];
+    return {game, difficulty, preset.size, preset.colours, preset.spare};
 }
 
 Ranges rangesFor(Game game) {
@@ -47,19 +96,10 @@ Ranges rangesFor(Game game) {
 }
 
 Result<Generated> generate(const Recipe& recipe, const std::stop_token& stop) {
-    if (const Range range = rangesFor(recipe.game).colours;
-        recipe.colours < range.least || recipe.colours > range.most) {
-        return Problem{Problem::Code::ColoursOutOfRange, {range.least, range.most}};
+    if (auto problem = whyOutOfRange(recipe)) {
+        return *problem;
     }
-    Random random{recipe.seed};
-    for (int attempt = 0; attempt < 1000 && recipe.colours > 1; ++attempt) {
-        const Position opening = deal(recipe, random);
-        const Outcome outcome = solve(opening, {.nodes = 100'000}, stop);
-        if (outcome.status == search::Status::Optimal && outcome.length() > 0) {
-            return Generated{opening, outcome.length()};
-        }
-    }
-    return Problem{Problem::Code::NoZumaPuzzleFound};
+    return recipe.game == Game::Zuma ? generateZuma(recipe, stop) : generateSort(recipe, stop);
 }
 
 } // namespace marblewise::puzzle

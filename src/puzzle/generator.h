@@ -16,8 +16,8 @@ struct Recipe {
     int colours = 0;
     int spare = 0; ///< Zuma: balls in hand. Ball Sort: empty tubes.
     sort::Rule rule = sort::Rule::Ball;
-    bool needsSplit = false;    ///< Zuma: every shortest solution splits a pair.
-    std::optional<int> optimum; ///< The par wanted. It takes the place of the difficulty.
+    bool needsSplit = false;    ///< Zuma: see zuma::Trait::Split.
+    std::optional<int> optimum; ///< The par wanted. In Ball Sort it replaces the difficulty.
     std::uint64_t seed = 0;
 };
 

@@ -143,7 +143,7 @@ public:
         case HandOutOfRange:
             return tr("A new puzzle can have from %1 to %2 balls in hand.");
         case ColoursOutOfRange:
-            return tr("A new puzzle of this size can have from %1 to %2 colours.");
+            return tr("A new puzzle can have from %1 to %2 colours.");
         case CapacityOutOfRange:
             return tr("A new puzzle can have tubes of %1 to %2 balls.");
         case EmptyTubesOutOfRange:
@@ -153,6 +153,10 @@ public:
                       "more than %2.");
         case OneColourRow:
             return tr("A row of one colour holds no more than two balls. Ask for more colours.");
+        case TooFewBallsForColours:
+            return tr("Each colour needs a ball in the row, and three in row and hand together, so "
+                      "there are too few balls for %n colour(s).",
+                      nullptr, count);
         case NoZumaPuzzleFound:
             return tr("No such puzzle was found. Try more balls in hand, fewer colours or a lower "
                       "difficulty.");

@@ -1,0 +1,219 @@
+#include "sort/generator.h"
+
+#include "base/random.h"
+#include "search/budget.h"
+#include "sort/solver.h"
+
+#include <algorithm>
+
+namespace marblewise::sort {
+namespace {
+
+using Code = Problem::Code;
+
+constexpr int kPoolSize = 21;
+constexpr int kCasualGames = 16;
+constexpr int kMostDeals = 4000;
+constexpr std::uint64_t kNodes = 1'000'000;
+
+Position sortedLevel(const Recipe& recipe) {
+    Position level{recipe.rule, recipe.capacity};
+    level.tubes.resize(recipe.colours + recipe.emptyTubes, {{}, recipe.capacity});
+    for (int tube = 0; tube < recipe.colours; ++tube) {
+        level.tubes[tube].balls.assign(recipe.capacity, Colour{kGeneratedColours[tube]});
+    }
+    return level;
+}
+
+void swapBalls(Position& level, const Recipe& recipe, int swaps, Random& random) {
+    const auto anyBall = [&]() -> Colour& {
+        Balls& balls = level.tubes[random.below(recipe.colours)].balls;
+        return balls[random.below(recipe.capacity)];
+    };
+    for (; swaps > 0; --swaps) {
+        Colour& one = anyBall(); // Apart, since compilers differ on the order of arguments.
+        std::swap(one, anyBall());
+    }
+}
+
+/// The places where a ball lies on another colour.
+int breaksIn(const Position& level) {
+    int breaks = 0;
+    for (const Tube& tube : level.tubes) {
+        for (int place = 1; place < tube.size(); ++place) {
+            breaks += tube.balls[place] != tube.balls[place - 1] ? 1 : 0;
+        }
+    }
+    return breaks;
+}
+
+/// A casual player moves whole runs: onto their like, or failing that into an empty tube. Every
+/// rule allows that, and each such move joins two runs or removes a break, so the game ends.
+std::vector<Move> casualMoves(const Position& level) {
+    std::vector<Move> joining;
+    std::vector<Move> parking;
+    for (int from = 0; from < level.tubeCount(); ++from) {
+        const Tube& source = level.tubes[from];
+        const int run = source.topRun();
+        for (int to = 0; to < level.tubeCount() && run > 0; ++to) {
+            const Tube& target = level.tubes[to];
+            if (to == from || target.room() < run) {
+                continue;
+            }
+            if (target.balls.empty() && run < source.size()) {
+                parking.push_back({from, to});
+            } else if (!target.balls.empty() && target.balls.back() == source.balls.back()) {
+                joining.push_back({from, to});
+            }
+        }
+    }
+    return joining.empty() ? parking : joining;
+}
+
+bool casualPlayerWins(Position level, Random& random) {
+    for (auto moves = casualMoves(level); !moves.empty(); moves = casualMoves(level)) {
+        const Move move = moves[random.below(static_cast<int>(moves.size()))];
+        Tube& source = level.tubes[move.from];
+        Balls& target = level.tubes[move.to].balls;
+        const int run = source.topRun();
+        target.insert(target.end(), run, source.balls.back());
+        source.balls.resize(source.size() - run);
+    }
+    return isWon(level);
+}
+
+struct Candidate {
+    Position level;
+    int losses; ///< Of the casual games.
+    int breaks;
+
+    std::pair<int, int> toughness() const { return {losses, breaks}; }
+};
+
+Candidate rated(const Position& level) {
+    Random random{0};
+    int losses = 0;
+    for (int game = 0; game < kCasualGames; ++game) {
+        losses += casualPlayerWins(level, random) ? 0 : 1;
+    }
+    return {level, losses, breaksIn(level)};
+}
+
+class Generator {
+public:
+    Generator(const Recipe& recipe, const std::stop_token& stop)
+        : m_recipe{recipe}, m_random{recipe.seed}, m_budget{{.nodes = kNodes}, stop} {}
+
+    Result<Generated> byPercentile() {
+        std::vector<Candidate> pool = solvableDeals();
+        if (m_budget.exhausted()) {
+            return Problem{Code::NoParProved};
+        }
+        if (pool.empty()) {
+            return Problem{Code::NoSortPuzzleFound};
+        }
+        std::ranges::stable_sort(pool, {}, &Candidate::toughness);
+        const Position& level = pool[(pool.size() - 1) * m_recipe.percentile / 100].level;
+        if (const auto par = parOf(level)) {
+            return Generated{level, *par};
+        }
+        return Problem{Code::NoParProved};
+    }
+
+    /// Mixes a sorted level bit by bit, and keeps each change that leads no further from the par.
+    Result<Generated> byOptimum(int optimum) {
+        constexpr int kFewestFromFullTubes = 3;
+        constexpr int kMovesPerSwap = 4;
+        Generated best{sortedLevel(m_recipe), 0};
+        for (int deal = 0; deal < kMostDeals && m_budget.spend(); ++deal) {
+            const int distance = std::abs(optimum - best.par);
+            Position level = best.opening;
+            if (optimum < kFewestFromFullTubes) {
+                level = nearlySorted(optimum);
+            } else {
+                const int most = std::min(1 + distance / kMovesPerSwap, ballCount());
+                swapBalls(level, m_recipe, m_random.between(1, most + 1), m_random);
+            }
+            if (const auto par = parOf(level); par && std::abs(optimum - *par) <= distance) {
+                best = {std::move(level), *par};
+            }
+            if (best.par == optimum) {
+                return best;
+            }
+        }
+        return Problem{Code::NoSuchOptimumFound, {optimum}};
+    }
+
+private:
+    int ballCount() const { return m_recipe.colours * m_recipe.capacity; }
+
+    /// A sorted level with so many top balls moved to wherever there is room.
+    Position nearlySorted(int moves) {
+        Position level = sortedLevel(m_recipe);
+        while (moves > 0) {
+            Tube& source = level.tubes[m_random.below(level.tubeCount())];
+            Tube& target = level.tubes[m_random.below(level.tubeCount())];
+            if (&source != &target && source.size() > 0 && target.room() > 0) {
+                target.balls.push_back(source.balls.back());
+                source.balls.pop_back();
+                --moves;
+            }
+        }
+        return level;
+    }
+
+    std::vector<Candidate> solvableDeals() {
+        constexpr int kDeadEndsBeforeMixingLess = 30;
+        std::vector<Candidate> pool;
+        int mostSwaps = 2 * ballCount();
+        int deadEnds = 0;
+        for (int deal = 0; deal < kMostDeals && std::ssize(pool) < kPoolSize && m_budget.spend();
+             ++deal) {
+            Position level = sortedLevel(m_recipe);
+            swapBalls(level, m_recipe, m_random.between(1 + mostSwaps / 4, mostSwaps), m_random);
+            if (std::ranges::any_of(
+                    level.tubes, [](const Tube& tube) { return tube.topRun() == tube.capacity; })) {
+                continue;
+            }
+            Candidate candidate = rated(level);
+            if (candidate.losses < kCasualGames || isSolvable(level)) {
+                pool.push_back(std::move(candidate));
+                deadEnds = 0;
+            } else if (++deadEnds % kDeadEndsBeforeMixingLess == 0) {
+                // In tight space, hardly any thorough shuffle can be solved.
+                mostSwaps = std::max(m_recipe.colours, mostSwaps * 3 / 4);
+            }
+        }
+        return pool;
+    }
+
+    bool isSolvable(const Position& level) {
+        const Outcome outcome = findAnySolution(level, m_budget.remaining(), m_budget.stopToken());
+        m_budget.spend(outcome.nodes);
+        return outcome.hasSolution();
+    }
+
+    std::optional<int> parOf(const Position& level) {
+        const Outcome outcome = solve(level, m_budget.remaining(), m_budget.stopToken());
+        m_budget.spend(outcome.nodes);
+        return outcome.status == search::Status::Optimal ? std::optional{outcome.length()}
+                                                         : std::nullopt;
+    }
+
+    const Recipe& m_recipe;
+    Random m_random;
+    search::Budget m_budget;
+};
+
+} // namespace
+
+Result<Generated> generate(const Recipe& recipe, const std::stop_token& stop) {
+    Generator generator{recipe, stop};
+    auto level = recipe.optimum ? generator.byOptimum(*recipe.optimum) : generator.byPercentile();
+    if (stop.stop_requested()) {
+        return Problem{Code::GeneratingStopped};
+    }
+    return level;
+}
+
+} // namespace marblewise::sort
