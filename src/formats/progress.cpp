@@ -3,6 +3,7 @@
 #include "formats/files.h"
 #include "formats/versioned_json.h"
 
+#include <QDir>
 #include <QFileInfo>
 #include <QJsonDocument>
 
@@ -86,6 +87,7 @@ std::optional<Problem> saveProgress(const QString& path, const Progress& progres
     if (const auto readBack = progressIn(bytes, path); !readBack) {
         return readBack.error();
     }
+    QDir{}.mkpath(QFileInfo{path}.absolutePath()); // If this fails, so does the write.
     return writeAtomically(path, bytes);
 }
 

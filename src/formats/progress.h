@@ -18,7 +18,7 @@ using Progress = std::map<QString, int>;
 /// Empty if there is no file.
 Result<Progress> loadProgress(const QString& path);
 
-/// Atomic. A file that loadProgress refuses is left as it is.
+/// Atomic, and makes the folder if need be. A file that loadProgress refuses is left as it is.
 std::optional<Problem> saveProgress(const QString& path, const Progress& progress);
 
 } // namespace marblewise::formats

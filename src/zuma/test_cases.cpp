@@ -26,7 +26,7 @@ constexpr auto kKinds = std::to_array<Kind>({
     {Trait::GroupOfFour, "group-of-four", 6},
     {Trait::Patience, "patience", 6},
     {Trait::Split, "split", 8},
-    {Trait::Spacer, "spacer", 10},
+    {Trait::Spacer, "spacer", 16},
     {Trait::Overestimate, "overestimate", 8},
     {Trait::TooFewBalls, "too-few-balls", 1},
     {Trait::NoWinningOrder, "no-winning-order", 4},

@@ -1,2 +1,3 @@
 marblewise_test(puzzle USES marblewise_puzzle)
 marblewise_test(advice USES marblewise_puzzle)
+marblewise_test(generator USES marblewise_puzzle)
