@@ -86,6 +86,13 @@
             <numerusform>No colours for the %n hidden balls make these fill whole tubes: %2.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Each colour needs a ball in the row, and three in row and hand together, so there are too few balls for %n colour(s).</source>
+        <translation>
+            <numerusform>Each colour needs a ball in the row, and three in row and hand together, so there are too few balls for %n colour.</numerusform>
+            <numerusform>Each colour needs a ball in the row, and three in row and hand together, so there are too few balls for %n colours.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>

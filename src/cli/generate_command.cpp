@@ -14,6 +14,7 @@ namespace marblewise::cli {
 namespace {
 
 using namespace Qt::StringLiterals;
+using puzzle::Difficulty;
 using puzzle::Game;
 
 constexpr int kMostPuzzles = 100'000;
@@ -57,7 +58,7 @@ int countOr(int fallback, int most, const QCommandLineParser& arguments) {
     return arguments.isSet(u"count"_s) ? countFrom(arguments, u"count"_s, most) : fallback;
 }
 
-std::uint64_t seedFrom(const QCommandLineParser& arguments, Console& console) {
+quint64 seedFrom(const QCommandLineParser& arguments, Console& console) {
     if (!arguments.isSet(u"seed"_s)) {
         const quint32 seed = QRandomGenerator::system()->generate();
         console.tell(Text::tr("To get the same again, add --seed %1").arg(seed));
@@ -73,13 +74,13 @@ std::uint64_t seedFrom(const QCommandLineParser& arguments, Console& console) {
     return seed;
 }
 
-puzzle::Difficulty difficultyFrom(const QCommandLineParser& arguments) {
+Difficulty difficultyFrom(const QCommandLineParser& arguments) {
     const QString text = arguments.value(u"difficulty"_s);
     const qsizetype index = QStringList{u"easy"_s, u"medium"_s, u"hard"_s}.indexOf(text);
     if (index < 0) {
         throw UsageError{Text::tr("--difficulty takes easy, medium or hard, not “%1”.").arg(text)};
     }
-    return static_cast<puzzle::Difficulty>(index);
+    return static_cast<Difficulty>(index);
 }
 
 /// What the command line leaves open follows what it gives, so that --size alone is enough.

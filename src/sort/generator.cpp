@@ -14,7 +14,7 @@ using Code = Problem::Code;
 constexpr int kPoolSize = 21;
 constexpr int kCasualGames = 16;
 constexpr int kMostDeals = 4000;
-constexpr std::uint64_t kNodes = 1'000'000;
+constexpr std::uint64_t kNodes = 3'000'000;
 
 Position sortedLevel(const Recipe& recipe) {
     Position level{recipe.rule, recipe.capacity};

@@ -56,6 +56,29 @@ bool winsWithoutSplit(const zuma::Position& position, int moves) {
     return row.empty();
 }
 
+int bestFirstMoves(const Generated& made) {
+    const auto& opening = std::get<zuma::Position>(made.opening);
+    int count = 0;
+    for (const Colour colour : std::set<Colour>{opening.hand.begin(), opening.hand.end()}) {
+        for (int gap = 0; gap <= std::ssize(opening.row); ++gap) {
+            const Outcome rest = solve(Position{play(opening, {colour, gap}).after});
+            count += rest.hasSolution() && rest.length() < made.par ? 1 : 0;
+        }
+    }
+    return count;
+}
+
+/// All at the size of the medium preset.
+int totalOverSeeds(Game game, Difficulty difficulty, int (*measure)(const Generated&)) {
+    Recipe recipe = presetFor(game, Medium);
+    recipe.difficulty = difficulty;
+    int total = 0;
+    for (; recipe.seed < 10; ++recipe.seed) {
+        total += measure(*generate(recipe));
+    }
+    return total;
+}
+
 } // namespace
 
 class GeneratorTest : public QObject {
@@ -127,17 +150,14 @@ private Q_SLOTS:
         }
     }
 
-    void harderPuzzlesOfOneSizeAreLongerOnTheWhole() {
-        for (const Game game : {Game::Zuma, Game::Sort}) {
-            std::map<Difficulty, int> moves;
-            for (Recipe recipe = presetFor(game, Medium); recipe.seed < 10; ++recipe.seed) {
-                for (const Difficulty difficulty : {Easy, Hard}) {
-                    recipe.difficulty = difficulty;
-                    moves[difficulty] += generate(recipe)->par;
-                }
-            }
-            QCOMPARE_LT(moves[Easy], moves[Hard]);
-        }
+    void hardZumaPuzzlesHaveFewerRightFirstMoves() {
+        QCOMPARE_LT(totalOverSeeds(Game::Zuma, Hard, bestFirstMoves),
+                    totalOverSeeds(Game::Zuma, Easy, bestFirstMoves));
+    }
+
+    void hardSortLevelsAreLonger() {
+        const auto par = [](const Generated& made) { return made.par; };
+        QCOMPARE_GT(totalOverSeeds(Game::Sort, Hard, par), totalOverSeeds(Game::Sort, Easy, par));
     }
 
     void refusals_data() {
