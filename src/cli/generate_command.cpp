@@ -258,7 +258,7 @@ Command generateCommand() {
          {u"tests"_s, Text::tr("Zuma: labelled cases with answers, to test a program.")},
          {u"capacity"_s, Text::tr("Ball Sort: the same as --size."), number},
          {u"empty"_s, Text::tr("Ball Sort: empty tubes."), number},
-         options::rule(),
+         {u"rule"_s, Text::tr("Ball Sort: ball (the default), run or pour."), Text::tr("RULE")},
          {u"pack"_s, Text::tr("The game's level pack, with each par.")},
          options::json()},
         run};
