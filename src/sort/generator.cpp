@@ -5,6 +5,7 @@
 #include "sort/solver.h"
 
 #include <algorithm>
+#include <map>
 
 namespace marblewise::sort {
 namespace {
@@ -82,21 +83,22 @@ bool casualPlayerWins(Position level, Random& random) {
     return isWon(level);
 }
 
-struct Candidate {
-    Position level;
+struct Toughness {
     int losses; ///< Of the casual games.
     int breaks;
 
-    std::pair<int, int> toughness() const { return {losses, breaks}; }
+    auto operator<=>(const Toughness&) const = default;
 };
 
-Candidate rated(const Position& level) {
+using Pool = std::multimap<Toughness, Position>;
+
+Toughness toughnessOf(const Position& level) {
     Random random{0};
     int losses = 0;
     for (int game = 0; game < kCasualGames; ++game) {
         losses += casualPlayerWins(level, random) ? 0 : 1;
     }
-    return {level, losses, breaksIn(level)};
+    return {losses, breaksIn(level)};
 }
 
 class Generator {
@@ -105,15 +107,15 @@ public:
         : m_recipe{recipe}, m_random{recipe.seed}, m_budget{{.nodes = kNodes}, stop} {}
 
     Result<Generated> byPercentile() {
-        std::vector<Candidate> pool = solvableDeals();
+        const Pool pool = solvableDeals();
         if (m_budget.exhausted()) {
             return Problem{Code::NoParProved};
         }
         if (pool.empty()) {
             return Problem{Code::NoSortPuzzleFound};
         }
-        std::ranges::stable_sort(pool, {}, &Candidate::toughness);
-        const Position& level = pool[(pool.size() - 1) * m_recipe.percentile / 100].level;
+        const auto rank = (std::ssize(pool) - 1) * m_recipe.percentile / 100;
+        const Position& level = std::next(pool.begin(), rank)->second;
         if (const auto par = parOf(level)) {
             return Generated{level, *par};
         }
@@ -162,9 +164,9 @@ private:
         return level;
     }
 
-    std::vector<Candidate> solvableDeals() {
+    Pool solvableDeals() {
         constexpr int kDeadEndsBeforeMixingLess = 30;
-        std::vector<Candidate> pool;
+        Pool pool;
         int mostSwaps = 2 * ballCount();
         int deadEnds = 0;
         for (int deal = 0; deal < kMostDeals && std::ssize(pool) < kPoolSize && m_budget.spend();
@@ -175,9 +177,9 @@ private:
                     level.tubes, [](const Tube& tube) { return tube.topRun() == tube.capacity; })) {
                 continue;
             }
-            Candidate candidate = rated(level);
-            if (candidate.losses < kCasualGames || isSolvable(level)) {
-                pool.push_back(std::move(candidate));
+            const Toughness toughness = toughnessOf(level);
+            if (toughness.losses < kCasualGames || isSolvable(level)) {
+                pool.emplace(toughness, std::move(level));
                 deadEnds = 0;
             } else if (++deadEnds % kDeadEndsBeforeMixingLess == 0) {
                 // In tight space, hardly any thorough shuffle can be solved.

@@ -3,6 +3,7 @@
 #include "base/random.h"
 
 #include <algorithm>
+#include <map>
 
 namespace marblewise::zuma {
 namespace {
@@ -197,20 +198,16 @@ bool casualPlayerMakesPar(Position position, int par, Random& random) {
     return isWon(position);
 }
 
-struct Candidate {
-    Generated puzzle;
-    int misses; ///< The casual games that fell short of par.
+/// The casual games that fall short of par, then the par.
+using Toughness = std::pair<int, int>;
 
-    std::pair<int, int> toughness() const { return {misses, puzzle.answer}; }
-};
-
-Candidate rated(Generated puzzle) {
+Toughness toughnessOf(const Generated& puzzle) {
     Random random{0};
     int misses = 0;
     for (int game = 0; game < kCasualGames; ++game) {
         misses += casualPlayerMakesPar(puzzle.opening, puzzle.answer, random) ? 0 : 1;
     }
-    return {std::move(puzzle), misses};
+    return {misses, puzzle.answer};
 }
 
 Problem nothingFoundFor(const Recipe& recipe) {
@@ -226,14 +223,15 @@ Problem nothingFoundFor(const Recipe& recipe) {
 Result<Generated> generate(const Recipe& recipe, const std::stop_token& stop, std::uint64_t nodes) {
     search::Budget budget{{.nodes = nodes}, stop};
     Random random{recipe.seed};
-    std::vector<Candidate> pool;
+    std::multimap<Toughness, Generated> pool;
     while (std::ssize(pool) < kPoolSize && (pool.empty() || budget.nodes() < nodes / kPoolShare) &&
            budget.spend(1 + recipe.size / 4)) {
         const auto opening = deal(recipe, random);
         const auto answer = opening ? provedAnswer(*opening, budget) : std::nullopt;
         if (answer && *answer == recipe.optimum.value_or(*answer) &&
             (!recipe.trait || hasTrait(*recipe.trait, *opening, *answer, budget))) {
-            pool.push_back(rated({*opening, *answer}));
+            const Generated puzzle{*opening, *answer};
+            pool.emplace(toughnessOf(puzzle), puzzle);
         }
     }
     if (stop.stop_requested()) {
@@ -242,8 +240,7 @@ Result<Generated> generate(const Recipe& recipe, const std::stop_token& stop, st
     if (pool.empty()) {
         return nothingFoundFor(recipe);
     }
-    std::ranges::stable_sort(pool, {}, &Candidate::toughness);
-    return pool[(pool.size() - 1) * recipe.percentile / 100].puzzle;
+    return std::next(pool.begin(), (std::ssize(pool) - 1) * recipe.percentile / 100)->second;
 }
 
 } // namespace marblewise::zuma

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 namespace marblewise::zuma {
 namespace {
@@ -73,8 +74,10 @@ Result<std::vector<TestCase>> testCases(int perTrait, std::uint64_t seed,
             cases.push_back({std::move(*puzzle), kind.label});
         }
     }
-    std::ranges::stable_sort(cases, {}, [](const TestCase& each) {
-        return std::pair{each.puzzle.opening.row.size(), each.puzzle.opening.hand.size()};
+    // No two cases tie, so every library sorts them alike.
+    std::ranges::sort(cases, {}, [](const TestCase& each) {
+        const auto& [row, hand] = each.puzzle.opening;
+        return std::tuple{row.size(), hand.size(), symbolsOf(row), symbolsOf(hand)};
     });
     return cases;
 }
