@@ -46,7 +46,8 @@ private:
         }
         m_nodes.load(id, m_cells);
         m_children.clear();
-        m_space.expand(m_cells, node.bound, m_findings.maxMoves() - node.cost, m_children);
+        m_space.expand(m_cells, {node.notes().bound}, m_findings.maxMoves() - node.cost,
+                       m_children);
         m_budget.spend(nodesFor(m_children.size()));
         for (const Child& child : m_children) {
             consider(child, id, node.cost + child.cost);

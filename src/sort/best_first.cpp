@@ -9,8 +9,9 @@ namespace marblewise::sort {
 
 namespace {
 
-constexpr NodeId kNodesInCache = 1U << 14;
-constexpr int kLargestBatch = 16;
+constexpr NodeId kNodesInCache = 1U << 16;
+constexpr NodeId kNodesInNearCache = 1U << 12;
+constexpr int kBatch = 16;
 /// A* ranks by length, and within a length by this many grades of how much is left to do.
 constexpr int kTiers = 16;
 
@@ -42,8 +43,8 @@ void BestFirst::advance(std::uint64_t nodes) {
                 return;
             }
         }
-        // In a large table, the children of several nodes wait for memory together.
-        int batch = std::min<int>(kLargestBatch, 1 + m_nodes.size() / kNodesInCache);
+        // In a larger table, the children of several nodes wait for memory together.
+        int batch = m_nodes.size() < kNodesInNearCache ? 1 : kBatch;
         for (; batch > 0 && m_queue[m_rank] != kNoNode && !m_budget.exhausted(); --batch) {
             const NodeId id = pop();
             if (m_nodes[id].bound == 0) {
@@ -58,8 +59,8 @@ void BestFirst::advance(std::uint64_t nodes) {
     }
 }
 
-void BestFirst::push(const Child& child, NodeId parent, int cost) {
-    const NodeId id = m_nodes.add(child, parent, cost);
+inline void BestFirst::push(const Child& child, NodeId parent, int cost) {
+    const NodeId id = m_nodes.add(child, parent, m_aim == Aim::Shortest ? cost : 0);
     if (id == kNoNode) {
         return;
     }
@@ -88,17 +89,22 @@ bool BestFirst::reachWaitingRank() {
 
 NodeId BestFirst::pop() {
     const NodeId id = m_queue[m_rank];
-    if ((m_queue[m_rank] = m_nodes[id].next) != kNoNode) {
-        m_nodes.prefetch(m_queue[m_rank]);
-    }
+    m_queue[m_rank] = m_nodes[id].next;
+    m_nodes.prefetch(m_queue[m_rank] == kNoNode ? id : m_queue[m_rank]);
     return id;
 }
 
-void BestFirst::expand(NodeId id) {
+inline void BestFirst::expand(NodeId id) {
     const Node& node = m_nodes[id];
     m_nodes.load(id, m_cells);
-    m_space.expand(m_cells, node.bound, m_findings.maxMoves() - node.cost, m_children);
+    m_space.expand(m_cells, node.notes(), m_findings.maxMoves() - node.cost, m_children);
     m_budget.spend(nodesFor(m_children.size() - m_parents.size()));
+    if (m_nodes.size() < kNodesInNearCache) {
+        for (const Child& child : m_children) {
+            push(child, id, node.cost + child.cost);
+        }
+        m_children.clear();
+    }
     while (m_parents.size() < m_children.size()) {
         m_nodes.prefetchSlot(m_children[m_parents.size()].hash);
         m_parents.push_back(id);
@@ -112,8 +118,7 @@ void BestFirst::pushChildren() {
         }
     }
     for (std::size_t at = 0; at < m_children.size(); ++at) {
-        const int cost = m_nodes[m_parents[at]].cost + m_children[at].cost;
-        push(m_children[at], m_parents[at], m_aim == Aim::Shortest ? cost : 0);
+        push(m_children[at], m_parents[at], m_nodes[m_parents[at]].cost + m_children[at].cost);
     }
     m_children.clear();
     m_parents.clear();

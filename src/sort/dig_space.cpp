@@ -5,10 +5,11 @@
 
 namespace marblewise::sort {
 
-void DigSpace::expand(const Cells& cells, int /*bound*/, int limit, std::vector<Child>& children) {
+void DigSpace::expand(const Cells& cells, Notes /*notes*/, int limit,
+                      std::vector<Child>& children) {
     prepare(cells);
     if (mixedTubes() == 0) {
-        m_ending.expand(cells, 1, limit, children);
+        m_ending.expand(cells, {1}, limit, children);
         return;
     }
     const auto isSorted = [this](Cell cell) { return m_catalogue[cell].isSorted(); };

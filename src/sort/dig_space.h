@@ -14,7 +14,7 @@ public:
         : Space{catalogue}, m_rule{rule}, m_ending{catalogue, rule} {}
 
     Child start() override { return m_ending.start(); }
-    void expand(const Cells& cells, int bound, int limit, std::vector<Child>& children) override;
+    void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
     Pours poursAlong(std::span<const Cells> path) override;
 
 private:

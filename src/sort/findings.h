@@ -9,8 +9,8 @@ namespace marblewise::sort {
 /// What the searches of one level know: the shortest solution so far, and a proved lower bound.
 class Findings {
 public:
-    /// More moves than any shortest solution takes.
-    static constexpr int kAnyLength = 60'000;
+    /// Far more moves than any search for the shortest solution gets to.
+    static constexpr int kAnyLength = 16'000;
 
     Findings(Rule rule, const search::Budget& budget, search::Progress<Move> progress = {})
         : m_rule{rule}, m_budget{budget}, m_progress{std::move(progress)} {}

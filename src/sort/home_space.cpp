@@ -29,10 +29,11 @@ Child HomeSpace::start() {
     return static_cast<const Child&>(draft);
 }
 
-void HomeSpace::expand(const Cells& cells, int bound, int limit, std::vector<Child>& children) {
+void HomeSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) {
     m_limit = limit;
     m_children = &children;
-    Draft draft = draftOf(cells, bound);
+    Draft draft = draftOf(cells, notes.bound);
+    m_lastSource = notes.plainSource;
     if (draft.undeclared != 0) {
         declare(draft, 0);
         return;
@@ -67,7 +68,7 @@ Pours HomeSpace::poursAlong(std::span<const Cells> path) {
     for (std::size_t step = 1; step < path.size(); ++step) {
         children.clear();
         poursOfChildren.clear();
-        expand(path[step - 1], 0, kNoLimit, children);
+        expand(path[step - 1], {0}, kNoLimit, children);
         const auto wanted = std::span{path[step]}.first(m_catalogue.tubeCount());
         const auto taken = std::ranges::min_element(children, {}, [&](const Child& child) {
             return std::equal(wanted.begin(), wanted.end(), child.cells.begin()) ? child.cost
@@ -112,6 +113,14 @@ void HomeSpace::park(const Draft& draft, int from, Bits targets, Bits fillable) 
     const Bits delicate = (based & (bit(from) | m_survey[Trait::Parking])) != 0
                               ? targets
                               : based | m_survey.empties();
+    // A plain step is one pour, into a tube that is not empty, and leaves nothing to decide or
+    // send.
+    const CellFacts& uncovered = m_catalogue[source.below];
+    const bool isPlain = draft.pours == 0 && uncovered.runs > 1 && !has(draft.homed, uncovered.top);
+    const Bits plain = isPlain ? m_survey[Trait::Filled] : 0;
+    // Of two plain steps that could swap, only one order is tried.
+    const bool isLate = m_lastSource != Notes::kNoSource && m_lastSource != from &&
+                        source.below < draft.cells[m_lastSource];
     Bits emptiesTried = 0; // By capacity.
     for (const int to : MembersOf{targets}) {
         const CellFacts& target = m_catalogue[draft.cells[to]];
@@ -123,7 +132,16 @@ void HomeSpace::park(const Draft& draft, int from, Bits targets, Bits fillable) 
             continue;
         }
         emptiesTried |= ifEmpty;
+        const bool isPlainStep = isLast && has(plain, to);
+        if (isPlainStep && isLate && to != m_lastSource) {
+            continue;
+        }
+        if (isPlainStep && !has(delicate, to) && m_poursOfChildren == nullptr) {
+            parkQuietly(draft, {from, to, count});
+            continue;
+        }
         Draft next = draft;
+        next.plainSource = isPlainStep ? from : Notes::kNoSource;
         const Cell filled = m_catalogue.with(draft.cells[to], colour, count);
         set(next, to, target.size == 0 ? m_catalogue.asParking(filled) : filled);
         set(next, from, m_catalogue.without(draft.cells[from], count));
@@ -139,6 +157,17 @@ void HomeSpace::park(const Draft& draft, int from, Bits targets, Bits fillable) 
                 declare(next, 0);
             }
         }
+    }
+}
+
+/// The commonest step needs no draft: it changes no role and no bound, and sends nothing home.
+inline void HomeSpace::parkQuietly(const Draft& draft, Pour pour) {
+    if (draft.cost + pour.count + draft.bound <= m_limit) {
+        Child& child = m_children->emplace_back(draft);
+        child.cost += pour.count;
+        child.plainSource = pour.from;
+        replace(m_catalogue, child, pour.from, m_catalogue[draft.cells[pour.from]].below);
+        replace(m_catalogue, child, pour.to, draft.cells[pour.to] + pour.count);
     }
 }
 

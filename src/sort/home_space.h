@@ -17,7 +17,7 @@ public:
     explicit HomeSpace(const Catalogue& catalogue) : Space{catalogue} {}
 
     Child start() override;
-    void expand(const Cells& cells, int bound, int limit, std::vector<Child>& children) override;
+    void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
     Pours poursAlong(std::span<const Cells> path) override;
 
 private:
@@ -40,6 +40,7 @@ private:
     Draft draftOf(const Cells& cells, int bound);
     void openHomes(const Draft& draft, int empty);
     void park(const Draft& draft, int from, Bits targets, Bits fillable);
+    void parkQuietly(const Draft& draft, Pour pour);
     void declare(Draft& draft, int depth);
     void declareParking(const Draft& draft, int tube, int depth);
     void openHome(Draft& draft, int tube, int colour);
@@ -53,6 +54,7 @@ private:
     bool reassess(const Draft& before, Draft& after, int colour) const;
 
     Survey m_survey{m_catalogue}; ///< Of the position that is being expanded.
+    int m_lastSource = Notes::kNoSource;
     int m_limit = 0;
     std::vector<Child>* m_children = nullptr;
     std::array<int, kColourCount> m_homes; ///< The tube of each homed colour.

@@ -12,12 +12,6 @@ namespace {
 
 constexpr std::size_t kWord = sizeof(std::uint64_t);
 
-void fetch([[maybe_unused]] const void* address) {
-#ifdef __GNUC__
-    __builtin_prefetch(address);
-#endif
-}
-
 } // namespace
 
 NodeStore::NodeStore(const Catalogue& catalogue, search::Budget& budget)
@@ -29,21 +23,23 @@ NodeStore::NodeStore(const Catalogue& catalogue, search::Budget& budget)
 
 NodeId NodeStore::add(const Child& child, NodeId parent, int cost) {
     constexpr std::size_t kFullPage = kPageSlots * 13 / 16;
+    constexpr NodeId kSparseNodes = 1U << 14;
     const Page page = m_directory[placeOf(child.hash)];
     if (page.slots == nullptr || m_uses[page.number].filled > kFullPage) {
         return kNoNode;
     }
     Key key;
     pack(child.cells, key);
-    const Node node{parent, kNoNode, static_cast<std::uint16_t>(cost),
-                    static_cast<std::uint16_t>(child.bound)};
+    const Node node{parent, kNoNode, static_cast<std::uint32_t>(cost),
+                    static_cast<std::uint32_t>(child.bound),
+                    static_cast<std::uint32_t>(child.plainSource)};
     std::size_t at = child.hash % kPageSlots;
     for (; page.slots[at].node != kNoNode; at = (at + 1) % kPageSlots) {
         Slot& slot = page.slots[at];
         if (slot.hash == child.hash && holds(slot.node, key)) {
             // A new node, because the old one's children rely on its order of the tubes.
             Node& known = (*this)[slot.node];
-            const NodeId id = cost < known.cost ? append(node, key) : kNoNode;
+            const NodeId id = node.cost < known.cost ? append(node, key) : kNoNode;
             if (id != kNoNode) {
                 known.bound = Node::kSuperseded;
                 slot.node = id;
@@ -55,8 +51,9 @@ NodeId NodeStore::add(const Child& child, NodeId parent, int cost) {
     if (id != kNoNode) {
         page.slots[at] = {child.hash, id};
         ++m_uses[page.number].filled;
-        while (m_uses[m_directory[placeOf(child.hash)].number].filled > kFullPage &&
-               split(child.hash)) {
+        // A small table can afford to be sparse, which shortens its probes.
+        const std::size_t most = m_size < kSparseNodes ? kPageSlots * 3 / 8 : kFullPage;
+        while (m_uses[m_directory[placeOf(child.hash)].number].filled > most && split(child.hash)) {
         }
     }
     return id;
@@ -85,15 +82,6 @@ std::vector<Cells> NodeStore::pathTo(NodeId id) const {
         load(id, path[--length]);
     }
     return path;
-}
-
-void NodeStore::prefetch(NodeId id) const {
-    fetch(&(*this)[id]);
-    fetch(keyOf(id) + m_keyWords * kWord - 1);
-}
-
-void NodeStore::prefetchSlot(std::uint32_t hash) const {
-    fetch(&m_directory[placeOf(hash)].slots[hash % kPageSlots]);
 }
 
 void NodeStore::prefetchMatch(std::uint32_t hash) const {

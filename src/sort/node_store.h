@@ -13,12 +13,15 @@ inline constexpr NodeId kNoNode = std::numeric_limits<NodeId>::max();
 /// A stored position. Its cells follow it in memory.
 struct Node {
     NodeId parent;
-    NodeId next;        ///< In the queue.
-    std::uint16_t cost; ///< The moves that led here.
-    std::uint16_t bound;
+    NodeId next;             ///< In the queue.
+    std::uint32_t cost : 14; ///< The moves that led here.
+    std::uint32_t bound : 12;
+    std::uint32_t plainSource : 6;
 
     /// Marks the bound of a node whose position was reached again with fewer moves.
-    static constexpr std::uint16_t kSuperseded = std::numeric_limits<std::uint16_t>::max();
+    static constexpr std::uint32_t kSuperseded = (1U << 12) - 1;
+
+    Notes notes() const { return {static_cast<int>(bound), static_cast<int>(plainSource)}; }
 };
 
 /// The positions that a search has reached, told apart up to the order of their tubes.
@@ -44,8 +47,13 @@ public:
     NodeId size() const { return m_size; }
 
     // These start to fetch from memory what will be needed soon. The last relies on the second.
-    void prefetch(NodeId id) const;
-    void prefetchSlot(std::uint32_t hash) const;
+    void prefetch(NodeId id) const {
+        fetch(&(*this)[id]);
+        fetch(keyOf(id) + m_stride - sizeof(Node) - 1);
+    }
+    void prefetchSlot(std::uint32_t hash) const {
+        fetch(&m_directory[placeOf(hash)].slots[hash % kPageSlots]);
+    }
     void prefetchMatch(std::uint32_t hash) const;
 
 private:
@@ -67,6 +75,12 @@ private:
         std::uint16_t filled;
         std::uint16_t depth; ///< So many leading bits are the same in all its hashes.
     };
+
+    static void fetch([[maybe_unused]] const void* address) {
+#ifdef __GNUC__
+        __builtin_prefetch(address);
+#endif
+    }
 
     std::size_t placeOf(std::uint32_t hash) const { return std::uint64_t{hash} >> (32 - m_depth); }
     std::byte* keyOf(NodeId id) const { return reinterpret_cast<std::byte*>(&(*this)[id] + 1); }

@@ -10,11 +10,10 @@ Child PourSpace::start() {
     return {cells, m_survey.hash(), 0, atLeastOneIfUnsorted(boundOf(cells), cells)};
 }
 
-void PourSpace::expand(const Cells& cells, int bound, int limit, std::vector<Child>& children) {
+void PourSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) {
     m_survey.take(cells);
-    if (bound == 1) {
-        bound = boundOf(cells); // It may have been raised from 0.
-    }
+    // A bound of 1 may have been raised from 0.
+    const int bound = notes.bound == 1 ? boundOf(cells) : notes.bound;
     const std::optional<Move> forced = forcedMove(cells);
     for (const int from : MembersOf{forced ? bit(forced->from) : m_survey.movable(cells)}) {
         const CellFacts& source = m_catalogue[cells[from]];

@@ -11,7 +11,7 @@ public:
     PourSpace(const Catalogue& catalogue, Rule rule) : Space{catalogue}, m_rule{rule} {}
 
     Child start() override;
-    void expand(const Cells& cells, int bound, int limit, std::vector<Child>& children) override;
+    void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
     Pours poursAlong(std::span<const Cells> path) override;
 
 private:

@@ -49,7 +49,7 @@ private:
 /// The proof goes first and alone for long enough to settle most levels, but leaves the scout
 /// something of tight limits.
 std::uint64_t headStartWithin(const search::Limits& limits) {
-    constexpr std::uint64_t kLongest = 1U << 15;
+    constexpr std::uint64_t kLongest = 1U << 16;
     constexpr std::size_t kMostBytesPerNode = 4096;
     return std::min({kLongest, limits.nodes.value_or(2 * kLongest) / 2,
                      std::uint64_t{limits.memoryBytes / kMostBytesPerNode}});

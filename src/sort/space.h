@@ -13,12 +13,22 @@ struct Pour {
 
 using Pours = std::vector<Pour>;
 
+/// What a space has noted about a position, to be handed back with it.
+struct Notes {
+    static constexpr int kNoSource = kMaxTubes - 1; ///< So the last tube is never noted.
+
+    int bound;
+    int plainSource = kNoSource;
+};
+
 /// A position one step on from another.
 struct Child {
     Cells cells;
     std::uint32_t hash;
     int cost;  ///< The moves that the step takes.
     int bound; ///< No fewer moves remain. It is 0 for a sorted position and for no other.
+    int plainSource =
+        Notes::kNoSource; ///< The tube that the step took from, if it was a plain one.
 };
 
 inline void replace(const Catalogue& catalogue, Child& child, int tube, Cell cell) {
@@ -44,8 +54,8 @@ public:
     virtual Child start() = 0;
 
     /// Adds the children of a position whose cost and bound together are at most `limit`.
-    /// `bound` is the one that this space gave the position.
-    virtual void expand(const Cells& cells, int bound, int limit, std::vector<Child>& children) = 0;
+    virtual void expand(const Cells& cells, Notes notes, int limit,
+                        std::vector<Child>& children) = 0;
 
     /// The pours along a path of positions from the start.
     virtual Pours poursAlong(std::span<const Cells> path) = 0;

@@ -72,10 +72,10 @@ Position withTubes(Position position, const std::vector<int>& capacities) {
     return position;
 }
 
-/// The same position for the solver, in which no colour is known to fill exactly one tube of a
-/// common size, so that none of the cuts for such levels apply. The new tube can never move.
+/// Adds a colour that is sorted in two tubes, which rules out HomeSpace and all forced moves.
 Position withoutUniformCuts(Position position) {
-    position.tubes.push_back({Balls(kMaxCapacity, Colour{'z'}), kMaxCapacity});
+    position.tubes.insert(position.tubes.end(), 2,
+                          {Balls(kMaxCapacity, Colour{'z'}), kMaxCapacity});
     return position;
 }
 
