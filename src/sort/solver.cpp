@@ -48,10 +48,11 @@ private:
 
 /// The proof goes first and alone for long enough to settle most levels, but leaves the scout
 /// something of tight limits.
-std::uint64_t headStartWithin(const search::Limits& limits) {
-    constexpr std::uint64_t kLongest = 1U << 16;
+std::uint64_t headStartWithin(const search::Limits& limits, int tubes) {
+    // Large levels are seldom settled soon, and their nodes are dear.
+    const std::uint64_t longest = tubes <= 24 ? 1U << 16 : 1U << 12;
     constexpr std::size_t kMostBytesPerNode = 4096;
-    return std::min({kLongest, limits.nodes.value_or(2 * kLongest) / 2,
+    return std::min({longest, limits.nodes.value_or(2 * longest) / 2,
                      std::uint64_t{limits.memoryBytes / kMostBytesPerNode}});
 }
 
@@ -64,7 +65,8 @@ std::uint64_t proofTurnAfter(std::uint64_t beamNodes, bool hasImproved, int gap)
 
 void findShortest(Space& space, Rule rule, search::Budget& budget, Findings& findings) {
     const auto isOver = [&] { return findings.isSettled() || budget.exhausted(); };
-    const std::uint64_t headStart = headStartWithin(budget.remaining());
+    const std::uint64_t headStart =
+        headStartWithin(budget.remaining(), space.catalogue().tubeCount());
     BestFirst proof{space, BestFirst::Aim::Shortest, budget, findings};
     proof.advance(headStart);
     if (isOver()) {
