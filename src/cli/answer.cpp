@@ -3,6 +3,7 @@
 #include "cli/sort_steps.h"
 #include "cli/text.h"
 #include "cli/zuma_steps.h"
+#include "sort/hidden.h"
 #include "words/verdicts.h"
 
 namespace marblewise::cli {
@@ -53,6 +54,41 @@ QString indented(const QStringList& lines) {
     return text;
 }
 
+bool isAnswer(const puzzle::Outcome& outcome) {
+    return outcome.isProved() || outcome.status == search::Status::Reveal;
+}
+
+/// The tubes, counted from 1, that have a hidden ball on top.
+QStringList uncoveredIn(const puzzle::Position& position) {
+    QStringList tubes;
+    for (const int tube : sort::uncoveredTubes(std::get<sort::Position>(position))) {
+        tubes += QString::number(tube + 1);
+    }
+    return tubes;
+}
+
+QString remarkOn(const sort::Position& level, const puzzle::Outcome& outcome,
+                 const search::Limits& limits, const std::stop_token& stop) {
+    const sort::Position start = startOf(level);
+    if (outcome.status == search::Status::Reveal) {
+        const puzzle::Position reached = puzzle::replay(level, outcome.moves).reached;
+        return lineIfAny(Text::tr("To go on, solve %1 with the colour that shows in tube %2.")
+                             .arg(QString::fromStdString(puzzle::notationOf(reached)),
+                                  uncoveredIn(reached).front()));
+    }
+    const bool unsolvable = outcome.status == search::Status::Unsolvable;
+    if (hiddenCount(start) > 0) {
+        return lineIfAny(outcome.interruption == search::Interruption::None
+                             ? Text::tr("No hidden ball can be uncovered.")
+                             : QString{});
+    }
+    return lineIfAny(start != level ? Text::tr("The counts force the hidden colours: %1")
+                                          .arg(QString::fromStdString(puzzle::notationOf(start)))
+                                    : QString{}) +
+           lineIfAny(unsolvable ? words::describe(sort::smallestExtraTubes(start, limits, stop))
+                                : QString{});
+}
+
 } // namespace
 
 Report reportOn(const Entry& entry, const puzzle::Outcome& outcome) {
@@ -60,7 +96,7 @@ Report reportOn(const Entry& entry, const puzzle::Outcome& outcome) {
         return {.messages = {entry.located(entry.puzzle.error())}, .status = ExitStatus::BadInput};
     }
     Report report{.messages = entry.warnings,
-                  .status = outcome.isProved() ? ExitStatus::Answered : ExitStatus::LimitReached};
+                  .status = isAnswer(outcome) ? ExitStatus::Answered : ExitStatus::LimitReached};
     if (entry.expected && outcome.refutes(*entry.expected)) {
         report.messages +=
             entry.located(Text::tr("The expected answer %1 is wrong. %2")
@@ -73,7 +109,7 @@ Report reportOn(const Entry& entry, const puzzle::Outcome& outcome) {
 JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome) {
     const bool unsolvable = outcome.status == search::Status::Unsolvable;
     std::optional<int> length;
-    if (unsolvable || outcome.hasSolution()) {
+    if (isAnswer(outcome) || outcome.hasSolution()) {
         length = unsolvable ? -1 : outcome.length();
     }
     JsonLine json;
@@ -96,7 +132,11 @@ JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome) {
     }
     if (!entry.puzzle) {
         json.addText("error", entry.located(entry.puzzle.error()).toStdString());
-    } else if (!outcome.isProved()) {
+    } else if (outcome.status == search::Status::Reveal) {
+        json.addValues("uncovered",
+                       uncoveredIn(puzzle::replay(entry.puzzle->opening, outcome.moves).reached),
+                       [](const QString& tube) { return tube.toStdString(); });
+    } else if (!outcome.isProved() && outcome.interruption != search::Interruption::None) {
         json.addText("stopped_by", jsonName(outcome.interruption));
     }
     return json;
@@ -115,13 +155,10 @@ QString ruleLine(const puzzle::Position& opening) {
 QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& outcome,
                      const search::Limits& limits, const std::stop_token& stop) {
     const auto* level = std::get_if<sort::Position>(&opening);
-    QString remark;
-    if (!outcome.isProved()) {
-        remark = words::describe(outcome.interruption);
-    } else if (level != nullptr && !outcome.hasSolution()) {
-        remark = words::describe(sort::smallestExtraTubes(*level, limits, stop));
-    }
-    return words::verdictOn(outcome) + u'\n' + lineIfAny(remark) + ruleLine(opening);
+    return words::verdictOn(outcome) + u'\n' +
+           lineIfAny(outcome.isProved() ? QString{} : words::describe(outcome.interruption)) +
+           (level != nullptr ? remarkOn(*level, outcome, limits, stop) : QString{}) +
+           ruleLine(opening);
 }
 
 QString claimLines(const Entry& entry, const puzzle::Outcome& outcome) {

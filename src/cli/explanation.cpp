@@ -3,6 +3,7 @@
 #include "cli/answer.h"
 #include "cli/text.h"
 #include "sort/counts.h"
+#include "sort/hidden.h"
 #include "sort/solver.h"
 #include "words/explanations.h"
 #include "zuma/notation.h"
@@ -117,13 +118,16 @@ JsonLine jsonOn(const sort::Position& level, const puzzle::Looks& /*looks*/,
                 const puzzle::Outcome& outcome, const search::Limits& limits,
                 const std::stop_token& stop) {
     JsonLine json;
-    if (outcome.status == Status::Unsolvable) {
-        const sort::ExtraTubes extra = sort::smallestExtraTubes(level, limits, stop);
+    if (outcome.status != Status::Unsolvable) {
+        return json;
+    }
+    if (const sort::Position start = startOf(level); hiddenCount(start) == 0) {
+        const sort::ExtraTubes extra = sort::smallestExtraTubes(start, limits, stop);
         json.addValues("extra_tubes", extra.capacities,
                        [](int capacity) { return std::to_string(capacity); });
         json.addFlag("extra_tubes_proved", extra.smallestProved);
-        json.addFlag("half_played", sort::looksHalfPlayed(level));
     }
+    json.addFlag("half_played", sort::looksHalfPlayed(level));
     return json;
 }
 

@@ -46,12 +46,12 @@ public:
         : m_story{story}, m_stage{stage}, m_viewer{viewer} {}
 
     bool play() {
-        const Scene opening = puzzle::sceneOf(m_story.puzzle.opening);
+        std::vector<Scene> scenes = puzzle::scenesOfOpening(m_story.puzzle.opening);
+        const bool settles = scenes.size() > 1;
+        const Scene opening = settles ? puzzle::sceneOf(m_story.puzzle.opening) : scenes.front();
         for (const auto& holder : opening) {
             m_shot.actors.resize(m_shot.actors.size() + holder.size());
         }
-        std::vector<Scene> scenes = puzzle::scenesOfOpening(m_story.puzzle.opening);
-        const bool settles = scenes.size() > 1;
         m_shot.heading = settles ? tr("Start: groups vanish before move 1") : tr("Start");
         if (!rest(seatingOf(opening, m_shot.actors.size()), kOpeningRest) ||
             (settles && !playScenes(scenes))) {

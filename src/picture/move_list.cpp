@@ -132,7 +132,10 @@ Document moveListOf(const Story& story, const Options& options) {
     add(boardCard(opening, MoveList::tr("Start"), story, options));
     puzzle::Position position = puzzle::startOf(opening);
     if (position != opening) {
-        add(boardCard(position, MoveList::tr("Once its groups have vanished"), story, options));
+        const QString change = puzzle::gameOf(opening) == puzzle::Game::Zuma
+                                   ? MoveList::tr("Once its groups have vanished")
+                                   : MoveList::tr("With the colours that the counts force");
+        add(boardCard(position, change, story, options));
     }
     const int length = story.outcome.length();
     const int played = story.ownMoves ? 0 : std::clamp(story.playedFirst, 0, length);

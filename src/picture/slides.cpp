@@ -65,7 +65,9 @@ Document slidesOf(const Story& story, const Options& options) {
     const QString rule = words::ruleLine(opening);
     const Verdict verdict = verdictOf(story);
     moments.front().heading = title;
-    moments.front().detail = questionOf(opening);
+    moments.front().detail = story.outcome.status == search::Status::Reveal && !story.ownMoves
+                                 ? Slides::tr("Which hidden ball should be uncovered next?")
+                                 : questionOf(opening);
     moments.back().heading = verdict.text;
 
     QSizeF board{0, 0};

@@ -80,7 +80,7 @@ class SortLayout {
 
 public:
     SortLayout(const sort::Position& opening, const Story& story, int tubesPerRow)
-        : m_opening{opening}, m_story{story}, m_rack{opening, tubesPerRow} {}
+        : m_opening{startOf(opening)}, m_story{story}, m_rack{opening, tubesPerRow} {}
 
     std::vector<Moment> moments() const {
         const puzzle::Looks& looks = m_story.puzzle.looks;
@@ -143,7 +143,7 @@ private:
         return block;
     }
 
-    const sort::Position& m_opening;
+    sort::Position m_opening;
     const Story& m_story;
     Rack m_rack;
 };

@@ -106,7 +106,8 @@ bool isWon(const Position& position) {
 }
 
 bool hasMoves(const Position& position) {
-    return !isWon(position) && !legalMoves(position).empty();
+    // A hidden top only waits for its colour.
+    return !isWon(position) && (!legalMoves(position).empty() || !uncoveredTubes(position).empty());
 }
 
 bool isEquivalent(const Position& one, const Position& other) {

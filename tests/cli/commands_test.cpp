@@ -95,6 +95,23 @@ private Q_SLOTS:
         row("check sort:pour:3:RBB,BRR,- 1-3", 4, "1. 1 → 3, blue ×2\n      R.. BRR BB.\n", "");
         row("check sort:run:3:RBB,BRR,- 1-3 2-1 2-3", 0, "shorter.\nMove rule: whole run\n", "");
         row("check sort:ball:3:RBB,BRR,- 1-2", 4, "Not legal. Move 1:", "");
+        row("solve sort:pour:3:?AA,??B,ABC,-", 0,
+            "Not solved yet: a hidden ball is uncovered in 1 move\nTo go on, solve sort:pour:3:",
+            "");
+        row("solve --json sort:run:3:??A,??B,?AA,-=1", 0,
+            R"("status":"reveal","length":1,"lower_bound":0,)", "");
+        row("solve --json sort:ball:2:A?,B?,-", 0, R"("moves":[],"warnings":[],"uncovered":[1,2]})",
+            "");
+        row("solve sort:pour:3:?BB,AA,A,-", 0,
+            "Shortest: 1 move\nThe counts force the hidden colours: sort:pour:3:BBB,AA,A,-", "");
+        row("solve --explain sort:ball:3:?AB,?BA", 0,
+            "No solution\nNo hidden ball can be uncovered.\n", "");
+        row("solve sort:ball:3:?AA,ABB,BB", 2, "", "No colours for the 1 hidden ball make");
+        row("check sort:ball:2:?A,?B,- 1-3", 4, "Legal, and a hidden ball is on top", "");
+        row("check sort:ball:2:?A,?B,- 1-3 1-3", 4, "Move 2: The top ball of tube 1 is hidden", "");
+        row("check sort:pour:3:RBB,BRR,- 1-3x1", 4, "Move 1: Under this rule 2 balls leave tube 1",
+            "");
+        row("read ?A;?B;", 0, "sort:ball:2:?A,?B,-\n", "--rule sets another");
         row("export sort:ball:2:RR,- -o a.png --tubes-per-row 0", 2, "", "--tubes-per-row takes");
         row("check", 2, "", "Give a puzzle");
         row("export zuma:RR/R", 2, "", "-o FILE");

@@ -120,6 +120,19 @@ class SavedGameTest : public QObject {
     }
 
 private Q_SLOTS:
+    void keepsWhatWasLearntAndWhatEachMoveCarried() {
+        History history = gameOn("sort:pour:3:??A,??B,??A,-,-");
+        history.play(sort::Move{0, 3});
+        history.lay({1, {sort::Move{1, 4}}});
+        QVERIFY(!history.learn(0, Colour{'A'}));
+        history.seek(2);
+        QVERIFY(!history.learn(1, Colour{'C'}, {"teal", 0x008080}));
+        const QByteArray bytes = encodeGame(history);
+        QVERIFY(bytes.contains("sort:pour:3:?AA,?CB,??A,-,-") && bytes.contains("1-4x1"));
+        const auto loaded = decodeGame(bytes.toStdString());
+        QVERIFY(loaded && *loaded == history);
+    }
+
     void init() { m_folder.emplace(); }
 
     void version1StaysReadable() {
