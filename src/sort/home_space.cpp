@@ -151,11 +151,7 @@ void HomeSpace::park(const Draft& draft, int from, Bits targets, Bits fillable) 
             park(next, from, targets & ~bit(to), fillable & ~(bit(to) | (bit(to) - 1)));
         } else if (isViable) {
             sendHome(next, from);
-            if (next.undeclared == 0) {
-                finish(next);
-            } else {
-                declare(next, 0);
-            }
+            declare(next, 0);
         }
     }
 }
