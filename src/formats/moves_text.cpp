@@ -24,15 +24,15 @@ QRegularExpression pattern(const QString& source) {
     return QRegularExpression{source, QRegularExpression::CaseInsensitiveOption};
 }
 
-/// Any move has two captures that are set: colour and gap, or the two tubes.
+/// Captures colour and gap, or the two tubes and perhaps the count of "1-4x2".
 const QRegularExpression& movePattern(Game game) {
     static const QRegularExpression zuma{
         uR"((?<![\w@])([A-Za-z0-9]) ?@ ?(\d{1,9})(?![\w@]|\.\w))"_s};
     static const QRegularExpression sort = [] {
         const QString tube = uR"((?:(?:tube|bottle|vial|flask|stack|jar) ?)?#?(\d{1,3})(?!\w))"_s;
         const QString link = uR"( ?(?:[-–—−]|[-–—=]{0,3}>|[→⇒⟶➔➜➡]\x{FE0F}?|(?:in|on)?to) ?)"_s;
-        return pattern(uR"((?|(?<!\w)(?:from )?)"_s + tube + link + tube +
-                       uR"(|[(\[] ?(\d{1,3}) ?, ?(\d{1,3}) ?[)\]])"_s +
+        return pattern(uR"((?|\b(\d{1,3})-(\d{1,3})x([1-9]\d?)\b|(?<!\w)(?:from )?)"_s + tube +
+                       link + tube + uR"(|[(\[] ?(\d{1,3}) ?, ?(\d{1,3}) ?[)\]])"_s +
                        uR"(|\bfrom["']? ?[:=] ?(\d{1,3}),? ?["']?to["']? ?[:=] ?(\d{1,3})\b))"_s);
     }();
     return game == Game::Zuma ? zuma : sort;
@@ -43,7 +43,7 @@ puzzle::Move moveOf(const QRegularExpressionMatch& match, Game game) {
     if (game == Game::Zuma) {
         return zuma::Move{Colour{match.capturedView(1)[0].toLatin1()}, second};
     }
-    return sort::Move{match.capturedView(1).toInt() - 1, second - 1};
+    return sort::Move{match.capturedView(1).toInt() - 1, second - 1, match.capturedView(3).toInt()};
 }
 
 bool isNotation(const QString& line) {

@@ -94,6 +94,11 @@ private Q_SLOTS:
         QVERIFY(!readMoves(text.toStdString(), Game::Zuma));
     }
 
+    void aMoveKeepsItsCount() {
+        QCOMPARE(movesIn("1-4x2, 2-3", Game::Sort), "1-4x2 2-3");
+        QVERIFY(!readMoves("1-4x0, 2-3", Game::Sort));
+    }
+
     void puzzlesAndBrokenListsAreNoMoves_data() {
         addTexts({"",
                   "[]",

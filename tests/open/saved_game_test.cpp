@@ -166,6 +166,15 @@ private Q_SLOTS:
         QVERIFY(withOwnMovesOffThePath > 100);
     }
 
+    void learntColoursComeBack() {
+        History history = gameOn("sort:pour:3:??A,??B,??C,-");
+        QVERIFY(!history.play(sort::Move{0, 3}));
+        QVERIFY(!history.learn(0, Colour{'A'}));
+        const QByteArray bytes = encodeGame(history);
+        QVERIFY2(bytes.contains("?AA,") && bytes.contains("1-4x1"), bytes.constData());
+        QVERIFY(decodesTo(bytes.toStdString(), history));
+    }
+
     void editorsAndUnknownFieldsChangeNothing() {
         const QString text = QString::fromUtf8(encodeGame(sortGame()))
                                  .replace("\n", "\r\n")
