@@ -139,6 +139,21 @@ QtObject {
         text: qsTr("Full screen")
         shortcut: "F11"
     }
+    readonly property Command preferences: Command {
+        text: qsTr("Preferences…")
+        shortcut: "Ctrl+,"
+    }
+    readonly property Command rules: Command {
+        text: qsTr("Rules")
+        shortcut: "F1"
+    }
+    readonly property Command shortcuts: Command {
+        text: qsTr("Keyboard shortcuts")
+        shortcut: "Ctrl+/"
+    }
+    readonly property Command about: Command {
+        text: qsTr("About Marblewise")
+    }
     readonly property Command showZuma: Command {
         text: qsTr("Zuma")
         shortcut: "Ctrl+1"

@@ -65,6 +65,10 @@ ApplicationWindow {
 
         levels.onTriggered: levelsDialog.open()
         newPuzzle.onTriggered: newPuzzleDialog.open()
+        preferences.onTriggered: preferencesDialog.open()
+        rules.onTriggered: rulesDialog.open()
+        shortcuts.onTriggered: shortcutsDialog.open()
+        about.onTriggered: aboutDialog.open()
         fullScreen.onTriggered: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
     }
 
@@ -147,6 +151,20 @@ ApplicationWindow {
     }
     NewPuzzleDialog {
         id: newPuzzleDialog
+    }
+    PreferencesDialog {
+        id: preferencesDialog
+    }
+    RulesDialog {
+        id: rulesDialog
+    }
+    ShortcutsDialog {
+        id: shortcutsDialog
+
+        commands: windowCommands
+    }
+    AboutDialog {
+        id: aboutDialog
     }
     DropZone {
         anchors.fill: parent

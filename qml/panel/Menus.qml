@@ -56,6 +56,7 @@ MenuBar {
         AppMenuItem { action: menus.commands.paste }
         Divider {}
         AppMenuItem { action: menus.commands.edit }
+        AppMenuItem { action: menus.commands.preferences }
     }
     AppMenu {
         title: qsTr("&Game")
@@ -78,5 +79,12 @@ MenuBar {
         AppMenuItem { action: menus.commands.moveMap }
         Divider {}
         AppMenuItem { action: menus.commands.fullScreen }
+    }
+    AppMenu {
+        title: qsTr("&Help")
+
+        AppMenuItem { action: menus.commands.rules }
+        AppMenuItem { action: menus.commands.shortcuts }
+        AppMenuItem { action: menus.commands.about }
     }
 }

@@ -6,7 +6,7 @@ Rectangle {
     id: bar
 
     required property Commands commands
-    readonly property bool roomy: width >= 1080
+    readonly property bool roomy: width >= 1160
 
     implicitHeight: 50
     color: Theme.surface
@@ -40,7 +40,7 @@ Rectangle {
             labelled: bar.roomy
             flat: true
             action: bar.commands.paste
-            tip: qsTr("Paste a puzzle, a level file or a list of moves")
+            tip: qsTr("Paste a puzzle, a screenshot or a list of moves")
         }
         PushButton {
             objectName: "editButton"

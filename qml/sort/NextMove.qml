@@ -8,7 +8,6 @@ ColumnLayout {
 
     required property Timeline timeline
 
-    visible: timeline.cue.symbol !== "" && Workspace.preferences.spoilers
     spacing: 0
 
     RowLayout {

@@ -18,9 +18,9 @@ FocusScope {
     readonly property list<int> finished: editor.active ? [] : game.finishedTubes
     readonly property list<string> suspects: editor.active ? editor.suspects : []
 
-    function contentsOf(tube: int, size: int): string {
+    function contentsOf(tube: int): string {
         const names = []
-        for (let slot = 0; slot < size; ++slot)
+        for (let slot = 0; slot < game.board.sizes[tube]; ++slot)
             names.push(game.board.nameOf(game.board.symbolOf(game.board.pieceAt(tube, slot))))
         return names.join(", ")
     }
@@ -71,11 +71,11 @@ FocusScope {
                 rack: tubeRack
                 capacity: board.capacities[index] ?? 1
                 lit: Array.from(sortHands.targets).includes(index)
-                aimed: board.editor.active ? board.editor.cursorTube === index : sortHands.aim === index
+                aimed: board.editor.active ? board.editor.cursorTube === index : sortHands.aim === index || board.game.uncoveredTube === index
                 cued: index === board.pointing.fromHolder || index === board.pointing.toHolder
                 finished: Array.from(board.finished).includes(index)
                 faulty: board.sizes[index] > capacity
-                contents: board.contentsOf(index, board.sizes[index] ?? 0)
+                contents: board.contentsOf(index)
                 onChosen: sortHands.choose(index)
 
                 GradeMark {
@@ -105,6 +105,7 @@ FocusScope {
                 arcs: !board.editor.active
                 travelTime: Theme.still || stage.resizing || (held && sortHands.dragging) ? 0
                           : board.game.timeline.travelTime * 1.3
+                doubtful: Array.from(Workspace.screenshot.doubtfulPieces).includes(pieceId)
                 suspect: Array.from(board.suspects).includes(symbol)
             }
         }

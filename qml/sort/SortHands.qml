@@ -90,6 +90,8 @@ Grip {
             editor.moveCursor(tube, slot)
             if (brush !== "")
                 editor.paint(brush, tube, slot)
+            else if (Array.from(Workspace.screenshot.doubtfulPieces).includes(game.board.pieceAt(tube, slot)))
+                editor.correct(tube, slot)
             else
                 take(tube, slot, 1)
         }

@@ -22,7 +22,14 @@ QtObject {
             hands.aim = -1
             return true
         }
-        return !hands.dragging && (editor.active ? edit(key, text) : play(key))
+        return !hands.dragging && (editor.active ? edit(key, text) : learn(text) || play(key))
+    }
+
+    function learn(text: string): bool {
+        const symbol = Array.from(hands.game.candidates).find(each => each === text || each === text.toUpperCase())
+        if (symbol !== undefined)
+            hands.game.learn(symbol)
+        return symbol !== undefined
     }
 
     function chooseTyped() {

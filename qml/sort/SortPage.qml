@@ -9,7 +9,9 @@ GamePage {
     readonly property SortEditor editor: game.sortEditor
 
     howToPlay: qsTr("Drag a top ball to an empty tube or onto its own colour, or click one tube and then another. Fill each tube with one colour.")
-    howToEdit: qsTr("For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.")
+    howToEdit: Workspace.screenshot.foundLevel
+        ? qsTr("Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. If tubes are missing, draw a box around them all.")
+        : qsTr("For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.")
 
     ColumnLayout {
         anchors.fill: parent
@@ -52,14 +54,22 @@ GamePage {
         // Always there in play, so that the tubes do not jump when it has something to say.
         Item {
             Layout.fillWidth: true
-            implicitHeight: 62
+            implicitHeight: Math.max(62, uncovered.visible ? uncovered.implicitHeight : 0)
             visible: !page.editor.active
 
             NextMove {
                 anchors.fill: parent
                 anchors.leftMargin: Theme.margin
                 anchors.rightMargin: Theme.margin
+                visible: page.game.timeline.cue.symbol !== "" && Workspace.preferences.spoilers && !uncovered.visible
                 timeline: page.game.timeline
+            }
+            Uncovered {
+                id: uncovered
+
+                x: Theme.margin
+                width: parent.width - 2 * Theme.margin
+                game: page.game
             }
             Ending {
                 anchors.centerIn: parent
@@ -68,14 +78,25 @@ GamePage {
                 stuckText: qsTr("No moves left")
             }
         }
-        SortBoard {
-            id: board
-
-            Layout.fillWidth: true
-            Layout.fillHeight: true
+        RowLayout {
             z: 1
-            focus: true
-            game: page.game
+            spacing: 0
+
+            ScreenshotPane {
+                Layout.fillHeight: true
+                Layout.margins: Theme.gap
+                Layout.leftMargin: Theme.margin
+                Layout.preferredWidth: Math.min(page.width * 0.4, page.height * 0.62 * review.aspect)
+                review: Workspace.screenshot
+            }
+            SortBoard {
+                id: board
+
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                focus: true
+                game: page.game
+            }
         }
         RowLayout {
             Layout.leftMargin: Theme.margin

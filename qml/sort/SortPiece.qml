@@ -23,6 +23,7 @@ Item {
     property bool arcs: true
     property bool lifted: false
     property bool suspect: false
+    property bool doubtful: false
 
     property point start
     // The mouth of the tube that it last sat in.
@@ -104,14 +105,14 @@ Item {
         width: Math.max(10, piece.size * 0.4)
         height: width
         radius: width / 2
-        color: Theme.bad
+        color: piece.suspect ? Theme.bad : Theme.caution
         border.color: Theme.surface
         border.width: 2
-        visible: piece.suspect
+        visible: piece.suspect || piece.doubtful
 
         Words {
             anchors.centerIn: parent
-            text: "!"
+            text: piece.doubtful ? "?" : "!"
             color: Theme.surface
             font.pixelSize: parent.width * 0.7
             font.bold: true

@@ -1,7 +1,7 @@
 set(CMAKE_AUTOMOC ON)
 
 set(parts art autosave coach cue editor engine exporter file_chooser game job levels maker move_list notice opener
-    picture_view preferences puzzle_list remedy review saver scene_model solver sort_editor
+    picture_view preferences puzzle_list remedy review saver scene_model screenshot_review solver sort_colours sort_editor
     sort_game timeline workspace zuma_editor zuma_game)
 list(TRANSFORM parts APPEND .h OUTPUT_VARIABLE headers)
 list(TRANSFORM parts APPEND .cpp OUTPUT_VARIABLE sources)

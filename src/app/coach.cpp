@@ -84,6 +84,8 @@ QString Coach::verdict() const {
     case Status::BestFound:
         return tr("Can be won in %n move(s); the shortest is not known yet", nullptr,
                   here.length());
+    case Status::Reveal:
+        return tr("Not known while balls are hidden");
     case Status::Unknown:
         return tr("Not known yet");
     case Status::Unsolvable:
@@ -142,6 +144,10 @@ QString Coach::hintText() const {
         return tr("Hint: %1").arg(hint().description);
     case Status::BestFound:
         return tr("Hint: %1. It wins, but is not proved best.").arg(hint().description);
+    case Status::Reveal:
+        return m_hinted->moves.empty()
+                   ? words::verdictOn(*m_hinted)
+                   : tr("Hint: %1. It leads to a hidden ball.").arg(hint().description);
     case Status::Unsolvable:
         return tr("No move wins from here.");
     case Status::Unknown:

@@ -31,6 +31,7 @@ void Editor::resume(const puzzle::Puzzle& puzzle) {
     m_draft = draftOf(puzzle);
     m_earlier.clear();
     setActive(true);
+    Q_EMIT draftReplaced();
     m_board.reset(m_draft.holders, m_draft.looks);
 }
 
@@ -47,8 +48,9 @@ bool Editor::finish() {
     if (edited == puzzle()) {
         cancel();
     } else {
-        m_earlier.clear();
+        m_finishing = true;
         Q_EMIT finished(edited);
+        m_finishing = false;
     }
     return true;
 }

@@ -38,7 +38,10 @@ public:
     Q_INVOKABLE virtual void clear();
 
     puzzle::Puzzle draftPuzzle() const;
+    const puzzle::Scene& pieces() const { return m_draft.holders; }
     bool isActive() const { return m_active; }
+    /// Whether dropping the draft would lose something.
+    bool holdsWork() const { return m_active && !m_finishing && draftPuzzle() != puzzle(); }
     bool canUndo() const { return m_active && !m_earlier.empty(); }
     QString problemText() const;
     virtual QStringList palette() const = 0;
@@ -46,6 +49,8 @@ public:
 Q_SIGNALS:
     void activeChanged();
     void changed();
+    /// Editing has started over, from another puzzle.
+    void draftReplaced();
     void finished(const marblewise::puzzle::Puzzle& puzzle);
 
 protected:
@@ -83,6 +88,7 @@ private:
     std::vector<Draft> m_earlier;
     bool m_active = false;
     bool m_refused = false;
+    bool m_finishing = false;
 };
 
 } // namespace marblewise::app

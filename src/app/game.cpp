@@ -29,13 +29,36 @@ void Game::load(puzzle::History history) {
         !this->history().ownMoves().empty() && !puzzle::isWon(this->history().position());
     m_replaced.push_back(
         {this->history(), history.cursor(),
-         editor()->canUndo() ? std::optional{editor()->draftPuzzle()} : std::nullopt});
+         editor()->holdsWork() ? std::optional{editor()->draftPuzzle()} : std::nullopt});
     m_timeline.load(std::move(history));
     m_notice.show(Notice::Kind::Lasting, warnings.join(u' '));
     if (inProgress || m_replaced.back().draft) {
         m_notice.add(tr("The game in progress was put aside."),
                      {{tr("Undo"), [this] { undoLoad(); }}});
     }
+}
+
+void Game::mend(const puzzle::Puzzle& puzzle) {
+    const auto replaced =
+        editor()->holdsWork() ? std::optional{editor()->draftPuzzle()} : std::nullopt;
+    editor()->mend(puzzle);
+    m_notice.dismiss();
+    if (replaced) {
+        m_notice.add(tr("The level that you were editing was put aside."),
+                     {{tr("Undo"), [this, replaced] { editor()->resume(*replaced); }}});
+    }
+}
+
+void Game::retranslate() {
+    m_moves.reload();
+    m_remedy.reconsider();
+    Q_EMIT m_timeline.changed();
+    Q_EMIT m_solver.changed();
+    Q_EMIT m_coach.verdictChanged();
+    Q_EMIT m_coach.hintChanged();
+    Q_EMIT m_review.changed();
+    Q_EMIT editor()->changed();
+    m_board.retranslate();
 }
 
 void Game::offerUndo(const QString& news) {

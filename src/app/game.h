@@ -29,6 +29,8 @@ public:
 
     /// Undo brings back the game that this one replaces.
     void load(puzzle::History history);
+    /// Opens a puzzle in the editor. An unfinished edit that it replaces is offered back.
+    void mend(const puzzle::Puzzle& puzzle);
     /// Says something about the last load, with a button that takes it back.
     void offerUndo(const QString& news);
 
@@ -38,6 +40,9 @@ public:
 
     /// Finishes any edit first.
     Q_INVOKABLE void solve();
+
+    /// Has everything put into words again, after a change of language.
+    void retranslate();
 
     bool plays(const puzzle::Position& position) const;
     const QString& file() const { return m_file; }

@@ -4,6 +4,7 @@
 
 #include <QApplication>
 #include <QCommandLineParser>
+#include <QIcon>
 #include <QQmlApplicationEngine>
 #include <QtQml/qqmlextensionplugin.h>
 
@@ -18,7 +19,9 @@ int main(int argc, char* argv[]) {
     QCoreApplication::setOrganizationName(u"marblewise"_s);
     QCoreApplication::setApplicationName(u"marblewise"_s);
     QCoreApplication::setApplicationVersion(QStringLiteral(MARBLEWISE_VERSION));
-    words::installLanguage();
+    QGuiApplication::setDesktopFileName(u"org.marblewise.Marblewise"_s);
+    QGuiApplication::setWindowIcon(QIcon{u":/icons/marblewise.svg"_s});
+    words::installLanguage(app::Preferences{}.language);
 
     QCommandLineParser parser;
     parser.setApplicationDescription(

@@ -24,6 +24,14 @@ const puzzle::Puzzle* puzzleQuotedIn(const std::string& text, const open::Opened
 
 } // namespace
 
+open::Opened Opener::Source::open(const std::stop_token& stop) const {
+    if (!image.isNull()) {
+        return open::fromImage(image, box, options, stop);
+    }
+    return path.isEmpty() ? open::fromBytes(bytes, options, stop)
+                          : open::fromFile(path, options, stop);
+}
+
 Opener::Opener(Workspace& workspace) : m_workspace{workspace} {
     connect(&m_job, &Job::runningChanged, this, &Opener::busyChanged);
 }
@@ -56,6 +64,8 @@ void Opener::paste() {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     if (data != nullptr && data->hasUrls() && data->urls().constFirst().isLocalFile()) {
         openUrl(data->urls().constFirst());
+    } else if (data != nullptr && data->hasImage() && (data->hasUrls() || !data->hasText())) {
+        openImage(data->imageData().value<QImage>());
     } else {
         openText(data != nullptr ? data->text() : QString{});
     }
@@ -66,6 +76,10 @@ bool Opener::clipboardHoldsOnlyBalls() {
     return !text.isEmpty() && std::ranges::all_of(text, [](QChar each) {
         return colourFrom(each.toLatin1()).has_value();
     });
+}
+
+void Opener::openImage(const QImage& image, std::optional<QRect> box) {
+    read({.image = image, .box = box});
 }
 
 void Opener::openArguments(const QStringList& arguments) {
@@ -84,9 +98,7 @@ void Opener::read(Source source) {
     source.options.assumedRule = m_workspace.preferences()->rule();
     const puzzle::Game current = puzzle::gameOf(m_workspace.game()->history().position());
     m_job.start([this, source = std::move(source), current](const Job::Ticket& ticket) {
-        const auto opened = std::make_shared<open::Opened>(
-            source.path.isEmpty() ? open::fromBytes(source.bytes, source.options, ticket.stop())
-                                  : open::fromFile(source.path, source.options, ticket.stop()));
+        const auto opened = std::make_shared<open::Opened>(source.open(ticket.stop()));
         const puzzle::Puzzle* quoted = puzzleQuotedIn(source.bytes, *opened);
         const auto moves =
             opened->savedGame
@@ -114,7 +126,9 @@ void Opener::receive(open::Opened opened) {
     if (usable != entries.end() && !m_source.path.isEmpty()) {
         m_workspace.saver()->remember(m_source.path);
     }
-    if (opened.savedGame) {
+    if (opened.screenshot) {
+        receiveScreenshot(entries[0], std::move(*opened.screenshot));
+    } else if (opened.savedGame) {
         m_workspace.list()->close();
         m_workspace.open(std::move(*opened.savedGame)).setFile(m_source.path);
     } else if (entries.size() > 1 || entries[0].expected || entries[0].output) {
@@ -129,6 +143,22 @@ void Opener::receive(open::Opened opened) {
     }
 }
 
+void Opener::receiveScreenshot(const formats::Entry& entry, open::Screenshot screenshot) {
+    m_workspace.list()->close();
+    SortGame& game = *m_workspace.sort();
+    m_workspace.setGame(&game);
+    if (!entry.puzzle) {
+        m_workspace.notice()->show(Notice::Kind::Error, words::describe(*entry.error));
+    } else if (entry.error || !game.learnFrom(*entry.puzzle)) {
+        game.mend(*entry.puzzle);
+        m_workspace.preferences()->tubesPerRow = screenshot.tubesPerRow;
+        Q_EMIT m_workspace.preferences()->changed();
+    } else {
+        return;
+    }
+    m_workspace.screenshot()->show(std::move(screenshot));
+}
+
 void Opener::present(const formats::Entry& entry) {
     Notice& notice = *m_workspace.notice();
     if (!entry.puzzle) {
@@ -136,8 +166,7 @@ void Opener::present(const formats::Entry& entry) {
         return;
     }
     if (entry.error) {
-        m_workspace.switchTo(puzzle::gameOf(entry.puzzle->opening)).editor()->mend(*entry.puzzle);
-        notice.dismiss();
+        m_workspace.switchTo(puzzle::gameOf(entry.puzzle->opening)).mend(*entry.puzzle);
     } else {
         m_workspace.open(puzzle::History{*entry.puzzle});
     }

@@ -28,6 +28,8 @@ public:
     Q_INVOKABLE void paste();
     /// Whether a paste into a field of balls belongs to that field rather than to the reader.
     Q_INVOKABLE static bool clipboardHoldsOnlyBalls();
+    /// Looks for a level in a picture, or only inside a box of it.
+    void openImage(const QImage& image, std::optional<QRect> box = {});
     /// One file, or text.
     void openArguments(const QStringList& arguments);
 
@@ -44,11 +46,16 @@ private:
     struct Source {
         QString path;
         std::string bytes;
+        QImage image;
+        std::optional<QRect> box;
         formats::ReadOptions options;
+
+        open::Opened open(const std::stop_token& stop) const;
     };
 
     void read(Source source);
     void receive(open::Opened opened);
+    void receiveScreenshot(const formats::Entry& entry, open::Screenshot screenshot);
     void replay(const puzzle::Moves& moves);
     void flip();
 

@@ -14,6 +14,8 @@ class Preferences : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace has one")
     Q_PROPERTY(Appearance appearance MEMBER appearance NOTIFY changed)
+    /// Such as "es"; empty for the system's.
+    Q_PROPERTY(QString language MEMBER language NOTIFY changed)
     Q_PROPERTY(bool dark READ isDark NOTIFY changed)
     Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
     /// Off, it overrides the two below, and hides all else that gives an answer away unasked.
@@ -46,6 +48,7 @@ public:
 
     // Whoever writes one of these emits changed().
     Appearance appearance = Appearance::System;
+    QString language;
     bool reducedMotion = false;
     bool spoilers = true;
     bool liveVerdict = true;

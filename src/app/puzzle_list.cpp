@@ -54,6 +54,13 @@ void PuzzleList::chooseNextFlagged() {
     }
 }
 
+void PuzzleList::retranslate() {
+    if (rowCount() > 0) {
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1));
+    }
+    Q_EMIT changed();
+}
+
 QString PuzzleList::summary() const {
     const int solved = static_cast<int>(m_outcomes.size());
     const QString total = solved < rowCount() ? tr("Solved %1 of %2").arg(solved).arg(rowCount())

@@ -27,6 +27,8 @@ public:
     Q_INVOKABLE void chooseNextFlagged();
     Q_INVOKABLE void close() { show({}); }
 
+    void retranslate();
+
     int current() const { return m_current; }
     QString summary() const;
 

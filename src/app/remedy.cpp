@@ -1,6 +1,7 @@
 #include "app/remedy.h"
 
 #include "sort/counts.h"
+#include "sort/hidden.h"
 #include "words/explanations.h"
 #include "words/verdicts.h"
 #include "zuma/why_not.h"
@@ -24,6 +25,11 @@ void Remedy::showBestLine() {
         m_timeline.lay({*m_from, m_found->bestLine});
         m_timeline.startPlayback();
     }
+}
+
+void Remedy::reconsider() {
+    m_from.reset();
+    follow();
 }
 
 QString Remedy::text() const {
@@ -56,6 +62,9 @@ Remedy::Found Remedy::find(const zuma::Position& stuck, const puzzle::History& h
 
 Remedy::Found Remedy::find(const sort::Position& stuck, const puzzle::History& history,
                            const std::stop_token& stop) {
+    if (hiddenCount(stuck) > 0) {
+        return {tr("Go back, or restart the level. The colours that you have uncovered are kept.")};
+    }
     const sort::ExtraTubes extra = smallestExtraTubes(stuck, {20s, Job::kSharedLaneBytes}, stop);
     Found found{words::describe(extra)};
     auto opening = std::get<sort::Position>(history.puzzle().opening);

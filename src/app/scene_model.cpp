@@ -48,6 +48,13 @@ void SceneModel::show(const puzzle::Scene& scene) {
     }
 }
 
+void SceneModel::retranslate() {
+    if (rowCount() > 0) {
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1), {ColourName});
+    }
+    Q_EMIT sceneChanged();
+}
+
 std::vector<SceneModel::Row> SceneModel::rowsFor(const puzzle::Scene& scene) const {
     std::vector<Row> rows = m_rows;
     for (Row& row : rows) {

@@ -37,6 +37,7 @@ public:
     void reset(const puzzle::Scene& scene, const puzzle::Looks& looks);
     /// Moves the same balls on.
     void show(const puzzle::Scene& scene);
+    void retranslate();
 
     const puzzle::Scene& scene() const { return m_scene; }
     QList<int> sizes() const;

@@ -90,7 +90,7 @@ void Solver::receive(const puzzle::Outcome& outcome) {
     if (best.hasSolution() && best.length() == bound) {
         best.status = Status::Optimal;
     }
-    if (best.hasSolution() && !m_pinned && m_laidLength != best.length()) {
+    if ((best.hasSolution() || !best.moves.empty()) && !m_pinned && m_laidLength != best.length()) {
         layBest();
     }
     Q_EMIT changed();
@@ -167,6 +167,8 @@ Solver::Verdict Solver::verdict() const {
         return Verdict::Shortest;
     case Status::Unsolvable:
         return Verdict::Unsolvable;
+    case Status::Reveal:
+        return Verdict::Reveal;
     default:
         return isSearching() ? Verdict::Searching : Verdict::Unproved;
     }
@@ -183,6 +185,8 @@ QString Solver::headline() const {
         return from == 0 ? words::verdictOn(here) : tr("Shortest from here: %1").arg(length);
     case Status::BestFound:
         return isSearching() ? tr("Best so far: %1").arg(length) : tr("Best found: %1").arg(length);
+    case Status::Reveal:
+        return words::verdictOn(here);
     case Status::Unknown:
         return isSearching() ? tr("Searching…") : tr("Not known yet");
     case Status::Unsolvable:
@@ -210,6 +214,10 @@ QString Solver::evidence() const {
     if (here.status == Status::Unsolvable) {
         return start && !start->isProved() ? tr("From the start: %1").arg(words::verdictOn(*start))
                                            : tr("Proved: no order of moves wins.");
+    }
+    if (here.status == Status::Reveal) {
+        return tr("Enter the colour that appears, or paste a new screenshot. What you learn is "
+                  "kept if you restart the level.");
     }
     if (here.status == Status::Optimal) {
         return from == 0 ? tr("Proved: nothing shorter exists.")

@@ -26,7 +26,7 @@ class Solver : public QObject {
     Q_PROPERTY(int offeredLength READ offeredLength NOTIFY changed)
 
 public:
-    enum class Verdict { None, Searching, Shortest, Unproved, Unsolvable };
+    enum class Verdict { None, Searching, Shortest, Unproved, Unsolvable, Reveal };
     Q_ENUM(Verdict)
 
     explicit Solver(Timeline& timeline);

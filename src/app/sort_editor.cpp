@@ -1,38 +1,12 @@
 #include "app/sort_editor.h"
 
-#include "picture/palette.h"
+#include "app/sort_colours.h"
 #include "sort/counts.h"
 
 #include <algorithm>
-#include <array>
 
 namespace marblewise::app {
 namespace {
-
-struct UsualColour {
-    char symbol;
-    const char* name;
-    char fillOf; ///< The palette's symbol for this hue.
-};
-
-constexpr auto kUsualColours = std::to_array<UsualColour>({
-    {'R', "red", 'R'},
-    {'O', "orange", 'O'},
-    {'Y', "yellow", 'Y'},
-    {'L', "lime", 'L'},
-    {'G', "green", 'G'},
-    {'T', "teal", 'N'},
-    {'C', "cyan", 'C'},
-    {'B', "blue", 'B'},
-    {'V', "violet", 'J'},
-    {'P', "purple", 'P'},
-    {'M', "magenta", 'M'},
-    {'I', "pink", 'F'},
-    {'N', "brown", 'D'},
-    {'E', "grey", '?'},
-    {'W', "white", 'W'},
-    {'K', "black", 'K'},
-});
 
 int commonest(const std::vector<int>& capacities) {
     const auto weight = [&](int capacity) {
@@ -43,20 +17,6 @@ int commonest(const std::vector<int>& capacities) {
 }
 
 } // namespace
-
-const puzzle::Looks& usualSortLooks() {
-    static const puzzle::Looks looks = [] {
-        puzzle::Looks usual;
-        for (const auto [symbol, name, fillOf] : kUsualColours) {
-            const QColor fill = picture::styleOf(Colour{fillOf}).fill;
-            // Lighter, so that a grey ball is not taken for a hidden one.
-            const QColor own = Colour{fillOf} == Colour::Hidden ? fill.lighter(125) : fill;
-            usual[Colour{symbol}] = {name, own.rgb() & RGB_MASK};
-        }
-        return usual;
-    }();
-    return looks;
-}
 
 SortEditor::SortEditor(SceneModel& board, Timeline& timeline) : Editor{board, timeline} {}
 
@@ -107,6 +67,32 @@ void SortEditor::paint(const QString& symbol, int tube, int slot) {
     Draft next = draft();
     next.holders[tube][slot].colour = *colour;
     revise(std::move(next));
+}
+
+void SortEditor::correct(int tube, int slot) {
+    if (!isActive() || tube < 0 || tube >= tubeCount() || slot < 0) {
+        return;
+    }
+    const std::vector<puzzle::Piece>& balls = pieces()[tube];
+    const bool isFree = slot >= std::ssize(balls);
+    const puzzle::Piece piece =
+        isFree ? puzzle::Piece{puzzle::kAnyPiece, Colour::Hidden} : balls[slot];
+    if (isFree || piece != m_corrected) {
+        std::vector<Tally> tallies = sort::talliesOf(level());
+        std::ranges::sort(tallies, {}, [&](const Tally& tally) {
+            return std::tuple{tally.colour == piece.colour, tally.count % capacity() == 0,
+                              unlikeness(tally.colour, piece.colour, draft().looks)};
+        });
+        m_corrections.resize(tallies.size());
+        std::ranges::transform(tallies, m_corrections.begin(), &Tally::colour);
+    } else {
+        std::ranges::rotate(m_corrections, m_corrections.begin() + 1);
+    }
+    if (!m_corrections.empty()) {
+        paint(symbolText(m_corrections.front()), tube, slot);
+        moveCursor(tube, slot);
+        m_corrected = isFree ? piece : pieces()[tube][slot];
+    }
 }
 
 void SortEditor::fillWithLastColour() {
@@ -188,12 +174,14 @@ int SortEditor::cursorSlot() const {
 
 QStringList SortEditor::palette() const {
     QStringList symbols;
-    for (const UsualColour& usual : kUsualColours) {
-        symbols += symbolText(Colour{usual.symbol});
+    for (const Colour usual : usualSortColours()) {
+        symbols += symbolText(usual);
     }
     for (const Tally& tally : sort::talliesOf(level())) {
         symbols += symbolText(tally.colour);
     }
+    symbols.removeAll(symbolText(Colour::Hidden));
+    symbols += symbolText(Colour::Hidden);
     symbols.removeDuplicates();
     return symbols;
 }
@@ -206,10 +194,14 @@ QStringList SortEditor::leftToPlace() const {
         notes += count > 0 && count % full == 0 ? QStringLiteral("✓")
                                                 : QString::number(full - count % full);
     }
+    notes.last().clear(); // Any number of balls may be hidden.
     return notes;
 }
 
 QString SortEditor::lastColour() const {
+    if (countOf(symbolText(Colour::Hidden)) > 0) {
+        return {};
+    }
     const std::vector<Tally> unfinished = sort::miscounted(level());
     if (unfinished.size() == 1 && (unfinished[0].count + slotsLeft()) % capacity() == 0 &&
         slotsLeft() < capacity()) {
@@ -239,16 +231,10 @@ Editor::Draft SortEditor::draftOf(const puzzle::Puzzle& puzzle) {
     const auto& level = std::get<sort::Position>(puzzle.opening);
     m_rule = level.rule;
     m_cursorTube = m_cursorSlot = m_spareTubes = 0;
-    Draft draft{puzzle::sceneOf(level), {}, usualSortLooks()};
+    Draft draft{puzzle::sceneOf(level), {}, withUsualLooks(puzzle)};
     for (const sort::Tube& tube : level.tubes) {
         draft.capacities.push_back(tube.capacity);
         m_spareTubes = tube.balls.empty() ? m_spareTubes + 1 : 0;
-    }
-    for (const Tally& tally : sort::talliesOf(level)) {
-        draft.looks.erase(tally.colour);
-        if (const auto own = puzzle.looks.find(tally.colour); own != puzzle.looks.end()) {
-            draft.looks.insert(*own);
-        }
     }
     return draft;
 }

@@ -32,6 +32,9 @@ public:
     Q_INVOKABLE void moveCursor(int tube, int slot);
     /// A slot above the tube's balls means the first free one.
     Q_INVOKABLE void paint(const QString& symbol, int tube, int slot);
+    /// Tries the other colours of the level in turn: those that are short first, then the most
+    /// alike.
+    Q_INVOKABLE void correct(int tube, int slot);
     Q_INVOKABLE void fillWithLastColour();
     Q_INVOKABLE void resizeTube(int tube, int capacity);
     Q_INVOKABLE void removeTube(int tube);
@@ -64,9 +67,9 @@ private:
     int m_spareTubes = 2;
     int m_cursorTube = 0;
     int m_cursorSlot = 0;
+    puzzle::Piece m_corrected{puzzle::kAnyPiece,
+                              Colour::Hidden}; ///< As the last correction left it.
+    Balls m_corrections;                       ///< The colours that it runs through.
 };
-
-/// The colours of phone games, each under a letter of its name.
-const puzzle::Looks& usualSortLooks();
 
 } // namespace marblewise::app

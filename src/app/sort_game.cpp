@@ -1,8 +1,14 @@
 #include "app/sort_game.h"
 
+#include "app/art.h"
+#include "app/sort_colours.h"
 #include "picture/flight.h"
 #include "picture/tube_rows.h"
+#include "sort/counts.h"
+#include "sort/hidden.h"
 #include "sort/notation.h"
+#include "words/colours.h"
+#include "words/problems.h"
 
 namespace marblewise::app {
 namespace {
@@ -53,6 +59,54 @@ void SortGame::survey(int tube) {
     coach()->survey(moves);
 }
 
+void SortGame::learn(const QString& symbol) {
+    const auto colour = colourNamed(symbol);
+    if (!colour || uncoveredTube() < 0) {
+        return;
+    }
+    puzzle::History learnt = history();
+    puzzle::Looks looks = withUsualLooks(history().puzzle());
+    if (const auto problem = learnt.learn(uncoveredTube(), *colour, looks[*colour])) {
+        notice().show(Notice::Kind::Passing,
+                      words::describe(*problem, withUsualLooks(history().puzzle())));
+    } else {
+        goOnWith(std::move(learnt));
+    }
+}
+
+bool SortGame::learnFrom(const puzzle::Puzzle& later) {
+    if (m_editor.isActive() ||
+        hiddenCount(std::get<sort::Position>(history().puzzle().opening)) == 0) {
+        return false;
+    }
+    auto learnt = puzzle::learntFrom(history(), later);
+    if (learnt) {
+        goOnWith(std::move(*learnt));
+        offerUndo(tr("The screenshot shows this level, and what it uncovers has been filled in."));
+    }
+    return static_cast<bool>(learnt);
+}
+
+void SortGame::goOnWith(puzzle::History learnt) {
+    const bool wasGuided = solver()->verdict() == Solver::Verdict::Reveal;
+    const QString sameFile = file();
+    load(std::move(learnt));
+    setFile(sameFile);
+    notice().dismiss();
+    if (wasGuided && uncoveredTube() < 0) {
+        solve();
+    }
+}
+
+QUrl SortGame::artOfCandidate(const QString& symbol) const {
+    return artOf(colourNamed(symbol).value_or(Colour::Hidden), withUsualLooks(history().puzzle()));
+}
+
+QString SortGame::nameOfCandidate(const QString& symbol) const {
+    return words::nameOf(colourNamed(symbol).value_or(Colour::Hidden),
+                         withUsualLooks(history().puzzle()));
+}
+
 int SortGame::tubesPerRow(int tubes, int wanted) {
     return picture::tubesPerRow(tubes, wanted);
 }
@@ -101,6 +155,30 @@ QList<int> SortGame::finishedTubes() const {
         }
     }
     return finished;
+}
+
+int SortGame::uncoveredTube() const {
+    const std::vector<int> tubes = uncoveredTubes(shown());
+    return m_editor.isActive() || tubes.empty() ? -1 : tubes.front();
+}
+
+QStringList SortGame::candidates() const {
+    if (uncoveredTube() < 0) {
+        return {};
+    }
+    QStringList symbols;
+    for (const Colour seen : candidatesFor(shown())) {
+        symbols += symbolText(seen);
+    }
+    const std::vector<Tally> tallies = talliesOf(shown());
+    for (const Colour usual : usualSortColours()) {
+        sort::Position guess = shown();
+        guess.tubes[uncoveredTube()].balls.back() = usual;
+        if (std::ranges::count(tallies, usual, &Tally::colour) == 0 && !whyInvalid(guess)) {
+            symbols += symbolText(usual);
+        }
+    }
+    return symbols;
 }
 
 sort::Position SortGame::shown() const {

@@ -18,6 +18,10 @@ class SortGame : public marblewise::app::Game {
     Q_PROPERTY(QList<int> capacities READ capacities NOTIFY levelChanged)
     /// The tubes that are full of one colour.
     Q_PROPERTY(QList<int> finishedTubes READ finishedTubes NOTIFY levelChanged)
+    /// A tube whose top ball has just come into view and needs its colour, or -1.
+    Q_PROPERTY(int uncoveredTube READ uncoveredTube NOTIFY levelChanged)
+    /// The colours that it could have: those seen so far, and then new ones.
+    Q_PROPERTY(QStringList candidates READ candidates NOTIFY levelChanged)
 
 public:
     SortGame(Notice& notice, sort::Rule rule);
@@ -28,6 +32,14 @@ public:
     Q_INVOKABLE QList<int> targetsFrom(int tube) const;
     /// Asks the coach about each place that the tube's top could go.
     Q_INVOKABLE void survey(int tube);
+
+    /// Gives the uncovered ball its colour.
+    Q_INVOKABLE void learn(const QString& symbol);
+    /// Learns from a later screenshot of the level. False if it shows another, or nothing is
+    /// hidden.
+    bool learnFrom(const puzzle::Puzzle& later);
+    Q_INVOKABLE QUrl artOfCandidate(const QString& symbol) const;
+    Q_INVOKABLE QString nameOfCandidate(const QString& symbol) const;
 
     /// `wanted` is the player's choice, or 0.
     Q_INVOKABLE static int tubesPerRow(int tubes, int wanted);
@@ -40,12 +52,15 @@ public:
     bool isLiquid() const { return shown().rule == sort::Rule::Pour; }
     QList<int> capacities() const;
     QList<int> finishedTubes() const;
+    int uncoveredTube() const;
+    QStringList candidates() const;
 
 Q_SIGNALS:
     void levelChanged();
 
 private:
     sort::Position shown() const;
+    void goOnWith(puzzle::History learnt);
 
     SortEditor m_editor{*board(), *timeline()};
 };

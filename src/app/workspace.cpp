@@ -1,10 +1,15 @@
 #include "app/workspace.h"
 
+#include "words/language.h"
+
+#include <QQmlEngine>
+
 namespace marblewise::app {
 
 Workspace::Workspace(QObject* parent) : QObject{parent} {
     connect(&m_preferences, &Preferences::changed, this, &Workspace::applyPreferences);
     applyPreferences();
+    connect(&m_screenshot, &ScreenshotReview::boxDrawn, &m_opener, &Opener::openImage);
     connect(&m_list, &PuzzleList::chosen, &m_opener, &Opener::present);
     connect(&m_sort, &SortGame::levelChanged, this, [this] {
         if (std::exchange(m_preferences.sortRule, m_sort.rule()) != m_sort.rule()) {
@@ -14,6 +19,12 @@ Workspace::Workspace(QObject* parent) : QObject{parent} {
 }
 
 Game& Workspace::open(puzzle::History history) {
+    // The number of tubes in a row was chosen for a level of another size.
+    const auto* level = std::get_if<sort::Position>(&history.position());
+    if (level != nullptr && level->tubeCount() != m_sort.capacities().size()) {
+        m_preferences.tubesPerRow = 0;
+        Q_EMIT m_preferences.changed();
+    }
     switchTo(puzzle::gameOf(history.position())).load(std::move(history));
     return *m_game;
 }
@@ -34,7 +45,22 @@ void Workspace::setGame(Game* game) {
     }
 }
 
+void Workspace::applyLanguage() {
+    words::installLanguage(m_language);
+    if (QQmlEngine* engine = qmlEngine(this)) {
+        engine->retranslate();
+    }
+    for (Game* game : games()) {
+        game->retranslate();
+    }
+    m_list.retranslate();
+    m_levels.reload();
+}
+
 void Workspace::applyPreferences() {
+    if (std::exchange(m_language, m_preferences.language) != m_preferences.language) {
+        applyLanguage();
+    }
     for (Game* game : games()) {
         game->timeline()->setSpeed(m_preferences.speed);
         game->solver()->setTimeBudget(

@@ -8,6 +8,7 @@
 #include "app/preferences.h"
 #include "app/puzzle_list.h"
 #include "app/saver.h"
+#include "app/screenshot_review.h"
 #include "app/sort_game.h"
 #include "app/zuma_game.h"
 
@@ -25,6 +26,7 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::PuzzleList* list READ list CONSTANT)
     Q_PROPERTY(marblewise::app::Levels* levels READ levels CONSTANT)
     Q_PROPERTY(marblewise::app::Maker* maker READ maker CONSTANT)
+    Q_PROPERTY(marblewise::app::ScreenshotReview* screenshot READ screenshot CONSTANT)
     Q_PROPERTY(marblewise::app::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(marblewise::app::ZumaGame* zuma READ zuma CONSTANT)
     Q_PROPERTY(marblewise::app::SortGame* sort READ sort CONSTANT)
@@ -44,6 +46,7 @@ public:
     PuzzleList* list() { return &m_list; }
     Levels* levels() { return &m_levels; }
     Maker* maker() { return &m_maker; }
+    ScreenshotReview* screenshot() { return &m_screenshot; }
     Exporter* exporter() { return &m_exporter; }
     ZumaGame* zuma() { return &m_zuma; }
     SortGame* sort() { return &m_sort; }
@@ -57,8 +60,10 @@ Q_SIGNALS:
 
 private:
     void applyPreferences();
+    void applyLanguage();
 
     Preferences m_preferences;
+    QString m_language = m_preferences.language; ///< The one installed; main() installs the first.
     Notice m_notice;
     ZumaGame m_zuma{m_notice};
     SortGame m_sort{m_notice, m_preferences.rule()};
@@ -67,6 +72,7 @@ private:
     Autosave m_zumaAutosave{m_zuma, m_notice, QStringLiteral("zuma")};
     Autosave m_sortAutosave{m_sort, m_notice, QStringLiteral("sort")};
     PuzzleList m_list;
+    ScreenshotReview m_screenshot{*m_sort.editor()};
     Opener m_opener{*this};
     Saver m_saver{*this};
     Levels m_levels{*this};

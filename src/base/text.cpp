@@ -16,9 +16,8 @@ std::string characterAt(std::string_view text, std::size_t offset) {
 
 std::optional<int> wholeNumber(std::string_view text) {
     int value = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    if (error != std::errc{} || stop != end || text.starts_with('-')) {
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (error != std::errc{} || stop != text.data() + text.size() || text.starts_with('-')) {
         return std::nullopt;
     }
     return value;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace marblewise::zuma {
 namespace {
@@ -48,8 +49,8 @@ Step settle(Position position) {
     Balls& row = step.after.row;
     for (auto groups = groupsIn(row); !groups.empty(); groups = groupsIn(row)) {
         step.waves.push_back({row, groups});
-        for (auto group = groups.rbegin(); group != groups.rend(); ++group) {
-            row.erase(row.begin() + group->first, row.begin() + group->first + group->count);
+        for (const auto [first, count] : groups | std::views::reverse) {
+            row.erase(row.begin() + first, row.begin() + first + count);
         }
     }
     return step;

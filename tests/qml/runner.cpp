@@ -9,8 +9,11 @@
 #include <QQmlEngine>
 #include <QSettings>
 #include <QTemporaryDir>
+#include <QWidget>
 #include <QtQml/qqmlextensionplugin.h>
 #include <QtQuickTest/quicktest.h>
+
+#include <ctime>
 
 Q_IMPORT_QML_PLUGIN(MarblewisePlugin)
 Q_IMPORT_QML_PLUGIN(Marblewise_ModelPlugin)
@@ -25,12 +28,28 @@ public:
     Q_INVOKABLE static QString clipboard() { return QApplication::clipboard()->text(); }
     Q_INVOKABLE static void copy(const QString& text) { QApplication::clipboard()->setText(text); }
     Q_INVOKABLE static bool asksForAFile() { return QApplication::activeWindow() != nullptr; }
+    Q_INVOKABLE static bool closeFileDialogs() {
+        QWidget* dialog = QApplication::activeModalWidget();
+        return dialog != nullptr && dialog->close();
+    }
+    Q_INVOKABLE static QString environment(const QString& name) {
+        return qEnvironmentVariable(qPrintable(name));
+    }
+    Q_INVOKABLE static double threadMilliseconds() {
+#ifdef CLOCK_THREAD_CPUTIME_ID
+        timespec spent{};
+        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &spent);
+        return static_cast<double>(spent.tv_sec) * 1e3 + static_cast<double>(spent.tv_nsec) / 1e6;
+#else
+        return 1e3 * static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+#endif
+    }
     Q_INVOKABLE static int xdotool(const QStringList& arguments) {
         return QProcess::execute("xdotool", arguments);
     }
 
 public Q_SLOTS:
-    void applicationAvailable() {
+    void applicationAvailable() const {
         QCoreApplication::setOrganizationName("marblewise");
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch("config"));
         qputenv("XDG_DATA_HOME", scratch("data").toLocal8Bit());

@@ -1,0 +1,35 @@
+import QtQuick
+import QtQuick.Layouts
+import Marblewise
+
+Sheet {
+    title: qsTr("About Marblewise")
+    preferredWidth: 480
+
+    RowLayout {
+        spacing: Theme.margin
+
+        Icon {
+            Layout.alignment: Qt.AlignTop
+            name: "marblewise"
+            size: 96
+        }
+        ColumnLayout {
+            Words {
+                text: `Marblewise ${Application.version}`
+                font.pixelSize: Theme.titleFont
+                font.weight: Font.DemiBold
+            }
+            Words {
+                Layout.fillWidth: true
+                text: qsTr("Plays Zuma and Ball Sort, finds the shortest solution, and proves that it is the shortest.")
+            }
+            Note {
+                text: qsTr("Free software under the MIT licence. Built with Qt, OpenCV, libpng, libwebp and giflib.")
+            }
+            Note {
+                text: qsTr("The Spanish and Chinese texts are model-translated.")
+            }
+        }
+    }
+}

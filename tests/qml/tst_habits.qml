@@ -1,0 +1,43 @@
+import QtQuick
+import Marblewise
+
+WindowCase {
+    name: "Habits"
+
+    function test_languageSwitchesLive() {
+        open("zuma:RRBB/RB")
+        click("solveButton")
+        expectText("headline", "Shortest: 2 moves")
+        keyClick(Qt.Key_Comma, Qt.ControlModifier)
+        settle()
+        click("language 2")
+        expectText("solveButton", "Resolver")
+        verify(find("headline").text.includes("2 movimientos"))
+        click("language 3")
+        verify(find("headline").text.includes("2 步"))
+        click("language 1")
+        expectText("solveButton", "Solve")
+        click("closeSheet")
+    }
+
+    function test_tabReachesSolveAndShowsItsFocus() {
+        open("sort:ball:2:RG,GR,-")
+        for (let presses = 0; presses < 40 && !find("solveButton").visualFocus; ++presses)
+            keyClick(Qt.Key_Tab)
+        keyClick(Qt.Key_Space)
+        expectText("headline", "Shortest: 3 moves")
+    }
+
+    function test_tubesHaveAccessibleNames() {
+        open("sort:ball:2:BG,GB,-")
+        compare(find("tube 1").Accessible.name, "Tube 1: blue, green")
+        compare(find("tube 3").Accessible.name, "Tube 3: empty")
+    }
+
+    function test_darkTheme() {
+        Workspace.preferences.appearance = Preferences.Dark
+        verify(window.color.hslLightness < 0.2)
+        Workspace.preferences.appearance = Preferences.Light
+        verify(window.color.hslLightness > 0.8)
+    }
+}

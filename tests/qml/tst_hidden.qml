@@ -1,0 +1,32 @@
+import QtQuick
+import Marblewise
+
+WindowCase {
+    name: "HiddenBalls"
+
+    function test_solveUncoversAndTheColourIsLearnt() {
+        const truth = ["RGB", "GBR", "BRG"]
+        open("sort:pour:3:??B,??R,??G,-,-")
+        click("solveButton")
+        for (let round = 0; round < 6 && board().includes("?"); ++round) {
+            tryVerify(() => game.uncoveredTube >= 0, 20000)
+            const tube = game.uncoveredTube
+            expectText("uncovered", `Which colour appeared in tube ${tube + 1}?`)
+            settle()
+            click(`candidate ${truth[tube][game.board.sizes[tube] - 1]}`)
+        }
+        verify(find("ending").won)
+        keyClick(Qt.Key_Home)
+        expectBoard("RGB/GBR/BRG//")
+        click("solveButton")
+        tryVerify(() => game.solver.headline.startsWith("Shortest: "))
+    }
+
+    function test_aWrongColourCanBeUndone() {
+        open("sort:ball:3:??B,??R,??G,-,-")
+        type("14r")
+        expectBoard("?R/??R/??G/B/")
+        click("undoButton")
+        expectBoard("??/??R/??G/B/")
+    }
+}
