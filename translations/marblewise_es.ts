@@ -1,0 +1,2921 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Marblewise</source>
+        <translation>Acerca de Marblewise</translation>
+    </message>
+    <message>
+        <source>Plays Zuma and Ball Sort, finds the shortest solution, and proves that it is the shortest.</source>
+        <translation>Juega a Zuma y a Ball Sort, encuentra la solución más corta y demuestra que lo es.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt, OpenCV, libpng, libwebp and giflib.</source>
+        <translation>Software libre con licencia MIT. Hecho con Qt, OpenCV, libpng, libwebp y giflib.</translation>
+    </message>
+    <message>
+        <source>The Spanish and Chinese texts are model-translated.</source>
+        <translation>Los textos en español y en chino están traducidos por un modelo.</translation>
+    </message>
+</context>
+<context>
+    <name>Animation</name>
+    <message>
+        <source>The animation is too large to make at this scale. Choose a scale of %1, or slides as PDF.</source>
+        <translation>La animación es demasiado grande a esta escala. Elige una escala de %1, o diapositivas en PDF.</translation>
+    </message>
+    <message>
+        <source>The animation is too large to make. Choose slides or a sheet as PDF.</source>
+        <translation>La animación es demasiado grande. Elige diapositivas o una lámina en PDF.</translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 px</translation>
+    </message>
+    <message>
+        <source>%1, %2 s</source>
+        <translation>%1, %2 s</translation>
+    </message>
+</context>
+<context>
+    <name>Caption</name>
+    <message>
+        <source>Zuma</source>
+        <translation>Zuma</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>Ball Sort</translation>
+    </message>
+    <message>
+        <source>The player&apos;s game: won in %1</source>
+        <translation>Partida del jugador: ganada en %1</translation>
+    </message>
+    <message>
+        <source>The player&apos;s game: not finished after %1</source>
+        <translation>Partida del jugador: sin terminar tras %1</translation>
+    </message>
+    <message>
+        <source>The player&apos;s game: lost after %1</source>
+        <translation>Partida del jugador: perdida tras %1</translation>
+    </message>
+    <message>
+        <source>After %1 by the player – %2</source>
+        <translation>Tras %1 del jugador – %2</translation>
+    </message>
+</context>
+<context>
+    <name>CoachNotes</name>
+    <message>
+        <source>Back to the last winning position</source>
+        <translation>Volver a la última posición ganable</translation>
+    </message>
+</context>
+<context>
+    <name>Colours</name>
+    <message>
+        <source>red</source>
+        <translation>rojo</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>amarillo</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>azul</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>verde</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>blanco</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>naranja</translation>
+    </message>
+    <message>
+        <source>lime</source>
+        <translation>lima</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>verde azulado</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>cian</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>violeta</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>morado</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>magenta</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>rosa</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>marrón</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>gris</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>negro</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>oculta</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>5 red</comment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>5 of A</comment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Guardar</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Copy puzzle</source>
+        <translation>Copiar el puzle</translation>
+    </message>
+    <message>
+        <source>Copy solution</source>
+        <translation>Copiar la solución</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>Copiar la imagen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Review my moves</source>
+        <translation>Repasar mis movimientos</translation>
+    </message>
+    <message>
+        <source>Levels…</source>
+        <translation>Niveles…</translation>
+    </message>
+    <message>
+        <source>New puzzle…</source>
+        <translation>Nuevo puzle…</translation>
+    </message>
+    <message>
+        <source>Live verdict</source>
+        <translation>Veredicto en vivo</translation>
+    </message>
+    <message>
+        <source>Move map</source>
+        <translation>Mapa de movimientos</translation>
+    </message>
+    <message>
+        <source>Show spoilers</source>
+        <translation>Mostrar ayudas</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>Preferencias…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>About Marblewise</source>
+        <translation>Acerca de Marblewise</translation>
+    </message>
+    <message>
+        <source>Zuma</source>
+        <translation>Zuma</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>Ball Sort</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>DropZone</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>Suelta para abrir</translation>
+    </message>
+</context>
+<context>
+    <name>EditingCard</name>
+    <message>
+        <source>Editing</source>
+        <translation>Edición</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>ExamplesMenu</name>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>A first cascade</source>
+        <translation>Una primera cascada</translation>
+    </message>
+    <message>
+        <source>Split a pair</source>
+        <translation>Separar una pareja</translation>
+    </message>
+    <message>
+        <source>A colour that the row lacks</source>
+        <translation>Un color que no está en la fila</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>64 balls</source>
+        <translation>64 bolas</translation>
+    </message>
+    <message>
+        <source>Ball Sort: four colours</source>
+        <translation>Ball Sort: cuatro colores</translation>
+    </message>
+    <message>
+        <source>Ball Sort: needs an extra tube</source>
+        <translation>Ball Sort: necesita un tubo más</translation>
+    </message>
+    <message>
+        <source>Water Sort: 15 tubes</source>
+        <translation>Water Sort: 15 tubos</translation>
+    </message>
+</context>
+<context>
+    <name>Explanations</name>
+    <message>
+        <source>A program that inserts only beside the ball’s own colour</source>
+        <translation>Un programa que solo inserta junto al color de la bola</translation>
+    </message>
+    <message>
+        <source>A program that drops hand colours that the row lacks</source>
+        <translation>Un programa que descarta los colores de la mano que no están en la fila</translation>
+    </message>
+    <message>
+        <source>An A* search that estimates 2 for each single and 1 for each pair</source>
+        <translation>Una búsqueda A* que estima 2 por cada bola suelta y 1 por cada pareja</translation>
+    </message>
+    <message>
+        <source>%1 may or may not miss it: that is not known yet.</source>
+        <extracomment>%1 is a kind of program, such as &quot;A program that drops hand colours that the row lacks&quot;.</extracomment>
+        <translation>%1 podría fallar o no: aún no se sabe.</translation>
+    </message>
+    <message>
+        <source>%1 would find no solution.</source>
+        <translation>%1 no encontraría solución.</translation>
+    </message>
+    <message>
+        <source>%1 overestimates, and can give %2 instead of %3.</source>
+        <translation>%1 sobrestima, y puede dar %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>%1 would give %2 instead of %3.</source>
+        <translation>%1 daría %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>splits a pair</source>
+        <translation>separa una pareja</translation>
+    </message>
+    <message>
+        <source>spacer</source>
+        <translation>separador</translation>
+    </message>
+    <message>
+        <source>cascade of %1</source>
+        <translation>cascada de %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the labels of a move</comment>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>None of the usual shortcuts would miss this answer.</source>
+        <translation>Ninguno de los atajos habituales fallaría esta respuesta.</translation>
+    </message>
+    <message>
+        <source>No one colour is to blame by its count: however the hand is played, some balls stay.</source>
+        <translation>No se debe a la cantidad de ningún color: se juegue como se juegue la mano, quedan bolas.</translation>
+    </message>
+    <message>
+        <source>No extra balls solve it within the hand’s limit of %1.</source>
+        <translation>Ninguna bola adicional lo resuelve dentro del límite de %1 de la mano.</translation>
+    </message>
+    <message>
+        <source>Which extra balls would solve it is not known yet.</source>
+        <translation>Aún no se sabe qué bolas adicionales lo resolverían.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved with %n more ball(s) in the hand: %1.</source>
+        <translation>
+            <numerusform>Se puede resolver con %n bola más en la mano: %1.</numerusform>
+            <numerusform>Se puede resolver con %n bolas más en la mano: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer will not do.</source>
+        <translation>Con menos no basta.</translation>
+    </message>
+    <message>
+        <source>Whether fewer would do is not known.</source>
+        <translation>No se sabe si bastaría con menos.</translation>
+    </message>
+    <message>
+        <source>No moves make the row any shorter.</source>
+        <translation>Ningún movimiento acorta la fila.</translation>
+    </message>
+    <message>
+        <source>Whether any moves make the row shorter is not known yet.</source>
+        <translation>Aún no se sabe si algún movimiento acorta la fila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n bola</numerusform>
+            <numerusform>%n bolas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best you can do: %n move(s) leave %1.</source>
+        <translation>
+            <numerusform>Lo mejor posible: %n movimiento deja %1.</numerusform>
+            <numerusform>Lo mejor posible: %n movimientos dejan %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best found, not proved: %n move(s) leave %1.</source>
+        <translation>
+            <numerusform>Lo mejor encontrado, sin demostrar: %n movimiento deja %1.</numerusform>
+            <numerusform>Lo mejor encontrado, sin demostrar: %n movimientos dejan %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level looks half-played, and an earlier move may have lost it. Restart the level and enter its opening.</source>
+        <translation>Este nivel parece a medio jugar, y quizá se perdió en un movimiento anterior. Reinicia el nivel e introduce su posición inicial.</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Move %1 cannot be played. %2</source>
+        <translation>No se puede jugar el movimiento %1. %2</translation>
+    </message>
+    <message>
+        <source>This kind of picture cannot be written as %1.</source>
+        <translation>Este tipo de imagen no se puede guardar como %1.</translation>
+    </message>
+    <message>
+        <source>The scale must be from %1 to %2.</source>
+        <translation>La escala debe estar entre %1 y %2.</translation>
+    </message>
+    <message>
+        <source>A folder takes at most %1 slides. Choose PDF.</source>
+        <translation>Una carpeta admite como máximo %1 diapositivas. Elige PDF.</translation>
+    </message>
+    <message>
+        <source>Choose a sheet or slides as PDF.</source>
+        <translation>Elige una lámina o diapositivas en PDF.</translation>
+    </message>
+    <message>
+        <source>Choose a scale of at most %1, or a sheet as PDF.</source>
+        <translation>Elige una escala de %1 como máximo, o una lámina en PDF.</translation>
+    </message>
+    <message>
+        <source>At %1 × %2 pixels, the picture is too large to make. %3</source>
+        <translation>Con %1 × %2 píxeles, la imagen es demasiado grande. %3</translation>
+    </message>
+    <message>
+        <source>With this many moves and balls, the picture is too large to make. Choose the move list.</source>
+        <translation>Con tantos movimientos y bolas, la imagen es demasiado grande. Elige la lista de movimientos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s)</source>
+        <translation>
+            <numerusform>%n diapositiva</numerusform>
+            <numerusform>%n diapositivas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n página</numerusform>
+            <numerusform>%n páginas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 px</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory.</source>
+        <translation>no hay memoria suficiente.</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>Se canceló la exportación.</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>No se puede escribir «%1»: %2</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Todos los pasos</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
+    <message>
+        <source>Phone list</source>
+        <translation>Lista para el móvil</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>Animación</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Posición</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>Más corta</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>Míos</translation>
+    </message>
+    <message>
+        <source>From here</source>
+        <translation>Desde aquí</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>Formato</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Fondo</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>Transparente</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Escala</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Start: groups vanish before move 1</source>
+        <translation>Inicio: los grupos desaparecen antes del movimiento 1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>%1 / %2, by the player: %3</source>
+        <translation>%1 / %2, del jugador: %3</translation>
+    </message>
+    <message>
+        <source>%1 / %2: %3</source>
+        <translation>%1 / %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Folder</name>
+    <message>
+        <source>the folder cannot be made.</source>
+        <translation>no se puede crear la carpeta.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be replaced.</source>
+        <translation>no se puede reemplazar «%1».</translation>
+    </message>
+</context>
+<context>
+    <name>Gap</name>
+    <message>
+        <source>Gap at the front</source>
+        <translation>Hueco al principio</translation>
+    </message>
+    <message>
+        <source>Gap after ball %1</source>
+        <translation>Hueco tras la bola %1</translation>
+    </message>
+</context>
+<context>
+    <name>GradeMark</name>
+    <message>
+        <source>Best</source>
+        <translation>El mejor</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>Pierde</translation>
+    </message>
+    <message>
+        <source>Costs extra</source>
+        <translation>Cuesta más</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Aún no se sabe</translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
+        <translation>No se pudo leer lo guardado la última vez: %1 El archivo es ahora %2.</translation>
+    </message>
+    <message>
+        <source>This game cannot be kept for next time: %1</source>
+        <translation>No se puede conservar esta partida para la próxima vez: %1</translation>
+    </message>
+</context>
+<context>
+    <name>Layout</name>
+    <message>
+        <source>After %1</source>
+        <translation>Tras %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelCard</name>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelShape</name>
+    <message>
+        <source>Tubes</source>
+        <translation>Tubos</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vacíos</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Capacidad</translation>
+    </message>
+    <message>
+        <source>Slots in tube %1</source>
+        <translation>Huecos del tubo %1</translation>
+    </message>
+    <message>
+        <source>Remove tube %1</source>
+        <translation>Quitar el tubo %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsDialog</name>
+    <message>
+        <source>Zuma levels</source>
+        <translation>Niveles de Zuma</translation>
+    </message>
+    <message>
+        <source>Ball Sort levels</source>
+        <translation>Niveles de Ball Sort</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>Estrellas: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Ejemplos</translation>
+    </message>
+    <message>
+        <source>New puzzle…</source>
+        <translation>Nuevo puzle…</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Archivo</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>Abrir reciente</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Editar</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Juego</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ver</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>A&amp;yuda</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Once its groups have vanished</source>
+        <translation>Tras desaparecer sus grupos</translation>
+    </message>
+    <message>
+        <source>The player&apos;s moves</source>
+        <translation>Los movimientos del jugador</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+</context>
+<context>
+    <name>MoveListView</name>
+    <message>
+        <source>Moves</source>
+        <translation>Movimientos</translation>
+    </message>
+</context>
+<context>
+    <name>MoveRow</name>
+    <message>
+        <source>Try again from here</source>
+        <translation>Reintentar desde aquí</translation>
+    </message>
+</context>
+<context>
+    <name>NewPuzzleDialog</name>
+    <message>
+        <source>New Zuma puzzle</source>
+        <translation>Nuevo puzle de Zuma</translation>
+    </message>
+    <message>
+        <source>New Ball Sort level</source>
+        <translation>Nuevo nivel de Ball Sort</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Balls in the row</source>
+        <translation>Bolas en la fila</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Capacidad</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Balls in hand</source>
+        <translation>Bolas en la mano</translation>
+    </message>
+    <message>
+        <source>Empty tubes</source>
+        <translation>Tubos vacíos</translation>
+    </message>
+    <message>
+        <source>Needs a pair to be split</source>
+        <translation>Exige separar una pareja</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Crear</translation>
+    </message>
+</context>
+<context>
+    <name>NextMove</name>
+    <message>
+        <source>Then %1</source>
+        <translation>Luego %1</translation>
+    </message>
+    <message>
+        <source>The last move</source>
+        <translation>El último movimiento</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>Preferencias</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>Sistema</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>Solve searches for up to</source>
+        <translation>Resolver busca como máximo</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>Reducir el movimiento</translation>
+    </message>
+    <message>
+        <source>Show spoilers: advice, par and the moves ahead</source>
+        <translation>Mostrar ayudas: consejos, par y próximos movimientos</translation>
+    </message>
+    <message>
+        <source>Live verdict: how the game stands after each move</source>
+        <translation>Veredicto en vivo: cómo va la partida tras cada movimiento</translation>
+    </message>
+    <message>
+        <source>Move map: grade every place while a ball is held</source>
+        <translation>Mapa de movimientos: valorar cada sitio al sostener una bola</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>“%1” is not a puzzle. Write one like zuma:RRBB/RB or sort:ball:4:ABAB,BABA,-.</source>
+        <translation>«%1» no es un puzle. Escribe uno como zuma:RRBB/RB o sort:ball:4:ABAB,BABA,-.</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>No existe el archivo «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>«%1» es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a device or a pipe, and cannot be replaced by a file.</source>
+        <translation>«%1» es un dispositivo o una tubería, y no se puede reemplazar por un archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: the limit is %2.</source>
+        <translation>«%1» es demasiado grande: el límite es %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2.</source>
+        <translation>No se puede leer «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written: %2. Nothing was changed.</source>
+        <translation>No se puede escribir «%1»: %2. No se ha cambiado nada.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: the file is empty.</source>
+        <translation>La partida guardada está dañada: el archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: it breaks off, or is not valid JSON, at line %1, column %2.</source>
+        <translation>La partida guardada está dañada: se interrumpe, o no es JSON válido, en la línea %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: “%1” is missing or has a wrong value.</source>
+        <translation>La partida guardada está dañada: falta «%1» o su valor es incorrecto.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: “%1” is not a valid puzzle.</source>
+        <translation>La partida guardada está dañada: «%1» no es un puzle válido.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: move %1 of “%2”, %3, is not a legal move.</source>
+        <translation>La partida guardada está dañada: el movimiento %1 de «%2», %3, no es legal.</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: “%1” must be a number from 0 to %2.</source>
+        <translation>La partida guardada está dañada: «%1» debe ser un número de 0 a %2.</translation>
+    </message>
+    <message>
+        <source>A newer Marblewise saved this game, in format %1; this one reads up to format %2. Update Marblewise to open it.</source>
+        <translation>Un Marblewise más reciente guardó esta partida, en el formato %1; este lee hasta el formato %2. Actualiza Marblewise para abrirla.</translation>
+    </message>
+    <message>
+        <source>The saved game is too large: the limit is %1 MiB.</source>
+        <translation>La partida guardada es demasiado grande: el límite es %1 MiB.</translation>
+    </message>
+    <message>
+        <source>The game has %1 moves; the limit for a saved game is %2.</source>
+        <translation>La partida tiene %1 movimientos; el límite para guardarla es %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is a damaged saved game, so it is left as it is. Save under another name.</source>
+        <translation>«%1» es una partida guardada dañada, así que se deja como está. Guarda con otro nombre.</translation>
+    </message>
+    <message>
+        <source>A newer Marblewise saved “%1”, so it is left as it is. Save under another name.</source>
+        <translation>Un Marblewise más reciente guardó «%1», así que se deja como está. Guarda con otro nombre.</translation>
+    </message>
+    <message>
+        <source>The %1 picture is cut short or damaged. Save or send it again.</source>
+        <translation>La imagen %1 está incompleta o dañada. Vuelve a guardarla o a enviarla.</translation>
+    </message>
+    <message>
+        <source>The picture has %1 × %2 pixels; the limit is %3 megapixels.</source>
+        <translation>La imagen tiene %1 × %2 píxeles; el límite es de %3 megapíxeles.</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s plug-in for %1 pictures is not installed. Install it, or save the picture as PNG.</source>
+        <translation>No está instalado el complemento de Qt para imágenes %1. Instálalo, o guarda la imagen como PNG.</translation>
+    </message>
+    <message>
+        <source>No Ball Sort level was found in the picture. It must show all the tubes, with nothing over them.</source>
+        <translation>No se encontró ningún nivel de Ball Sort en la imagen. Debe mostrar todos los tubos, sin nada encima.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) may be misread. Compare these tubes with the picture: %2.</source>
+        <translation>
+            <numerusform>%n casilla puede estar mal leída. Compara estos tubos con la imagen: %2.</numerusform>
+            <numerusform>%n casillas pueden estar mal leídas. Compara estos tubos con la imagen: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text is larger than the limit of %1 MiB.</source>
+        <translation>El texto supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>This is not text. Save a spreadsheet or document as CSV or plain text first.</source>
+        <translation>Esto no es texto. Guarda antes la hoja de cálculo o el documento como CSV o texto sin formato.</translation>
+    </message>
+    <message>
+        <source>The input holds no puzzle. Write one like zuma:RRBB/RB, or a tube on each line.</source>
+        <translation>La entrada no contiene ningún puzle. Escribe uno como zuma:RRBB/RB, o un tubo en cada línea.</translation>
+    </message>
+    <message>
+        <source>Brackets are nested deeper than the limit of %1.</source>
+        <translation>Los corchetes se anidan más allá del límite de %1.</translation>
+    </message>
+    <message>
+        <source>A list opens here and is never closed. Is the end of the text missing?</source>
+        <translation>Aquí se abre una lista que nunca se cierra. ¿Falta el final del texto?</translation>
+    </message>
+    <message>
+        <source>The hand has no row with it. Write both, like zuma:RRBB/RB.</source>
+        <translation>La mano no tiene fila. Escribe ambas, como zuma:RRBB/RB.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a ball. Use a letter, a number, a colour name, a hex colour or an emoji.</source>
+        <translation>«%1» no es una bola. Usa una letra, un número, un nombre de color, un color hexadecimal o un emoji.</translation>
+    </message>
+    <message>
+        <source>There are more colours than the limit of %1.</source>
+        <translation>Hay más colores que el límite de %1.</translation>
+    </message>
+    <message>
+        <source>Tube %1 has an empty slot between its balls, or at both ends.</source>
+        <translation>El tubo %1 tiene un hueco entre sus bolas, o en ambos extremos.</translation>
+    </message>
+    <message>
+        <source>Tube %1 has its empty slots at the other end from the tubes before it.</source>
+        <translation>El tubo %1 tiene sus huecos en el extremo opuesto al de los tubos anteriores.</translation>
+    </message>
+    <message>
+        <source>The number of tubes is given as %1, but the text lists %2.</source>
+        <translation>Se indican %1 tubos, pero el texto enumera %2.</translation>
+    </message>
+    <message>
+        <source>The number of capacities is %1, but the number of tubes is %2.</source>
+        <translation>Hay %1 capacidades, pero %2 tubos.</translation>
+    </message>
+    <message>
+        <source>The row is blank, so it is read as empty.</source>
+        <translation>La fila está en blanco, así que se lee como vacía.</translation>
+    </message>
+    <message>
+        <source>The hand is blank, so it is read as empty.</source>
+        <translation>La mano está en blanco, así que se lee como vacía.</translation>
+    </message>
+    <message>
+        <source>The expected answer “%1” is not a number of moves, so it is not checked.</source>
+        <translation>La respuesta esperada «%1» no es un número de movimientos, así que no se comprueba.</translation>
+    </message>
+    <message>
+        <source>Assumed that each tube is written from the bottom up.</source>
+        <translation>Se ha supuesto que cada tubo está escrito de abajo arriba.</translation>
+    </message>
+    <message>
+        <source>The text shows that each tube is written from the top down.</source>
+        <translation>El texto indica que cada tubo está escrito de arriba abajo.</translation>
+    </message>
+    <message>
+        <source>The empty slots show that each tube is written from the bottom up, so it is not flipped.</source>
+        <translation>Los huecos indican que cada tubo está escrito de abajo arriba, así que no se invierte.</translation>
+    </message>
+    <message>
+        <source>Assumed the move rule “%1”.</source>
+        <translation>Se ha supuesto la regla «%1».</translation>
+    </message>
+    <message>
+        <source>Assumed a capacity of %1, from the colour counts.</source>
+        <translation>Se ha supuesto una capacidad de %1, por la cantidad de cada color.</translation>
+    </message>
+    <message>
+        <source>Read “%1” as an empty slot, not as a colour.</source>
+        <translation>«%1» se ha leído como un hueco, no como un color.</translation>
+    </message>
+    <message>
+        <source>Read each column as a tube.</source>
+        <translation>Cada columna se ha leído como un tubo.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n empty tube(s) that the text implies but does not list.</source>
+        <translation>
+            <numerusform>Se ha añadido %n tubo vacío que el texto implica pero no enumera.</numerusform>
+            <numerusform>Se han añadido %n tubos vacíos que el texto implica pero no enumera.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tube is full. Write - for each empty tube.</source>
+        <translation>Todos los tubos están llenos. Escribe - por cada tubo vacío.</translation>
+    </message>
+    <message>
+        <source>Kept the capacity of %1 that the text gives.</source>
+        <translation>Se ha mantenido la capacidad de %1 que indica el texto.</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved: “%3” in %4 breaks off, or is not valid JSON, at line %1, column %2. It is left as it is: mend it or move it away.</source>
+        <translation>Tu progreso no se guarda: «%3» en %4 se interrumpe, o no es JSON válido, en la línea %1, columna %2. Se deja como está: repáralo o muévelo.</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved: “%2” in %3 is damaged, as “%1” is missing or has a wrong value. It is left as it is: mend it or move it away.</source>
+        <translation>Tu progreso no se guarda: «%2» en %3 está dañado, pues falta «%1» o su valor es incorrecto. Se deja como está: repáralo o muévelo.</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved: a newer Marblewise wrote “%3” in %4, in format %1, and this one reads up to format %2. It is left as it is: update Marblewise.</source>
+        <translation>Tu progreso no se guarda: un Marblewise más reciente escribió «%3» en %4, en el formato %1, y este lee hasta el formato %2. Se deja como está: actualiza Marblewise.</translation>
+    </message>
+    <message>
+        <source>A new puzzle can have from %1 to %2 balls in the row.</source>
+        <translation>Un puzle nuevo puede tener de %1 a %2 bolas en la fila.</translation>
+    </message>
+    <message>
+        <source>A new puzzle can have from %1 to %2 balls in hand.</source>
+        <translation>Un puzle nuevo puede tener de %1 a %2 bolas en la mano.</translation>
+    </message>
+    <message>
+        <source>A new puzzle of this size can have from %1 to %2 colours.</source>
+        <translation>Un puzle nuevo de este tamaño puede tener de %1 a %2 colores.</translation>
+    </message>
+    <message>
+        <source>A new puzzle can have tubes of %1 to %2 balls.</source>
+        <translation>Un puzle nuevo puede tener tubos de %1 a %2 bolas.</translation>
+    </message>
+    <message>
+        <source>A new puzzle can have from %1 to %2 empty tubes.</source>
+        <translation>Un puzle nuevo puede tener de %1 a %2 tubos vacíos.</translation>
+    </message>
+    <message>
+        <source>The shortest solution of such a puzzle cannot have fewer moves than %1, or more than %2.</source>
+        <translation>La solución más corta de un puzle así no puede tener menos de %1 movimientos ni más de %2.</translation>
+    </message>
+    <message>
+        <source>A row of one colour holds no more than two balls. Ask for more colours.</source>
+        <translation>Una fila de un solo color no tiene más de dos bolas. Pide más colores.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Try more balls in hand, fewer colours or a lower difficulty.</source>
+        <translation>No se encontró un puzle así. Prueba con más bolas en la mano, menos colores o menos dificultad.</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found that needs a split. Try a longer row, more balls in hand or fewer colours.</source>
+        <translation>No se encontró un puzle así que exija separar una pareja. Prueba con una fila más larga, más bolas en la mano o menos colores.</translation>
+    </message>
+    <message>
+        <source>No solvable level of this size was found. Try another empty tube, fewer colours or shorter tubes.</source>
+        <translation>No se encontró un nivel resoluble de este tamaño. Prueba con otro tubo vacío, menos colores o tubos más cortos.</translation>
+    </message>
+    <message>
+        <source>No puzzle of this size was found with a par of %1. Try another size or another par.</source>
+        <translation>No se encontró un puzle de este tamaño con un par de %1. Prueba otro tamaño u otro par.</translation>
+    </message>
+    <message>
+        <source>The par of such a puzzle takes too long to prove. Try a smaller size or fewer colours.</source>
+        <translation>Demostrar el par de un puzle así lleva demasiado tiempo. Prueba un tamaño menor o menos colores.</translation>
+    </message>
+    <message>
+        <source>Stopped before a puzzle was found.</source>
+        <translation>Se detuvo antes de encontrar un puzle.</translation>
+    </message>
+    <message>
+        <source>“%1” at place %2 of the row is not a ball. Use A–Z, a–z or 0–9.</source>
+        <translation>«%1», en el lugar %2 de la fila, no es una bola. Usa A–Z, a–z o 0–9.</translation>
+    </message>
+    <message>
+        <source>“%1” at place %2 of the hand is not a ball. Use A–Z, a–z or 0–9.</source>
+        <translation>«%1», en el lugar %2 de la mano, no es una bola. Usa A–Z, a–z o 0–9.</translation>
+    </message>
+    <message>
+        <source>The row has no hand after it. Write both, like zuma:RRBB/RB.</source>
+        <translation>Falta la mano tras la fila. Escribe ambas, como zuma:RRBB/RB.</translation>
+    </message>
+    <message>
+        <source>The row has %1 balls; the limit is %2.</source>
+        <translation>La fila tiene %1 bolas; el límite es %2.</translation>
+    </message>
+    <message>
+        <source>The hand has %1 balls; the limit is %2.</source>
+        <translation>La mano tiene %1 bolas; el límite es %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row already holds a group: %n ball(s) vanish before move 1.</source>
+        <translation>
+            <numerusform>La fila ya contiene un grupo: %n bola desaparece antes del movimiento 1.</numerusform>
+            <numerusform>La fila ya contiene un grupo: %n bolas desaparecen antes del movimiento 1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are two colours: case matters.</source>
+        <translation>«%1» y «%2» son dos colores: se distinguen las mayúsculas.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write the colour, @, and the number of balls left of the gap, like R@2.</source>
+        <translation>«%1» no es un movimiento. Escribe el color, @ y el número de bolas a la izquierda del hueco, como R@2.</translation>
+    </message>
+    <message>
+        <source>The hand holds no %1 ball.</source>
+        <translation>La mano no tiene ninguna bola de color %1.</translation>
+    </message>
+    <message>
+        <source>There is no gap %1: the row has gaps 0 to %2.</source>
+        <translation>No existe el hueco %1: la fila tiene los huecos 0 a %2.</translation>
+    </message>
+    <message>
+        <source>The row is already clear.</source>
+        <translation>La fila ya está vacía.</translation>
+    </message>
+    <message>
+        <source>That move belongs to another game.</source>
+        <translation>Ese movimiento es de otro juego.</translation>
+    </message>
+    <message>
+        <source>The hand is empty.</source>
+        <translation>La mano está vacía.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row and hand hold only %n %2 ball(s), and it takes three to vanish.</source>
+        <translation>
+            <numerusform>Entre la fila y la mano solo hay %n bola de color %2, y hacen falta tres para que desaparezcan.</numerusform>
+            <numerusform>Entre la fila y la mano solo hay %n bolas de color %2, y hacen falta tres para que desaparezcan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The row holds five %1 balls and the hand none, but balls vanish in threes and fours.</source>
+        <translation>La fila tiene cinco bolas de color %1 y la mano ninguna, pero las bolas desaparecen de tres en tres o de cuatro en cuatro.</translation>
+    </message>
+    <message>
+        <source>There are only enough balls for one %1 group and one %2 group, and each stands in the other’s way.</source>
+        <translation>Solo hay bolas para un grupo de color %1 y otro de color %2, y cada uno estorba al otro.</translation>
+    </message>
+    <message>
+        <source>A level has a rule, a capacity and tubes, like sort:ball:4:ABAB,BABA,-.</source>
+        <translation>Un nivel tiene una regla, una capacidad y tubos, como sort:ball:4:ABAB,BABA,-.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move rule. Use ball, run or pour.</source>
+        <translation>«%1» no es una regla. Usa ball, run o pour.</translation>
+    </message>
+    <message>
+        <source>The capacity is “%1”; it must be a number from 1 to %2.</source>
+        <translation>La capacidad es «%1»; debe ser un número de 1 a %2.</translation>
+    </message>
+    <message>
+        <source>The capacity of tube %1 is “%2”; it must be a number from 1 to %3.</source>
+        <translation>La capacidad del tubo %1 es «%2»; debe ser un número de 1 a %3.</translation>
+    </message>
+    <message>
+        <source>“%1” at place %2 of tube %3 is not a ball. Use A–Z, a–z or 0–9, or ? for a hidden one.</source>
+        <translation>«%1», en el lugar %2 del tubo %3, no es una bola. Usa A–Z, a–z o 0–9, o ? para una oculta.</translation>
+    </message>
+    <message>
+        <source>Tube %1 is blank. Write - for an empty tube.</source>
+        <translation>El tubo %1 está en blanco. Escribe - para un tubo vacío.</translation>
+    </message>
+    <message>
+        <source>The level has no tubes.</source>
+        <translation>El nivel no tiene tubos.</translation>
+    </message>
+    <message>
+        <source>The level has %1 tubes; the limit is %2.</source>
+        <translation>El nivel tiene %1 tubos; el límite es %2.</translation>
+    </message>
+    <message>
+        <source>Tube %1 is overfull: it has %2 balls, and room for %3.</source>
+        <translation>El tubo %1 rebosa: tiene %2 bolas y sitio para %3.</translation>
+    </message>
+    <message>
+        <source>The colours cannot fill whole tubes. %2: is one %3 really %4?</source>
+        <translation>Los colores no llenan tubos enteros. %2: ¿una bola de color %3 es en realidad de color %4?</translation>
+    </message>
+    <message>
+        <source>The colours cannot fill whole tubes. %2: are %1 %3 really %4?</source>
+        <translation>Los colores no llenan tubos enteros. %2: ¿%1 bolas de color %3 son en realidad de color %4?</translation>
+    </message>
+    <message>
+        <source>These colours cannot fill tubes of %2: %1.</source>
+        <translation>Estos colores no llenan tubos de %2: %1.</translation>
+    </message>
+    <message>
+        <source>These colours cannot fill whole tubes: %1.</source>
+        <translation>Estos colores no llenan tubos enteros: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write the two tubes, like 1-4.</source>
+        <translation>«%1» no es un movimiento. Escribe los dos tubos, como 1-4.</translation>
+    </message>
+    <message>
+        <source>There is no tube %1: the tubes are 1 to %2.</source>
+        <translation>No existe el tubo %1: los tubos van del 1 al %2.</translation>
+    </message>
+    <message>
+        <source>A move from tube %1 has to go to another tube.</source>
+        <translation>Un movimiento desde el tubo %1 tiene que ir a otro tubo.</translation>
+    </message>
+    <message>
+        <source>Tube %1 is empty.</source>
+        <translation>El tubo %1 está vacío.</translation>
+    </message>
+    <message>
+        <source>Tube %1 is full.</source>
+        <translation>El tubo %1 está lleno.</translation>
+    </message>
+    <message>
+        <source>Tube %1 has %2 on top, so it cannot take %3.</source>
+        <translation>El tubo %1 tiene %2 arriba, así que no admite %3.</translation>
+    </message>
+    <message>
+        <source>All %1 balls have to move together, and tube %2 has room for only %3.</source>
+        <translation>Las %1 bolas tienen que moverse juntas, y el tubo %2 solo tiene sitio para %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No colours for the %n hidden ball(s) make these fill whole tubes: %2.</source>
+        <translation>
+            <numerusform>Ningún color para %n bola oculta permite llenar tubos enteros con estas: %2.</numerusform>
+            <numerusform>Ningún color para %n bolas ocultas permite llenar tubos enteros con estas: %2.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The top ball of tube %1 is hidden. Enter its colour first.</source>
+        <translation>La bola superior del tubo %1 está oculta. Indica antes su color.</translation>
+    </message>
+    <message>
+        <source>Tube %1 has no hidden ball on top.</source>
+        <translation>El tubo %1 no tiene una bola oculta arriba.</translation>
+    </message>
+    <message>
+        <source>The hidden ball in tube %1 cannot be %2: the colours would not fill whole tubes.</source>
+        <translation>La bola oculta del tubo %1 no puede ser de color %2: los colores no llenarían tubos enteros.</translation>
+    </message>
+    <message>
+        <source>The picture shows no position of this game. If it is the same level, make the same moves here first.</source>
+        <translation>La imagen no muestra ninguna posición de esta partida. Si es el mismo nivel, haz antes aquí los mismos movimientos.</translation>
+    </message>
+    <message>
+        <source>Under this rule %1 balls leave tube %2 together.</source>
+        <translation>Con esta regla, %1 bolas salen juntas del tubo %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleListCard</name>
+    <message>
+        <source>Next flagged puzzle</source>
+        <translation>Siguiente puzle marcado</translation>
+    </message>
+    <message>
+        <source>Close the list</source>
+        <translation>Cerrar la lista</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCard</name>
+    <message>
+        <source>Close the review</source>
+        <translation>Cerrar el repaso</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Zuma</source>
+        <translation>Zuma</translation>
+    </message>
+    <message>
+        <source>Insert any ball of your hand at any gap of the row, the two ends included. Three or more neighbours of one colour vanish and the row closes, which may bring more together. Clear the row in the fewest moves; the hand need not be used up.</source>
+        <translation>Inserta cualquier bola de tu mano en cualquier hueco de la fila, extremos incluidos. Tres o más vecinas del mismo color desaparecen y la fila se cierra, lo que puede juntar otras. Vacía la fila con el menor número de movimientos; no hace falta gastar la mano.</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>Ball Sort</translation>
+    </message>
+    <message>
+        <source>Move balls from the top of a tube to an empty tube, or onto their own colour where there is room. The level is sorted when every tube is empty, or full of one colour.</source>
+        <translation>Mueve bolas de lo alto de un tubo a un tubo vacío, o sobre su mismo color si hay sitio. El nivel está ordenado cuando cada tubo está vacío o lleno de un solo color.</translation>
+    </message>
+    <message>
+        <source>Games differ in what one move carries. One ball: the top ball. Whole run: all top balls of one colour, and only if they all fit. Pour: as many of them as fit, as in Water Sort.</source>
+        <translation>Los juegos difieren en lo que lleva un movimiento. Una bola: la de arriba. Toda la serie: todas las bolas superiores de un color, y solo si caben todas. Verter: tantas como quepan, como en Water Sort.</translation>
+    </message>
+    <message>
+        <source>A ball marked ? is hidden. It shows its colour when it comes to the top.</source>
+        <translation>Una bola marcada con ? está oculta. Muestra su color cuando queda arriba.</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenshotPane</name>
+    <message>
+        <source>Your screenshot</source>
+        <translation>Tu captura de pantalla</translation>
+    </message>
+    <message>
+        <source>Draw a box around the tubes to try again.</source>
+        <translation>Dibuja un recuadro alrededor de los tubos para reintentarlo.</translation>
+    </message>
+    <message>
+        <source>Close the screenshot</source>
+        <translation>Cerrar la captura</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Atajos de teclado</translation>
+    </message>
+    <message>
+        <source>Previous or next move</source>
+        <translation>Movimiento anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>Previous or next wave</source>
+        <translation>Oleada anterior o siguiente</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Inicio, Fin</translation>
+    </message>
+    <message>
+        <source>To the start or the end</source>
+        <translation>Al principio o al final</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Reproducir o pausar</translation>
+    </message>
+    <message>
+        <source>Zuma: take a ball; ← and → then choose the gap</source>
+        <translation>Zuma: tomar una bola; luego ← y → eligen el hueco</translation>
+    </message>
+    <message>
+        <source>Ball Sort: choose a tube by its number</source>
+        <translation>Ball Sort: elegir un tubo por su número</translation>
+    </message>
+    <message>
+        <source>Ball Sort: choose a tube with the arrow keys</source>
+        <translation>Ball Sort: elegir un tubo con las flechas</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>Intro</translation>
+    </message>
+    <message>
+        <source>Pick up or put down</source>
+        <translation>Tomar o soltar</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Put the ball back, stop a search, or cancel an edit</source>
+        <translation>Devolver la bola, detener una búsqueda o cancelar una edición</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>Ir al siguiente control</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n movimiento</numerusform>
+            <numerusform>%n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide the solution</source>
+        <translation>Ocultar la solución</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>How few moves can clear the row?</source>
+        <translation>¿Con cuántos movimientos, como mínimo, se vacía la fila?</translation>
+    </message>
+    <message>
+        <source>How few moves can sort the tubes?</source>
+        <translation>¿Con cuántos movimientos, como mínimo, se ordenan los tubos?</translation>
+    </message>
+</context>
+<context>
+    <name>SortBoard</name>
+    <message>
+        <source>Ball Sort board</source>
+        <translation>Tablero de Ball Sort</translation>
+    </message>
+    <message>
+        <source>Type the number of one tube and then of another.</source>
+        <translation>Escribe el número de un tubo y luego el de otro.</translation>
+    </message>
+</context>
+<context>
+    <name>SortLayout</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>Jugador: %1</translation>
+    </message>
+    <message>
+        <source>taken from here</source>
+        <translation>sale de aquí</translation>
+    </message>
+    <message>
+        <source>put here</source>
+        <translation>llega aquí</translation>
+    </message>
+    <message>
+        <source>The tubes are shown after each move.</source>
+        <translation>Los tubos se muestran tras cada movimiento.</translation>
+    </message>
+</context>
+<context>
+    <name>SortPage</name>
+    <message>
+        <source>Drag a top ball to an empty tube or onto its own colour, or click one tube and then another. Fill each tube with one colour.</source>
+        <translation>Arrastra una bola superior a un tubo vacío o sobre su color, o haz clic en un tubo y luego en otro. Llena cada tubo de un solo color.</translation>
+    </message>
+    <message>
+        <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. If tubes are missing, draw a box around them all.</source>
+        <translation>Compara el nivel con tu captura. Haz clic en una casilla errónea de la imagen para darle el siguiente color más probable. Si faltan tubos, dibuja un recuadro alrededor de todos.</translation>
+    </message>
+    <message>
+        <source>For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.</source>
+        <translation>Para un nivel nuevo, pulsa Vaciar. Haz clic en los colores o escríbelos para llenar cada tubo de abajo arriba. Espacio salta al siguiente tubo y Retroceso quita una bola.</translation>
+    </message>
+    <message>
+        <source>One ball</source>
+        <translation>Una bola</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Toda la serie</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>Verter</translation>
+    </message>
+    <message>
+        <source>A move carries the top ball</source>
+        <translation>Un movimiento lleva la bola de arriba</translation>
+    </message>
+    <message>
+        <source>A move carries all top balls of one colour, if they all fit</source>
+        <translation>Un movimiento lleva todas las bolas superiores de un color, si caben todas</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
+        <translation>Un movimiento lleva todo lo que quepa del color superior, como en Water Sort</translation>
+    </message>
+    <message>
+        <source>Move rule</source>
+        <translation>Regla de movimiento</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>Por fila</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sorted in %n move(s)</source>
+        <translation>
+            <numerusform>Ordenado en %n movimiento</numerusform>
+            <numerusform>Ordenado en %n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>No quedan movimientos</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>Llenar</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Each colour that you pick goes into the next slot</source>
+        <translation>Cada color que eliges va al siguiente hueco</translation>
+    </message>
+    <message>
+        <source>Pick a colour, then click the slots that have it</source>
+        <translation>Elige un color y haz clic en los huecos que lo tienen</translation>
+    </message>
+    <message>
+        <source>Fill the rest with %1</source>
+        <translation>Llenar el resto de %1</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1: menos</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1: más</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>The expected answer %1 is wrong. %2</source>
+        <translation>La respuesta esperada %1 es incorrecta. %2</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is wrong</source>
+        <translation>%1: %2, que es incorrecto</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is right</source>
+        <translation>%1: %2, que es correcto</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is not settled</source>
+        <translation>%1: %2, que está sin decidir</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>Esperado</translation>
+    </message>
+    <message>
+        <source>Your output</source>
+        <translation>Tu salida</translation>
+    </message>
+    <message>
+        <source>--rule takes ball, run or pour, not “%1”.</source>
+        <translation>--rule admite ball, run o pour, no «%1».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number of seconds above 0 and up to %2, not “%3”.</source>
+        <translation>--%1 admite un número de segundos mayor que 0 y hasta %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>Read from FILE; - is standard input.</source>
+        <translation>Leer de ARCHIVO; - es la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>ARCHIVO</translation>
+    </message>
+    <message>
+        <source>Play Ball Sort by this move rule: ball, run or pour.</source>
+        <translation>Jugar Ball Sort con esta regla: ball, run o pour.</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>REGLA</translation>
+    </message>
+    <message>
+        <source>The balls that a tube holds, if the level does not say.</source>
+        <translation>Las bolas que caben en un tubo, si el nivel no lo dice.</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>The level lists each tube from the top down.</source>
+        <translation>El nivel enumera cada tubo de arriba abajo.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line, one line a puzzle.</source>
+        <translation>Imprimir un objeto JSON por línea, una línea por puzle.</translation>
+    </message>
+    <message>
+        <source>Time for each puzzle (default %1).</source>
+        <translation>Tiempo para cada puzle (por defecto %1).</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation>SEGUNDOS</translation>
+    </message>
+    <message>
+        <source>Memory for all searches (default %1).</source>
+        <translation>Memoria para todas las búsquedas (por defecto %1).</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>MB</translation>
+    </message>
+    <message>
+        <source>Threads to use (default: one for each core).</source>
+        <translation>Hilos que usar (por defecto, uno por núcleo).</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 1 to %2, not “%3”.</source>
+        <translation>--%1 admite un número entero de 1 a %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>Give puzzles either as arguments or in one --file.</source>
+        <translation>Da los puzles como argumentos o en un solo --file.</translation>
+    </message>
+    <message>
+        <source>Type puzzles like zuma:RRBB/RB, one a line. Ctrl+D ends.</source>
+        <translation>Escribe puzles como zuma:RRBB/RB, uno por línea. Ctrl+D termina.</translation>
+    </message>
+    <message>
+        <source>This command takes one puzzle, and the input holds more.</source>
+        <translation>Esta orden admite un solo puzle, y la entrada contiene más.</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Movimiento %1: %2</translation>
+    </message>
+    <message>
+        <source>Not legal. %1</source>
+        <translation>No es legal. %1</translation>
+    </message>
+    <message>
+        <source>Legal, but not a win.</source>
+        <translation>Es legal, pero no gana.</translation>
+    </message>
+    <message>
+        <source>Wins in %1.</source>
+        <translation>Gana en %1.</translation>
+    </message>
+    <message>
+        <source>Wins in %1, and nothing is shorter.</source>
+        <translation>Gana en %1, y no hay nada más corto.</translation>
+    </message>
+    <message>
+        <source>Wins in %1, %2 more than the shortest.</source>
+        <translation>Gana en %1, %2 más que la más corta.</translation>
+    </message>
+    <message>
+        <source>Give a puzzle, and then the moves to check.</source>
+        <translation>Da un puzle y, después, los movimientos que comprobar.</translation>
+    </message>
+    <message>
+        <source>PUZZLE MOVE...</source>
+        <translation>PUZLE MOVIMIENTO...</translation>
+    </message>
+    <message>
+        <source>Replay moves: are they legal, do they win, are they the shortest?</source>
+        <translation>Repetir movimientos: ¿son legales, ganan, son los más cortos?</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>No se puede escribir en la salida estándar: %1.</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 admite uno de %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>--scale takes a number from %1 to %2, not “%3”.</source>
+        <translation>--scale admite un número de %1 a %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>“%1” names no format that export writes. End it in one of %2.</source>
+        <translation>«%1» no indica ningún formato que export escriba. Termínalo en uno de %2.</translation>
+    </message>
+    <message>
+        <source>The ending of “%1” disagrees with --format.</source>
+        <translation>La extensión de «%1» no coincide con --format.</translation>
+    </message>
+    <message>
+        <source>--after goes only with --kind position.</source>
+        <translation>--after solo va con --kind position.</translation>
+    </message>
+    <message>
+        <source>This kind of picture comes as %1, not as %2.</source>
+        <translation>Este tipo de imagen existe como %1, no como %2.</translation>
+    </message>
+    <message>
+        <source>These slides are a file each. Name a folder with -o and add --format %1, or end the name in .pdf.</source>
+        <translation>Estas diapositivas son un archivo cada una. Indica una carpeta con -o y añade --format %1, o termina el nombre en .pdf.</translation>
+    </message>
+    <message>
+        <source>--after takes a number of moves, not “%1”.</source>
+        <translation>--after admite un número de movimientos, no «%1».</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder. Give the name of a file.</source>
+        <translation>«%1» es una carpeta. Da el nombre de un archivo.</translation>
+    </message>
+    <message>
+        <source>“%1” is a file. Give the name of a folder.</source>
+        <translation>«%1» es un archivo. Da el nombre de una carpeta.</translation>
+    </message>
+    <message>
+        <source>“%1” exists. Add --force to replace it.</source>
+        <translation>«%1» ya existe. Añade --force para reemplazarlo.</translation>
+    </message>
+    <message>
+        <source>--own-moves takes the puzzle, its rule and the moves from a saved game. Name one with --file.</source>
+        <translation>--own-moves toma el puzle, su regla y los movimientos de una partida guardada. Indica una con --file.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a saved game.</source>
+        <translation>«%1» no es una partida guardada.</translation>
+    </message>
+    <message>
+        <source>--moves takes moves of this game, such as “R@2 B@0” or “1-4 2-4”, not “%1”.</source>
+        <translation>--moves admite movimientos de este juego, como «R@2 B@0» o «1-4 2-4», no «%1».</translation>
+    </message>
+    <message numerus="yes">
+        <source>--after asks for more than the %n move(s) at hand.</source>
+        <translation>
+            <numerusform>--after pide más de lo que hay: %n movimiento.</numerusform>
+            <numerusform>--after pide más de lo que hay: %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name the picture with -o FILE.</source>
+        <translation>Indica la imagen con -o ARCHIVO.</translation>
+    </message>
+    <message>
+        <source>There is no solution to draw, so “%1” was not written.</source>
+        <translation>No hay solución que dibujar, así que no se escribió «%1».</translation>
+    </message>
+    <message>
+        <source>Wrote “%1”.</source>
+        <translation>Se escribió «%1».</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>NOMBRE</translation>
+    </message>
+    <message>
+        <source>The picture to write, or the folder for slides.</source>
+        <translation>La imagen que escribir, o la carpeta de las diapositivas.</translation>
+    </message>
+    <message>
+        <source>Replace the picture if it exists.</source>
+        <translation>Reemplazar la imagen si existe.</translation>
+    </message>
+    <message>
+        <source>One of %1 (default: a sheet, or an animation for GIF and WebP).</source>
+        <translation>Uno de %1 (por defecto, una lámina, o una animación para GIF y WebP).</translation>
+    </message>
+    <message>
+        <source>One of %1 (default: by the ending, or png for a folder).</source>
+        <translation>Uno de %1 (por defecto, según la extensión, o png para una carpeta).</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>Uno de %1.</translation>
+    </message>
+    <message>
+        <source>For a sheet as PDF: one of %1.</source>
+        <translation>Para una lámina en PDF: uno de %1.</translation>
+    </message>
+    <message>
+        <source>Times the natural size, from %1 to %2.</source>
+        <translation>Veces el tamaño natural, de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>FACTOR</source>
+        <translation>FACTOR</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s heading.</source>
+        <translation>El título de la imagen.</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>TEXTO</translation>
+    </message>
+    <message>
+        <source>How many tubes stand in a row.</source>
+        <translation>Cuántos tubos van en cada fila.</translation>
+    </message>
+    <message>
+        <source>Draw these moves, and not the shortest solution.</source>
+        <translation>Dibujar estos movimientos, y no la solución más corta.</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>MOVIMIENTOS</translation>
+    </message>
+    <message>
+        <source>Draw the moves played in the saved game that --file names.</source>
+        <translation>Dibujar los movimientos de la partida guardada que indica --file.</translation>
+    </message>
+    <message>
+        <source>Draw only the position after N of the moves.</source>
+        <translation>Dibujar solo la posición tras N movimientos.</translation>
+    </message>
+    <message>
+        <source>[PUZZLE] -o FILE</source>
+        <translation>[PUZLE] -o ARCHIVO</translation>
+    </message>
+    <message>
+        <source>Draw the shortest solution as a picture.</source>
+        <translation>Dibujar la solución más corta como imagen.</translation>
+    </message>
+    <message>
+        <source>%1 If not, add --top-first.</source>
+        <translation>%1 Si no es así, añade --top-first.</translation>
+    </message>
+    <message>
+        <source>%1 --rule sets another.</source>
+        <translation>%1 --rule fija otra.</translation>
+    </message>
+    <message>
+        <source>%1 --capacity sets another.</source>
+        <translation>%1 --capacity fija otra.</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 KiB.</source>
+        <translation>La línea supera el límite de %1 KiB.</translation>
+    </message>
+    <message>
+        <source>Cannot read standard input.</source>
+        <translation>No se puede leer la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]
+
+Commands:
+%2
+Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
+an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
+bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
+tube 3. Puzzles come from the arguments, from --file, or else from standard
+input. Text from a problem page, a test or a level file is read as well.
+
+Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
+reached, 4 an expected answer is wrong or the moves do not win.
+
+“%1 COMMAND --help” lists a command&apos;s options.
+“%1 --version” shows the version.
+</source>
+        <translation>Uso: %1 ORDEN [opciones]
+
+Órdenes:
+%2
+Zuma se escribe zuma:FILA/MANO, como zuma:WWRRBBWW/WRBRW. El movimiento R@2
+pone una R tras la bola 2. Ball Sort se escribe sort:REGLA:CAPACIDAD:TUBOS,
+cada tubo de abajo arriba, como sort:ball:3:RBB,BRR,-. El movimiento 1-3 va
+del tubo 1 al 3. Los puzles vienen de los argumentos, de --file o de la
+entrada estándar. También se lee texto de un enunciado, una prueba o un nivel.
+
+Estado de salida: 0 respondido, 1 fallo, 2 entrada o uso incorrectos, 3 se
+alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
+
+«%1 ORDEN --help» enumera las opciones de una orden.
+«%1 --version» muestra la versión.
+</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2 [options] %3
+%4
+
+%5
+
+Example:
+  %1 %2 %6
+</source>
+        <translation>Uso: %1 %2 [opciones] %3
+%4
+
+%5
+
+Ejemplo:
+  %1 %2 %6
+</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>Mostrar esta ayuda.</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>Mostrar la versión.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Start with one of: %2.</source>
+        <translation>«%1» no es una orden. Empieza por una de: %2.</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>Consulta «%1 --help».</translation>
+    </message>
+    <message>
+        <source>Puzzle %1, %2 s: at least %3, best %4. Ctrl+C stops.</source>
+        <translation>Puzle %1, %2 s: al menos %3, mejor %4. Ctrl+C detiene.</translation>
+    </message>
+    <message>
+        <source>Puzzle %1, %2 s: at least %3. Ctrl+C stops.</source>
+        <translation>Puzle %1, %2 s: al menos %3. Ctrl+C detiene.</translation>
+    </message>
+    <message>
+        <source>[TEXT...]</source>
+        <translation>[TEXTO...]</translation>
+    </message>
+    <message>
+        <source>Print each puzzle that a text or file holds, in the notation.</source>
+        <translation>Imprimir, en la notación, cada puzle de un texto o archivo.</translation>
+    </message>
+    <message>
+        <source>Say why there is no solution, or which shortcuts would miss it.</source>
+        <translation>Decir por qué no hay solución, o qué atajos la pasarían por alto.</translation>
+    </message>
+    <message>
+        <source>[PUZZLE...]</source>
+        <translation>[PUZLE...]</translation>
+    </message>
+    <message>
+        <source>Find the shortest solution, and show each step.</source>
+        <translation>Encontrar la solución más corta y mostrar cada paso.</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>(vacía)</translation>
+    </message>
+    <message>
+        <source>wave %1: %2</source>
+        <translation>oleada %1: %2</translation>
+    </message>
+    <message>
+        <source>row %1, hand %2</source>
+        <translation>fila %1, mano %2</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Zuma</source>
+        <translation>Zuma</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>Ball Sort</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle, a screenshot or a list of moves</source>
+        <translation>Pegar un puzle, una captura o una lista de movimientos</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>Al principio (Inicio)</translation>
+    </message>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>Movimiento anterior (Izquierda)</translation>
+    </message>
+    <message>
+        <source>Previous wave (Shift+Left)</source>
+        <translation>Oleada anterior (Mayús+Izquierda)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pausar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Reproducir (Espacio)</translation>
+    </message>
+    <message>
+        <source>Next wave (Shift+Right)</source>
+        <translation>Oleada siguiente (Mayús+Derecha)</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>Movimiento siguiente (Derecha)</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>Al final (Fin)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>wave %1/%2</source>
+        <translation>oleada %1/%2</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Velocidad de reproducción</translation>
+    </message>
+</context>
+<context>
+    <name>Tube</name>
+    <message>
+        <source>Tube %1: %2</source>
+        <translation>Tubo %1: %2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacío</translation>
+    </message>
+</context>
+<context>
+    <name>Uncovered</name>
+    <message>
+        <source>Which colour appeared in tube %1?</source>
+        <translation>¿Qué color apareció en el tubo %1?</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message>
+        <source>Searching for %1 s</source>
+        <translation>Buscando desde hace %1 s</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch to %n move(s)</source>
+        <translation>
+            <numerusform>Cambiar a %n movimiento</numerusform>
+            <numerusform>Cambiar a %n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Seguir buscando</translation>
+    </message>
+    <message>
+        <source>Show from the start</source>
+        <translation>Mostrar desde el inicio</translation>
+    </message>
+    <message>
+        <source>Why is my program wrong?</source>
+        <translation>¿Por qué falla mi programa?</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n movimiento</numerusform>
+            <numerusform>%n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shortest: %1</source>
+        <translation>La más corta: %1</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>Sin solución</translation>
+    </message>
+    <message>
+        <source>Best found: %1, not proved shortest (at least %2)</source>
+        <translation>La mejor encontrada: %1, sin demostrar que sea la más corta (al menos %2)</translation>
+    </message>
+    <message>
+        <source>A hidden ball is on top: its colour is needed to go on</source>
+        <translation>Hay una bola oculta arriba: hace falta su color para seguir</translation>
+    </message>
+    <message>
+        <source>Not solved yet: a hidden ball is uncovered in %1</source>
+        <translation>Aún sin resolver: una bola oculta queda al descubierto en %1</translation>
+    </message>
+    <message>
+        <source>Not known: a solution would take at least %1</source>
+        <translation>No se sabe: una solución llevaría al menos %1</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>Se detuvo la búsqueda.</translation>
+    </message>
+    <message>
+        <source>The time limit was reached.</source>
+        <translation>Se alcanzó el límite de tiempo.</translation>
+    </message>
+    <message>
+        <source>The memory limit was reached.</source>
+        <translation>Se alcanzó el límite de memoria.</translation>
+    </message>
+    <message>
+        <source>The limit on positions was reached.</source>
+        <translation>Se alcanzó el límite de posiciones.</translation>
+    </message>
+    <message>
+        <source>%1 → %2, %3</source>
+        <translation>%1 → %2, %3</translation>
+    </message>
+    <message>
+        <source>%1 at the front</source>
+        <translation>%1 al principio</translation>
+    </message>
+    <message>
+        <source>%1 after ball %2</source>
+        <translation>%1 tras la bola %2</translation>
+    </message>
+    <message>
+        <source>whole run</source>
+        <translation>toda la serie</translation>
+    </message>
+    <message>
+        <source>pour</source>
+        <translation>verter</translation>
+    </message>
+    <message>
+        <source>one ball</source>
+        <translation>una bola</translation>
+    </message>
+    <message>
+        <source>Move rule: %1</source>
+        <translation>Regla: %1</translation>
+    </message>
+    <message>
+        <source>No extra tube was found that solves it.</source>
+        <translation>No se encontró ningún tubo adicional que lo resuelva.</translation>
+    </message>
+    <message numerus="yes">
+        <source>An extra tube with %n slot(s) solves it.</source>
+        <translation>
+            <numerusform>Un tubo adicional de %n hueco lo resuelve.</numerusform>
+            <numerusform>Un tubo adicional de %n huecos lo resuelve.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 extra tubes solve it, with %2 slots.</source>
+        <translation>%1 tubos adicionales lo resuelven, con %2 huecos.</translation>
+    </message>
+    <message>
+        <source>Nothing smaller does.</source>
+        <translation>Nada más pequeño basta.</translation>
+    </message>
+    <message>
+        <source>Whether less would do is not known.</source>
+        <translation>No se sabe si bastaría con menos.</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaBoard</name>
+    <message>
+        <source>Zuma board</source>
+        <translation>Tablero de Zuma</translation>
+    </message>
+    <message>
+        <source>Holding %1 at gap %2</source>
+        <translation>Sosteniendo %1 en el hueco %2</translation>
+    </message>
+    <message>
+        <source>Type a ball&apos;s letter, choose a gap with Left and Right, and press Enter.</source>
+        <translation>Escribe la letra de una bola, elige un hueco con Izquierda y Derecha, y pulsa Intro.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hand: %n ball(s)</source>
+        <translation>
+            <numerusform>Mano: %n bola</numerusform>
+            <numerusform>Mano: %n bolas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s)</source>
+        <translation>
+            <numerusform>Vaciada en %n movimiento</numerusform>
+            <numerusform>Vaciada en %n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of balls</source>
+        <translation>No quedan bolas</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Groups vanish before move 1</source>
+        <translation>Los grupos desaparecen antes del movimiento 1</translation>
+    </message>
+    <message>
+        <source>The row is cleared</source>
+        <translation>La fila está vacía</translation>
+    </message>
+    <message>
+        <source>Hand empty</source>
+        <translation>Mano vacía</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaLayout</name>
+    <message>
+        <source>Start: groups vanish before move 1</source>
+        <translation>Inicio: los grupos desaparecen antes del movimiento 1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>The cascade goes on</source>
+        <translation>La cascada continúa</translation>
+    </message>
+    <message>
+        <source>The row is cleared</source>
+        <translation>La fila está vacía</translation>
+    </message>
+    <message>
+        <source>What remains</source>
+        <translation>Lo que queda</translation>
+    </message>
+    <message>
+        <source>inserted ball</source>
+        <translation>bola insertada</translation>
+    </message>
+    <message>
+        <source>balls that vanish</source>
+        <translation>bolas que desaparecen</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n bola</numerusform>
+            <numerusform>%n bolas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand empty</source>
+        <translation>Mano vacía</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaPage</name>
+    <message>
+        <source>Drag a ball from your hand into the row. Three alike vanish. Clear the row in as few moves as you can.</source>
+        <translation>Arrastra una bola de tu mano a la fila. Tres iguales desaparecen. Vacía la fila con los mínimos movimientos.</translation>
+    </message>
+    <message>
+        <source>Type the row and the hand, or drag balls from the palette. Drag a ball away to delete it.</source>
+        <translation>Escribe la fila y la mano, o arrastra bolas desde la paleta. Arrastra una bola fuera para borrarla.</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaPiece</name>
+    <message>
+        <source>Ball %1 of the row: %2</source>
+        <translation>Bola %1 de la fila: %2</translation>
+    </message>
+    <message>
+        <source>In hand: %1</source>
+        <translation>En la mano: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaRows</name>
+    <message>
+        <source>The player inserts %1</source>
+        <translation>El jugador inserta %1</translation>
+    </message>
+    <message>
+        <source>Insert %1</source>
+        <translation>Insertar %1</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>Oleada %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) gone</source>
+        <translation>
+            <numerusform>%n bola menos</numerusform>
+            <numerusform>%n bolas menos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZumaStage</name>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Play and solve Zuma and Ball Sort puzzles.</source>
+        <translation>Juega y resuelve puzles de Zuma y Ball Sort.</translation>
+    </message>
+    <message>
+        <source>A puzzle such as zuma:RRBB/RB, or a file.</source>
+        <translation>Un puzle como zuma:RRBB/RB, o un archivo.</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Coach</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) from here</source>
+        <translation>
+            <numerusform>%n movimiento desde aquí</numerusform>
+            <numerusform>%n movimientos desde aquí</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 more than the shortest</source>
+        <translation>%1, %2 más que la más corta</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n move(s); the shortest is not known yet</source>
+        <translation>
+            <numerusform>Se puede ganar en %n movimiento; la más corta aún no se conoce</numerusform>
+            <numerusform>Se puede ganar en %n movimientos; la más corta aún no se conoce</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not known while balls are hidden</source>
+        <translation>No se sabe mientras haya bolas ocultas</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+        <source>Lost since move %1</source>
+        <translation>Perdida desde el movimiento %1</translation>
+    </message>
+    <message>
+        <source>No solution from the start</source>
+        <translation>Sin solución desde el inicio</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>Perdida</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>juega %1</translation>
+    </message>
+    <message>
+        <source>move %1 from tube %2</source>
+        <translation>mueve %1 del tubo %2</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>Pista: %1</translation>
+    </message>
+    <message>
+        <source>Hint: %1. It wins, but is not proved best.</source>
+        <translation>Pista: %1. Gana, pero no está demostrado que sea lo mejor.</translation>
+    </message>
+    <message>
+        <source>Hint: %1. It leads to a hidden ball.</source>
+        <translation>Pista: %1. Lleva a una bola oculta.</translation>
+    </message>
+    <message>
+        <source>No move wins from here.</source>
+        <translation>Ningún movimiento gana desde aquí.</translation>
+    </message>
+    <message>
+        <source>Not known yet. Solve searches for longer.</source>
+        <translation>Aún no se sabe. Resolver busca durante más tiempo.</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Exporter</name>
+    <message>
+        <source>position</source>
+        <translation>posición</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>solución</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the slides</source>
+        <translation>Elige una carpeta para las diapositivas</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n slide(s) in that folder?</source>
+        <translation>
+            <numerusform>¿Reemplazar %n diapositiva de esa carpeta?</numerusform>
+            <numerusform>¿Reemplazar %n diapositivas de esa carpeta?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. Choose a smaller scale.</source>
+        <translation>La imagen es demasiado grande. Elige una escala menor.</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>Finding the shortest solution…</source>
+        <translation>Buscando la solución más corta…</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Game</name>
+    <message>
+        <source>The game in progress was put aside.</source>
+        <translation>Se apartó la partida en curso.</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>The level that you were editing was put aside.</source>
+        <translation>Se apartó el nivel que estabas editando.</translation>
+    </message>
+    <message>
+        <source>Back to the earlier game.</source>
+        <translation>De vuelta a la partida anterior.</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Maker</name>
+    <message numerus="yes">
+        <source>Par: %n move(s).</source>
+        <translation>
+            <numerusform>Par: %n movimiento.</numerusform>
+            <numerusform>Par: %n movimientos.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Opener</name>
+    <message>
+        <source>Links cannot be opened. Copy the puzzle itself, and paste it.</source>
+        <translation>No se pueden abrir enlaces. Copia el propio puzle y pégalo.</translation>
+    </message>
+    <message>
+        <source>Open a puzzle or a saved game</source>
+        <translation>Abrir un puzle o una partida guardada</translation>
+    </message>
+    <message>
+        <source>Each tube was read from the top down.</source>
+        <translation>Cada tubo se leyó de arriba abajo.</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>Invertir</translation>
+    </message>
+    <message>
+        <source>Move %1, %2, is illegal: %3</source>
+        <translation>El movimiento %1, %2, es ilegal: %3</translation>
+    </message>
+    <message>
+        <source>Replaying %1. They win.</source>
+        <translation>Reproduciendo %1. La partida se gana.</translation>
+    </message>
+    <message>
+        <source>Replaying %1. They do not win.</source>
+        <translation>Reproduciendo %1. La partida no se gana.</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::PuzzleList</name>
+    <message>
+        <source>Solved %1 of %2</source>
+        <translation>Resueltos %1 de %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n puzle</numerusform>
+            <numerusform>%n puzles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 flagged</source>
+        <translation>%1, marcados: %2</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>Línea %1</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>En espera…</translation>
+    </message>
+    <message>
+        <source>Expected %1</source>
+        <translation>Esperado %1</translation>
+    </message>
+    <message>
+        <source>Your output %1</source>
+        <translation>Tu salida %1</translation>
+    </message>
+    <message>
+        <source>%1: wrong</source>
+        <translation>%1: incorrecto</translation>
+    </message>
+    <message>
+        <source>%1: right</source>
+        <translation>%1: correcto</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Remedy</name>
+    <message>
+        <source>Looking for what would help…</source>
+        <translation>Buscando qué ayudaría…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n ball(s) to the hand</source>
+        <translation>
+            <numerusform>Añadir %n bola a la mano</numerusform>
+            <numerusform>Añadir %n bolas a la mano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the tube</source>
+        <translation>Añadir el tubo</translation>
+    </message>
+    <message>
+        <source>Add the tubes</source>
+        <translation>Añadir los tubos</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Review</name>
+    <message>
+        <source>Reviewing move %1 of %2…</source>
+        <translation>Repasando el movimiento %1 de %2…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. You played %2, with %n slip(s).</source>
+        <translation>
+            <numerusform>%1. Jugaste %2, con %n fallo.</numerusform>
+            <numerusform>%1. Jugaste %2, con %n fallos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged in time.</source>
+        <translation>
+            <numerusform>No dio tiempo a valorar %n movimiento.</numerusform>
+            <numerusform>No dio tiempo a valorar %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+        <source>Loses the game.</source>
+        <translation>Pierde la partida.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n move(s).</source>
+        <translation>
+            <numerusform>Cuesta %n movimiento.</numerusform>
+            <numerusform>Cuesta %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs at least %n move(s).</source>
+        <translation>
+            <numerusform>Cuesta al menos %n movimiento.</numerusform>
+            <numerusform>Cuesta al menos %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Better: %2</source>
+        <translation>%1 Mejor: %2</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Saver</name>
+    <message>
+        <source>Save the game</source>
+        <translation>Guardar la partida</translation>
+    </message>
+    <message>
+        <source>Marblewise games (*.marblewise)</source>
+        <translation>Partidas de Marblewise (*.marblewise)</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>partida</translation>
+    </message>
+    <message>
+        <source>Not saved: mend the puzzle first.</source>
+        <translation>No se guardó: corrige antes el puzle.</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>Guardar como…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>The puzzle is on the clipboard.</source>
+        <translation>El puzle está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>The moves are on the clipboard.</source>
+        <translation>Los movimientos están en el portapapeles.</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Solver</name>
+    <message>
+        <source>Shortest from here: %1</source>
+        <translation>La más corta desde aquí: %1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1</source>
+        <translation>La mejor hasta ahora: %1</translation>
+    </message>
+    <message>
+        <source>Best found: %1</source>
+        <translation>La mejor encontrada: %1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+        <source>No solution from the start</source>
+        <translation>Sin solución desde el inicio</translation>
+    </message>
+    <message>
+        <source>No solution from here, nor from the start</source>
+        <translation>Sin solución desde aquí ni desde el inicio</translation>
+    </message>
+    <message>
+        <source>No solution from here; %1 from the start</source>
+        <translation>Sin solución desde aquí; %1 desde el inicio</translation>
+    </message>
+    <message>
+        <source>No solution from here</source>
+        <translation>Sin solución desde aquí</translation>
+    </message>
+    <message>
+        <source>From the start: %1</source>
+        <translation>Desde el inicio: %1</translation>
+    </message>
+    <message>
+        <source>Proved: no order of moves wins.</source>
+        <translation>Demostrado: ningún orden de movimientos gana.</translation>
+    </message>
+    <message>
+        <source>Enter the colour that appears, or paste a new screenshot. What you learn is kept if you restart the level.</source>
+        <translation>Indica el color que aparezca, o pega una nueva captura. Lo que descubras se conserva si reinicias el nivel.</translation>
+    </message>
+    <message>
+        <source>Proved: nothing shorter exists.</source>
+        <translation>Demostrado: no existe ninguna más corta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved. With your %n move(s) before, that makes %1.</source>
+        <translation>
+            <numerusform>Demostrado. Con lo que ya jugaste (%n movimiento), suman %1.</numerusform>
+            <numerusform>Demostrado. Con lo que ya jugaste (%n movimientos), suman %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not proved shortest: no solution has fewer than %1.</source>
+        <translation>No está demostrado que sea la más corta: ninguna solución tiene menos de %1.</translation>
+    </message>
+    <message>
+        <source>No solution has fewer than %1.</source>
+        <translation>Ninguna solución tiene menos de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::SortGame</name>
+    <message>
+        <source>The screenshot shows this level, and what it uncovers has been filled in.</source>
+        <translation>La captura muestra este nivel, y se ha completado lo que descubre.</translation>
+    </message>
+    <message>
+        <source>Move %1 would not be the same under this rule, so the game went back to before it.</source>
+        <translation>El movimiento %1 no sería el mismo con esta regla, así que la partida volvió a antes de él.</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::ZumaGame</name>
+    <message>
+        <source>Trying the usual shortcuts…</source>
+        <translation>Probando los atajos habituales…</translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,2887 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN">
+<context>
+    <name>AboutDialog</name>
+    <message>
+        <source>About Marblewise</source>
+        <translation>关于 Marblewise</translation>
+    </message>
+    <message>
+        <source>Plays Zuma and Ball Sort, finds the shortest solution, and proves that it is the shortest.</source>
+        <translation>游玩祖玛和彩球排序，找出最短解，并证明它确实最短。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt, OpenCV, libpng, libwebp and giflib.</source>
+        <translation>采用 MIT 许可证的自由软件。基于 Qt、OpenCV、libpng、libwebp 和 giflib 构建。</translation>
+    </message>
+    <message>
+        <source>The Spanish and Chinese texts are model-translated.</source>
+        <translation>西班牙语和中文文本由模型翻译。</translation>
+    </message>
+</context>
+<context>
+    <name>Animation</name>
+    <message>
+        <source>The animation is too large to make at this scale. Choose a scale of %1, or slides as PDF.</source>
+        <translation>此比例下动画过大，无法生成。请选择比例 %1，或 PDF 幻灯片。</translation>
+    </message>
+    <message>
+        <source>The animation is too large to make. Choose slides or a sheet as PDF.</source>
+        <translation>动画过大，无法生成。请选择 PDF 幻灯片或步骤图。</translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>%1, %2 s</source>
+        <translation>%1，%2 秒</translation>
+    </message>
+</context>
+<context>
+    <name>Caption</name>
+    <message>
+        <source>Zuma</source>
+        <translation>祖玛</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>彩球排序</translation>
+    </message>
+    <message>
+        <source>The player&apos;s game: won in %1</source>
+        <translation>玩家的对局：%1获胜</translation>
+    </message>
+    <message>
+        <source>The player&apos;s game: not finished after %1</source>
+        <translation>玩家的对局：%1后尚未完成</translation>
+    </message>
+    <message>
+        <source>The player&apos;s game: lost after %1</source>
+        <translation>玩家的对局：%1后失败</translation>
+    </message>
+    <message>
+        <source>After %1 by the player – %2</source>
+        <translation>玩家走了 %1之后：%2</translation>
+    </message>
+</context>
+<context>
+    <name>CoachNotes</name>
+    <message>
+        <source>Back to the last winning position</source>
+        <translation>回到最后一个可赢的局面</translation>
+    </message>
+</context>
+<context>
+    <name>Colours</name>
+    <message>
+        <source>red</source>
+        <translation>红色</translation>
+    </message>
+    <message>
+        <source>yellow</source>
+        <translation>黄色</translation>
+    </message>
+    <message>
+        <source>blue</source>
+        <translation>蓝色</translation>
+    </message>
+    <message>
+        <source>green</source>
+        <translation>绿色</translation>
+    </message>
+    <message>
+        <source>white</source>
+        <translation>白色</translation>
+    </message>
+    <message>
+        <source>orange</source>
+        <translation>橙色</translation>
+    </message>
+    <message>
+        <source>lime</source>
+        <translation>黄绿色</translation>
+    </message>
+    <message>
+        <source>teal</source>
+        <translation>蓝绿色</translation>
+    </message>
+    <message>
+        <source>cyan</source>
+        <translation>青色</translation>
+    </message>
+    <message>
+        <source>violet</source>
+        <translation>淡紫色</translation>
+    </message>
+    <message>
+        <source>purple</source>
+        <translation>紫色</translation>
+    </message>
+    <message>
+        <source>magenta</source>
+        <translation>品红色</translation>
+    </message>
+    <message>
+        <source>pink</source>
+        <translation>粉色</translation>
+    </message>
+    <message>
+        <source>brown</source>
+        <translation>棕色</translation>
+    </message>
+    <message>
+        <source>grey</source>
+        <translation>灰色</translation>
+    </message>
+    <message>
+        <source>black</source>
+        <translation>黑色</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>5 red</comment>
+        <translation>%1 个%2</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>5 of A</comment>
+        <translation>%1 个 %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>粘贴</translation>
+    </message>
+    <message>
+        <source>Copy puzzle</source>
+        <translation>复制谜题</translation>
+    </message>
+    <message>
+        <source>Copy solution</source>
+        <translation>复制解法</translation>
+    </message>
+    <message>
+        <source>Copy picture</source>
+        <translation>复制图片</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Review my moves</source>
+        <translation>复盘我的走法</translation>
+    </message>
+    <message>
+        <source>Levels…</source>
+        <translation>关卡…</translation>
+    </message>
+    <message>
+        <source>New puzzle…</source>
+        <translation>新谜题…</translation>
+    </message>
+    <message>
+        <source>Live verdict</source>
+        <translation>实时判定</translation>
+    </message>
+    <message>
+        <source>Move map</source>
+        <translation>走法地图</translation>
+    </message>
+    <message>
+        <source>Show spoilers</source>
+        <translation>显示剧透</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全屏</translation>
+    </message>
+    <message>
+        <source>Preferences…</source>
+        <translation>首选项…</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>About Marblewise</source>
+        <translation>关于 Marblewise</translation>
+    </message>
+    <message>
+        <source>Zuma</source>
+        <translation>祖玛</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>彩球排序</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+</context>
+<context>
+    <name>DropZone</name>
+    <message>
+        <source>Drop to open</source>
+        <translation>松开即可打开</translation>
+    </message>
+</context>
+<context>
+    <name>EditingCard</name>
+    <message>
+        <source>Editing</source>
+        <translation>正在编辑</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>Ending</name>
+    <message>
+        <source>Review</source>
+        <translation>复盘</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>下一关</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新开始</translation>
+    </message>
+</context>
+<context>
+    <name>ExamplesMenu</name>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>A first cascade</source>
+        <translation>第一次连锁</translation>
+    </message>
+    <message>
+        <source>Split a pair</source>
+        <translation>拆开一对</translation>
+    </message>
+    <message>
+        <source>A colour that the row lacks</source>
+        <translation>球列中没有的颜色</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>64 balls</source>
+        <translation>64 个球</translation>
+    </message>
+    <message>
+        <source>Ball Sort: four colours</source>
+        <translation>彩球排序：四种颜色</translation>
+    </message>
+    <message>
+        <source>Ball Sort: needs an extra tube</source>
+        <translation>彩球排序：需要加一根试管</translation>
+    </message>
+    <message>
+        <source>Water Sort: 15 tubes</source>
+        <translation>倒水排序：15 根试管</translation>
+    </message>
+</context>
+<context>
+    <name>Explanations</name>
+    <message>
+        <source>A program that inserts only beside the ball’s own colour</source>
+        <translation>只在同色球旁插入的程序</translation>
+    </message>
+    <message>
+        <source>A program that drops hand colours that the row lacks</source>
+        <translation>丢弃球列中没有的手牌颜色的程序</translation>
+    </message>
+    <message>
+        <source>An A* search that estimates 2 for each single and 1 for each pair</source>
+        <translation>按单球 2、一对 1 估价的 A* 搜索</translation>
+    </message>
+    <message>
+        <source>%1 may or may not miss it: that is not known yet.</source>
+        <extracomment>%1 is a kind of program, such as &quot;A program that drops hand colours that the row lacks&quot;.</extracomment>
+        <translation>%1是否会出错，目前尚不清楚。</translation>
+    </message>
+    <message>
+        <source>%1 would find no solution.</source>
+        <translation>%1会找不到解。</translation>
+    </message>
+    <message>
+        <source>%1 overestimates, and can give %2 instead of %3.</source>
+        <translation>%1会高估，可能得出 %2 而不是 %3。</translation>
+    </message>
+    <message>
+        <source>%1 would give %2 instead of %3.</source>
+        <translation>%1会得出 %2 而不是 %3。</translation>
+    </message>
+    <message>
+        <source>splits a pair</source>
+        <translation>拆开一对</translation>
+    </message>
+    <message>
+        <source>spacer</source>
+        <translation>隔离球</translation>
+    </message>
+    <message>
+        <source>cascade of %1</source>
+        <translation>%1 连锁</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <comment>between the labels of a move</comment>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>None of the usual shortcuts would miss this answer.</source>
+        <translation>常见的捷径都不会漏掉这个答案。</translation>
+    </message>
+    <message>
+        <source>No one colour is to blame by its count: however the hand is played, some balls stay.</source>
+        <translation>原因不在某种颜色的数量：无论怎样出球，总会有球剩下。</translation>
+    </message>
+    <message>
+        <source>No extra balls solve it within the hand’s limit of %1.</source>
+        <translation>在手牌上限 %1 个之内，加球也无法解开。</translation>
+    </message>
+    <message>
+        <source>Which extra balls would solve it is not known yet.</source>
+        <translation>加哪些球能解开，目前尚不清楚。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It can be solved with %n more ball(s) in the hand: %1.</source>
+        <translation>
+            <numerusform>手中再加 %n 个球即可解开：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer will not do.</source>
+        <translation>再少就不行。</translation>
+    </message>
+    <message>
+        <source>Whether fewer would do is not known.</source>
+        <translation>更少是否可行尚不清楚。</translation>
+    </message>
+    <message>
+        <source>No moves make the row any shorter.</source>
+        <translation>任何走法都不能让球列变短。</translation>
+    </message>
+    <message>
+        <source>Whether any moves make the row shorter is not known yet.</source>
+        <translation>是否有走法能让球列变短，目前尚不清楚。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n 个球</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best you can do: %n move(s) leave %1.</source>
+        <translation>
+            <numerusform>最好的结果：%n 步后剩 %1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The best found, not proved: %n move(s) leave %1.</source>
+        <translation>
+            <numerusform>目前最好（未证明）：%n 步后剩 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This level looks half-played, and an earlier move may have lost it. Restart the level and enter its opening.</source>
+        <translation>这一关看起来已玩到一半，可能是之前的某一步走错了。请重新开始本关，并输入其开局。</translation>
+    </message>
+</context>
+<context>
+    <name>Export</name>
+    <message>
+        <source>Move %1 cannot be played. %2</source>
+        <translation>第 %1 步无法执行。%2</translation>
+    </message>
+    <message>
+        <source>This kind of picture cannot be written as %1.</source>
+        <translation>这种图片不能保存为 %1。</translation>
+    </message>
+    <message>
+        <source>The scale must be from %1 to %2.</source>
+        <translation>比例必须在 %1 到 %2 之间。</translation>
+    </message>
+    <message>
+        <source>A folder takes at most %1 slides. Choose PDF.</source>
+        <translation>一个文件夹最多放 %1 张幻灯片。请选择 PDF。</translation>
+    </message>
+    <message>
+        <source>Choose a sheet or slides as PDF.</source>
+        <translation>请选择 PDF 步骤图或幻灯片。</translation>
+    </message>
+    <message>
+        <source>Choose a scale of at most %1, or a sheet as PDF.</source>
+        <translation>请选择不超过 %1 的比例，或 PDF 步骤图。</translation>
+    </message>
+    <message>
+        <source>At %1 × %2 pixels, the picture is too large to make. %3</source>
+        <translation>图片达 %1 × %2 像素，过大而无法生成。%3</translation>
+    </message>
+    <message>
+        <source>With this many moves and balls, the picture is too large to make. Choose the move list.</source>
+        <translation>步数和球数太多，图片过大而无法生成。请选择走法列表。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n slide(s)</source>
+        <translation>
+            <numerusform>%n 张幻灯片</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2 px</source>
+        <translation>%1 × %2 像素</translation>
+    </message>
+    <message>
+        <source>%1, %2</source>
+        <translation>%1，%2</translation>
+    </message>
+    <message>
+        <source>there is not enough memory.</source>
+        <translation>内存不足。</translation>
+    </message>
+    <message>
+        <source>The export was cancelled.</source>
+        <translation>导出已取消。</translation>
+    </message>
+    <message>
+        <source>Cannot write “%1”: %2</source>
+        <translation>无法写入“%1”：%2</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全部步骤</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Phone list</source>
+        <translation>手机列表</translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation>动画</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Shortest</source>
+        <translation>最短解</translation>
+    </message>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>From here</source>
+        <translation>从这里起</translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation>格式</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>背景</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Transparent</source>
+        <translation>透明</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>信纸</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>比例</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>替换</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+</context>
+<context>
+    <name>Film</name>
+    <message>
+        <source>Start: groups vanish before move 1</source>
+        <translation>开局：成组的球在第 1 步前消除</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>%1 / %2, by the player: %3</source>
+        <translation>%1 / %2，玩家：%3</translation>
+    </message>
+    <message>
+        <source>%1 / %2: %3</source>
+        <translation>%1 / %2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Folder</name>
+    <message>
+        <source>the folder cannot be made.</source>
+        <translation>无法创建文件夹。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be replaced.</source>
+        <translation>无法替换“%1”。</translation>
+    </message>
+</context>
+<context>
+    <name>Gap</name>
+    <message>
+        <source>Gap at the front</source>
+        <translation>最前面的空位</translation>
+    </message>
+    <message>
+        <source>Gap after ball %1</source>
+        <translation>第 %1 个球之后的空位</translation>
+    </message>
+</context>
+<context>
+    <name>GradeMark</name>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Loses</source>
+        <translation>会输</translation>
+    </message>
+    <message>
+        <source>Costs extra</source>
+        <translation>多花步数</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>尚不清楚</translation>
+    </message>
+</context>
+<context>
+    <name>Keeping</name>
+    <message>
+        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
+        <translation>无法读取上次保留的内容：%1 该文件现为 %2。</translation>
+    </message>
+    <message>
+        <source>This game cannot be kept for next time: %1</source>
+        <translation>无法为下次保留此对局：%1</translation>
+    </message>
+</context>
+<context>
+    <name>Layout</name>
+    <message>
+        <source>After %1</source>
+        <translation>%1之后</translation>
+    </message>
+</context>
+<context>
+    <name>LevelCard</name>
+    <message>
+        <source>Par %1</source>
+        <translation>标准 %1 步</translation>
+    </message>
+</context>
+<context>
+    <name>LevelShape</name>
+    <message>
+        <source>Tubes</source>
+        <translation>试管</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空管</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Slots in tube %1</source>
+        <translation>试管 %1 的格数</translation>
+    </message>
+    <message>
+        <source>Remove tube %1</source>
+        <translation>移除试管 %1</translation>
+    </message>
+</context>
+<context>
+    <name>LevelsDialog</name>
+    <message>
+        <source>Zuma levels</source>
+        <translation>祖玛关卡</translation>
+    </message>
+    <message>
+        <source>Ball Sort levels</source>
+        <translation>彩球排序关卡</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>标准 %1 步</translation>
+    </message>
+    <message>
+        <source>Stars: %1 of %2</source>
+        <translation>星星：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>示例</translation>
+    </message>
+    <message>
+        <source>New puzzle…</source>
+        <translation>新谜题…</translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message>
+        <source>&amp;File</source>
+        <translation>文件(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>编辑(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>游戏(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>视图(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>帮助(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>MoveList</name>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Once its groups have vanished</source>
+        <translation>成组的球消除之后</translation>
+    </message>
+    <message>
+        <source>The player&apos;s moves</source>
+        <translation>玩家的走法</translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+</context>
+<context>
+    <name>MoveListView</name>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+</context>
+<context>
+    <name>MoveRow</name>
+    <message>
+        <source>Try again from here</source>
+        <translation>从这里重试</translation>
+    </message>
+</context>
+<context>
+    <name>NewPuzzleDialog</name>
+    <message>
+        <source>New Zuma puzzle</source>
+        <translation>新的祖玛谜题</translation>
+    </message>
+    <message>
+        <source>New Ball Sort level</source>
+        <translation>新的彩球排序关卡</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Balls in the row</source>
+        <translation>球列中的球数</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Colours</source>
+        <translation>颜色数</translation>
+    </message>
+    <message>
+        <source>Balls in hand</source>
+        <translation>手中的球数</translation>
+    </message>
+    <message>
+        <source>Empty tubes</source>
+        <translation>空试管数</translation>
+    </message>
+    <message>
+        <source>Needs a pair to be split</source>
+        <translation>必须拆开一对</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>生成</translation>
+    </message>
+</context>
+<context>
+    <name>NextMove</name>
+    <message>
+        <source>Then %1</source>
+        <translation>接下来 %1</translation>
+    </message>
+    <message>
+        <source>The last move</source>
+        <translation>最后一步</translation>
+    </message>
+</context>
+<context>
+    <name>NoticeBar</name>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation>首选项</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>外观</translation>
+    </message>
+    <message>
+        <source>System</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>Solve searches for up to</source>
+        <translation>求解的最长搜索时间</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Reduce motion</source>
+        <translation>减少动画</translation>
+    </message>
+    <message>
+        <source>Show spoilers: advice, par and the moves ahead</source>
+        <translation>显示剧透：建议、标准步数和后续走法</translation>
+    </message>
+    <message>
+        <source>Live verdict: how the game stands after each move</source>
+        <translation>实时判定：每步之后的局势</translation>
+    </message>
+    <message>
+        <source>Move map: grade every place while a ball is held</source>
+        <translation>走法地图：拿起球时评估每个位置</translation>
+    </message>
+</context>
+<context>
+    <name>Problems</name>
+    <message>
+        <source>“%1” is not a puzzle. Write one like zuma:RRBB/RB or sort:ball:4:ABAB,BABA,-.</source>
+        <translation>“%1”不是谜题。请写成 zuma:RRBB/RB 或 sort:ball:4:ABAB,BABA,- 的形式。</translation>
+    </message>
+    <message>
+        <source>There is no file “%1”.</source>
+        <translation>文件“%1”不存在。</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder, not a file.</source>
+        <translation>“%1”是文件夹，不是文件。</translation>
+    </message>
+    <message>
+        <source>“%1” is a device or a pipe, and cannot be replaced by a file.</source>
+        <translation>“%1”是设备或管道，不能用文件替换。</translation>
+    </message>
+    <message>
+        <source>“%1” is too large: the limit is %2.</source>
+        <translation>“%1”过大：上限为 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be read: %2.</source>
+        <translation>无法读取“%1”：%2。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be written: %2. Nothing was changed.</source>
+        <translation>无法写入“%1”：%2。未做任何更改。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: the file is empty.</source>
+        <translation>存档已损坏：文件为空。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: it breaks off, or is not valid JSON, at line %1, column %2.</source>
+        <translation>存档已损坏：在第 %1 行第 %2 列中断，或不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: “%1” is missing or has a wrong value.</source>
+        <translation>存档已损坏：“%1”缺失或取值有误。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: “%1” is not a valid puzzle.</source>
+        <translation>存档已损坏：“%1”不是有效的谜题。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: move %1 of “%2”, %3, is not a legal move.</source>
+        <translation>存档已损坏：“%2”的第 %1 步 %3 不合规则。</translation>
+    </message>
+    <message>
+        <source>The saved game is damaged: “%1” must be a number from 0 to %2.</source>
+        <translation>存档已损坏：“%1”必须是 0 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>A newer Marblewise saved this game, in format %1; this one reads up to format %2. Update Marblewise to open it.</source>
+        <translation>此存档由较新的 Marblewise 以格式 %1 保存；本版本最高支持格式 %2。请更新 Marblewise 后再打开。</translation>
+    </message>
+    <message>
+        <source>The saved game is too large: the limit is %1 MiB.</source>
+        <translation>存档过大：上限为 %1 MiB。</translation>
+    </message>
+    <message>
+        <source>The game has %1 moves; the limit for a saved game is %2.</source>
+        <translation>对局有 %1 步；存档的上限为 %2 步。</translation>
+    </message>
+    <message>
+        <source>“%1” is a damaged saved game, so it is left as it is. Save under another name.</source>
+        <translation>“%1”是已损坏的存档，因此保持原样。请另取名称保存。</translation>
+    </message>
+    <message>
+        <source>A newer Marblewise saved “%1”, so it is left as it is. Save under another name.</source>
+        <translation>“%1”由较新的 Marblewise 保存，因此保持原样。请另取名称保存。</translation>
+    </message>
+    <message>
+        <source>The %1 picture is cut short or damaged. Save or send it again.</source>
+        <translation>%1 图片不完整或已损坏。请重新保存或发送。</translation>
+    </message>
+    <message>
+        <source>The picture has %1 × %2 pixels; the limit is %3 megapixels.</source>
+        <translation>图片为 %1 × %2 像素；上限为 %3 百万像素。</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s plug-in for %1 pictures is not installed. Install it, or save the picture as PNG.</source>
+        <translation>未安装 Qt 的 %1 图片插件。请安装它，或将图片另存为 PNG。</translation>
+    </message>
+    <message>
+        <source>No Ball Sort level was found in the picture. It must show all the tubes, with nothing over them.</source>
+        <translation>图片中没有找到彩球排序关卡。图片必须显示所有试管，且没有遮挡。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) may be misread. Compare these tubes with the picture: %2.</source>
+        <translation>
+            <numerusform>有 %n 格可能识别有误。请对照图片检查这些试管：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text is larger than the limit of %1 MiB.</source>
+        <translation>文本超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>This is not text. Save a spreadsheet or document as CSV or plain text first.</source>
+        <translation>这不是文本。请先将表格或文档另存为 CSV 或纯文本。</translation>
+    </message>
+    <message>
+        <source>The input holds no puzzle. Write one like zuma:RRBB/RB, or a tube on each line.</source>
+        <translation>输入中没有谜题。请写成 zuma:RRBB/RB 的形式，或每行写一根试管。</translation>
+    </message>
+    <message>
+        <source>Brackets are nested deeper than the limit of %1.</source>
+        <translation>括号嵌套超过了 %1 层的上限。</translation>
+    </message>
+    <message>
+        <source>A list opens here and is never closed. Is the end of the text missing?</source>
+        <translation>此处开始的列表没有结束。文本末尾是否缺失？</translation>
+    </message>
+    <message>
+        <source>The hand has no row with it. Write both, like zuma:RRBB/RB.</source>
+        <translation>只有手牌而没有球列。请两者都写，如 zuma:RRBB/RB。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a ball. Use a letter, a number, a colour name, a hex colour or an emoji.</source>
+        <translation>“%1”不是球。请使用字母、数字、颜色名、十六进制颜色或表情符号。</translation>
+    </message>
+    <message>
+        <source>There are more colours than the limit of %1.</source>
+        <translation>颜色数超过了 %1 种的上限。</translation>
+    </message>
+    <message>
+        <source>Tube %1 has an empty slot between its balls, or at both ends.</source>
+        <translation>试管 %1 的球之间或两端都有空格。</translation>
+    </message>
+    <message>
+        <source>Tube %1 has its empty slots at the other end from the tubes before it.</source>
+        <translation>试管 %1 的空格与前面的试管不在同一端。</translation>
+    </message>
+    <message>
+        <source>The number of tubes is given as %1, but the text lists %2.</source>
+        <translation>给出的试管数为 %1，但文本列出了 %2 根。</translation>
+    </message>
+    <message>
+        <source>The number of capacities is %1, but the number of tubes is %2.</source>
+        <translation>容量有 %1 个，但试管有 %2 根。</translation>
+    </message>
+    <message>
+        <source>The row is blank, so it is read as empty.</source>
+        <translation>球列为空白，因此按空球列读取。</translation>
+    </message>
+    <message>
+        <source>The hand is blank, so it is read as empty.</source>
+        <translation>手牌为空白，因此按没有手牌读取。</translation>
+    </message>
+    <message>
+        <source>The expected answer “%1” is not a number of moves, so it is not checked.</source>
+        <translation>预期答案“%1”不是步数，因此不做核对。</translation>
+    </message>
+    <message>
+        <source>Assumed that each tube is written from the bottom up.</source>
+        <translation>已假定每根试管是从下往上写的。</translation>
+    </message>
+    <message>
+        <source>The text shows that each tube is written from the top down.</source>
+        <translation>文本表明每根试管是从上往下写的。</translation>
+    </message>
+    <message>
+        <source>The empty slots show that each tube is written from the bottom up, so it is not flipped.</source>
+        <translation>空格表明每根试管是从下往上写的，因此未翻转。</translation>
+    </message>
+    <message>
+        <source>Assumed the move rule “%1”.</source>
+        <translation>已假定移动规则为“%1”。</translation>
+    </message>
+    <message>
+        <source>Assumed a capacity of %1, from the colour counts.</source>
+        <translation>已根据各颜色的数量假定容量为 %1。</translation>
+    </message>
+    <message>
+        <source>Read “%1” as an empty slot, not as a colour.</source>
+        <translation>已将“%1”读作空格，而不是颜色。</translation>
+    </message>
+    <message>
+        <source>Read each column as a tube.</source>
+        <translation>已将每一列读作一根试管。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Added %n empty tube(s) that the text implies but does not list.</source>
+        <translation>
+            <numerusform>已补上文本暗示但未列出的 %n 根空试管。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every tube is full. Write - for each empty tube.</source>
+        <translation>所有试管都是满的。每根空试管请写一个 -。</translation>
+    </message>
+    <message>
+        <source>Kept the capacity of %1 that the text gives.</source>
+        <translation>已保留文本给出的容量 %1。</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved: “%3” in %4 breaks off, or is not valid JSON, at line %1, column %2. It is left as it is: mend it or move it away.</source>
+        <translation>进度未保存：%4 中的“%3”在第 %1 行第 %2 列中断，或不是有效的 JSON。文件保持原样：请修复或移走它。</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved: “%2” in %3 is damaged, as “%1” is missing or has a wrong value. It is left as it is: mend it or move it away.</source>
+        <translation>进度未保存：%3 中的“%2”已损坏，“%1”缺失或取值有误。文件保持原样：请修复或移走它。</translation>
+    </message>
+    <message>
+        <source>Your progress is not saved: a newer Marblewise wrote “%3” in %4, in format %1, and this one reads up to format %2. It is left as it is: update Marblewise.</source>
+        <translation>进度未保存：%4 中的“%3”由较新的 Marblewise 以格式 %1 写入，本版本最高支持格式 %2。文件保持原样：请更新 Marblewise。</translation>
+    </message>
+    <message>
+        <source>A new puzzle can have from %1 to %2 balls in the row.</source>
+        <translation>新谜题的球列可以有 %1 到 %2 个球。</translation>
+    </message>
+    <message>
+        <source>A new puzzle can have from %1 to %2 balls in hand.</source>
+        <translation>新谜题的手牌可以有 %1 到 %2 个球。</translation>
+    </message>
+    <message>
+        <source>A new puzzle of this size can have from %1 to %2 colours.</source>
+        <translation>这种大小的新谜题可以有 %1 到 %2 种颜色。</translation>
+    </message>
+    <message>
+        <source>A new puzzle can have tubes of %1 to %2 balls.</source>
+        <translation>新谜题的试管可以装 %1 到 %2 个球。</translation>
+    </message>
+    <message>
+        <source>A new puzzle can have from %1 to %2 empty tubes.</source>
+        <translation>新谜题可以有 %1 到 %2 根空试管。</translation>
+    </message>
+    <message>
+        <source>The shortest solution of such a puzzle cannot have fewer moves than %1, or more than %2.</source>
+        <translation>这类谜题的最短解不能少于 %1 步，也不能多于 %2 步。</translation>
+    </message>
+    <message>
+        <source>A row of one colour holds no more than two balls. Ask for more colours.</source>
+        <translation>单色球列最多只有两个球。请增加颜色。</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found. Try more balls in hand, fewer colours or a lower difficulty.</source>
+        <translation>没有找到这样的谜题。请增加手牌、减少颜色或降低难度。</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found that needs a split. Try a longer row, more balls in hand or fewer colours.</source>
+        <translation>没有找到必须拆对的此类谜题。请加长球列、增加手牌或减少颜色。</translation>
+    </message>
+    <message>
+        <source>No solvable level of this size was found. Try another empty tube, fewer colours or shorter tubes.</source>
+        <translation>没有找到这种大小的可解关卡。请增加空试管、减少颜色或缩短试管。</translation>
+    </message>
+    <message>
+        <source>No puzzle of this size was found with a par of %1. Try another size or another par.</source>
+        <translation>没有找到这种大小且标准步数为 %1 的谜题。请换一个大小或步数。</translation>
+    </message>
+    <message>
+        <source>The par of such a puzzle takes too long to prove. Try a smaller size or fewer colours.</source>
+        <translation>证明这类谜题的标准步数耗时太久。请减小规模或减少颜色。</translation>
+    </message>
+    <message>
+        <source>Stopped before a puzzle was found.</source>
+        <translation>尚未找到谜题就已停止。</translation>
+    </message>
+    <message>
+        <source>“%1” at place %2 of the row is not a ball. Use A–Z, a–z or 0–9.</source>
+        <translation>球列第 %2 位的“%1”不是球。请使用 A–Z、a–z 或 0–9。</translation>
+    </message>
+    <message>
+        <source>“%1” at place %2 of the hand is not a ball. Use A–Z, a–z or 0–9.</source>
+        <translation>手牌第 %2 位的“%1”不是球。请使用 A–Z、a–z 或 0–9。</translation>
+    </message>
+    <message>
+        <source>The row has no hand after it. Write both, like zuma:RRBB/RB.</source>
+        <translation>球列后面没有手牌。请两者都写，如 zuma:RRBB/RB。</translation>
+    </message>
+    <message>
+        <source>The row has %1 balls; the limit is %2.</source>
+        <translation>球列有 %1 个球；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>The hand has %1 balls; the limit is %2.</source>
+        <translation>手牌有 %1 个球；上限为 %2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The row already holds a group: %n ball(s) vanish before move 1.</source>
+        <translation>
+            <numerusform>球列中已有成组的球：%n 个球会在第 1 步前消除。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>“%1” and “%2” are two colours: case matters.</source>
+        <translation>“%1”和“%2”是两种颜色：区分大小写。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write the colour, @, and the number of balls left of the gap, like R@2.</source>
+        <translation>“%1”不是走法。请写颜色、@ 和空位左边的球数，如 R@2。</translation>
+    </message>
+    <message>
+        <source>The hand holds no %1 ball.</source>
+        <translation>手中没有%1球。</translation>
+    </message>
+    <message>
+        <source>There is no gap %1: the row has gaps 0 to %2.</source>
+        <translation>没有空位 %1：球列的空位是 0 到 %2。</translation>
+    </message>
+    <message>
+        <source>The row is already clear.</source>
+        <translation>球列已经清空。</translation>
+    </message>
+    <message>
+        <source>That move belongs to another game.</source>
+        <translation>这个走法属于另一种游戏。</translation>
+    </message>
+    <message>
+        <source>The hand is empty.</source>
+        <translation>手中没有球。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row and hand hold only %n %2 ball(s), and it takes three to vanish.</source>
+        <translation>
+            <numerusform>球列和手中总共只有 %n 个%2球，而消除需要三个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The row holds five %1 balls and the hand none, but balls vanish in threes and fours.</source>
+        <translation>球列中有五个%1球而手中没有，但球只能三个或四个一组消除。</translation>
+    </message>
+    <message>
+        <source>There are only enough balls for one %1 group and one %2 group, and each stands in the other’s way.</source>
+        <translation>球数只够组成一组%1和一组%2，而两者互相阻挡。</translation>
+    </message>
+    <message>
+        <source>A level has a rule, a capacity and tubes, like sort:ball:4:ABAB,BABA,-.</source>
+        <translation>关卡由规则、容量和试管组成，如 sort:ball:4:ABAB,BABA,-。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move rule. Use ball, run or pour.</source>
+        <translation>“%1”不是移动规则。请使用 ball、run 或 pour。</translation>
+    </message>
+    <message>
+        <source>The capacity is “%1”; it must be a number from 1 to %2.</source>
+        <translation>容量为“%1”；它必须是 1 到 %2 之间的数。</translation>
+    </message>
+    <message>
+        <source>The capacity of tube %1 is “%2”; it must be a number from 1 to %3.</source>
+        <translation>试管 %1 的容量为“%2”；它必须是 1 到 %3 之间的数。</translation>
+    </message>
+    <message>
+        <source>“%1” at place %2 of tube %3 is not a ball. Use A–Z, a–z or 0–9, or ? for a hidden one.</source>
+        <translation>试管 %3 第 %2 位的“%1”不是球。请使用 A–Z、a–z 或 0–9，隐藏的球用 ?。</translation>
+    </message>
+    <message>
+        <source>Tube %1 is blank. Write - for an empty tube.</source>
+        <translation>试管 %1 是空白。空试管请写 -。</translation>
+    </message>
+    <message>
+        <source>The level has no tubes.</source>
+        <translation>关卡中没有试管。</translation>
+    </message>
+    <message>
+        <source>The level has %1 tubes; the limit is %2.</source>
+        <translation>关卡有 %1 根试管；上限为 %2。</translation>
+    </message>
+    <message>
+        <source>Tube %1 is overfull: it has %2 balls, and room for %3.</source>
+        <translation>试管 %1 装得太满：有 %2 个球，只能装 %3 个。</translation>
+    </message>
+    <message>
+        <source>The colours cannot fill whole tubes. %2: is one %3 really %4?</source>
+        <translation>这些颜色装不满整根试管。%2：是不是有一个%3其实是%4？</translation>
+    </message>
+    <message>
+        <source>The colours cannot fill whole tubes. %2: are %1 %3 really %4?</source>
+        <translation>这些颜色装不满整根试管。%2：是不是有 %1 个%3其实是%4？</translation>
+    </message>
+    <message>
+        <source>These colours cannot fill tubes of %2: %1.</source>
+        <translation>这些颜色装不满容量为 %2 的试管：%1。</translation>
+    </message>
+    <message>
+        <source>These colours cannot fill whole tubes: %1.</source>
+        <translation>这些颜色装不满整根试管：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move. Write the two tubes, like 1-4.</source>
+        <translation>“%1”不是走法。请写两根试管的编号，如 1-4。</translation>
+    </message>
+    <message>
+        <source>There is no tube %1: the tubes are 1 to %2.</source>
+        <translation>没有试管 %1：试管编号是 1 到 %2。</translation>
+    </message>
+    <message>
+        <source>A move from tube %1 has to go to another tube.</source>
+        <translation>从试管 %1 移出的球必须放进另一根试管。</translation>
+    </message>
+    <message>
+        <source>Tube %1 is empty.</source>
+        <translation>试管 %1 是空的。</translation>
+    </message>
+    <message>
+        <source>Tube %1 is full.</source>
+        <translation>试管 %1 已满。</translation>
+    </message>
+    <message>
+        <source>Tube %1 has %2 on top, so it cannot take %3.</source>
+        <translation>试管 %1 顶部是%2，不能放入%3。</translation>
+    </message>
+    <message>
+        <source>All %1 balls have to move together, and tube %2 has room for only %3.</source>
+        <translation>%1 个球必须一起移动，而试管 %2 只能再装 %3 个。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No colours for the %n hidden ball(s) make these fill whole tubes: %2.</source>
+        <translation>
+            <numerusform>无论 %n 个隐藏球是什么颜色，这些都装不满整根试管：%2。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The top ball of tube %1 is hidden. Enter its colour first.</source>
+        <translation>试管 %1 顶部的球是隐藏的。请先输入它的颜色。</translation>
+    </message>
+    <message>
+        <source>Tube %1 has no hidden ball on top.</source>
+        <translation>试管 %1 顶部没有隐藏的球。</translation>
+    </message>
+    <message>
+        <source>The hidden ball in tube %1 cannot be %2: the colours would not fill whole tubes.</source>
+        <translation>试管 %1 中隐藏的球不可能是%2：那样各颜色就装不满整根试管。</translation>
+    </message>
+    <message>
+        <source>The picture shows no position of this game. If it is the same level, make the same moves here first.</source>
+        <translation>图片显示的不是本局的任何局面。如果是同一关，请先在这里走相同的步骤。</translation>
+    </message>
+    <message>
+        <source>Under this rule %1 balls leave tube %2 together.</source>
+        <translation>按此规则，%1 个球会一起离开试管 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleListCard</name>
+    <message>
+        <source>Next flagged puzzle</source>
+        <translation>下一个被标记的谜题</translation>
+    </message>
+    <message>
+        <source>Close the list</source>
+        <translation>关闭列表</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewCard</name>
+    <message>
+        <source>Close the review</source>
+        <translation>关闭复盘</translation>
+    </message>
+</context>
+<context>
+    <name>RulesDialog</name>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Zuma</source>
+        <translation>祖玛</translation>
+    </message>
+    <message>
+        <source>Insert any ball of your hand at any gap of the row, the two ends included. Three or more neighbours of one colour vanish and the row closes, which may bring more together. Clear the row in the fewest moves; the hand need not be used up.</source>
+        <translation>把手中任意一个球插入球列的任意空位（包括两端）。三个或更多相邻的同色球会消除，球列随即合拢，可能引发新的消除。用最少的步数清空球列；手中的球不必用完。</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>彩球排序</translation>
+    </message>
+    <message>
+        <source>Move balls from the top of a tube to an empty tube, or onto their own colour where there is room. The level is sorted when every tube is empty, or full of one colour.</source>
+        <translation>把试管顶部的球移到空试管，或在有空位时移到同色球上。当每根试管都为空或装满同一种颜色时，关卡即完成。</translation>
+    </message>
+    <message>
+        <source>Games differ in what one move carries. One ball: the top ball. Whole run: all top balls of one colour, and only if they all fit. Pour: as many of them as fit, as in Water Sort.</source>
+        <translation>不同游戏一步移动的球数不同。单球：顶部的一个球。整组：顶部所有同色球，且必须全部装得下。倾倒：能装多少倒多少，如同倒水排序。</translation>
+    </message>
+    <message>
+        <source>A ball marked ? is hidden. It shows its colour when it comes to the top.</source>
+        <translation>标有 ? 的球是隐藏的。它到达顶部时才会显示颜色。</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenshotPane</name>
+    <message>
+        <source>Your screenshot</source>
+        <translation>你的截图</translation>
+    </message>
+    <message>
+        <source>Draw a box around the tubes to try again.</source>
+        <translation>框选试管后重试。</translation>
+    </message>
+    <message>
+        <source>Close the screenshot</source>
+        <translation>关闭截图</translation>
+    </message>
+</context>
+<context>
+    <name>Sheet</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>ShortcutsDialog</name>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>键盘快捷键</translation>
+    </message>
+    <message>
+        <source>Previous or next move</source>
+        <translation>上一步或下一步</translation>
+    </message>
+    <message>
+        <source>Previous or next wave</source>
+        <translation>上一波或下一波</translation>
+    </message>
+    <message>
+        <source>Home, End</source>
+        <translation>Home、End</translation>
+    </message>
+    <message>
+        <source>To the start or the end</source>
+        <translation>跳到开头或结尾</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>空格</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>播放或暂停</translation>
+    </message>
+    <message>
+        <source>Zuma: take a ball; ← and → then choose the gap</source>
+        <translation>祖玛：拿起一个球，再用 ← 和 → 选择空位</translation>
+    </message>
+    <message>
+        <source>Ball Sort: choose a tube by its number</source>
+        <translation>彩球排序：按编号选择试管</translation>
+    </message>
+    <message>
+        <source>Ball Sort: choose a tube with the arrow keys</source>
+        <translation>彩球排序：用方向键选择试管</translation>
+    </message>
+    <message>
+        <source>Enter</source>
+        <translation>回车</translation>
+    </message>
+    <message>
+        <source>Pick up or put down</source>
+        <translation>拿起或放下</translation>
+    </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Put the ball back, stop a search, or cancel an edit</source>
+        <translation>放回球、停止搜索或取消编辑</translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation>Tab</translation>
+    </message>
+    <message>
+        <source>Go to the next control</source>
+        <translation>转到下一个控件</translation>
+    </message>
+</context>
+<context>
+    <name>SidePanel</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hide the solution</source>
+        <translation>隐藏解法</translation>
+    </message>
+</context>
+<context>
+    <name>Slides</name>
+    <message>
+        <source>How few moves can clear the row?</source>
+        <translation>最少几步可以清空球列？</translation>
+    </message>
+    <message>
+        <source>How few moves can sort the tubes?</source>
+        <translation>最少几步可以排好试管？</translation>
+    </message>
+</context>
+<context>
+    <name>SortBoard</name>
+    <message>
+        <source>Ball Sort board</source>
+        <translation>彩球排序棋盘</translation>
+    </message>
+    <message>
+        <source>Type the number of one tube and then of another.</source>
+        <translation>先输入一根试管的编号，再输入另一根的编号。</translation>
+    </message>
+</context>
+<context>
+    <name>SortLayout</name>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>Player: %1</source>
+        <translation>玩家：%1</translation>
+    </message>
+    <message>
+        <source>taken from here</source>
+        <translation>从这里取出</translation>
+    </message>
+    <message>
+        <source>put here</source>
+        <translation>放到这里</translation>
+    </message>
+    <message>
+        <source>The tubes are shown after each move.</source>
+        <translation>图中是每步之后的试管。</translation>
+    </message>
+</context>
+<context>
+    <name>SortPage</name>
+    <message>
+        <source>Drag a top ball to an empty tube or onto its own colour, or click one tube and then another. Fill each tube with one colour.</source>
+        <translation>把顶部的球拖到空试管或同色球上，或先后点击两根试管。让每根试管只装一种颜色。</translation>
+    </message>
+    <message>
+        <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. If tubes are missing, draw a box around them all.</source>
+        <translation>请对照截图检查关卡。点击图片中识别错误的格子，可换成下一个最可能的颜色。如果缺少试管，请框选全部试管。</translation>
+    </message>
+    <message>
+        <source>For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.</source>
+        <translation>要输入新关卡，请按“清空”。点击或键入颜色，从下往上填满每根试管。空格键跳到下一根试管，退格键撤回一个球。</translation>
+    </message>
+    <message>
+        <source>One ball</source>
+        <translation>单球</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>整组</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>倾倒</translation>
+    </message>
+    <message>
+        <source>A move carries the top ball</source>
+        <translation>一步移动顶部的一个球</translation>
+    </message>
+    <message>
+        <source>A move carries all top balls of one colour, if they all fit</source>
+        <translation>一步移动顶部所有同色球，前提是全部装得下</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
+        <translation>一步倒出顶部颜色，能装多少倒多少，如同倒水排序</translation>
+    </message>
+    <message>
+        <source>Move rule</source>
+        <translation>移动规则</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>每行</translation>
+    </message>
+    <message numerus="yes">
+        <source>Sorted in %n move(s)</source>
+        <translation>
+            <numerusform>%n 步完成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No moves left</source>
+        <translation>无步可走</translation>
+    </message>
+    <message>
+        <source>Fill</source>
+        <translation>填充</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>涂色</translation>
+    </message>
+    <message>
+        <source>Each colour that you pick goes into the next slot</source>
+        <translation>所选颜色依次填入下一格</translation>
+    </message>
+    <message>
+        <source>Pick a colour, then click the slots that have it</source>
+        <translation>先选颜色，再点击该颜色所在的格子</translation>
+    </message>
+    <message>
+        <source>Fill the rest with %1</source>
+        <translation>其余填入%1</translation>
+    </message>
+</context>
+<context>
+    <name>Stars</name>
+    <message numerus="yes">
+        <source>%n star(s)</source>
+        <translation>
+            <numerusform>%n 颗星</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Stepper</name>
+    <message>
+        <source>%1: fewer</source>
+        <translation>%1：减少</translation>
+    </message>
+    <message>
+        <source>%1: more</source>
+        <translation>%1：增加</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>The expected answer %1 is wrong. %2</source>
+        <translation>预期答案 %1 是错的。%2</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is wrong</source>
+        <translation>%1：%2，错误</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is right</source>
+        <translation>%1：%2，正确</translation>
+    </message>
+    <message>
+        <source>%1: %2, which is not settled</source>
+        <translation>%1：%2，尚无定论</translation>
+    </message>
+    <message>
+        <source>Expected</source>
+        <translation>预期</translation>
+    </message>
+    <message>
+        <source>Your output</source>
+        <translation>你的输出</translation>
+    </message>
+    <message>
+        <source>--rule takes ball, run or pour, not “%1”.</source>
+        <translation>--rule 只接受 ball、run 或 pour，不接受“%1”。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number of seconds above 0 and up to %2, not “%3”.</source>
+        <translation>--%1 只接受大于 0 且不超过 %2 的秒数，不接受“%3”。</translation>
+    </message>
+    <message>
+        <source>Read from FILE; - is standard input.</source>
+        <translation>从文件读取；- 表示标准输入。</translation>
+    </message>
+    <message>
+        <source>FILE</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Play Ball Sort by this move rule: ball, run or pour.</source>
+        <translation>按此移动规则玩彩球排序：ball、run 或 pour。</translation>
+    </message>
+    <message>
+        <source>RULE</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>The balls that a tube holds, if the level does not say.</source>
+        <translation>关卡未说明时，每根试管可装的球数。</translation>
+    </message>
+    <message>
+        <source>N</source>
+        <translation>N</translation>
+    </message>
+    <message>
+        <source>The level lists each tube from the top down.</source>
+        <translation>关卡从上往下列出每根试管。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line, one line a puzzle.</source>
+        <translation>每行输出一个 JSON 对象，每个谜题一行。</translation>
+    </message>
+    <message>
+        <source>Time for each puzzle (default %1).</source>
+        <translation>每个谜题的时间（默认 %1）。</translation>
+    </message>
+    <message>
+        <source>SECONDS</source>
+        <translation>秒数</translation>
+    </message>
+    <message>
+        <source>Memory for all searches (default %1).</source>
+        <translation>所有搜索可用的内存（默认 %1）。</translation>
+    </message>
+    <message>
+        <source>MB</source>
+        <translation>MB</translation>
+    </message>
+    <message>
+        <source>Threads to use (default: one for each core).</source>
+        <translation>使用的线程数（默认每个核心一个）。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 1 to %2, not “%3”.</source>
+        <translation>--%1 只接受 1 到 %2 的整数，不接受“%3”。</translation>
+    </message>
+    <message>
+        <source>Give puzzles either as arguments or in one --file.</source>
+        <translation>请通过参数或一个 --file 提供谜题，二者选一。</translation>
+    </message>
+    <message>
+        <source>Type puzzles like zuma:RRBB/RB, one a line. Ctrl+D ends.</source>
+        <translation>请输入形如 zuma:RRBB/RB 的谜题，每行一个。按 Ctrl+D 结束。</translation>
+    </message>
+    <message>
+        <source>This command takes one puzzle, and the input holds more.</source>
+        <translation>此命令只接受一个谜题，而输入中有多个。</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>Not legal. %1</source>
+        <translation>不合规则。%1</translation>
+    </message>
+    <message>
+        <source>Legal, but not a win.</source>
+        <translation>合乎规则，但没有获胜。</translation>
+    </message>
+    <message>
+        <source>Wins in %1.</source>
+        <translation>%1获胜。</translation>
+    </message>
+    <message>
+        <source>Wins in %1, and nothing is shorter.</source>
+        <translation>%1获胜，没有更短的解。</translation>
+    </message>
+    <message>
+        <source>Wins in %1, %2 more than the shortest.</source>
+        <translation>%1获胜，比最短解多 %2。</translation>
+    </message>
+    <message>
+        <source>Give a puzzle, and then the moves to check.</source>
+        <translation>请先给出谜题，再给出要检查的走法。</translation>
+    </message>
+    <message>
+        <source>PUZZLE MOVE...</source>
+        <translation>谜题 走法...</translation>
+    </message>
+    <message>
+        <source>Replay moves: are they legal, do they win, are they the shortest?</source>
+        <translation>重放走法：是否合规、是否获胜、是否最短？</translation>
+    </message>
+    <message>
+        <source>Cannot write to standard output: %1.</source>
+        <translation>无法写入标准输出：%1。</translation>
+    </message>
+    <message>
+        <source>--%1 takes one of %2, not “%3”.</source>
+        <translation>--%1 只接受 %2 之一，不接受“%3”。</translation>
+    </message>
+    <message>
+        <source>--scale takes a number from %1 to %2, not “%3”.</source>
+        <translation>--scale 只接受 %1 到 %2 之间的数，不接受“%3”。</translation>
+    </message>
+    <message>
+        <source>“%1” names no format that export writes. End it in one of %2.</source>
+        <translation>“%1”不是 export 支持的格式。请以 %2 之一结尾。</translation>
+    </message>
+    <message>
+        <source>The ending of “%1” disagrees with --format.</source>
+        <translation>“%1”的扩展名与 --format 不符。</translation>
+    </message>
+    <message>
+        <source>--after goes only with --kind position.</source>
+        <translation>--after 只能与 --kind position 一起使用。</translation>
+    </message>
+    <message>
+        <source>This kind of picture comes as %1, not as %2.</source>
+        <translation>这种图片可保存为 %1，不能保存为 %2。</translation>
+    </message>
+    <message>
+        <source>These slides are a file each. Name a folder with -o and add --format %1, or end the name in .pdf.</source>
+        <translation>这些幻灯片每张一个文件。请用 -o 指定文件夹并加上 --format %1，或让名称以 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>--after takes a number of moves, not “%1”.</source>
+        <translation>--after 只接受步数，不接受“%1”。</translation>
+    </message>
+    <message>
+        <source>“%1” is a folder. Give the name of a file.</source>
+        <translation>“%1”是文件夹。请给出文件名。</translation>
+    </message>
+    <message>
+        <source>“%1” is a file. Give the name of a folder.</source>
+        <translation>“%1”是文件。请给出文件夹名。</translation>
+    </message>
+    <message>
+        <source>“%1” exists. Add --force to replace it.</source>
+        <translation>“%1”已存在。加上 --force 可替换它。</translation>
+    </message>
+    <message>
+        <source>--own-moves takes the puzzle, its rule and the moves from a saved game. Name one with --file.</source>
+        <translation>--own-moves 从存档中读取谜题、规则和走法。请用 --file 指定存档。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a saved game.</source>
+        <translation>“%1”不是存档。</translation>
+    </message>
+    <message>
+        <source>--moves takes moves of this game, such as “R@2 B@0” or “1-4 2-4”, not “%1”.</source>
+        <translation>--moves 只接受本游戏的走法，如“R@2 B@0”或“1-4 2-4”，不接受“%1”。</translation>
+    </message>
+    <message numerus="yes">
+        <source>--after asks for more than the %n move(s) at hand.</source>
+        <translation>
+            <numerusform>--after 超过了现有的 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Name the picture with -o FILE.</source>
+        <translation>请用 -o 文件 指定图片。</translation>
+    </message>
+    <message>
+        <source>There is no solution to draw, so “%1” was not written.</source>
+        <translation>没有可绘制的解，因此未写入“%1”。</translation>
+    </message>
+    <message>
+        <source>Wrote “%1”.</source>
+        <translation>已写入“%1”。</translation>
+    </message>
+    <message>
+        <source>NAME</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>The picture to write, or the folder for slides.</source>
+        <translation>要写入的图片，或存放幻灯片的文件夹。</translation>
+    </message>
+    <message>
+        <source>Replace the picture if it exists.</source>
+        <translation>图片已存在时替换它。</translation>
+    </message>
+    <message>
+        <source>One of %1 (default: a sheet, or an animation for GIF and WebP).</source>
+        <translation>%1 之一（默认为步骤图，GIF 和 WebP 则为动画）。</translation>
+    </message>
+    <message>
+        <source>One of %1 (default: by the ending, or png for a folder).</source>
+        <translation>%1 之一（默认按扩展名，文件夹则为 png）。</translation>
+    </message>
+    <message>
+        <source>One of %1.</source>
+        <translation>%1 之一。</translation>
+    </message>
+    <message>
+        <source>For a sheet as PDF: one of %1.</source>
+        <translation>用于 PDF 步骤图：%1 之一。</translation>
+    </message>
+    <message>
+        <source>Times the natural size, from %1 to %2.</source>
+        <translation>原始大小的倍数，从 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>FACTOR</source>
+        <translation>倍数</translation>
+    </message>
+    <message>
+        <source>The picture&apos;s heading.</source>
+        <translation>图片的标题。</translation>
+    </message>
+    <message>
+        <source>TEXT</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>How many tubes stand in a row.</source>
+        <translation>每行放几根试管。</translation>
+    </message>
+    <message>
+        <source>Draw these moves, and not the shortest solution.</source>
+        <translation>绘制这些走法，而不是最短解。</translation>
+    </message>
+    <message>
+        <source>MOVES</source>
+        <translation>走法</translation>
+    </message>
+    <message>
+        <source>Draw the moves played in the saved game that --file names.</source>
+        <translation>绘制 --file 所指存档中的走法。</translation>
+    </message>
+    <message>
+        <source>Draw only the position after N of the moves.</source>
+        <translation>只绘制 N 步之后的局面。</translation>
+    </message>
+    <message>
+        <source>[PUZZLE] -o FILE</source>
+        <translation>[谜题] -o 文件</translation>
+    </message>
+    <message>
+        <source>Draw the shortest solution as a picture.</source>
+        <translation>把最短解绘制成图片。</translation>
+    </message>
+    <message>
+        <source>%1 If not, add --top-first.</source>
+        <translation>%1 如果不是，请加上 --top-first。</translation>
+    </message>
+    <message>
+        <source>%1 --rule sets another.</source>
+        <translation>%1 可用 --rule 另行指定。</translation>
+    </message>
+    <message>
+        <source>%1 --capacity sets another.</source>
+        <translation>%1 可用 --capacity 另行指定。</translation>
+    </message>
+    <message>
+        <source>The line is longer than the limit of %1 KiB.</source>
+        <translation>该行超过了 %1 KiB 的上限。</translation>
+    </message>
+    <message>
+        <source>Cannot read standard input.</source>
+        <translation>无法读取标准输入。</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]
+
+Commands:
+%2
+Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
+an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
+bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
+tube 3. Puzzles come from the arguments, from --file, or else from standard
+input. Text from a problem page, a test or a level file is read as well.
+
+Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
+reached, 4 an expected answer is wrong or the moves do not win.
+
+“%1 COMMAND --help” lists a command&apos;s options.
+“%1 --version” shows the version.
+</source>
+        <translation>用法：%1 命令 [选项]
+
+命令：
+%2
+祖玛写作 zuma:球列/手牌，如 zuma:WWRRBBWW/WRBRW。走法 R@2 表示把 R 放在
+第 2 个球之后。彩球排序写作 sort:规则:容量:试管，每根试管从下往上写，如
+sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来自参数、
+--file 或标准输入。题目页面、测试或关卡文件中的文本也能读取。
+
+退出状态：0 已作答，1 失败，2 输入或用法有误，3 达到限制，
+4 预期答案有误或走法未能获胜。
+
+“%1 命令 --help”列出命令的选项。
+“%1 --version”显示版本。
+</translation>
+    </message>
+    <message>
+        <source>Usage: %1 %2 [options] %3
+%4
+
+%5
+
+Example:
+  %1 %2 %6
+</source>
+        <translation>用法：%1 %2 [选项] %3
+%4
+
+%5
+
+示例：
+  %1 %2 %6
+</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation>显示版本。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a command. Start with one of: %2.</source>
+        <translation>“%1”不是命令。请以下列之一开头：%2。</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>请参阅“%1 --help”。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1, %2 s: at least %3, best %4. Ctrl+C stops.</source>
+        <translation>谜题 %1，%2 秒：至少 %3，目前最好 %4。按 Ctrl+C 停止。</translation>
+    </message>
+    <message>
+        <source>Puzzle %1, %2 s: at least %3. Ctrl+C stops.</source>
+        <translation>谜题 %1，%2 秒：至少 %3。按 Ctrl+C 停止。</translation>
+    </message>
+    <message>
+        <source>[TEXT...]</source>
+        <translation>[文本...]</translation>
+    </message>
+    <message>
+        <source>Print each puzzle that a text or file holds, in the notation.</source>
+        <translation>用标准记法输出文本或文件中的每个谜题。</translation>
+    </message>
+    <message>
+        <source>Say why there is no solution, or which shortcuts would miss it.</source>
+        <translation>说明为何无解，或哪些捷径会漏掉答案。</translation>
+    </message>
+    <message>
+        <source>[PUZZLE...]</source>
+        <translation>[谜题...]</translation>
+    </message>
+    <message>
+        <source>Find the shortest solution, and show each step.</source>
+        <translation>找出最短解并显示每一步。</translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation>（空）</translation>
+    </message>
+    <message>
+        <source>wave %1: %2</source>
+        <translation>第 %1 波：%2</translation>
+    </message>
+    <message>
+        <source>row %1, hand %2</source>
+        <translation>球列 %1，手牌 %2</translation>
+    </message>
+</context>
+<context>
+    <name>TopBar</name>
+    <message>
+        <source>Zuma</source>
+        <translation>祖玛</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>彩球排序</translation>
+    </message>
+    <message>
+        <source>Paste a puzzle, a screenshot or a list of moves</source>
+        <translation>粘贴谜题、截图或走法列表</translation>
+    </message>
+</context>
+<context>
+    <name>Transport</name>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>跳到开头（Home）</translation>
+    </message>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>上一步（←）</translation>
+    </message>
+    <message>
+        <source>Previous wave (Shift+Left)</source>
+        <translation>上一波（Shift+←）</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>播放（空格）</translation>
+    </message>
+    <message>
+        <source>Next wave (Shift+Right)</source>
+        <translation>下一波（Shift+→）</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>下一步（→）</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>跳到结尾（End）</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>wave %1/%2</source>
+        <translation>第 %1/%2 波</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
+    </message>
+</context>
+<context>
+    <name>Tube</name>
+    <message>
+        <source>Tube %1: %2</source>
+        <translation>试管 %1：%2</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+</context>
+<context>
+    <name>Uncovered</name>
+    <message>
+        <source>Which colour appeared in tube %1?</source>
+        <translation>试管 %1 中出现了什么颜色？</translation>
+    </message>
+</context>
+<context>
+    <name>VerdictCard</name>
+    <message>
+        <source>Searching for %1 s</source>
+        <translation>已搜索 %1 秒</translation>
+    </message>
+    <message numerus="yes">
+        <source>Switch to %n move(s)</source>
+        <translation>
+            <numerusform>换成 %n 步的解</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>继续搜索</translation>
+    </message>
+    <message>
+        <source>Show from the start</source>
+        <translation>从开局演示</translation>
+    </message>
+    <message>
+        <source>Why is my program wrong?</source>
+        <translation>我的程序为什么错了？</translation>
+    </message>
+</context>
+<context>
+    <name>Verdicts</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shortest: %1</source>
+        <translation>最短：%1</translation>
+    </message>
+    <message>
+        <source>No solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>Best found: %1, not proved shortest (at least %2)</source>
+        <translation>目前最好：%1，未证明最短（至少 %2）</translation>
+    </message>
+    <message>
+        <source>A hidden ball is on top: its colour is needed to go on</source>
+        <translation>顶部有隐藏的球：需要知道它的颜色才能继续</translation>
+    </message>
+    <message>
+        <source>Not solved yet: a hidden ball is uncovered in %1</source>
+        <translation>尚未解开：%1后会露出一个隐藏的球</translation>
+    </message>
+    <message>
+        <source>Not known: a solution would take at least %1</source>
+        <translation>尚不清楚：解至少需要 %1</translation>
+    </message>
+    <message>
+        <source>The search was stopped.</source>
+        <translation>搜索已停止。</translation>
+    </message>
+    <message>
+        <source>The time limit was reached.</source>
+        <translation>已达到时间上限。</translation>
+    </message>
+    <message>
+        <source>The memory limit was reached.</source>
+        <translation>已达到内存上限。</translation>
+    </message>
+    <message>
+        <source>The limit on positions was reached.</source>
+        <translation>已达到局面数上限。</translation>
+    </message>
+    <message>
+        <source>%1 → %2, %3</source>
+        <translation>%1 → %2，%3</translation>
+    </message>
+    <message>
+        <source>%1 at the front</source>
+        <translation>%1放在最前面</translation>
+    </message>
+    <message>
+        <source>%1 after ball %2</source>
+        <translation>%1放在第 %2 个球后</translation>
+    </message>
+    <message>
+        <source>whole run</source>
+        <translation>整组</translation>
+    </message>
+    <message>
+        <source>pour</source>
+        <translation>倾倒</translation>
+    </message>
+    <message>
+        <source>one ball</source>
+        <translation>单球</translation>
+    </message>
+    <message>
+        <source>Move rule: %1</source>
+        <translation>移动规则：%1</translation>
+    </message>
+    <message>
+        <source>No extra tube was found that solves it.</source>
+        <translation>没有找到能解开它的额外试管。</translation>
+    </message>
+    <message numerus="yes">
+        <source>An extra tube with %n slot(s) solves it.</source>
+        <translation>
+            <numerusform>加一根 %n 格的试管即可解开。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 extra tubes solve it, with %2 slots.</source>
+        <translation>加 %1 根试管即可解开，格数为 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing smaller does.</source>
+        <translation>再小就不行。</translation>
+    </message>
+    <message>
+        <source>Whether less would do is not known.</source>
+        <translation>更小是否可行尚不清楚。</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaBoard</name>
+    <message>
+        <source>Zuma board</source>
+        <translation>祖玛棋盘</translation>
+    </message>
+    <message>
+        <source>Holding %1 at gap %2</source>
+        <translation>拿着%1，位于空位 %2</translation>
+    </message>
+    <message>
+        <source>Type a ball&apos;s letter, choose a gap with Left and Right, and press Enter.</source>
+        <translation>键入球的字母，用左右方向键选择空位，再按回车。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hand: %n ball(s)</source>
+        <translation>
+            <numerusform>手牌：%n 个球</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Cleared in %n move(s)</source>
+        <translation>
+            <numerusform>%n 步清空</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Out of balls</source>
+        <translation>球已用完</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Groups vanish before move 1</source>
+        <translation>成组的球在第 1 步前消除</translation>
+    </message>
+    <message>
+        <source>The row is cleared</source>
+        <translation>球列已清空</translation>
+    </message>
+    <message>
+        <source>Hand empty</source>
+        <translation>手牌已空</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaLayout</name>
+    <message>
+        <source>Start: groups vanish before move 1</source>
+        <translation>开局：成组的球在第 1 步前消除</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>The cascade goes on</source>
+        <translation>连锁继续</translation>
+    </message>
+    <message>
+        <source>The row is cleared</source>
+        <translation>球列已清空</translation>
+    </message>
+    <message>
+        <source>What remains</source>
+        <translation>剩余</translation>
+    </message>
+    <message>
+        <source>inserted ball</source>
+        <translation>插入的球</translation>
+    </message>
+    <message>
+        <source>balls that vanish</source>
+        <translation>消除的球</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>球列</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s)</source>
+        <translation>
+            <numerusform>%n 个球</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Hand empty</source>
+        <translation>手牌已空</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaPage</name>
+    <message>
+        <source>Drag a ball from your hand into the row. Three alike vanish. Clear the row in as few moves as you can.</source>
+        <translation>把手中的球拖进球列。三个同色球会消除。用尽量少的步数清空球列。</translation>
+    </message>
+    <message>
+        <source>Type the row and the hand, or drag balls from the palette. Drag a ball away to delete it.</source>
+        <translation>键入球列和手牌，或从调色板拖入球。把球拖走即可删除。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>球列</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaPiece</name>
+    <message>
+        <source>Ball %1 of the row: %2</source>
+        <translation>球列第 %1 个球：%2</translation>
+    </message>
+    <message>
+        <source>In hand: %1</source>
+        <translation>手中：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ZumaRows</name>
+    <message>
+        <source>The player inserts %1</source>
+        <translation>玩家插入：%1</translation>
+    </message>
+    <message>
+        <source>Insert %1</source>
+        <translation>插入：%1</translation>
+    </message>
+    <message>
+        <source>Wave %1</source>
+        <translation>第 %1 波</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ball(s) gone</source>
+        <translation>
+            <numerusform>消除 %n 个球</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ZumaStage</name>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
+    </message>
+</context>
+<context>
+    <name>main</name>
+    <message>
+        <source>Play and solve Zuma and Ball Sort puzzles.</source>
+        <translation>游玩并求解祖玛和彩球排序谜题。</translation>
+    </message>
+    <message>
+        <source>A puzzle such as zuma:RRBB/RB, or a file.</source>
+        <translation>形如 zuma:RRBB/RB 的谜题，或一个文件。</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Coach</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>思考中…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) from here</source>
+        <translation>
+            <numerusform>从这里还需 %n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 more than the shortest</source>
+        <translation>%1，比最短解多 %2 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>Can be won in %n move(s); the shortest is not known yet</source>
+        <translation>
+            <numerusform>可在 %n 步内获胜；最短解尚不清楚</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not known while balls are hidden</source>
+        <translation>有隐藏的球，无法判断</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>尚不清楚</translation>
+    </message>
+    <message>
+        <source>Lost since move %1</source>
+        <translation>从第 %1 步起已无法获胜</translation>
+    </message>
+    <message>
+        <source>No solution from the start</source>
+        <translation>从开局起就无解</translation>
+    </message>
+    <message>
+        <source>Lost</source>
+        <translation>已无法获胜</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>使用%1</translation>
+    </message>
+    <message>
+        <source>move %1 from tube %2</source>
+        <translation>移动试管 %2 中的%1</translation>
+    </message>
+    <message>
+        <source>Hint: %1</source>
+        <translation>提示：%1</translation>
+    </message>
+    <message>
+        <source>Hint: %1. It wins, but is not proved best.</source>
+        <translation>提示：%1。能获胜，但未证明最佳。</translation>
+    </message>
+    <message>
+        <source>Hint: %1. It leads to a hidden ball.</source>
+        <translation>提示：%1。这会露出一个隐藏的球。</translation>
+    </message>
+    <message>
+        <source>No move wins from here.</source>
+        <translation>从这里起没有能获胜的走法。</translation>
+    </message>
+    <message>
+        <source>Not known yet. Solve searches for longer.</source>
+        <translation>尚不清楚。“求解”会搜索更久。</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Exporter</name>
+    <message>
+        <source>position</source>
+        <translation>局面</translation>
+    </message>
+    <message>
+        <source>solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Choose a folder for the slides</source>
+        <translation>选择存放幻灯片的文件夹</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replace %n slide(s) in that folder?</source>
+        <translation>
+            <numerusform>要替换该文件夹中的 %n 张幻灯片吗？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>The picture is too large. Choose a smaller scale.</source>
+        <translation>图片过大。请选择较小的比例。</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>Finding the shortest solution…</source>
+        <translation>正在寻找最短解…</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Game</name>
+    <message>
+        <source>The game in progress was put aside.</source>
+        <translation>进行中的对局已暂时搁置。</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>The level that you were editing was put aside.</source>
+        <translation>正在编辑的关卡已暂时搁置。</translation>
+    </message>
+    <message>
+        <source>Back to the earlier game.</source>
+        <translation>已回到之前的对局。</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>重做</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Maker</name>
+    <message numerus="yes">
+        <source>Par: %n move(s).</source>
+        <translation>
+            <numerusform>标准步数：%n 步。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Opener</name>
+    <message>
+        <source>Links cannot be opened. Copy the puzzle itself, and paste it.</source>
+        <translation>无法打开链接。请复制谜题本身再粘贴。</translation>
+    </message>
+    <message>
+        <source>Open a puzzle or a saved game</source>
+        <translation>打开谜题或存档</translation>
+    </message>
+    <message>
+        <source>Each tube was read from the top down.</source>
+        <translation>每根试管已按从上往下读取。</translation>
+    </message>
+    <message>
+        <source>Flip</source>
+        <translation>翻转</translation>
+    </message>
+    <message>
+        <source>Move %1, %2, is illegal: %3</source>
+        <translation>第 %1 步 %2 不合规则：%3</translation>
+    </message>
+    <message>
+        <source>Replaying %1. They win.</source>
+        <translation>正在重放 %1。这些走法能获胜。</translation>
+    </message>
+    <message>
+        <source>Replaying %1. They do not win.</source>
+        <translation>正在重放 %1。这些走法不能获胜。</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::PuzzleList</name>
+    <message>
+        <source>Solved %1 of %2</source>
+        <translation>已解 %1 / %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n puzzle(s)</source>
+        <translation>
+            <numerusform>%n 个谜题</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 flagged</source>
+        <translation>%1，%2 个被标记</translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation>第 %1 行</translation>
+    </message>
+    <message>
+        <source>Waiting…</source>
+        <translation>等待中…</translation>
+    </message>
+    <message>
+        <source>Expected %1</source>
+        <translation>预期 %1</translation>
+    </message>
+    <message>
+        <source>Your output %1</source>
+        <translation>你的输出 %1</translation>
+    </message>
+    <message>
+        <source>%1: wrong</source>
+        <translation>%1：错误</translation>
+    </message>
+    <message>
+        <source>%1: right</source>
+        <translation>%1：正确</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Remedy</name>
+    <message>
+        <source>Looking for what would help…</source>
+        <translation>正在寻找补救办法…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n ball(s) to the hand</source>
+        <translation>
+            <numerusform>给手牌加 %n 个球</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add the tube</source>
+        <translation>添加这根试管</translation>
+    </message>
+    <message>
+        <source>Add the tubes</source>
+        <translation>添加这些试管</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Review</name>
+    <message>
+        <source>Reviewing move %1 of %2…</source>
+        <translation>正在复盘第 %1 步，共 %2 步…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1. You played %2, with %n slip(s).</source>
+        <translation>
+            <numerusform>%1。你走了 %2，有 %n 次失误。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n move(s) could not be judged in time.</source>
+        <translation>
+            <numerusform>有 %n 步未能及时评估。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>尚不清楚</translation>
+    </message>
+    <message>
+        <source>Loses the game.</source>
+        <translation>导致失败。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs %n move(s).</source>
+        <translation>
+            <numerusform>多花 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Costs at least %n move(s).</source>
+        <translation>
+            <numerusform>至少多花 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 Better: %2</source>
+        <translation>%1更好的走法：%2</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Saver</name>
+    <message>
+        <source>Save the game</source>
+        <translation>保存对局</translation>
+    </message>
+    <message>
+        <source>Marblewise games (*.marblewise)</source>
+        <translation>Marblewise 存档 (*.marblewise)</translation>
+    </message>
+    <message>
+        <source>game</source>
+        <translation>对局</translation>
+    </message>
+    <message>
+        <source>Not saved: mend the puzzle first.</source>
+        <translation>未保存：请先修正谜题。</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>The puzzle is on the clipboard.</source>
+        <translation>谜题已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>The moves are on the clipboard.</source>
+        <translation>走法已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Solver</name>
+    <message>
+        <source>Shortest from here: %1</source>
+        <translation>从这里起最短：%1</translation>
+    </message>
+    <message>
+        <source>Best so far: %1</source>
+        <translation>目前最好：%1</translation>
+    </message>
+    <message>
+        <source>Best found: %1</source>
+        <translation>找到的最好解：%1</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>搜索中…</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>尚不清楚</translation>
+    </message>
+    <message>
+        <source>No solution from the start</source>
+        <translation>从开局起就无解</translation>
+    </message>
+    <message>
+        <source>No solution from here, nor from the start</source>
+        <translation>从这里和从开局都无解</translation>
+    </message>
+    <message>
+        <source>No solution from here; %1 from the start</source>
+        <translation>从这里起无解；从开局起需 %1</translation>
+    </message>
+    <message>
+        <source>No solution from here</source>
+        <translation>从这里起无解</translation>
+    </message>
+    <message>
+        <source>From the start: %1</source>
+        <translation>从开局起：%1</translation>
+    </message>
+    <message>
+        <source>Proved: no order of moves wins.</source>
+        <translation>已证明：任何走法都无法获胜。</translation>
+    </message>
+    <message>
+        <source>Enter the colour that appears, or paste a new screenshot. What you learn is kept if you restart the level.</source>
+        <translation>请输入出现的颜色，或粘贴新的截图。重新开始本关时，已知的颜色会保留。</translation>
+    </message>
+    <message>
+        <source>Proved: nothing shorter exists.</source>
+        <translation>已证明：不存在更短的解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved. With your %n move(s) before, that makes %1.</source>
+        <translation>
+            <numerusform>已证明。加上你之前的 %n 步，共 %1 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not proved shortest: no solution has fewer than %1.</source>
+        <translation>未证明最短：任何解都不少于 %1。</translation>
+    </message>
+    <message>
+        <source>No solution has fewer than %1.</source>
+        <translation>任何解都不少于 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::SortGame</name>
+    <message>
+        <source>The screenshot shows this level, and what it uncovers has been filled in.</source>
+        <translation>截图显示的正是本关，新露出的颜色已填入。</translation>
+    </message>
+    <message>
+        <source>Move %1 would not be the same under this rule, so the game went back to before it.</source>
+        <translation>按此规则第 %1 步会有所不同，因此对局已回到该步之前。</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::ZumaGame</name>
+    <message>
+        <source>Trying the usual shortcuts…</source>
+        <translation>正在尝试常见的捷径…</translation>
+    </message>
+</context>
+</TS>
