@@ -1,0 +1,89 @@
+#include "bench/textbook.h"
+#include "support/seeded_puzzles.h"
+
+#include <benchmark/benchmark.h>
+
+#include <ctime>
+
+namespace marblewise::bench {
+namespace {
+
+using seeded::Puzzles;
+using sort::Rule;
+
+double cpuSeconds() {
+    return static_cast<double>(std::clock()) / CLOCKS_PER_SEC;
+}
+
+struct Run {
+    double secondsEach = 0;
+    std::vector<puzzle::Outcome> outcomes;
+};
+
+Run solveAll(benchmark::State& state, const Puzzles& puzzles) {
+    const double start = cpuSeconds();
+    Run run;
+    while (state.KeepRunning()) {
+        run.outcomes.clear();
+        for (const puzzle::Position& position : puzzles) {
+            run.outcomes.push_back(puzzle::solve(position, {.time = std::chrono::seconds{5}}));
+        }
+    }
+    const auto count = static_cast<double>(puzzles.size());
+    run.secondsEach = (cpuSeconds() - start) / static_cast<double>(state.iterations()) / count;
+    state.counters["ms_each"] = 1000 * run.secondsEach;
+    state.counters["proved"] =
+        static_cast<double>(std::ranges::count_if(run.outcomes, &puzzle::Outcome::isProved)) /
+        count;
+    return run;
+}
+
+/// Also checks that the textbook gets the same answers.
+void againstTextbook(benchmark::State& state, const Puzzles& puzzles) {
+    const Run run = solveAll(state, puzzles);
+    const double start = cpuSeconds();
+    for (std::size_t at = 0; at < puzzles.size(); ++at) {
+        const puzzle::Outcome& ours = run.outcomes[at];
+        if (!ours.isProved() || ours.refutes(textbookAnswer(puzzles[at]).value_or(-1))) {
+            state.SkipWithError(
+                ("The answers differ for " + puzzle::notationOf(puzzles[at])).c_str());
+        }
+    }
+    state.counters["times_faster"] =
+        (cpuSeconds() - start) / static_cast<double>(puzzles.size()) / run.secondsEach;
+}
+
+void zumaByLength(benchmark::State& state) {
+    const int row = static_cast<int>(state.range(0));
+    solveAll(state, seeded::zumaPuzzles(20, {row, 5, row * 2 / 5}));
+}
+
+void sortBySize(benchmark::State& state, Rule rule) {
+    const auto size = [&](int index) { return static_cast<int>(state.range(index)); };
+    solveAll(state, seeded::sortLevels(5, {rule, size(0), size(1), size(2)}));
+}
+
+void sortSizes(benchmark::internal::Benchmark* each) {
+    each->ArgNames({"colours", "capacity", "empty"})->Iterations(1);
+    each->Args({8, 4, 2})
+        ->Args({12, 4, 2})
+        ->Args({16, 4, 3})
+        ->Args({20, 4, 3})
+        ->Args({12, 6, 3})
+        ->Args({12, 8, 3});
+}
+
+BENCHMARK_CAPTURE(againstTextbook, zuma_16_balls, seeded::zumaPuzzles(10, {16, 4, 5}))
+    ->Iterations(2000);
+BENCHMARK_CAPTURE(againstTextbook, sort_ball_14_tubes,
+                  seeded::sortLevels(10, {Rule::Ball, 12, 4, 2}))
+    ->Iterations(10);
+BENCHMARK_CAPTURE(againstTextbook, sort_pour_14_tubes,
+                  seeded::sortLevels(20, {Rule::Pour, 12, 4, 2}))
+    ->Iterations(20);
+BENCHMARK(zumaByLength)->Arg(32)->Arg(64)->Arg(128)->Arg(256)->Arg(500)->Iterations(1);
+BENCHMARK_CAPTURE(sortBySize, ball, Rule::Ball)->Apply(sortSizes);
+BENCHMARK_CAPTURE(sortBySize, pour, Rule::Pour)->Apply(sortSizes);
+
+} // namespace
+} // namespace marblewise::bench
