@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Marblewise VERSION 1.0.0 LANGUAGES CXX
+project(marblewise VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Play, solve and illustrate Zuma and Ball Sort puzzles")
 
 option(MARBLEWISE_WERROR "Treat compiler warnings as errors" OFF)
@@ -15,6 +15,7 @@ set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 
 add_subdirectory(src)
 add_subdirectory(qml)
+include(packaging/cmake/Install.cmake)
 
 if(MARBLEWISE_TESTS)
     enable_testing()
