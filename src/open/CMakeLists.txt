@@ -1,1 +1,1 @@
-marblewise_library(open SOURCES open.cpp USES marblewise_saves Qt6::Gui)
+marblewise_library(open SOURCES images.cpp open.cpp USES marblewise_saves marblewise_vision Qt6::Gui)

@@ -32,6 +32,7 @@ struct Opened {
     std::optional<Screenshot> screenshot;     ///< For any picture, even one that shows no level.
 };
 
+/// PNG, JPEG and WebP are known by their content.
 /// What claims to be a saved game is never read as text, even if it is damaged or newer.
 Opened fromBytes(std::string_view bytes, const formats::ReadOptions& options = {},
                  const std::stop_token& stop = {});

@@ -1,0 +1,73 @@
+#include "vision/emptiness.h"
+
+#include "vision/groups.h"
+
+namespace marblewise::vision {
+namespace {
+
+constexpr std::size_t kMostGuesses = 3;
+constexpr float kLikeGlass = 7;
+/// Glass on a plain background is of one shade; on wood or a photograph it is not.
+constexpr std::array kLeeways{1.0F, 2.0F, 3.0F};
+constexpr float kFaintLid = 5;
+
+float tintOf(const Patch& patch) {
+    return distance(patch.shade, patch.backdrop);
+}
+
+bool looksEmpty(const Patch& patch, const Glass& glass) {
+    const Patch& model = glass.patch;
+    // The second holds where the background changes and shows through.
+    const float gap =
+        std::min(distance(patch.shade, model.shade),
+                 distance(patch.shade - patch.backdrop, model.shade - model.backdrop));
+    const bool bothAreClear = std::max(tintOf(patch), tintOf(model)) < glass.tolerance;
+    return gap < glass.tolerance || bothAreClear || (gap < kRelatedShade && patch.lid < kFaintLid);
+}
+
+} // namespace
+
+std::vector<Glass> glassCandidates(const std::vector<Column>& columns) {
+    std::vector<Patch> tops;
+    for (const Column& column : columns) {
+        tops.push_back(column.back());
+    }
+    std::ranges::stable_sort(tops, {}, tintOf);
+    std::vector<Glass> guesses;
+    for (const Patch& top : tops) {
+        if (guesses.size() < kLeeways.size() * kMostGuesses &&
+            std::ranges::none_of(guesses, [&](const Glass& other) {
+                return distance(top.shade, other.patch.shade) < kLikeGlass;
+            })) {
+            const float oddity = std::min(0.1F, tintOf(top) / 400);
+            for (const float leeway : kLeeways) {
+                guesses.push_back({.patch = top,
+                                   .tolerance = leeway * kLikeGlass,
+                                   .oddity = oddity + (0.025F * (leeway - 1))});
+            }
+        }
+    }
+    return guesses;
+}
+
+int fillOf(const Column& column, int capacity, const Glass& glass) {
+    int fill = capacity;
+    while (fill > 0 && looksEmpty(column[fill - 1], glass)) {
+        --fill;
+    }
+    // What lies under a ball is no empty slot, however dark, unless that ball is in the air.
+    const auto isAir = [&](const Patch& patch) {
+        return distance(patch.shade, glass.patch.shade) < kSameShade &&
+               patch.mark < glass.patch.mark + kLeastMark;
+    };
+    if (fill == capacity && fill > 1 && isAir(column[fill - 2])) {
+        return fillOf(column, fill - 1, glass);
+    }
+    // With no edge between them, a cell belongs to the empty space above it.
+    while (fill > 0 && fill < capacity && column[fill - 1].lid < kFaintLid) {
+        --fill;
+    }
+    return fill;
+}
+
+} // namespace marblewise::vision

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "vision/cells.h"
+
+namespace marblewise::vision {
+
+/// A guess at how an empty slot looks.
+struct Glass {
+    Patch patch;
+    float tolerance = 0; ///< How far the shades of empty slots stray from it.
+    float oddity = 0;    ///< The trust that a reading loses by resting on this guess.
+};
+
+/// An empty slot looks like the top of some tube, and most likely like the background.
+std::vector<Glass> glassCandidates(const std::vector<Column>& columns);
+
+/// How many of the first `capacity` slots are taken.
+int fillOf(const Column& column, int capacity, const Glass& glass);
+
+} // namespace marblewise::vision

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "sort/rules.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+/// A screenshot to a Ball Sort level: see docs/screenshots.md.
+namespace marblewise::vision {
+
+/// Three bytes for each pixel: red, green, blue.
+struct Pixels {
+    std::span<const std::uint8_t> bytes;
+    int width = 0;
+    int height = 0;
+    std::size_t bytesPerRow = 0;
+};
+
+struct Box {
+    int x = 0;
+    int y = 0;
+    int width = 0;
+    int height = 0;
+};
+
+struct SeenCell {
+    Box box;
+    bool doubtful = false;
+};
+
+struct SeenTube {
+    Box box;
+    std::vector<SeenCell> cells; ///< One for each slot, bottom to top.
+};
+
+struct SeenColour {
+    std::string name; ///< Plain English, and no other colour of the level has it.
+    std::uint32_t rgb = 0;
+};
+
+struct Reading {
+    sort::Position position; ///< Its colour counts may be off.
+    std::map<Colour, SeenColour> colours;
+    std::vector<SeenTube> tubes; ///< In the position's order.
+    int tubesPerRow = 0;
+};
+
+/// Nothing if the picture shows no level, or after a stop.
+std::optional<Reading> readLevel(const Pixels& pixels, const std::stop_token& stop = {});
+
+} // namespace marblewise::vision

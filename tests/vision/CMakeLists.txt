@@ -1,0 +1,1 @@
+marblewise_test(screenshot SOURCES painter.cpp USES marblewise_open)

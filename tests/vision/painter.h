@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/random.h"
+#include "sort/rules.h"
+
+#include <QColor>
+#include <QImage>
+#include <QRectF>
+
+#include <optional>
+#include <vector>
+
+/// Draws screenshots of games that do not exist.
+namespace marblewise::testing {
+
+struct Skin {
+    enum class Pattern { None, Grid, Doodles };
+
+    QSize size;
+    bool isDark = false;
+    QColor sky;
+    QColor ground;
+    Pattern pattern = Pattern::None;
+    QColor wall;
+    double wallWidth = 0; ///< In widths of a tube, like the next three.
+    double roundness = 0;
+    double gap = 0;
+    double headroom = 0;
+    double layerHeight = 0; ///< Of liquid. Balls are as high as they are wide.
+    int glassOpacity = 0;
+    bool hasRim = false;
+    bool isGlossy = false;
+    bool hasCorks = false;
+    std::vector<QColor> colours; ///< For A, B, C and so on.
+};
+
+Skin randomSkin(Random& random);
+
+/// What the player is in the middle of.
+struct Gesture {
+    std::optional<int> liftedTube;
+    std::optional<int> liftedBall; ///< The tube whose top ball hovers over it.
+};
+
+struct Painting {
+    QImage image;
+    std::vector<QRectF> tubes;
+    int tubesPerRow = 0;
+};
+
+/// Balls for the rule `ball` and liquid for the others, between buttons and an advert.
+Painting paint(const sort::Position& level, const Skin& skin, const Gesture& gesture = {});
+
+/// A shuffled level with two empty tubes, after up to `moves` random moves.
+sort::Position randomLevel(Random& random, sort::Rule rule, int moves);
+
+} // namespace marblewise::testing
