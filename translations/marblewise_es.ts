@@ -751,6 +751,277 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>First Drop</source>
+        <translation>Primera bola</translation>
+    </message>
+    <message>
+        <source>Drop the ball beside the pair: three of a colour vanish.</source>
+        <translation>Suelta la bola junto a la pareja: tres de un color desaparecen.</translation>
+    </message>
+    <message>
+        <source>Odd One Out</source>
+        <translation>La desparejada</translation>
+    </message>
+    <message>
+        <source>A lone ball needs two more of its colour.</source>
+        <translation>Una bola suelta necesita dos más de su color.</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>Reacción en cadena</translation>
+    </message>
+    <message>
+        <source>When the row closes, a new group of three vanishes by itself.</source>
+        <translation>Al cerrarse la fila, un nuevo grupo de tres desaparece solo.</translation>
+    </message>
+    <message>
+        <source>Domino</source>
+        <translation>Dominó</translation>
+    </message>
+    <message>
+        <source>One ball can clear it all. Start in the middle of the chain.</source>
+        <translation>Una bola puede vaciarlo todo. Empieza por el centro de la cadena.</translation>
+    </message>
+    <message>
+        <source>Four of a Kind</source>
+        <translation>Póquer</translation>
+    </message>
+    <message>
+        <source>Two pairs that meet vanish together.</source>
+        <translation>Dos parejas que se encuentran desaparecen juntas.</translation>
+    </message>
+    <message>
+        <source>Keep the Change</source>
+        <translation>Quédate el cambio</translation>
+    </message>
+    <message>
+        <source>The row must end empty; your hand need not.</source>
+        <translation>La fila debe acabar vacía; tu mano, no.</translation>
+    </message>
+    <message>
+        <source>Not So Fast</source>
+        <translation>No tan deprisa</translation>
+    </message>
+    <message>
+        <source>A group could go at once, but par starts with another move.</source>
+        <translation>Un grupo podría irse ya, pero el par empieza con otro movimiento.</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>Avalancha</translation>
+    </message>
+    <message>
+        <source>Long Game</source>
+        <translation>A largo plazo</translation>
+    </message>
+    <message>
+        <source>The Wedge</source>
+        <translation>La cuña</translation>
+    </message>
+    <message>
+        <source>Put a ball between two of another colour to split the pair.</source>
+        <translation>Pon una bola entre dos de otro color para separar la pareja.</translation>
+    </message>
+    <message>
+        <source>Parting Ways</source>
+        <translation>Caminos separados</translation>
+    </message>
+    <message>
+        <source>The two balls of a pair need not leave together.</source>
+        <translation>Las dos bolas de una pareja no tienen por qué irse juntas.</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>Encrucijada</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>Casa llena</translation>
+    </message>
+    <message>
+        <source>Hairline Crack</source>
+        <translation>Fisura</translation>
+    </message>
+    <message>
+        <source>The Stranger</source>
+        <translation>La forastera</translation>
+    </message>
+    <message>
+        <source>A colour that the row lacks can hold a pair apart as a spacer.</source>
+        <translation>Un color que no está en la fila puede hacer de separador en una pareja.</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>Derrumbe</translation>
+    </message>
+    <message>
+        <source>Uninvited Guest</source>
+        <translation>Sin invitación</translation>
+    </message>
+    <message>
+        <source>You will need the colour that the row lacks.</source>
+        <translation>Necesitarás el color que no está en la fila.</translation>
+    </message>
+    <message>
+        <source>Slow Fuse</source>
+        <translation>Mecha lenta</translation>
+    </message>
+    <message>
+        <source>Fault Line</source>
+        <translation>Falla</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>Relojería</translation>
+    </message>
+    <message>
+        <source>Keystone</source>
+        <translation>Piedra angular</translation>
+    </message>
+    <message>
+        <source>Serpent</source>
+        <translation>Serpiente</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>Laberinto</translation>
+    </message>
+    <message>
+        <source>Grand Finale</source>
+        <translation>Gran final</translation>
+    </message>
+    <message>
+        <source>Homecoming</source>
+        <translation>Vuelta a casa</translation>
+    </message>
+    <message>
+        <source>Move the stray ball onto its own colour.</source>
+        <translation>Lleva la bola perdida sobre su color.</translation>
+    </message>
+    <message>
+        <source>Elbow Room</source>
+        <translation>Margen de maniobra</translation>
+    </message>
+    <message>
+        <source>An empty tube takes any ball.</source>
+        <translation>Un tubo vacío admite cualquier bola.</translation>
+    </message>
+    <message>
+        <source>Three’s Company</source>
+        <translation>Tres en compañía</translation>
+    </message>
+    <message>
+        <source>Only the top ball moves, onto its own colour or into an empty tube.</source>
+        <translation>Solo se mueve la bola de arriba, sobre su color o a un tubo vacío.</translation>
+    </message>
+    <message>
+        <source>Digging Down</source>
+        <translation>Excavando</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>Cuatro esquinas</translation>
+    </message>
+    <message>
+        <source>First Pour</source>
+        <translation>Primer vertido</translation>
+    </message>
+    <message>
+        <source>Here one move pours as many top balls of a colour as fit.</source>
+        <translation>Aquí un movimiento vierte tantas bolas superiores de un color como quepan.</translation>
+    </message>
+    <message>
+        <source>Cocktail</source>
+        <translation>Cóctel</translation>
+    </message>
+    <message>
+        <source>All or Nothing</source>
+        <translation>Todo o nada</translation>
+    </message>
+    <message>
+        <source>Here the top balls of a colour move together, and only if they all fit.</source>
+        <translation>Aquí las bolas superiores de un color se mueven juntas, y solo si caben todas.</translation>
+    </message>
+    <message>
+        <source>Half a Dozen</source>
+        <translation>Media docena</translation>
+    </message>
+    <message>
+        <source>Tight Squeeze</source>
+        <translation>Apretados</translation>
+    </message>
+    <message>
+        <source>There is only one empty tube: plan how to get it back.</source>
+        <translation>Solo hay un tubo vacío: planea cómo recuperarlo.</translation>
+    </message>
+    <message>
+        <source>Last Drop</source>
+        <translation>La última gota</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <translation>Convoy</translation>
+    </message>
+    <message>
+        <source>Tall Order</source>
+        <translation>Palabras mayores</translation>
+    </message>
+    <message>
+        <source>Tall tubes bury their colours deep. Look at what lies underneath.</source>
+        <translation>Los tubos altos entierran sus colores. Mira lo que hay debajo.</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>Arcoíris</translation>
+    </message>
+    <message>
+        <source>Cloud Nine</source>
+        <translation>En las nubes</translation>
+    </message>
+    <message>
+        <source>Eye of the Needle</source>
+        <translation>El ojo de la aguja</translation>
+    </message>
+    <message>
+        <source>Six colours, and only one empty tube.</source>
+        <translation>Seis colores y un solo tubo vacío.</translation>
+    </message>
+    <message>
+        <source>Deep Water</source>
+        <translation>Aguas profundas</translation>
+    </message>
+    <message>
+        <source>Freight Train</source>
+        <translation>Tren de carga</translation>
+    </message>
+    <message>
+        <source>Apothecary</source>
+        <translation>Botica</translation>
+    </message>
+    <message>
+        <source>Organ Pipes</source>
+        <translation>Tubos de órgano</translation>
+    </message>
+    <message>
+        <source>The Full Dozen</source>
+        <translation>La docena entera</translation>
+    </message>
+    <message>
+        <source>Gridlock</source>
+        <translation>Atasco</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>Cascada</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>Cumbre</translation>
+    </message>
+</context>
+<context>
     <name>LevelsDialog</name>
     <message>
         <source>Zuma levels</source>
@@ -821,6 +1092,10 @@
     <message>
         <source>Moves</source>
         <translation>Movimientos</translation>
+    </message>
+    <message>
+        <source>With the colours that the counts force</source>
+        <translation>Con los colores que imponen las cantidades</translation>
     </message>
 </context>
 <context>
@@ -1182,10 +1457,6 @@
         <translation>Un puzle nuevo puede tener de %1 a %2 bolas en la mano.</translation>
     </message>
     <message>
-        <source>A new puzzle of this size can have from %1 to %2 colours.</source>
-        <translation>Un puzle nuevo de este tamaño puede tener de %1 a %2 colores.</translation>
-    </message>
-    <message>
         <source>A new puzzle can have tubes of %1 to %2 balls.</source>
         <translation>Un puzle nuevo puede tener tubos de %1 a %2 bolas.</translation>
     </message>
@@ -1402,6 +1673,17 @@
         <source>Under this rule %1 balls leave tube %2 together.</source>
         <translation>Con esta regla, %1 bolas salen juntas del tubo %2.</translation>
     </message>
+    <message>
+        <source>A new puzzle can have from %1 to %2 colours.</source>
+        <translation>Un puzle nuevo puede tener de %1 a %2 colores.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each colour needs a ball in the row, and three in row and hand together, so there are too few balls for %n colour(s).</source>
+        <translation>
+            <numerusform>Cada color necesita una bola en la fila, y tres entre la fila y la mano, así que hay muy pocas bolas para %n color.</numerusform>
+            <numerusform>Cada color necesita una bola en la fila, y tres entre la fila y la mano, así que hay muy pocas bolas para %n colores.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -1544,6 +1826,10 @@
         <source>Go to the next control</source>
         <translation>Ir al siguiente control</translation>
     </message>
+    <message>
+        <source>Shift+← →</source>
+        <translation>Mayús+← →</translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>
@@ -1568,6 +1854,10 @@
     <message>
         <source>How few moves can sort the tubes?</source>
         <translation>¿Con cuántos movimientos, como mínimo, se ordenan los tubos?</translation>
+    </message>
+    <message>
+        <source>Which hidden ball should be uncovered next?</source>
+        <translation>¿Qué bola oculta conviene descubrir ahora?</translation>
     </message>
 </context>
 <context>
@@ -2123,6 +2413,110 @@ Ejemplo:
     <message>
         <source>row %1, hand %2</source>
         <translation>fila %1, mano %2</translation>
+    </message>
+    <message>
+        <source>To go on, solve %1 with the colour that shows in tube %2.</source>
+        <translation>Para seguir, resuelve %1 con el color que aparezca en el tubo %2.</translation>
+    </message>
+    <message>
+        <source>No hidden ball can be uncovered.</source>
+        <translation>No se puede descubrir ninguna bola oculta.</translation>
+    </message>
+    <message>
+        <source>The counts force the hidden colours: %1</source>
+        <translation>Las cantidades imponen los colores ocultos: %1</translation>
+    </message>
+    <message>
+        <source>Legal, and a hidden ball is on top, but not yet a win.</source>
+        <translation>Es legal, y hay una bola oculta arriba, pero aún no gana.</translation>
+    </message>
+    <message>
+        <source>Name one game: zuma or sort.</source>
+        <translation>Indica un juego: zuma o sort.</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with “%2”.</source>
+        <translation>--%1 no va con «%2».</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number, not “%2”.</source>
+        <translation>--%1 admite un número entero, no «%2».</translation>
+    </message>
+    <message>
+        <source>To get the same again, add --seed %1</source>
+        <translation>Para obtener lo mismo otra vez, añade --seed %1</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 0 to %2, not “%3”.</source>
+        <translation>--%1 admite un número entero de 0 a %2, no «%3».</translation>
+    </message>
+    <message>
+        <source>--difficulty takes easy, medium or hard, not “%1”.</source>
+        <translation>--difficulty admite easy, medium o hard, no «%1».</translation>
+    </message>
+    <message>
+        <source>No more different puzzles were found. Try a larger size.</source>
+        <translation>No se encontraron más puzles distintos. Prueba un tamaño mayor.</translation>
+    </message>
+    <message>
+        <source>Make solvable puzzles whose fewest moves are proved.</source>
+        <translation>Crear puzles resolubles cuyo mínimo de movimientos está demostrado.</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same puzzles.</source>
+        <translation>La misma semilla da los mismos puzles.</translation>
+    </message>
+    <message>
+        <source>How many puzzles; with --tests, how many of each kind.</source>
+        <translation>Cuántos puzles; con --tests, cuántos de cada tipo.</translation>
+    </message>
+    <message>
+        <source>easy, medium (the default) or hard.</source>
+        <translation>easy, medium (por defecto) o hard.</translation>
+    </message>
+    <message>
+        <source>LEVEL</source>
+        <translation>NIVEL</translation>
+    </message>
+    <message>
+        <source>Balls in the row, or in a tube.</source>
+        <translation>Bolas en la fila, o en un tubo.</translation>
+    </message>
+    <message>
+        <source>Colours in the row, or in the tubes.</source>
+        <translation>Colores en la fila, o en los tubos.</translation>
+    </message>
+    <message>
+        <source>Moves in the shortest solution.</source>
+        <translation>Movimientos de la solución más corta.</translation>
+    </message>
+    <message>
+        <source>Zuma: balls in hand.</source>
+        <translation>Zuma: bolas en la mano.</translation>
+    </message>
+    <message>
+        <source>Zuma: the shortest solution has to split a pair.</source>
+        <translation>Zuma: la solución más corta tiene que separar una pareja.</translation>
+    </message>
+    <message>
+        <source>Zuma: labelled cases with answers, to test a program.</source>
+        <translation>Zuma: casos etiquetados con respuestas, para probar un programa.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: the same as --size.</source>
+        <translation>Ball Sort: lo mismo que --size.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: empty tubes.</source>
+        <translation>Ball Sort: tubos vacíos.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: ball (the default), run or pour.</source>
+        <translation>Ball Sort: ball (por defecto), run o pour.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s level pack, with each par.</source>
+        <translation>El paquete de niveles del juego, con cada par.</translation>
     </message>
 </context>
 <context>
@@ -2746,6 +3140,10 @@ Ejemplo:
     <message>
         <source>Add the tubes</source>
         <translation>Añadir los tubos</translation>
+    </message>
+    <message>
+        <source>Go back, or restart the level. The colours that you have uncovered are kept.</source>
+        <translation>Retrocede o reinicia el nivel. Se conservan los colores que has descubierto.</translation>
     </message>
 </context>
 <context>

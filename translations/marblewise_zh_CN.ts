@@ -745,6 +745,277 @@
     </message>
 </context>
 <context>
+    <name>Levels</name>
+    <message>
+        <source>First Drop</source>
+        <translation>第一球</translation>
+    </message>
+    <message>
+        <source>Drop the ball beside the pair: three of a colour vanish.</source>
+        <translation>把球放在那一对旁边：三个同色球会消除。</translation>
+    </message>
+    <message>
+        <source>Odd One Out</source>
+        <translation>落单的球</translation>
+    </message>
+    <message>
+        <source>A lone ball needs two more of its colour.</source>
+        <translation>单独的球还需要两个同色球。</translation>
+    </message>
+    <message>
+        <source>Chain Reaction</source>
+        <translation>连锁反应</translation>
+    </message>
+    <message>
+        <source>When the row closes, a new group of three vanishes by itself.</source>
+        <translation>球列合拢时，新形成的三个一组会自行消除。</translation>
+    </message>
+    <message>
+        <source>Domino</source>
+        <translation>多米诺</translation>
+    </message>
+    <message>
+        <source>One ball can clear it all. Start in the middle of the chain.</source>
+        <translation>一个球就能全部清空。从连锁的中间开始。</translation>
+    </message>
+    <message>
+        <source>Four of a Kind</source>
+        <translation>四连珠</translation>
+    </message>
+    <message>
+        <source>Two pairs that meet vanish together.</source>
+        <translation>两对球相遇会一起消除。</translation>
+    </message>
+    <message>
+        <source>Keep the Change</source>
+        <translation>不必用完</translation>
+    </message>
+    <message>
+        <source>The row must end empty; your hand need not.</source>
+        <translation>球列必须清空；手牌不必。</translation>
+    </message>
+    <message>
+        <source>Not So Fast</source>
+        <translation>别着急</translation>
+    </message>
+    <message>
+        <source>A group could go at once, but par starts with another move.</source>
+        <translation>有一组马上就能消除，但最短解从另一步开始。</translation>
+    </message>
+    <message>
+        <source>Avalanche</source>
+        <translation>雪崩</translation>
+    </message>
+    <message>
+        <source>Long Game</source>
+        <translation>从长计议</translation>
+    </message>
+    <message>
+        <source>The Wedge</source>
+        <translation>楔子</translation>
+    </message>
+    <message>
+        <source>Put a ball between two of another colour to split the pair.</source>
+        <translation>把球放在两个异色球之间，拆开这一对。</translation>
+    </message>
+    <message>
+        <source>Parting Ways</source>
+        <translation>分道扬镳</translation>
+    </message>
+    <message>
+        <source>The two balls of a pair need not leave together.</source>
+        <translation>一对中的两个球不必一起消除。</translation>
+    </message>
+    <message>
+        <source>Crossroads</source>
+        <translation>十字路口</translation>
+    </message>
+    <message>
+        <source>Full House</source>
+        <translation>满堂彩</translation>
+    </message>
+    <message>
+        <source>Hairline Crack</source>
+        <translation>细微裂缝</translation>
+    </message>
+    <message>
+        <source>The Stranger</source>
+        <translation>陌生人</translation>
+    </message>
+    <message>
+        <source>A colour that the row lacks can hold a pair apart as a spacer.</source>
+        <translation>球列中没有的颜色可以当隔离球，把一对隔开。</translation>
+    </message>
+    <message>
+        <source>Landslide</source>
+        <translation>山崩</translation>
+    </message>
+    <message>
+        <source>Uninvited Guest</source>
+        <translation>不速之客</translation>
+    </message>
+    <message>
+        <source>You will need the colour that the row lacks.</source>
+        <translation>你会用到球列中没有的颜色。</translation>
+    </message>
+    <message>
+        <source>Slow Fuse</source>
+        <translation>慢引线</translation>
+    </message>
+    <message>
+        <source>Fault Line</source>
+        <translation>断层线</translation>
+    </message>
+    <message>
+        <source>Clockwork</source>
+        <translation>发条</translation>
+    </message>
+    <message>
+        <source>Keystone</source>
+        <translation>拱顶石</translation>
+    </message>
+    <message>
+        <source>Serpent</source>
+        <translation>长蛇</translation>
+    </message>
+    <message>
+        <source>Labyrinth</source>
+        <translation>迷宫</translation>
+    </message>
+    <message>
+        <source>Grand Finale</source>
+        <translation>压轴戏</translation>
+    </message>
+    <message>
+        <source>Homecoming</source>
+        <translation>回家</translation>
+    </message>
+    <message>
+        <source>Move the stray ball onto its own colour.</source>
+        <translation>把走散的球移到同色球上。</translation>
+    </message>
+    <message>
+        <source>Elbow Room</source>
+        <translation>腾挪空间</translation>
+    </message>
+    <message>
+        <source>An empty tube takes any ball.</source>
+        <translation>空试管可以放任何球。</translation>
+    </message>
+    <message>
+        <source>Three’s Company</source>
+        <translation>三人行</translation>
+    </message>
+    <message>
+        <source>Only the top ball moves, onto its own colour or into an empty tube.</source>
+        <translation>只有顶部的球能移动，移到同色球上或空试管里。</translation>
+    </message>
+    <message>
+        <source>Digging Down</source>
+        <translation>向下挖</translation>
+    </message>
+    <message>
+        <source>Four Corners</source>
+        <translation>四角</translation>
+    </message>
+    <message>
+        <source>First Pour</source>
+        <translation>第一次倾倒</translation>
+    </message>
+    <message>
+        <source>Here one move pours as many top balls of a colour as fit.</source>
+        <translation>这里一步会倒出顶部的同色球，能装多少倒多少。</translation>
+    </message>
+    <message>
+        <source>Cocktail</source>
+        <translation>鸡尾酒</translation>
+    </message>
+    <message>
+        <source>All or Nothing</source>
+        <translation>全有或全无</translation>
+    </message>
+    <message>
+        <source>Here the top balls of a colour move together, and only if they all fit.</source>
+        <translation>这里顶部的同色球一起移动，且必须全部装得下。</translation>
+    </message>
+    <message>
+        <source>Half a Dozen</source>
+        <translation>半打</translation>
+    </message>
+    <message>
+        <source>Tight Squeeze</source>
+        <translation>挤一挤</translation>
+    </message>
+    <message>
+        <source>There is only one empty tube: plan how to get it back.</source>
+        <translation>只有一根空试管：想好怎样再把它腾出来。</translation>
+    </message>
+    <message>
+        <source>Last Drop</source>
+        <translation>最后一滴</translation>
+    </message>
+    <message>
+        <source>Convoy</source>
+        <translation>车队</translation>
+    </message>
+    <message>
+        <source>Tall Order</source>
+        <translation>高难任务</translation>
+    </message>
+    <message>
+        <source>Tall tubes bury their colours deep. Look at what lies underneath.</source>
+        <translation>高试管把颜色埋得很深。看看下面是什么。</translation>
+    </message>
+    <message>
+        <source>Rainbow</source>
+        <translation>彩虹</translation>
+    </message>
+    <message>
+        <source>Cloud Nine</source>
+        <translation>九霄云外</translation>
+    </message>
+    <message>
+        <source>Eye of the Needle</source>
+        <translation>针眼</translation>
+    </message>
+    <message>
+        <source>Six colours, and only one empty tube.</source>
+        <translation>六种颜色，却只有一根空试管。</translation>
+    </message>
+    <message>
+        <source>Deep Water</source>
+        <translation>深水区</translation>
+    </message>
+    <message>
+        <source>Freight Train</source>
+        <translation>货运列车</translation>
+    </message>
+    <message>
+        <source>Apothecary</source>
+        <translation>药剂师</translation>
+    </message>
+    <message>
+        <source>Organ Pipes</source>
+        <translation>管风琴</translation>
+    </message>
+    <message>
+        <source>The Full Dozen</source>
+        <translation>整整一打</translation>
+    </message>
+    <message>
+        <source>Gridlock</source>
+        <translation>大堵车</translation>
+    </message>
+    <message>
+        <source>Waterfall</source>
+        <translation>瀑布</translation>
+    </message>
+    <message>
+        <source>Summit</source>
+        <translation>顶峰</translation>
+    </message>
+</context>
+<context>
     <name>LevelsDialog</name>
     <message>
         <source>Zuma levels</source>
@@ -815,6 +1086,10 @@
     <message>
         <source>Moves</source>
         <translation>走法</translation>
+    </message>
+    <message>
+        <source>With the colours that the counts force</source>
+        <translation>按数量推出的颜色</translation>
     </message>
 </context>
 <context>
@@ -1174,10 +1449,6 @@
         <translation>新谜题的手牌可以有 %1 到 %2 个球。</translation>
     </message>
     <message>
-        <source>A new puzzle of this size can have from %1 to %2 colours.</source>
-        <translation>这种大小的新谜题可以有 %1 到 %2 种颜色。</translation>
-    </message>
-    <message>
         <source>A new puzzle can have tubes of %1 to %2 balls.</source>
         <translation>新谜题的试管可以装 %1 到 %2 个球。</translation>
     </message>
@@ -1391,6 +1662,16 @@
         <source>Under this rule %1 balls leave tube %2 together.</source>
         <translation>按此规则，%1 个球会一起离开试管 %2。</translation>
     </message>
+    <message>
+        <source>A new puzzle can have from %1 to %2 colours.</source>
+        <translation>新谜题可以有 %1 到 %2 种颜色。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Each colour needs a ball in the row, and three in row and hand together, so there are too few balls for %n colour(s).</source>
+        <translation>
+            <numerusform>每种颜色在球列中至少要有一个球，球列和手牌合计至少三个，因此球数不够 %n 种颜色。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -1533,6 +1814,10 @@
         <source>Go to the next control</source>
         <translation>转到下一个控件</translation>
     </message>
+    <message>
+        <source>Shift+← →</source>
+        <translation>Shift+← →</translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>
@@ -1556,6 +1841,10 @@
     <message>
         <source>How few moves can sort the tubes?</source>
         <translation>最少几步可以排好试管？</translation>
+    </message>
+    <message>
+        <source>Which hidden ball should be uncovered next?</source>
+        <translation>接下来该露出哪个隐藏的球？</translation>
     </message>
 </context>
 <context>
@@ -2107,6 +2396,110 @@ Example:
     <message>
         <source>row %1, hand %2</source>
         <translation>球列 %1，手牌 %2</translation>
+    </message>
+    <message>
+        <source>To go on, solve %1 with the colour that shows in tube %2.</source>
+        <translation>要继续，请填入试管 %2 中出现的颜色后求解 %1。</translation>
+    </message>
+    <message>
+        <source>No hidden ball can be uncovered.</source>
+        <translation>无法露出任何隐藏的球。</translation>
+    </message>
+    <message>
+        <source>The counts force the hidden colours: %1</source>
+        <translation>由数量可推出隐藏的颜色：%1</translation>
+    </message>
+    <message>
+        <source>Legal, and a hidden ball is on top, but not yet a win.</source>
+        <translation>合乎规则，顶部有隐藏的球，但尚未获胜。</translation>
+    </message>
+    <message>
+        <source>Name one game: zuma or sort.</source>
+        <translation>请指定一种游戏：zuma 或 sort。</translation>
+    </message>
+    <message>
+        <source>--%1 does not go with “%2”.</source>
+        <translation>--%1 不能与“%2”一起使用。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number, not “%2”.</source>
+        <translation>--%1 只接受整数，不接受“%2”。</translation>
+    </message>
+    <message>
+        <source>To get the same again, add --seed %1</source>
+        <translation>要再次得到相同结果，请加上 --seed %1</translation>
+    </message>
+    <message>
+        <source>--%1 takes a whole number from 0 to %2, not “%3”.</source>
+        <translation>--%1 只接受 0 到 %2 的整数，不接受“%3”。</translation>
+    </message>
+    <message>
+        <source>--difficulty takes easy, medium or hard, not “%1”.</source>
+        <translation>--difficulty 只接受 easy、medium 或 hard，不接受“%1”。</translation>
+    </message>
+    <message>
+        <source>No more different puzzles were found. Try a larger size.</source>
+        <translation>找不到更多不同的谜题。请加大规模。</translation>
+    </message>
+    <message>
+        <source>Make solvable puzzles whose fewest moves are proved.</source>
+        <translation>生成可解且最少步数已证明的谜题。</translation>
+    </message>
+    <message>
+        <source>The same seed gives the same puzzles.</source>
+        <translation>相同的种子得到相同的谜题。</translation>
+    </message>
+    <message>
+        <source>How many puzzles; with --tests, how many of each kind.</source>
+        <translation>谜题数量；使用 --tests 时为每类的数量。</translation>
+    </message>
+    <message>
+        <source>easy, medium (the default) or hard.</source>
+        <translation>easy、medium（默认）或 hard。</translation>
+    </message>
+    <message>
+        <source>LEVEL</source>
+        <translation>难度</translation>
+    </message>
+    <message>
+        <source>Balls in the row, or in a tube.</source>
+        <translation>球列或每根试管中的球数。</translation>
+    </message>
+    <message>
+        <source>Colours in the row, or in the tubes.</source>
+        <translation>球列或试管中的颜色数。</translation>
+    </message>
+    <message>
+        <source>Moves in the shortest solution.</source>
+        <translation>最短解的步数。</translation>
+    </message>
+    <message>
+        <source>Zuma: balls in hand.</source>
+        <translation>祖玛：手中的球数。</translation>
+    </message>
+    <message>
+        <source>Zuma: the shortest solution has to split a pair.</source>
+        <translation>祖玛：最短解必须拆开一对。</translation>
+    </message>
+    <message>
+        <source>Zuma: labelled cases with answers, to test a program.</source>
+        <translation>祖玛：带标签和答案的用例，用于测试程序。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: the same as --size.</source>
+        <translation>彩球排序：与 --size 相同。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: empty tubes.</source>
+        <translation>彩球排序：空试管数。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: ball (the default), run or pour.</source>
+        <translation>彩球排序：ball（默认）、run 或 pour。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s level pack, with each par.</source>
+        <translation>该游戏的关卡包及各关的标准步数。</translation>
     </message>
 </context>
 <context>
@@ -2717,6 +3110,10 @@ Example:
     <message>
         <source>Add the tubes</source>
         <translation>添加这些试管</translation>
+    </message>
+    <message>
+        <source>Go back, or restart the level. The colours that you have uncovered are kept.</source>
+        <translation>请退回或重新开始本关。已露出的颜色会保留。</translation>
     </message>
 </context>
 <context>

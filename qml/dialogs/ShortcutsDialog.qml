@@ -17,7 +17,7 @@ Sheet {
     preferredWidth: 780
 
     RowLayout {
-        spacing: 24
+        spacing: 36
 
         ColumnLayout {
             Layout.alignment: Qt.AlignTop
@@ -25,7 +25,7 @@ Sheet {
             spacing: 7
 
             Line { keys: "← →"; meaning: qsTr("Previous or next move") }
-            Line { keys: "Shift+← →"; meaning: qsTr("Previous or next wave") }
+            Line { keys: qsTr("Shift+← →"); meaning: qsTr("Previous or next wave") }
             Line { keys: qsTr("Home, End"); meaning: qsTr("To the start or the end") }
             Line { keys: qsTr("Space"); meaning: qsTr("Play or pause") }
             Line { keys: "A–Z, ↑ ↓"; meaning: qsTr("Zuma: take a ball; ← and → then choose the gap") }
@@ -54,23 +54,25 @@ Sheet {
         }
     }
 
-    component Line: RowLayout {
+    component Line: Words {
         id: line
 
         required property string keys
         required property string meaning
 
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
+        rightPadding: keyText.width + Theme.margin
+        text: meaning
+        Accessible.description: keys
+
         Words {
-            Layout.alignment: Qt.AlignTop
-            Layout.minimumWidth: 104
+            id: keyText
+
+            anchors.right: parent.right
             text: line.keys
-            wrapMode: Text.NoWrap
             color: Theme.accent
             font.weight: Font.Medium
-        }
-        Words {
-            Layout.fillWidth: true
-            text: line.meaning
         }
     }
 }

@@ -24,6 +24,13 @@ Rectangle {
         color: liquid.fill
         visible: liquid.atBottom && !liquid.drop
     }
+    // Hidden layers look alike, but are not one run.
+    Rectangle {
+        width: liquid.size
+        height: 1
+        color: "#50000000"
+        visible: liquid.symbol === "?"
+    }
     // The light on the glass.
     Rectangle {
         x: liquid.size * 0.12

@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Marblewise
 
-FocusScope {
+Board {
     id: board
 
     required property SortGame game
@@ -26,14 +26,9 @@ FocusScope {
     }
 
     objectName: "sortBoard"
-    activeFocusOnTab: true
-    Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("Ball Sort board")
     Accessible.description: qsTr("Type the number of one tube and then of another.")
-    Keys.onPressed: event => {
-        event.accepted = !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier))
-            && keys.press(event.key, event.text)
-    }
+    onKeyPressed: event => event.accepted = keys.press(event.key, event.text)
 
     SortKeys {
         id: keys

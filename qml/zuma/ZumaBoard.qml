@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Marblewise
 
-FocusScope {
+Board {
     id: board
 
     required property ZumaGame game
@@ -26,16 +26,11 @@ FocusScope {
     }
 
     objectName: "zumaBoard"
-    activeFocusOnTab: true
-    Accessible.role: Accessible.Canvas
     Accessible.name: qsTr("Zuma board")
     Accessible.description: hands.toHolder === 0
         ? qsTr("Holding %1 at gap %2").arg(game.board.nameOf(hands.symbol)).arg(hands.toSlot)
         : qsTr("Type a ball's letter, choose a gap with Left and Right, and press Enter.")
-    Keys.onPressed: event => {
-        event.accepted = !(event.modifiers & (Qt.ControlModifier | Qt.AltModifier))
-            && hands.pressKey(event.key, event.text)
-    }
+    onKeyPressed: event => event.accepted = hands.pressKey(event.key, event.text)
     Component.onCompleted: makeRoom()
 
     Connections {
