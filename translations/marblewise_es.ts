@@ -157,6 +157,46 @@
         <source>, </source>
         <translation>, </translation>
     </message>
+    <message>
+        <source>light blue</source>
+        <translation>azul claro</translation>
+    </message>
+    <message>
+        <source>light green</source>
+        <translation>verde claro</translation>
+    </message>
+    <message>
+        <source>light pink</source>
+        <translation>rosa claro</translation>
+    </message>
+    <message>
+        <source>light orange</source>
+        <translation>naranja claro</translation>
+    </message>
+    <message>
+        <source>dark green</source>
+        <translation>verde oscuro</translation>
+    </message>
+    <message>
+        <source>dark blue</source>
+        <translation>azul oscuro</translation>
+    </message>
+    <message>
+        <source>dark red</source>
+        <translation>rojo oscuro</translation>
+    </message>
+    <message>
+        <source>olive</source>
+        <translation>oliva</translation>
+    </message>
+    <message>
+        <source>beige</source>
+        <translation>beis</translation>
+    </message>
+    <message>
+        <source>turquoise</source>
+        <translation>turquesa</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>

@@ -137,6 +137,7 @@ std::unique_ptr<QCoreApplication> applicationFor(const QString& name, int& argc,
 int main(int argc, char** argv) {
     using namespace marblewise;
     cli::platform::prepareStreams();
+    cli::platform::keepSmallHeap();
     const QStringList commandLine = cli::wordsOf(argc, argv);
     // Shown the arguments, QGuiApplication would take some, such as --title, for its own.
     int programOnly = 1;

@@ -11,6 +11,10 @@
 #include <unistd.h>
 #endif
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace marblewise::cli::platform {
 
 #ifdef _WIN32
@@ -70,5 +74,12 @@ void prepareStreams() {
 }
 
 #endif
+
+void keepSmallHeap() {
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 2 << 20);
+    mallopt(M_TRIM_THRESHOLD, 6 << 20);
+#endif
+}
 
 } // namespace marblewise::cli::platform

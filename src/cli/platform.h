@@ -21,4 +21,7 @@ std::optional<std::size_t> readInput(std::span<char> buffer);
 /// Call it before anything opens a file, which would take a closed stream's number.
 void prepareStreams();
 
+/// Keeps a few megabytes of freed memory, which each puzzle of a batch would else fault in again.
+void keepSmallHeap();
+
 } // namespace marblewise::cli::platform

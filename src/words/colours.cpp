@@ -14,14 +14,19 @@ struct Colours {
 
 /// The names that are translated when a puzzle uses them. Any other is the user's own.
 constexpr std::array kKnownNames{
-    QT_TRANSLATE_NOOP("Colours", "red"),    QT_TRANSLATE_NOOP("Colours", "yellow"),
-    QT_TRANSLATE_NOOP("Colours", "blue"),   QT_TRANSLATE_NOOP("Colours", "green"),
-    QT_TRANSLATE_NOOP("Colours", "white"),  QT_TRANSLATE_NOOP("Colours", "orange"),
-    QT_TRANSLATE_NOOP("Colours", "lime"),   QT_TRANSLATE_NOOP("Colours", "teal"),
-    QT_TRANSLATE_NOOP("Colours", "cyan"),   QT_TRANSLATE_NOOP("Colours", "violet"),
-    QT_TRANSLATE_NOOP("Colours", "purple"), QT_TRANSLATE_NOOP("Colours", "magenta"),
-    QT_TRANSLATE_NOOP("Colours", "pink"),   QT_TRANSLATE_NOOP("Colours", "brown"),
-    QT_TRANSLATE_NOOP("Colours", "grey"),   QT_TRANSLATE_NOOP("Colours", "black"),
+    QT_TRANSLATE_NOOP("Colours", "red"),        QT_TRANSLATE_NOOP("Colours", "yellow"),
+    QT_TRANSLATE_NOOP("Colours", "blue"),       QT_TRANSLATE_NOOP("Colours", "green"),
+    QT_TRANSLATE_NOOP("Colours", "white"),      QT_TRANSLATE_NOOP("Colours", "orange"),
+    QT_TRANSLATE_NOOP("Colours", "lime"),       QT_TRANSLATE_NOOP("Colours", "teal"),
+    QT_TRANSLATE_NOOP("Colours", "cyan"),       QT_TRANSLATE_NOOP("Colours", "violet"),
+    QT_TRANSLATE_NOOP("Colours", "purple"),     QT_TRANSLATE_NOOP("Colours", "magenta"),
+    QT_TRANSLATE_NOOP("Colours", "pink"),       QT_TRANSLATE_NOOP("Colours", "brown"),
+    QT_TRANSLATE_NOOP("Colours", "grey"),       QT_TRANSLATE_NOOP("Colours", "black"),
+    QT_TRANSLATE_NOOP("Colours", "light blue"), QT_TRANSLATE_NOOP("Colours", "light green"),
+    QT_TRANSLATE_NOOP("Colours", "light pink"), QT_TRANSLATE_NOOP("Colours", "light orange"),
+    QT_TRANSLATE_NOOP("Colours", "dark green"), QT_TRANSLATE_NOOP("Colours", "dark blue"),
+    QT_TRANSLATE_NOOP("Colours", "dark red"),   QT_TRANSLATE_NOOP("Colours", "olive"),
+    QT_TRANSLATE_NOOP("Colours", "beige"),      QT_TRANSLATE_NOOP("Colours", "turquoise"),
     QT_TRANSLATE_NOOP("Colours", "hidden"),
 };
 

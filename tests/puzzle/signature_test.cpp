@@ -13,13 +13,13 @@ private Q_SLOTS:
     void nodes_data() {
         QTest::addColumn<seeded::Puzzles>("puzzles");
         QTest::addColumn<int>("nodes");
-        QTest::newRow("classic Zuma") << seeded::zumaPuzzles(200, {16, 4, 5}) << 1001;
-        QTest::newRow("64 balls") << seeded::zumaPuzzles(10, {64, 5, 30}) << 1002;
-        QTest::newRow("ball") << seeded::sortLevels(10, {Rule::Ball, 12, 4, 2}) << 1003;
-        QTest::newRow("run") << seeded::sortLevels(10, {Rule::Run, 12, 4, 2}) << 1004;
-        QTest::newRow("pour") << seeded::sortLevels(10, {Rule::Pour, 12, 4, 2}) << 1005;
+        QTest::newRow("classic Zuma") << seeded::zumaPuzzles(200, {16, 4, 5}) << 6672;
+        QTest::newRow("64 balls") << seeded::zumaPuzzles(10, {64, 5, 30}) << 22859;
+        QTest::newRow("ball") << seeded::sortLevels(10, {Rule::Ball, 12, 4, 2}) << 48871;
+        QTest::newRow("run") << seeded::sortLevels(10, {Rule::Run, 12, 4, 2}) << 3387;
+        QTest::newRow("pour") << seeded::sortLevels(10, {Rule::Pour, 12, 4, 2}) << 3404;
         QTest::newRow("mixed tubes")
-            << seeded::sortLevels(10, {Rule::Ball, 5, 4, 2, 1, true, true}) << 1006;
+            << seeded::sortLevels(10, {Rule::Ball, 5, 4, 2, 1, true, true}) << 21740;
     }
 
     void nodes() {
