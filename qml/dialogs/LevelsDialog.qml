@@ -25,6 +25,7 @@ Sheet {
         cellHeight: 104
         model: dialog.visible ? Workspace.levels : null
         interactive: false
+        cacheBuffer: 0
         keyNavigationEnabled: true
         activeFocusOnTab: true
 

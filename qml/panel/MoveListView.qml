@@ -12,6 +12,8 @@ ListView {
     objectName: "moveList"
     model: game.moves
     clip: true
+    // Rows that are made ahead, in the background, upset Qt when the model is reset meanwhile.
+    cacheBuffer: 0
     boundsBehavior: Flickable.StopAtBounds
     onCursorChanged: following.restart()
     onCountChanged: following.restart()

@@ -54,6 +54,7 @@ Rectangle {
         keyNavigationEnabled: false
         activeFocusOnTab: true
         clip: true
+        cacheBuffer: 0
         boundsBehavior: Flickable.StopAtBounds
         Keys.onUpPressed: card.list.choose(card.list.current - 1)
         Keys.onDownPressed: card.list.choose(card.list.current + 1)
