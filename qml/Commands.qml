@@ -52,7 +52,6 @@ QtObject {
         icon.name: "export"
         shortcut: "Ctrl+Shift+E"
         enabled: !commands.editing
-        onTriggered: Workspace.exporter.begin(commands.game)
     }
     readonly property Command open: Command {
         text: qsTr("Open…")

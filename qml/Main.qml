@@ -32,7 +32,6 @@ ApplicationWindow {
     }
 
     title: game.title !== "" ? `${game.title} – Marblewise` : "Marblewise"
-    visible: true
     minimumWidth: 800
     minimumHeight: 600
     color: Theme.ground
@@ -54,6 +53,7 @@ ApplicationWindow {
     Component.onCompleted: {
         width = Math.min(Workspace.preferences.windowSize.width, Screen.desktopAvailableWidth)
         height = Math.min(Workspace.preferences.windowSize.height, Screen.desktopAvailableHeight)
+        visible = true
     }
     onClosing: {
         if (visibility === Window.Windowed)
@@ -63,12 +63,6 @@ ApplicationWindow {
     Commands {
         id: windowCommands
 
-        levels.onTriggered: levelsDialog.open()
-        newPuzzle.onTriggered: newPuzzleDialog.open()
-        preferences.onTriggered: preferencesDialog.open()
-        rules.onTriggered: rulesDialog.open()
-        shortcuts.onTriggered: shortcutsDialog.open()
-        about.onTriggered: aboutDialog.open()
         fullScreen.onTriggered: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
     }
 
@@ -143,28 +137,35 @@ ApplicationWindow {
         }
     }
 
-    ExportDialog {}
-    LevelsDialog {
-        id: levelsDialog
-
-        onNewPuzzleWanted: newPuzzleDialog.open()
+    LazySheet {
+        command: windowCommands.exportPicture
+        dialog: ExportDialog {}
     }
-    NewPuzzleDialog {
-        id: newPuzzleDialog
+    LazySheet {
+        command: windowCommands.levels
+        dialog: LevelsDialog {}
+        initialProperties: ({ commands: windowCommands })
     }
-    PreferencesDialog {
-        id: preferencesDialog
+    LazySheet {
+        command: windowCommands.newPuzzle
+        dialog: NewPuzzleDialog {}
     }
-    RulesDialog {
-        id: rulesDialog
+    LazySheet {
+        command: windowCommands.preferences
+        dialog: PreferencesDialog {}
     }
-    ShortcutsDialog {
-        id: shortcutsDialog
-
-        commands: windowCommands
+    LazySheet {
+        command: windowCommands.rules
+        dialog: RulesDialog {}
     }
-    AboutDialog {
-        id: aboutDialog
+    LazySheet {
+        command: windowCommands.shortcuts
+        dialog: ShortcutsDialog {}
+        initialProperties: ({ commands: windowCommands })
+    }
+    LazySheet {
+        command: windowCommands.about
+        dialog: AboutDialog {}
     }
     DropZone {
         anchors.fill: parent

@@ -9,6 +9,8 @@ Button {
     property string glyph: icon.name
     property string tip: labelled ? "" : text
     property bool labelled: true
+    property Tip madeTip
+    readonly property bool wantsTip: hovered && !down && tip !== ""
     readonly property color ink: highlighted ? Theme.accentInk : checked ? Theme.accent : Theme.text
 
     // A click must not take the arrow keys and Space away from playback.
@@ -20,6 +22,12 @@ Button {
     opacity: enabled ? 1 : 0.35
     hoverEnabled: true
     Accessible.description: tip
+    onWantsTipChanged: {
+        if (!madeTip)
+            madeTip = tipMaker.createObject(button) as Tip
+        madeTip.text = tip
+        madeTip.visible = wantsTip
+    }
     Keys.onReturnPressed: action ? action.trigger() : clicked()
 
     contentItem: Item {
@@ -65,8 +73,10 @@ Button {
         }
     }
 
-    Tip {
-        visible: button.hovered && !button.down && button.tip !== ""
-        text: button.tip
+    // Made on the first hover: there are many buttons, and few get one.
+    Component {
+        id: tipMaker
+
+        Tip {}
     }
 }

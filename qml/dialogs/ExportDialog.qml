@@ -15,13 +15,15 @@ Sheet {
     preferredWidth: 980
     height: Math.min(660, (Overlay.overlay?.height ?? 0) - 2 * Theme.gap)
     closePolicy: Popup.CloseOnEscape
+    onAboutToShow: exporter.begin(Workspace.game)
     onClosed: exporter.close()
 
     Connections {
         target: dialog.exporter
 
         function onChanged() {
-            dialog.visible = dialog.exporter.active
+            if (!dialog.exporter.active)
+                dialog.close()
         }
     }
 

@@ -7,7 +7,7 @@ import Marblewise
 Sheet {
     id: dialog
 
-    signal newPuzzleWanted
+    property Commands commands
 
     title: Workspace.game === Workspace.zuma ? qsTr("Zuma levels") : qsTr("Ball Sort levels")
     preferredWidth: 900
@@ -106,7 +106,7 @@ Sheet {
             text: qsTr("New puzzle…")
             onClicked: {
                 dialog.close()
-                dialog.newPuzzleWanted()
+                dialog.commands.newPuzzle.trigger()
             }
         }
     }

@@ -6,7 +6,7 @@ import Marblewise
 Sheet {
     id: dialog
 
-    required property Commands commands
+    property Commands commands
     readonly property list<Command> listed: [
         commands.solve, commands.stop, commands.hint, commands.undo, commands.redo, commands.restart,
         commands.edit, commands.paste, commands.levels, commands.newPuzzle, commands.exportPicture,
