@@ -10,7 +10,7 @@ QtObject {
     readonly property color groundLow: dark ? "#11141b" : "#e9e4d8"
     readonly property color surface: dark ? "#202532" : "#fffdf9"
     readonly property color raised: dark ? "#2c3344" : "#ede9df"
-    readonly property color button: dark ? "#2c3344" : "#ffffff"
+    readonly property color button: dark ? "#39425a" : "#ffffff"
     readonly property color line: dark ? "#353d50" : "#d8d2c4"
     readonly property color groove: dark ? "#0b0d12" : "#d5cebd"
     readonly property color grooveLow: dark ? "#1a1f2b" : "#e6e1d3"

@@ -70,7 +70,7 @@ Board {
             height: stage.height * (board.handRoom > 60 ? 0.3 : 0.24)
             count: hands.shownCount(1)
             room: board.handRoom
-            largest: Math.max(56, stage.height / 8)
+            largest: Math.min(Math.max(56, stage.height / 8), Math.max(44, rowLane.ballSize * 1.2))
             lit: hands.toHolder === 1
         }
         Words {

@@ -61,4 +61,25 @@ WindowCase {
         verify(find("ending").won)
         exportAs("sort.png")
     }
+
+    function test_fiveLevelsWithHints() {
+        Workspace.game = Workspace.sort
+        reallyClick("levelsButton")
+        settle()
+        reallyClick("level 1")
+        for (let level = 0; level < 5; ++level) {
+            tryCompare(Workspace.levels, "current", level)
+            settle()
+            while (!game.timeline.won) {
+                const played = game.timeline.cursor
+                xdotool("key", "ctrl+h", "ctrl+h")
+                tryVerify(() => game.coach.hint.toHolder >= 0)
+                xdotool("type", `${game.coach.hint.fromHolder + 1}${game.coach.hint.toHolder + 1}`)
+                tryCompare(game.timeline, "cursor", played + 1)
+            }
+            settle()
+            reallyClick("onwardButton")
+        }
+        compare(Workspace.levels.totalStars, 15)
+    }
 }
