@@ -98,7 +98,7 @@ Result<QImage> decodeImage(std::string_view bytes) {
     if (!format->isWhole(bytes)) {
         return damaged;
     }
-    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QBuffer buffer{&data};
     QImageReader reader{&buffer, plugIn};
     if (const QSize size = reader.size(); areaOf(size) > kMaxMegapixels * kMegapixel) {

@@ -67,11 +67,12 @@ bool writePng(QIODevice& device, const Printing& printing, int page) {
         const QImage band =
             rasterise(printing, page, top, height)
                 .convertToFormat(hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
-        isWell = !band.isNull() && !printing.stop.stop_requested() && guarded(png, [&] {
+        const auto writeBand = [&] {
             for (int row = 0; row < height; ++row) {
                 png_write_row(png, band.constScanLine(row));
             }
-        });
+        };
+        isWell = !band.isNull() && !printing.stop.stop_requested() && guarded(png, writeBand);
         printing.progress(static_cast<double>(top + height) / size.height());
     }
     return isWell && guarded(png, [&] { png_write_end(png, nullptr); });

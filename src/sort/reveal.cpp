@@ -35,6 +35,7 @@ Position after(Position position, const Run& run) {
 /// The same for positions that differ only in the order of their tubes.
 std::string keyOf(const Position& position) {
     std::vector<std::string> tubes;
+    tubes.reserve(position.tubes.size());
     for (const Tube& tube : position.tubes) {
         tubes.push_back(symbolsOf(tube.balls) + static_cast<char>(tube.capacity));
     }

@@ -63,6 +63,7 @@ int miscountOf(const Contents& contents, int count) {
 
 float markOf(const Contents& contents, const Group& group) {
     std::vector<float> marks;
+    marks.reserve(group.members.size());
     for (const int cell : group.members) {
         marks.push_back(contents.cells[cell].patch.mark);
     }
@@ -95,6 +96,7 @@ bool isHiddenKind(const Contents& contents, const std::vector<Group>& groups, co
 std::vector<Group> groupCells(const Contents& contents, const std::vector<int>& cells,
                               float reach) {
     std::vector<Shade> shades;
+    shades.reserve(cells.size());
     for (const int cell : cells) {
         shades.push_back(contents.cells[cell].patch.shade);
     }

@@ -29,6 +29,7 @@ bool looksEmpty(const Patch& patch, const Glass& glass) {
 
 std::vector<Glass> glassCandidates(const std::vector<Column>& columns) {
     std::vector<Patch> tops;
+    tops.reserve(columns.size());
     for (const Column& column : columns) {
         tops.push_back(column.back());
     }

@@ -51,13 +51,16 @@ void traceWalls(const cv::Mat1f& upright, int x, float contrast, std::vector<Wal
         int last = y - kLongestGap;
         int seen = 0;
         std::array<float, 3> sums{};
-        do {
+        for (; y < upright.cols; ++y) {
             if (std::max({left[y], own[y], right[y]}) >= contrast) {
                 last = y;
                 ++seen;
                 sums = {sums[0] + left[y], sums[1] + own[y], sums[2] + right[y]};
             }
-        } while (y - last < kLongestGap && ++y < upright.cols);
+            if (y - last >= kLongestGap) {
+                break;
+            }
+        }
         const bool isCrest = sums[1] >= sums[0] && sums[1] > sums[2];
         if (isCrest && last - top >= kShortestWall && 4 * seen >= 3 * (last - top)) {
             walls.push_back({.x = x, .top = top, .bottom = last});

@@ -55,6 +55,7 @@ void partTwins(std::vector<Group>& colours, const std::vector<Cell>& cells, int 
             continue;
         }
         std::vector<Parting> partings;
+        partings.reserve(group.members.size());
         for (const int model : group.members) {
             partings.push_back(partingAround(model, group.members, cells));
         }
