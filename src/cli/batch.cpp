@@ -85,30 +85,48 @@ private:
         Entry entry;
         std::int64_t number;
         bool alone;
+
+        /// So little text is solved in about the time that threads take to agree on a lock.
+        bool isTiny() const { return entry.given.size() <= 32; }
     };
 
     /// Bounds the reports that pile up behind a slow puzzle.
     static constexpr std::int64_t kMostAhead = 4096;
 
     void work() {
-        while (const auto job = nextJob()) {
-            deliver(job->number,
-                    job->entry.puzzle ? answer(*job) : m_reporter(job->entry, {}, m_share));
+        for (auto jobs = nextJobs(); !jobs.empty(); jobs = nextJobs()) {
+            std::vector<Report> reports;
+            std::int64_t first = jobs.front().number;
+            for (const Job& job : jobs) {
+                if (!job.isTiny() && !reports.empty()) {
+                    deliver(std::exchange(first, job.number), std::exchange(reports, {}));
+                }
+                reports.push_back(job.entry.puzzle ? answer(job)
+                                                   : m_reporter(job.entry, {}, m_share));
+            }
+            deliver(first, std::move(reports));
         }
     }
 
-    std::optional<Job> nextJob() {
+    /// One job, and with it those that are at hand for as long as the last is tiny.
+    std::vector<Job> nextJobs() {
+        constexpr std::size_t kMostAtOnce = 64;
         const std::scoped_lock lock{m_inputMutex};
         if (m_taken - m_printed >= kMostAhead) {
             std::unique_lock outputLock{m_outputMutex};
             m_caughtUp.wait(outputLock, [&] { return m_taken - m_printed < kMostAhead; });
         }
+        std::vector<Job> jobs;
         if (!awaitEntry() || m_console.stopToken().stop_requested()) {
-            return std::nullopt;
+            return jobs;
         }
-        Entry entry = m_input.take();
-        const bool alone = m_whole.threads > 1 && m_taken == m_printed && !m_input.has(Wait::No);
-        return Job{std::move(entry), m_taken++, alone};
+        do {
+            Entry entry = m_input.take();
+            const bool alone =
+                m_whole.threads > 1 && m_taken == m_printed && !m_input.has(Wait::No);
+            jobs.push_back({std::move(entry), m_taken++, alone});
+        } while (jobs.back().isTiny() && jobs.size() < kMostAtOnce && m_input.has(Wait::No));
+        return jobs;
     }
 
     /// Whoever feeds the input may be waiting for the answers so far.
@@ -132,7 +150,10 @@ private:
         }
         puzzle::Outcome first;
         if (!job.alone) {
-            const std::shared_lock sideBySide{m_gate};
+            std::shared_lock sideBySide{m_gate, std::defer_lock};
+            if (!job.isTiny()) {
+                sideBySide.lock();
+            }
             first = within(m_share);
             if (first.isProved() || first.interruption != search::Interruption::Memory) {
                 return m_reporter(job.entry, first, m_share);
@@ -142,13 +163,14 @@ private:
         return m_reporter(job.entry, merged(std::move(first), within(m_whole)), m_whole);
     }
 
-    void deliver(std::int64_t number, Report report) {
+    /// The reports are those of consecutive entries.
+    void deliver(std::int64_t first, std::vector<Report> reports) {
         const std::scoped_lock lock{m_outputMutex};
-        if (number != m_printed) {
-            m_early.emplace(number, std::move(report));
+        if (first != m_printed) {
+            m_early.emplace(first, std::move(reports));
             return;
         }
-        printNext(report);
+        printNext(reports);
         while (const auto next = m_early.extract(m_printed)) {
             printNext(next.mapped());
         }
@@ -158,9 +180,11 @@ private:
         m_caughtUp.notify_one();
     }
 
-    void printNext(const Report& report) {
-        m_status = graver(m_status, print(report, m_console));
-        ++m_printed;
+    void printNext(const std::vector<Report>& reports) {
+        for (const Report& report : reports) {
+            m_status = graver(m_status, print(report, m_console));
+        }
+        m_printed += std::ssize(reports);
     }
 
     std::mutex m_inputMutex;
@@ -176,7 +200,7 @@ private:
     std::condition_variable m_caughtUp;
     Console& m_console;
     const Reporter& m_reporter;
-    std::map<std::int64_t, Report> m_early;
+    std::map<std::int64_t, std::vector<Report>> m_early;
     std::atomic<std::int64_t> m_printed = 0;
     ExitStatus m_status = ExitStatus::Answered;
 };
