@@ -147,14 +147,22 @@ void Opener::receiveScreenshot(const formats::Entry& entry, open::Screenshot scr
     m_workspace.list()->close();
     SortGame& game = *m_workspace.sort();
     m_workspace.setGame(&game);
-    if (!entry.puzzle) {
-        m_workspace.notice()->show(Notice::Kind::Error, words::describe(*entry.error));
-    } else if (entry.error || !game.learnFrom(*entry.puzzle)) {
+    std::optional<Problem> mismatch;
+    if (!entry.error && game.awaitsColours()) {
+        mismatch = game.learnFrom(*entry.puzzle);
+        if (!mismatch) {
+            return;
+        }
+    }
+    if (entry.puzzle) {
         game.mend(*entry.puzzle);
         m_workspace.preferences()->tubesPerRow = screenshot.tubesPerRow;
         Q_EMIT m_workspace.preferences()->changed();
     } else {
-        return;
+        m_workspace.notice()->show(Notice::Kind::Error, words::describe(*entry.error));
+    }
+    if (mismatch) {
+        m_workspace.notice()->add(words::describe(*mismatch));
     }
     m_workspace.screenshot()->show(std::move(screenshot));
 }

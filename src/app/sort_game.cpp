@@ -74,17 +74,19 @@ void SortGame::learn(const QString& symbol) {
     }
 }
 
-bool SortGame::learnFrom(const puzzle::Puzzle& later) {
-    if (m_editor.isActive() ||
-        hiddenCount(std::get<sort::Position>(history().puzzle().opening)) == 0) {
-        return false;
-    }
+bool SortGame::awaitsColours() const {
+    return !m_editor.isActive() &&
+           hiddenCount(std::get<sort::Position>(history().puzzle().opening)) > 0;
+}
+
+std::optional<Problem> SortGame::learnFrom(const puzzle::Puzzle& later) {
     auto learnt = puzzle::learntFrom(history(), later);
-    if (learnt) {
-        goOnWith(std::move(*learnt));
-        offerUndo(tr("The screenshot shows this level, and what it uncovers has been filled in."));
+    if (!learnt) {
+        return learnt.error();
     }
-    return static_cast<bool>(learnt);
+    goOnWith(std::move(*learnt));
+    offerUndo(tr("The screenshot shows this level, and what it uncovers has been filled in."));
+    return std::nullopt;
 }
 
 void SortGame::goOnWith(puzzle::History learnt) {

@@ -35,9 +35,9 @@ public:
 
     /// Gives the uncovered ball its colour.
     Q_INVOKABLE void learn(const QString& symbol);
-    /// Learns from a later screenshot of the level. False if it shows another, or nothing is
-    /// hidden.
-    bool learnFrom(const puzzle::Puzzle& later);
+    /// Whether a later screenshot of the level could teach something.
+    bool awaitsColours() const;
+    std::optional<Problem> learnFrom(const puzzle::Puzzle& later);
     Q_INVOKABLE QUrl artOfCandidate(const QString& symbol) const;
     Q_INVOKABLE QString nameOfCandidate(const QString& symbol) const;
 

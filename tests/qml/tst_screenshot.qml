@@ -43,6 +43,16 @@ WindowCase {
         verify(!review.active)
     }
 
+    function test_aLaterScreenshotTeachesTheHiddenColours() {
+        const path = photograph("sort:ball:4:RGB,BYRG,GRYB,YBGR,Y,-", "later.png")
+        open("sort:ball:4:???Y,B??G,GRYB,YBGR,-,-")
+        type("15")
+        importFile(path)
+        expectBoard("RGB/BYRG/GRYB/YBGR/Y/")
+        verify(!game.editor.active)
+        compare(game.timeline.cursor, 1)
+    }
+
     function test_aPictureWithNoLevelIsRefusedAndABoxTriesAgain() {
         open("sort:ball:2:RG,GR,-")
         importFile(photograph("zuma:/", "none.png"))
