@@ -52,7 +52,10 @@ TestCase {
 
     // Only what can be seen, popups included.
     function shown(name) {
-        return search(content.parent, name)
+        let root = content
+        while (root.parent)
+            root = root.parent
+        return search(root, name)
     }
 
     function find(name) {
