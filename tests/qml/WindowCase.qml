@@ -6,12 +6,14 @@ import Marblewise
 TestCase {
     id: test
 
+    // All but what the offscreen platform says of itself when a file dialog opens.
+    readonly property var ourWarnings: /^(?!This plugin does not support)/
     property Main window
     readonly property var game: Workspace.game
     readonly property Item content: window?.contentItem ?? null
 
     function initTestCase() {
-        failOnWarning(/.*/)
+        failOnWarning(ourWarnings)
         Workspace.preferences.reducedMotion = true
         Workspace.preferences.speed = 8
         window = mainWindow.createObject(null)
@@ -26,7 +28,7 @@ TestCase {
     }
 
     function init() {
-        failOnWarning(/.*/)
+        failOnWarning(ourWarnings)
     }
 
     function settle() {
