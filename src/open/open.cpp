@@ -66,7 +66,7 @@ formats::Entry entryOf(const vision::Reading& reading, const formats::ReadOption
 }
 
 std::optional<vision::Reading> readPart(const QImage& image, const QRect& part,
-                                        const std::stop_token& stop) {
+                                        std::optional<int> capacity, const std::stop_token& stop) {
     if (part.isEmpty()) {
         return std::nullopt;
     }
@@ -76,7 +76,7 @@ std::optional<vision::Reading> readPart(const QImage& image, const QRect& part,
          .width = rgb.width(),
          .height = rgb.height(),
          .bytesPerRow = static_cast<std::size_t>(rgb.bytesPerLine())},
-        stop);
+        capacity, stop);
 }
 
 /// With a margin, since a box drawn by hand may graze a wall.
@@ -100,7 +100,7 @@ Opened fromImage(const QImage& image, std::optional<QRect> box, const formats::R
     Screenshot& screenshot = opened.screenshot.emplace();
     screenshot.image = opaqueAndHandy(image);
     const QRect part = box ? partFor(*box, image, screenshot.image) : screenshot.image.rect();
-    if (const auto reading = readPart(screenshot.image, part, stop)) {
+    if (const auto reading = readPart(screenshot.image, part, options.capacity, stop)) {
         opened.entries = {entryOf(*reading, options)};
         screenshot.tubes = tubesOf(*reading, part.topLeft());
         screenshot.tubesPerRow = reading->tubesPerRow;

@@ -1,20 +1,18 @@
 #include "vision/contents.h"
 
-#include "base/colour.h"
 #include "sort/rules.h"
 #include "vision/emptiness.h"
+#include "vision/trust.h"
 #include "vision/twins.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace marblewise::vision {
 namespace {
 
-/// In levels of the brightest channel.
-constexpr std::uint32_t kDimmed = 90;
-constexpr int kCommonestCapacity = 4;
 constexpr float kLeastTrust = 0.3F;
 
 /// The cells of a layout, before anything is made of them.
@@ -23,6 +21,7 @@ struct Scene {
     const Layout& layout;
     Grid grid;
     std::vector<Column> columns;
+    std::vector<std::vector<Patch>> overhead; ///< For each tube, what may be a lifted ball.
 };
 
 /// How many more cells it holds than the usual tube. A cork or a rim adds less than one.
@@ -37,28 +36,6 @@ void addCell(Contents& contents, int tube, const Patch& patch) {
     contents.cells.push_back(
         {.patch = patch, .tube = tube, .slot = static_cast<int>(cells.size())});
     cells.push_back(static_cast<int>(contents.cells.size()) - 1);
-}
-
-int largestCapacity(const Contents& contents) {
-    std::size_t largest = 1;
-    for (const Filling& tube : contents.tubes) {
-        largest = std::max(largest, tube.slots.size());
-    }
-    return static_cast<int>(largest);
-}
-
-/// How many cells a colour has too many or too few.
-int miscountOf(const Contents& contents, int count) {
-    const int over = count % contents.capacity;
-    int least = count < contents.capacity ? contents.capacity - count
-                                          : std::min(over, contents.capacity - over);
-    for (const Filling& tube : contents.tubes) {
-        // No colour is as rare as the room in a short extra tube.
-        if (const int capacity = static_cast<int>(tube.slots.size()); capacity > 2) {
-            least = std::min(least, std::abs(count - capacity));
-        }
-    }
-    return least;
 }
 
 float markOf(const Contents& contents, const Group& group) {
@@ -129,6 +106,9 @@ void assignColours(Contents& contents) {
         });
         contents.colours = groupCells(contents, cells, kNearShade);
     }
+    for (Cell& cell : contents.cells) {
+        cell.colour.reset();
+    }
     for (int colour = 0; colour < std::ssize(contents.colours); ++colour) {
         for (const int cell : contents.colours[colour].members) {
             contents.cells[cell].colour = colour;
@@ -136,141 +116,54 @@ void assignColours(Contents& contents) {
     }
 }
 
-int hiddenCount(const Contents& contents) {
-    return static_cast<int>(
-        std::ranges::count(contents.cells, std::optional<int>{}, &Cell::colour));
+std::vector<Patch> roundThingsOver(const Scene& scene, const cv::Rect& tube) {
+    std::vector<Patch> patches = patchesOver(scene.image, tube, scene.grid);
+    std::erase_if(patches, [&](const Patch& patch) {
+        const cv::Point centre = (patch.box.tl() + patch.box.br()) / 2;
+        const bool isInRowAbove =
+            std::ranges::any_of(scene.layout.tubes, [&](const cv::Rect& other) {
+                return other.br().y < tube.y && other.contains(centre);
+            });
+        return isInRowAbove || !patch.isRound || distance(patch.shade, patch.backdrop) < kNearShade;
+    });
+    return patches;
 }
 
-/// Puts a ball that hovers over a tube back, if its colour is one short.
-void returnLiftedBall(const Scene& scene, Contents& contents) {
-    const auto isShort = [&](const Group& group) {
-        return miscountOf(contents, group.size() + 1) < miscountOf(contents, group.size());
+/// Of the round things over a tube, the one most like a ball of the level.
+std::optional<Patch> ballOver(const Scene& scene, const Contents& contents, int tube) {
+    const auto unlikeAny = [&](const Patch& patch) {
+        float least = std::numeric_limits<float>::max();
+        for (const Cell& cell : contents.cells) {
+            least = std::min(least, unlikeness(patch, cell.patch));
+        }
+        return least;
     };
-    if (contents.cells.size() % contents.capacity == 0 ||
-        std::ranges::none_of(contents.colours, isShort)) {
+    const std::vector<Patch>& balls = scene.overhead[tube];
+    return balls.empty() ? std::nullopt : std::optional{std::ranges::min(balls, {}, unlikeAny)};
+}
+
+/// Puts a hovering ball back if its colour lacks one, or if it has left a hidden ball on top.
+void returnLiftedBall(const Scene& scene, Contents& contents) {
+    if (contents.cells.size() % contents.capacity == 0) {
         return;
     }
     for (int tube = 0; tube < std::ssize(contents.tubes); ++tube) {
-        if (contents.tubes[tube].cells.size() == contents.tubes[tube].slots.size()) {
+        const std::vector<int>& cells = contents.tubes[tube].cells;
+        const bool hasRoom = cells.size() < contents.tubes[tube].slots.size();
+        const auto ball = hasRoom ? ballOver(scene, contents, tube) : std::nullopt;
+        if (!ball) {
             continue;
         }
-        for (const Patch& patch : patchesOver(scene.image, scene.layout.tubes[tube], scene.grid)) {
-            const auto group = std::ranges::find_if(contents.colours, [&](const Group& colour) {
-                return isShort(colour) && distance(colour.shade, patch.shade) < kNearShade;
-            });
-            if (group != contents.colours.end() && patch.isRound &&
-                distance(patch.shade, patch.backdrop) > kNearShade) {
-                group->members.push_back(static_cast<int>(contents.cells.size()));
-                addCell(contents, tube, patch);
-                contents.cells.back().colour = static_cast<int>(group - contents.colours.begin());
-                return;
-            }
+        const bool isMissed = std::ranges::any_of(contents.colours, [&](const Group& colour) {
+            return colour.size() % contents.capacity != 0 &&
+                   distance(colour.shade, ball->shade) < 1.5F * kNearShade;
+        });
+        if (isMissed || (!cells.empty() && !contents.cells[cells.back()].colour)) {
+            addCell(contents, tube, *ball);
+            assignColours(contents);
+            return;
         }
     }
-}
-
-/// The fewest cells that would have to change for the counts to fill whole tubes.
-int miscountOf(const Contents& contents) {
-    const int hidden = hiddenCount(contents);
-    int wrong = 0;
-    int missing = 0;
-    for (const Group& group : contents.colours) {
-        const int off = miscountOf(contents, group.size());
-        if (hidden > 0 && group.size() < contents.capacity) {
-            missing += off;
-        } else {
-            wrong += std::min(off, group.size());
-        }
-    }
-    if (hidden == 0) {
-        return wrong;
-    }
-    const int spare = hidden - missing;
-    return wrong + (spare < 0 ? -spare : std::min(spare % contents.capacity, 1));
-}
-
-bool isSorted(const Contents& contents, const Filling& tube) {
-    return tube.cells.empty() ||
-           (tube.cells.size() == tube.slots.size() &&
-            std::ranges::all_of(tube.cells, [&](int cell) {
-                return contents.cells[cell].colour == contents.cells[tube.cells[0]].colour;
-            }));
-}
-
-/// A dialog dims the level behind it, and covers some of it.
-bool isDimmed(const Contents& contents) {
-    const auto bright = std::ranges::count_if(contents.cells, [](const Cell& cell) {
-        const std::uint32_t rgb = cell.patch.rgb;
-        return cell.colour && std::max({rgb >> 16U, (rgb >> 8U) & 0xFFU, rgb & 0xFFU}) > kDimmed;
-    });
-    return 2 * bright < std::ssize(contents.cells) - hiddenCount(contents);
-}
-
-/// Levels have an extra tube or two at most, and each cell is of one colour that stands out.
-/// Hidden cells mostly lie under all others.
-float oddityOf(const Contents& contents) {
-    int extras = 0;
-    int unusual = 0;
-    int blurred = 0;
-    for (const Filling& tube : contents.tubes) {
-        const int capacity = static_cast<int>(tube.slots.size());
-        extras += capacity < contents.capacity && (capacity < 3 || tube.cells.empty()) ? 1 : 0;
-        unusual += capacity == contents.capacity ? 0 : 1;
-        for (const int cell : tube.cells) {
-            const Patch& patch = contents.cells[cell].patch;
-            const bool isClear =
-                cell == tube.cells.back() && distance(patch.shade, patch.backdrop) < kNearShade;
-            const bool hidesOnTop = cell != tube.cells.front() && !contents.cells[cell].colour &&
-                                    contents.cells[cell - 1].colour;
-            blurred += patch.isSplit || isClear || hidesOnTop ? 1 : 0;
-        }
-    }
-    return (0.15F * static_cast<float>(std::max(0, extras - 2))) +
-           (0.01F * static_cast<float>(unusual)) +
-           std::min(0.4F, static_cast<float>(blurred) / static_cast<float>(contents.cells.size()));
-}
-
-/// Whether every run of one colour is a multiple of some length, as on a grid that is too fine.
-bool isSubdivided(const Contents& contents) {
-    int divisor = contents.capacity;
-    for (const Filling& tube : contents.tubes) {
-        for (int slot = 1; slot <= std::ssize(tube.cells); ++slot) {
-            if (slot == std::ssize(tube.cells) || contents.cells[tube.cells[slot]].colour !=
-                                                      contents.cells[tube.cells[slot - 1]].colour) {
-                divisor = std::gcd(divisor, slot);
-            }
-        }
-    }
-    return divisor > 1 && contents.capacity > kCommonestCapacity;
-}
-
-float trustIn(const Contents& contents) {
-    const auto cells = static_cast<float>(contents.cells.size());
-    std::size_t slots = 0;
-    for (const Filling& tube : contents.tubes) {
-        slots += tube.slots.size();
-    }
-    if (contents.colours.size() + (hiddenCount(contents) > 0 ? 1 : 0) < 2 ||
-        std::ssize(contents.colours) > kColourCount || 3 * contents.cells.size() < slots ||
-        isDimmed(contents) || std::ranges::all_of(contents.tubes, [&](const Filling& tube) {
-            return isSorted(contents, tube);
-        })) {
-        return 0;
-    }
-    const int miscount = miscountOf(contents);
-    float trust = miscount == 0 ? 1 : 0.8F - (1.2F * static_cast<float>(miscount) / cells);
-    // Hidden cells make almost any counts add up.
-    trust -= oddityOf(contents) + (hiddenCount(contents) > 0 ? 0.08F : 0);
-    // Liquid that is nearly sorted fits several grids.
-    trust -=
-        (isSubdivided(contents) ? 0.2F : 0) + (contents.capacity == kCommonestCapacity ? 0 : 0.03F);
-    // Levels have room to move, and seldom a colour that fills several tubes.
-    trust -= contents.cells.size() == slots ? 0.4F : 0;
-    const auto doubled = std::ranges::count_if(contents.colours, [&](const Group& group) {
-        return group.size() > largestCapacity(contents);
-    });
-    return trust -
-           (0.15F * static_cast<float>(doubled) / static_cast<float>(contents.colours.size()));
 }
 
 /// Too small a capacity leaves cells unread over full tubes. A cork does so too, but it has no
@@ -293,6 +186,16 @@ float overflowOf(const Scene& scene, const Contents& contents, const Glass& glas
     return overflow / static_cast<float>(contents.tubes.size());
 }
 
+/// The share of the tubes with a mark in a slot that was taken for empty.
+float clutterOf(const Contents& contents, const Glass& glass) {
+    const auto cluttered = std::ranges::count_if(contents.tubes, [&](const Filling& tube) {
+        return std::any_of(
+            tube.slots.begin() + std::ssize(tube.cells), tube.slots.end(),
+            [&](const Patch& slot) { return slot.mark > glass.patch.mark + (2 * kLeastMark); });
+    });
+    return static_cast<float>(cluttered) / static_cast<float>(contents.tubes.size());
+}
+
 Contents contentsFor(const Scene& scene, const Glass& glass, int capacity) {
     Contents contents{.capacity = capacity};
     for (int tube = 0; tube < std::ssize(scene.columns); ++tube) {
@@ -313,7 +216,8 @@ Contents contentsFor(const Scene& scene, const Glass& glass, int capacity) {
     if (contents.areBalls) {
         returnLiftedBall(scene, contents);
     }
-    contents.trust = trustIn(contents) - overflowOf(scene, contents, glass);
+    contents.trust = trustIn(contents) - overflowOf(scene, contents, glass) -
+                     (0.3F * clutterOf(contents, glass));
     return contents;
 }
 
@@ -341,14 +245,15 @@ void markDoubts(Contents& contents) {
 
 } // namespace
 
-std::optional<Contents> readContents(const cv::Mat3b& image, const Layout& layout,
-                                     const Grid& grid) {
+std::optional<Contents> readContents(const cv::Mat3b& image, const Layout& layout, const Grid& grid,
+                                     std::optional<int> statedCapacity) {
     Scene scene{.image = image, .layout = layout, .grid = grid};
     for (cv::Rect tube : layout.tubes) {
         const int height =
             layout.usual.height + cvRound(static_cast<float>(extraCells(scene, tube)) * grid.pitch);
         tube = {tube.x, tube.br().y - height, tube.width, height};
         scene.columns.push_back(patchesIn(image, tube, grid));
+        scene.overhead.push_back(roundThingsOver(scene, tube));
     }
     const int room = static_cast<int>(patchesIn(image, {{}, layout.usual}, grid).size());
     std::optional<Contents> best;
@@ -356,6 +261,9 @@ std::optional<Contents> readContents(const cv::Mat3b& image, const Layout& layou
         // Tubes have up to a cell or two of headroom.
         for (int capacity = std::max(2, room - 2); capacity <= std::min(room, sort::kMaxCapacity);
              ++capacity) {
+            if (capacity != statedCapacity.value_or(capacity)) {
+                continue;
+            }
             Contents contents = contentsFor(scene, glass, capacity);
             contents.trust -= glass.oddity;
             if (contents.trust > (best ? best->trust : kLeastTrust)) {

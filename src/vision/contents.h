@@ -32,7 +32,7 @@ struct Contents {
 };
 
 /// The likeliest reading of the cells, or nothing if none looks like a level.
-std::optional<Contents> readContents(const cv::Mat3b& image, const Layout& layout,
-                                     const Grid& grid);
+std::optional<Contents> readContents(const cv::Mat3b& image, const Layout& layout, const Grid& grid,
+                                     std::optional<int> statedCapacity);
 
 } // namespace marblewise::vision

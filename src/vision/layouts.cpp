@@ -122,8 +122,29 @@ void dropStrays(std::vector<Outlines>& rows, int usualHeight) {
     }
 }
 
+/// Rows are evenly spaced, and either centred on each other or flush left.
+int oddRowsIn(const std::vector<Outlines>& rows, int width) {
+    const auto isOff = [&](int one, int other) { return 4 * std::abs(one - other) > width; };
+    const auto middleOf = [](const Outlines& row) {
+        return (row.front().box.x + row.back().box.x) / 2;
+    };
+    int odd = 0;
+    for (const Outlines& row : rows) {
+        std::vector<int> steps;
+        for (std::size_t at = 1; at < row.size(); ++at) {
+            steps.push_back(row[at].box.x - row[at - 1].box.x);
+        }
+        const bool isUneven =
+            !steps.empty() && isOff(std::ranges::min(steps), std::ranges::max(steps));
+        const bool isAside =
+            isOff(middleOf(row), middleOf(rows[0])) && isOff(row[0].box.x, rows[0][0].box.x);
+        odd += isUneven || isAside ? 1 : 0;
+    }
+    return odd;
+}
+
 Layout layoutOf(const std::vector<Outlines>& rows, cv::Size usual) {
-    Layout layout{.usual = usual};
+    Layout layout{.usual = usual, .oddRows = oddRowsIn(rows, usual.width)};
     for (const Outlines& row : rows) {
         const int floor = medianBy(row, bottomOf);
         for (const Outline& outline : row) {

@@ -10,6 +10,7 @@ namespace marblewise::vision {
 struct Layout {
     std::vector<cv::Rect> tubes; ///< In reading order.
     cv::Size usual;              ///< The size of most.
+    int oddRows = 0;             ///< Uneven or out of line, as when a tube was imagined or missed.
     int tubesPerRow = 0;
     float weight = 0; ///< How much of the picture speaks for it.
 };

@@ -31,15 +31,50 @@ Box boxOf(const cv::Rect& rect, double scale) {
             .height = cvRound(rect.height / scale)};
 }
 
-/// The number of tubes, with a short one as part of one.
+/// The number of tubes, with a short one as part of one, and less for each odd row.
 float extentOf(const Layout& layout) {
     float extent = 0;
     for (const cv::Rect& tube : layout.tubes) {
         extent += std::min(1.0F, 1.2F * static_cast<float>(tube.height) /
                                      static_cast<float>(layout.usual.height));
     }
-    return extent;
+    return std::max(1.0F, extent - (1.5F * static_cast<float>(layout.oddRows)));
 }
+
+/// Keeps the best of the guesses at layout and grid.
+class Contest {
+public:
+    struct Guess {
+        Layout layout;
+        Grid grid;
+        Contents contents;
+    };
+
+    Contest(const cv::Mat3b& image, std::optional<int> capacity, std::stop_token stop)
+        : m_image{image}, m_capacity{capacity}, m_stop{std::move(stop)} {}
+
+    void enter(const Layout& layout, const Grid& grid) {
+        // A reading that overlooks an empty tube adds up just as well, so each tube counts.
+        const float stake = std::pow(extentOf(layout), 1.5F) * std::pow(grid.fit, 0.15F);
+        if (stake <= m_score || m_stop.stop_requested()) {
+            return;
+        }
+        auto contents = readContents(m_image, layout, grid, m_capacity);
+        if (contents && contents->trust * stake > m_score) {
+            m_score = contents->trust * stake;
+            m_leader = Guess{layout, grid, std::move(*contents)};
+        }
+    }
+
+    const std::optional<Guess>& leader() const { return m_leader; }
+
+private:
+    const cv::Mat3b& m_image;
+    std::optional<int> m_capacity;
+    std::stop_token m_stop;
+    std::optional<Guess> m_leader;
+    float m_score = 0;
+};
 
 std::vector<std::uint32_t> typicalColours(const Contents& contents) {
     std::vector<std::uint32_t> rgbs;
@@ -78,32 +113,29 @@ Reading readingOf(const Layout& layout, const Contents& contents, double scale) 
 
 } // namespace
 
-std::optional<Reading> readLevel(const Pixels& pixels, const std::stop_token& stop) {
+std::optional<Reading> readLevel(const Pixels& pixels, std::optional<int> capacity,
+                                 const std::stop_token& stop) {
     if (std::min(pixels.width, pixels.height) < kSmallestSide) {
         return std::nullopt;
     }
     const double scale = std::sqrt(kWorkingArea / pixels.width / pixels.height);
     const cv::Mat3b image = workingImage(pixels, scale);
-    std::optional<Reading> best;
-    float bestScore = 0;
+    Contest contest{image, capacity, stop};
     for (const Layout& layout : findLayouts(image)) {
         for (const Grid& grid : findGrids(image, layout)) {
-            if (stop.stop_requested()) {
-                return std::nullopt;
-            }
-            // A reading that overlooks an empty tube adds up just as well, so each tube counts.
-            const float stake = std::pow(extentOf(layout), 1.5F) * std::pow(grid.fit, 0.15F);
-            if (stake <= bestScore) {
-                break;
-            }
-            const auto contents = readContents(image, layout, grid);
-            if (contents && contents->trust * stake > bestScore) {
-                bestScore = contents->trust * stake;
-                best = readingOf(layout, *contents, scale);
-            }
+            contest.enter(layout, grid);
         }
     }
-    return best;
+    if (const auto leader = contest.leader()) {
+        for (const Grid& grid : gridsNear(leader->grid, leader->contents.capacity)) {
+            contest.enter(leader->layout, grid);
+        }
+    }
+    const auto& winner = contest.leader();
+    if (!winner || stop.stop_requested()) {
+        return std::nullopt;
+    }
+    return readingOf(winner->layout, winner->contents, scale);
 }
 
 } // namespace marblewise::vision

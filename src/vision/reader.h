@@ -51,7 +51,8 @@ struct Reading {
     int tubesPerRow = 0;
 };
 
-/// Nothing if the picture shows no level, or after a stop.
-std::optional<Reading> readLevel(const Pixels& pixels, const std::stop_token& stop = {});
+/// Nothing if the picture shows no level, or after a stop. A capacity is that of most tubes.
+std::optional<Reading> readLevel(const Pixels& pixels, std::optional<int> capacity = {},
+                                 const std::stop_token& stop = {});
 
 } // namespace marblewise::vision

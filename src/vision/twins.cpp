@@ -3,17 +3,6 @@
 namespace marblewise::vision {
 namespace {
 
-/// The sum of the differences counts most, since it stays the same when the grid is a pixel off.
-float unlikeness(const Patch& one, const Patch& other) {
-    Shade net;
-    float gross = 0;
-    for (std::size_t part = 0; part < one.face.size(); ++part) {
-        net = net + (one.face.at(part) - other.face.at(part));
-        gross += distance(one.face.at(part), other.face.at(part));
-    }
-    return (distance(net, {}) + (gross / 3)) / static_cast<float>(one.face.size());
-}
-
 /// Cells in two halves, with the mean unlikeness within and between the halves.
 struct Parting {
     std::vector<int> order;

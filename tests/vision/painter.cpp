@@ -197,6 +197,10 @@ Painting paint(const sort::Position& level, const Skin& skin, const Gesture& ges
             (0.52 * skin.size.height()) + ((((row + 1 - (rows / 2.0)) * rowHeight) - lift) * width);
         const double height = heightOf(level.tubes[index].capacity) * width;
         painting.tubes.emplace_back(left, bottom - height, width, height);
+        if (skin.hasShelves) {
+            painter.fillRect(QRectF{0, bottom + (lift * width), 1.0 * skin.size.width(), width / 4},
+                             QColor{140, 92, 50});
+        }
         drawTube(painter, level, index, painting.tubes.back(), skin, gesture.liftedBall == index);
     }
     painter.end();

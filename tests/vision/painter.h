@@ -31,6 +31,7 @@ struct Skin {
     bool hasRim = false;
     bool isGlossy = false;
     bool hasCorks = false;
+    bool hasShelves = false;
     std::vector<QColor> colours; ///< For A, B, C and so on.
 };
 

@@ -101,6 +101,8 @@ private Q_SLOTS:
         QTest::newRow("lifted ball") << "ball:4:ABCA,BCA,CABC,B,-" << -1 << 2;
         QTest::newRow("extra tube") << "ball:4:ABCA,BCAB,CAB,-,-,C=1" << -1 << -1;
         QTest::newRow("mixed heights") << "pour:4:ABC=3,BCABD=5,CDAB,DDBC,-,-" << -1 << -1;
+        QTest::newRow("lifted ball, short tube") << "ball:4:ABCA,BCAB,CABC,-,-=3" << -1 << 1;
+        QTest::newRow("lifted off a hidden ball") << "ball:4:???A,???B,???C,???D,-,-" << -1 << 2;
         QTest::newRow("hidden balls") << "ball:4:???A,??BB,???C,??A,D,-" << -1 << -1;
         QTest::newRow("hidden layers") << "pour:4:???A,??BB,???C,??A,D,-" << -1 << -1;
     }
@@ -115,6 +117,29 @@ private Q_SLOTS:
         const QImage image =
             paint(level, skin, {.liftedTube = liftedTube, .liftedBall = liftedBall}).image;
         QCOMPARE(shapeOf(open::fromBytes(encoded(image, "jpeg", 70))), shapeOf(level));
+    }
+
+    // Their counts fit any grid, and the gaps over a shelf look like empty tubes.
+    void readsHiddenOpeningsOnShelves() {
+        for (int seed = 20; seed < 28; ++seed) {
+            Random random{static_cast<std::uint64_t>(seed)};
+            Skin skin = randomSkin(random);
+            skin.hasShelves = true;
+            auto level =
+                randomLevel(random, seed % 2 == 0 ? sort::Rule::Ball : sort::Rule::Pour, 0);
+            for (sort::Tube& tube : level.tubes) {
+                std::fill_n(tube.balls.begin(), std::max(0, tube.size() - 1), Colour::Hidden);
+            }
+            QCOMPARE(shapeOf(open::fromImage(paint(level, skin).image)), shapeOf(level));
+        }
+    }
+
+    void takesTheUsersCapacity() {
+        const auto level = levelOf("pour:4:AABB,BBCC,CCAA,-,-");
+        const QImage image = paint(level, skinOf(9)).image;
+        QCOMPARE(shapeOf(open::fromImage(image, {}, {.capacity = 4})), shapeOf(level));
+        QCOMPARE(shapeOf(open::fromImage(image, {}, {.capacity = 2})),
+                 shapeOf(levelOf("pour:2:AB,BC,CA,-,-")));
     }
 
     void tellsNearOrangesApartAndKeepsTheirLooks() {

@@ -1,0 +1,68 @@
+#include "vision/samples.h"
+
+#include <algorithm>
+
+namespace marblewise::vision {
+
+cv::Vec3b pixelAt(const cv::Mat3b& image, cv::Point2f point) {
+    return image(std::clamp(cvRound(point.y), 0, image.rows - 1),
+                 std::clamp(cvRound(point.x), 0, image.cols - 1));
+}
+
+Samples samplesAround(const cv::Mat3b& image, cv::Point2f centre, cv::Size2f radii) {
+    constexpr int kSteps = 6;
+    Samples samples;
+    samples.reserve(std::size_t{4} * kSteps * kSteps);
+    for (int down = -kSteps; down <= kSteps; ++down) {
+        for (int across = -kSteps; across <= kSteps; ++across) {
+            if ((across * across) + (down * down) <= kSteps * (kSteps + 1)) {
+                const cv::Point2f step{radii.width * static_cast<float>(across),
+                                       radii.height * static_cast<float>(down)};
+                samples.push_back(pixelAt(image, centre + (step / kSteps)));
+            }
+        }
+    }
+    return samples;
+}
+
+Samples samplesAcross(const cv::Mat3b& image, cv::Point2f centre, float radius) {
+    constexpr int kSteps = 7;
+    Samples samples;
+    samples.reserve((2 * kSteps) + 1);
+    for (int step = -kSteps; step <= kSteps; ++step) {
+        samples.push_back(
+            pixelAt(image, centre + cv::Point2f{radius * static_cast<float>(step) / kSteps, 0}));
+    }
+    return samples;
+}
+
+cv::Vec3b medianColour(Samples samples) {
+    cv::Vec3b median;
+    const auto middle = samples.begin() + (std::ssize(samples) / 2);
+    for (int channel = 0; channel < 3; ++channel) {
+        std::ranges::nth_element(samples, middle, {},
+                                 [&](const cv::Vec3b& pixel) { return pixel[channel]; });
+        median[channel] = (*middle)[channel];
+    }
+    return median;
+}
+
+std::uint32_t rgbOf(const cv::Vec3b& pixel) {
+    return (std::uint32_t{pixel[0]} << 16U) | (std::uint32_t{pixel[1]} << 8U) | pixel[2];
+}
+
+Shade shadeOf(const Samples& samples) {
+    return Shade::of(rgbOf(medianColour(samples)));
+}
+
+int contrastOf(const cv::Vec3b& one, const cv::Vec3b& other) {
+    return std::max(
+        {std::abs(one[0] - other[0]), std::abs(one[1] - other[1]), std::abs(one[2] - other[2])});
+}
+
+cv::Point2f pointIn(const cv::Rect& tube, float height) {
+    return {static_cast<float>(tube.x) + (static_cast<float>(tube.width) / 2),
+            static_cast<float>(tube.br().y) - height};
+}
+
+} // namespace marblewise::vision

@@ -1,0 +1,198 @@
+#include "vision/trust.h"
+
+#include "base/colour.h"
+
+#include <algorithm>
+#include <map>
+#include <numeric>
+
+namespace marblewise::vision {
+namespace {
+
+/// In levels of the brightest channel.
+constexpr std::uint32_t kDimmed = 90;
+constexpr int kCommonestCapacity = 4;
+
+bool isSorted(const Contents& contents, const Filling& tube) {
+    return tube.cells.empty() ||
+           (tube.cells.size() == tube.slots.size() &&
+            std::ranges::all_of(tube.cells, [&](int cell) {
+                return contents.cells[cell].colour == contents.cells[tube.cells[0]].colour;
+            }));
+}
+
+/// A dialog dims the level behind it, and covers some of it.
+bool isDimmed(const Contents& contents) {
+    const auto bright = std::ranges::count_if(contents.cells, [](const Cell& cell) {
+        const std::uint32_t rgb = cell.patch.rgb;
+        return cell.colour && std::max({rgb >> 16U, (rgb >> 8U) & 0xFFU, rgb & 0xFFU}) > kDimmed;
+    });
+    return 2 * bright < std::ssize(contents.cells) - hiddenCount(contents);
+}
+
+/// Levels have an extra tube or two at most, and each cell is of one colour that stands out.
+/// Hidden cells mostly lie under all others.
+float oddityOf(const Contents& contents) {
+    int extras = 0;
+    int unusual = 0;
+    float blurred = 0;
+    for (const Filling& tube : contents.tubes) {
+        const int capacity = static_cast<int>(tube.slots.size());
+        extras += capacity < contents.capacity && (capacity < 3 || tube.cells.empty()) ? 1 : 0;
+        unusual += capacity == contents.capacity ? 0 : 1;
+        for (const int cell : tube.cells) {
+            const Patch& patch = contents.cells[cell].patch;
+            const bool isClear =
+                cell == tube.cells.back() && distance(patch.shade, patch.backdrop) < kNearShade;
+            const bool hidesOnTop = cell != tube.cells.front() && !contents.cells[cell].colour &&
+                                    contents.cells[cell - 1].colour;
+            const bool isHiddenTop = cell == tube.cells.back() && !contents.cells[cell].colour;
+            if (isClear || hidesOnTop || isHiddenTop) {
+                ++blurred;
+            } else if (patch.isSplit) {
+                blurred += 0.3F; // A gleam or a stripe splits a cell too.
+            }
+        }
+    }
+    return (0.15F * static_cast<float>(std::max(0, extras - 2))) +
+           (0.01F * static_cast<float>(unusual)) +
+           std::min(0.4F, blurred / static_cast<float>(contents.cells.size()));
+}
+
+/// On the right grid, cells of one kind look alike in every slot.
+float unevennessOf(const Contents& contents) {
+    constexpr float kQuiteUnlike = 16;
+    std::map<std::optional<int>, std::vector<const Patch*>> kinds;
+    for (const Cell& cell : contents.cells) {
+        kinds[cell.colour].push_back(&cell.patch);
+    }
+    float sum = 0;
+    for (const auto& [kind, patches] : kinds) {
+        for (std::size_t at = 1; at < patches.size(); ++at) {
+            sum += std::min(1.0F, unlikeness(*patches[at - 1], *patches[at]) / kQuiteUnlike);
+        }
+    }
+    return sum / std::max(1.0F, static_cast<float>(contents.cells.size() - kinds.size()));
+}
+
+/// On the right grid, each run of liquid ends where a cell does.
+float slipOf(const Contents& contents) {
+    float sum = 0;
+    float runs = 0;
+    for (const Filling& tube : contents.tubes) {
+        for (const int cell : tube.cells) {
+            if (cell == tube.cells.back() ||
+                contents.cells[cell].colour != contents.cells[cell + 1].colour) {
+                sum += contents.cells[cell].patch.slip;
+                ++runs;
+            }
+        }
+    }
+    return contents.areBalls ? 0 : sum / runs;
+}
+
+/// Whether every run of one colour is a multiple of some length, as on a grid that is too fine.
+bool isSubdivided(const Contents& contents) {
+    int divisor = contents.capacity;
+    for (const Filling& tube : contents.tubes) {
+        for (int slot = 1; slot <= std::ssize(tube.cells); ++slot) {
+            if (slot == std::ssize(tube.cells) || contents.cells[tube.cells[slot]].colour !=
+                                                      contents.cells[tube.cells[slot - 1]].colour) {
+                divisor = std::gcd(divisor, slot);
+            }
+        }
+    }
+    return divisor > 1 && contents.capacity > kCommonestCapacity;
+}
+
+/// Liquid that is nearly sorted fits several grids, and so do hidden cells.
+float misfitOf(const Contents& contents) {
+    return (0.4F * unevennessOf(contents)) + (0.6F * slipOf(contents)) +
+           (isSubdivided(contents) ? 0.2F : 0) +
+           (contents.capacity == kCommonestCapacity ? 0 : 0.03F) +
+           (contents.capacity < 3 ? 0.15F : 0);
+}
+
+/// Levels have room to move, but more than a few tubes of it are likely the gaps between tubes.
+float oddRoomOf(const Contents& contents, std::size_t slots) {
+    const float spare =
+        static_cast<float>(slots - contents.cells.size()) / static_cast<float>(contents.capacity);
+    return slots == contents.cells.size()
+               ? 0.4F
+               : 2.5F * std::max(0.0F, spare - 3) / static_cast<float>(contents.tubes.size());
+}
+
+} // namespace
+
+int largestCapacity(const Contents& contents) {
+    std::size_t largest = 1;
+    for (const Filling& tube : contents.tubes) {
+        largest = std::max(largest, tube.slots.size());
+    }
+    return static_cast<int>(largest);
+}
+
+int hiddenCount(const Contents& contents) {
+    return static_cast<int>(
+        std::ranges::count(contents.cells, std::optional<int>{}, &Cell::colour));
+}
+
+int miscountOf(const Contents& contents, int count) {
+    const int over = count % contents.capacity;
+    int least = count < contents.capacity ? contents.capacity - count
+                                          : std::min(over, contents.capacity - over);
+    for (const Filling& tube : contents.tubes) {
+        // No colour is as rare as the room in a short extra tube.
+        if (const int capacity = static_cast<int>(tube.slots.size()); capacity > 2) {
+            least = std::min(least, std::abs(count - capacity));
+        }
+    }
+    return least;
+}
+
+int miscountOf(const Contents& contents) {
+    const int hidden = hiddenCount(contents);
+    int wrong = 0;
+    int missing = 0;
+    for (const Group& group : contents.colours) {
+        const int off = miscountOf(contents, group.size());
+        if (hidden > 0 && group.size() < contents.capacity) {
+            missing += off;
+        } else {
+            wrong += std::min(off, group.size());
+        }
+    }
+    if (hidden == 0) {
+        return wrong;
+    }
+    const int spare = hidden - missing;
+    return wrong + (spare < 0 ? -spare : std::min(spare % contents.capacity, 1));
+}
+
+float trustIn(const Contents& contents) {
+    const auto cells = static_cast<float>(contents.cells.size());
+    std::size_t slots = 0;
+    for (const Filling& tube : contents.tubes) {
+        slots += tube.slots.size();
+    }
+    if (contents.colours.size() + (hiddenCount(contents) > 0 ? 1 : 0) < 2 ||
+        std::ssize(contents.colours) > kColourCount || 3 * contents.cells.size() < slots ||
+        isDimmed(contents) || std::ranges::all_of(contents.tubes, [&](const Filling& tube) {
+            return isSorted(contents, tube);
+        })) {
+        return 0;
+    }
+    const int miscount = miscountOf(contents);
+    float trust = miscount == 0 ? 1 : 0.8F - (1.2F * static_cast<float>(miscount) / cells);
+    trust -= oddityOf(contents) + misfitOf(contents) + oddRoomOf(contents, slots);
+    // Hidden cells make almost any counts add up.
+    trust -= hiddenCount(contents) > 0 ? 0.08F : 0;
+    // A colour seldom fills several tubes.
+    const auto doubled = std::ranges::count_if(contents.colours, [&](const Group& group) {
+        return group.size() > largestCapacity(contents);
+    });
+    return trust -
+           (0.15F * static_cast<float>(doubled) / static_cast<float>(contents.colours.size()));
+}
+
+} // namespace marblewise::vision

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "vision/contents.h"
+
+/// How well a reading keeps to what all levels share.
+namespace marblewise::vision {
+
+int largestCapacity(const Contents& contents);
+int hiddenCount(const Contents& contents);
+
+/// How many cells a colour with this count has too many or too few.
+int miscountOf(const Contents& contents, int count);
+/// The fewest cells that would have to change for the counts to fill whole tubes.
+int miscountOf(const Contents& contents);
+
+/// Up to 1.
+float trustIn(const Contents& contents);
+
+} // namespace marblewise::vision
