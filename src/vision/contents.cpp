@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <limits>
+#include <map>
 #include <numeric>
 
 namespace marblewise::vision {
@@ -21,7 +22,8 @@ struct Scene {
     const Layout& layout;
     Grid grid;
     std::vector<Column> columns;
-    std::vector<std::vector<Patch>> overhead; ///< For each tube, what may be a lifted ball.
+    /// What may be a lifted ball, by tube. It is slow to find, so it is found on demand.
+    mutable std::map<int, std::vector<Patch>> overhead;
 };
 
 /// How many more cells it holds than the usual tube. A cork or a rim adds less than one.
@@ -138,6 +140,9 @@ std::optional<Patch> ballOver(const Scene& scene, const Contents& contents, int 
         }
         return least;
     };
+    if (!scene.overhead.contains(tube)) {
+        scene.overhead[tube] = roundThingsOver(scene, scene.layout.tubes[tube]);
+    }
     const std::vector<Patch>& balls = scene.overhead[tube];
     return balls.empty() ? std::nullopt : std::optional{std::ranges::min(balls, {}, unlikeAny)};
 }
@@ -253,7 +258,6 @@ std::optional<Contents> readContents(const cv::Mat3b& image, const Layout& layou
             layout.usual.height + cvRound(static_cast<float>(extraCells(scene, tube)) * grid.pitch);
         tube = {tube.x, tube.br().y - height, tube.width, height};
         scene.columns.push_back(patchesIn(image, tube, grid));
-        scene.overhead.push_back(roundThingsOver(scene, tube));
     }
     const int room = static_cast<int>(patchesIn(image, {{}, layout.usual}, grid).size());
     std::optional<Contents> best;

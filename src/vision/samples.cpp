@@ -1,13 +1,9 @@
 #include "vision/samples.h"
 
 #include <algorithm>
+#include <array>
 
 namespace marblewise::vision {
-
-cv::Vec3b pixelAt(const cv::Mat3b& image, cv::Point2f point) {
-    return image(std::clamp(cvRound(point.y), 0, image.rows - 1),
-                 std::clamp(cvRound(point.x), 0, image.cols - 1));
-}
 
 Samples samplesAround(const cv::Mat3b& image, cv::Point2f centre, cv::Size2f radii) {
     constexpr int kSteps = 6;
@@ -36,13 +32,20 @@ Samples samplesAcross(const cv::Mat3b& image, cv::Point2f centre, float radius) 
     return samples;
 }
 
-cv::Vec3b medianColour(Samples samples) {
+cv::Vec3b medianColour(const Samples& samples) {
     cv::Vec3b median;
-    const auto middle = samples.begin() + (std::ssize(samples) / 2);
     for (int channel = 0; channel < 3; ++channel) {
-        std::ranges::nth_element(samples, middle, {},
-                                 [&](const cv::Vec3b& pixel) { return pixel[channel]; });
-        median[channel] = (*middle)[channel];
+        // Counting is quicker here than selecting.
+        std::array<std::uint16_t, 256> counts{};
+        int level = 255;
+        for (const cv::Vec3b& pixel : samples) {
+            ++counts[pixel[channel]];
+            level = std::min<int>(level, pixel[channel]);
+        }
+        for (auto seen = counts[level]; 2 * std::size_t{seen} <= samples.size();) {
+            seen += counts[++level];
+        }
+        median[channel] = static_cast<uchar>(level);
     }
     return median;
 }

@@ -4,6 +4,7 @@
 
 #include <opencv2/core/mat.hpp>
 
+#include <algorithm>
 #include <vector>
 
 /// Colours picked from the picture.
@@ -12,7 +13,11 @@ namespace marblewise::vision {
 using Samples = std::vector<cv::Vec3b>;
 
 /// The nearest one, for a point outside the picture.
-cv::Vec3b pixelAt(const cv::Mat3b& image, cv::Point2f point);
+inline cv::Vec3b pixelAt(const cv::Mat3b& image, cv::Point2f point) {
+    return image(std::clamp(cvRound(point.y), 0, image.rows - 1),
+                 std::clamp(cvRound(point.x), 0, image.cols - 1));
+}
+
 /// Midway between the walls, so far above the floor.
 cv::Point2f pointIn(const cv::Rect& tube, float height);
 
@@ -21,7 +26,8 @@ Samples samplesAround(const cv::Mat3b& image, cv::Point2f centre, cv::Size2f rad
 /// Evenly spread along a level line.
 Samples samplesAcross(const cv::Mat3b& image, cv::Point2f centre, float radius);
 
-cv::Vec3b medianColour(Samples samples);
+/// There must be at least one.
+cv::Vec3b medianColour(const Samples& samples);
 std::uint32_t rgbOf(const cv::Vec3b& pixel);
 /// Of their median.
 Shade shadeOf(const Samples& samples);
