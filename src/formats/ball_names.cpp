@@ -120,7 +120,7 @@ std::optional<Spelling> spellingOf(const std::string& ball) {
 bool isEmptyMark(std::string_view word) {
     return word.find_first_not_of("-_. ") == word.npos ||
            isAmong(lowered(word.substr(0, word.find_last_not_of('.') + 1)),
-                   "empty air none null nil blank free space undefined ∅ □ ▫ ◻ 空");
+                   "empty air none null nil blank free space undefined vacío vacio ∅ □ ▫ ◻ 空");
 }
 
 bool mayBeFiller(std::string_view word) {

@@ -14,7 +14,8 @@ int pastSeparators(const Tokens& tokens, int at) {
     while (tokens[at].is(Kind::Comma) || tokens[at].is(Kind::LineEnd)) {
         ++at;
     }
-    return at;
+    const bool startsSymbol = tokens[at].text == ":" && !tokens[at - 1].isValue(); // [:red, :blue]
+    return at + (startsSymbol ? 1 : 0);
 }
 
 struct TubeItem {
@@ -23,7 +24,7 @@ struct TubeItem {
 };
 
 /// Such as {"id": 1, "balls": [...], "capacity": 4}.
-std::optional<Parsed<TubeItem>> tubeObject(const Tokens& tokens, int at) {
+std::optional<Parsed<TubeItem>> tubeObject(const Tokens& tokens, int at, bool named) {
     if (tokens[at].text != "{") {
         return std::nullopt;
     }
@@ -32,6 +33,9 @@ std::optional<Parsed<TubeItem>> tubeObject(const Tokens& tokens, int at) {
     for (at = pastSeparators(tokens, at + 1); tokens[at + 1].is(Kind::Binder);
          at = pastSeparators(tokens, at)) {
         if (auto list = flatList(tokens, at + 2)) {
+            if (!named && keyOf(tokens[at].text) != Key::None) {
+                return std::nullopt; // A whole puzzle.
+            }
             tube.balls = std::move(list->value);
             at = list->end;
             ++lists;
@@ -50,20 +54,61 @@ std::optional<Parsed<TubeItem>> tubeObject(const Tokens& tokens, int at) {
     return Parsed<TubeItem>{std::move(tube), at + 1};
 }
 
+/// Such as [(255, 0, 0), (0, 128, 0)], as hex colours. Numbered colours are never that high.
+std::optional<Parsed<Cells>> rgbList(const Tokens& tokens, int at) {
+    constexpr int kHighestNumbered = 99;
+    constexpr std::string_view kDigits = "0123456789abcdef";
+    if (!tokens[at].is(Kind::Open)) {
+        return std::nullopt;
+    }
+    Cells colours;
+    int highest = 0;
+    for (at = pastSeparators(tokens, at + 1); !tokens[at].is(Kind::Close);) {
+        const auto triple = flatList(tokens, at);
+        if (!triple || triple->value.size() != 3) {
+            return std::nullopt;
+        }
+        std::string& hex = colours.emplace_back("#");
+        for (const std::string& cell : triple->value) {
+            const int level = numberOf(cell).value_or(-1);
+            if (level < 0 || level > 255) {
+                return std::nullopt;
+            }
+            highest = std::max(highest, level);
+            hex += {kDigits[level / 16], kDigits[level % 16]};
+        }
+        at = pastSeparators(tokens, triple->end);
+    }
+    return highest > kHighestNumbered ? std::optional{Parsed<Cells>{colours, at + 1}}
+                                      : std::nullopt;
+}
+
+/// Such as Tube([1, 2, 3]).
+std::optional<Parsed<Cells>> wrappedList(const Tokens& tokens, int at) {
+    const bool calls = tokens[at].is(Kind::Word) && tokens[at + 1].text == "(";
+    auto list = calls ? flatList(tokens, at + 2) : std::nullopt;
+    if (!list || tokens[list->end++].text != ")") {
+        return std::nullopt;
+    }
+    return list;
+}
+
 std::optional<Parsed<TubeItem>> tubeItem(const Tokens& tokens, int at, bool named) {
     const std::string_view label = tokens[at].text;
     if (tokens[at].isValue() && tokens[at + 1].is(Kind::Binder) &&
         (named || label.size() == 1 || numberOf(label) || keyOf(label) == Key::Tube)) {
         at = tokens.pastLineEnds(at + 2);
     }
-    if (auto list = flatList(tokens, at)) {
-        return Parsed<TubeItem>{{std::move(list->value)}, list->end};
+    for (const auto form : {flatList, rgbList, wrappedList}) {
+        if (auto list = form(tokens, at)) {
+            return Parsed<TubeItem>{{std::move(list->value)}, list->end};
+        }
     }
     if (named && tokens[at].isValue()) {
         const auto cells = cellsOf(tokens[at].text, separatorOf(tokens[at].text));
         return Parsed<TubeItem>{{{cells.begin(), cells.end()}}, at + 1};
     }
-    return named ? tubeObject(tokens, at) : std::nullopt;
+    return tubeObject(tokens, at, named);
 }
 
 } // namespace

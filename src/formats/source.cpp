@@ -162,6 +162,14 @@ bool takeMarkup(std::string_view& rest, PlainWriter& writer) {
         rest.remove_prefix(6);
         return true;
     }
+    if (rest.starts_with("/*")) { // A short remark in code. One that quotes may hold an example.
+        constexpr std::size_t kLongestRemark = 80;
+        const std::string_view remark = rest.substr(0, kLongestRemark);
+        if (const std::size_t end = remark.find("*/", 2); end < remark.find_first_of("\n\r\"'[=")) {
+            rest.remove_prefix(end + 2);
+            return true;
+        }
+    }
     if (rest.starts_with("\x1b[")) { // A terminal's colour code.
         rest.remove_prefix(std::min(rest.find_first_not_of("0123456789;", 2), rest.size() - 1) + 1);
         return true;
@@ -179,12 +187,19 @@ bool startsComment(std::string_view rest) {
     return !headsColumn && !rgbOf({rest.begin(), end});
 }
 
+/// As in "Tube #1: red".
+bool numbersLabel(std::string_view rest) {
+    const std::size_t end = rest.find_first_not_of("0123456789", 1);
+    return end > 1 && end != kNowhere && rest[end] == ':';
+}
+
 std::size_t commentStart(std::string_view line) {
     bool quoted = false;
     for (std::size_t at = 0; at < line.size(); ++at) {
         quoted = quoted != (line[at] == '"');
         const bool apart = at == 0 || line[at - 1] == ' ' || line[at - 1] == '\t';
-        if (!quoted && apart && startsComment(line.substr(at))) {
+        if (!quoted && apart && startsComment(line.substr(at)) &&
+            (at == 0 || !numbersLabel(line.substr(at)))) {
             return at;
         }
     }
@@ -220,8 +235,8 @@ Result<std::string> plainText(std::string_view bytes) {
     writer.text.reserve(rest.size());
     while (!rest.empty()) {
         const char first = rest[0];
-        const bool special =
-            first == '\r' || first == '\\' || first == '&' || first == '<' || first == '\x1b';
+        const bool special = first == '\r' || first == '\\' || first == '&' || first == '<' ||
+                             first == '/' || first == '\x1b';
         if (!special || !takeMarkup(rest, writer)) {
             writer.add(takeCharacter(rest));
         }

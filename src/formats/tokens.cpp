@@ -24,6 +24,18 @@ bool holdsCode(std::string_view text) {
     return has("\"") || has("[[") || has(" = ") || has("hand=") || text.ends_with('=');
 }
 
+/// The length of what only gives a string its type: the `u` of `u'RB'`, or `[]` in `hand[] = "RB"`.
+std::size_t stringTypeAt(std::string_view rest) {
+    if (rest.starts_with('[')) {
+        const std::size_t close = rest.find_first_not_of("0123456789", 1);
+        const bool closes = close != rest.npos && rest[close] == ']';
+        const std::string_view after = closes ? rest.substr(close + 1) : "";
+        return after.starts_with(" = \"") || after.starts_with("=\"") ? close + 1 : 0;
+    }
+    const bool prefixes = rest.size() > 2 && isOneOf(rest[0], "bruL") && isOneOf(rest[1], "\"'");
+    return prefixes && isAlphanumeric(rest[2]) ? 1 : 0;
+}
+
 } // namespace
 
 Tokens::Tokens(std::span<const Line> lines) {
@@ -70,6 +82,9 @@ std::size_t Tokens::addToken(std::string_view text, std::size_t at, int line) {
     if (isOneOf(first, "\"'")) {
         return addString(text, at, line);
     }
+    if (const std::size_t type = stringTypeAt(rest); type > 0) {
+        return type + (first == '[' ? 0 : addString(rest.substr(type), 0, line));
+    }
     if (isOneOf(first, "([{")) {
         m_open.push_back({rest.substr(0, 1), line, Kind::Open});
         return add(Kind::Open, 1);
@@ -107,7 +122,9 @@ std::size_t Tokens::addString(std::string_view text, std::size_t at, int line) {
         return 1;
     }
     m_tokens.push_back({text.substr(begin, end - begin), line, Kind::String});
-    return end + 1 - at;
+    const std::string_view after = text.substr(end + 1);
+    const bool suffixed = after.starts_with("s,") || after.starts_with("s)"); // "RB"s
+    return end + 1 - at + (suffixed ? 1 : 0);
 }
 
 } // namespace marblewise::formats

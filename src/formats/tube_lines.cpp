@@ -27,6 +27,13 @@ bool lacksRoom(const Entry& entry) {
     return std::ranges::count(entry.notes, Code::NoRoomListed, &Problem::code) > 0;
 }
 
+/// A ball a tube is a sign that the text was cut up in the wrong places.
+bool isFlat(const Entry& entry) {
+    return entry.puzzle && std::ranges::none_of(levelOf(entry).tubes, [](const sort::Tube& tube) {
+               return tube.size() > 1;
+           });
+}
+
 /// The rows of one level, sorted by what they say.
 struct Block {
     LevelDraft draft;
@@ -92,6 +99,19 @@ bool dropFirstColumn(Tubes& tubes) {
     return true;
 }
 
+/// Drops a first column that says how many balls follow.
+bool dropBallCounts(Tubes& tubes) {
+    if (!std::ranges::all_of(tubes, [](const Cells& tube) {
+            return !tube.empty() && numberOf(tube[0]) == std::ssize(tube) - 1;
+        })) {
+        return false;
+    }
+    for (Cells& tube : tubes) {
+        tube.erase(tube.begin());
+    }
+    return true;
+}
+
 /// Takes the small numbers at the top, such as the number of tubes.
 bool takeCounts(Block& block) {
     Tubes& tubes = block.draft.tubes;
@@ -110,15 +130,33 @@ bool takeCounts(Block& block) {
     return block.counts.size() > before;
 }
 
+/// In "|R| |G| | |", every other column is the gap between two tubes.
+void dropGaps(Tubes& columns) {
+    for (std::size_t gap = 1; gap < columns.size(); gap += 2) {
+        if (!std::ranges::all_of(columns[gap], &std::string::empty)) {
+            return;
+        }
+    }
+    for (std::size_t gap = 1; gap < columns.size(); ++gap) {
+        columns.erase(columns.begin() + static_cast<std::ptrdiff_t>(gap));
+    }
+}
+
 /// Tubes drawn side by side, with their tops in the first row.
-Entry uprightEntry(LevelDraft draft, Context context) {
+Entry uprightEntry(LevelDraft draft, bool mayHaveGaps, Context context) {
     Tubes columns;
+    if (draft.tubes.size() > 1 && isEmptyTube(draft.tubes.back())) {
+        draft.tubes.pop_back(); // The floors.
+    }
     for (std::size_t row = 0; row < draft.tubes.size(); ++row) {
         columns.resize(std::max(columns.size(), draft.tubes[row].size()));
         for (std::size_t column = 0; column < draft.tubes[row].size(); ++column) {
             columns[column].resize(row);
             columns[column].push_back(draft.tubes[row][column]);
         }
+    }
+    if (mayHaveGaps) {
+        dropGaps(columns);
     }
     draft.tubes = std::move(columns);
     context.order = context.order.value_or(Order::TopFirst);
@@ -169,7 +207,8 @@ Entry layoutEntry(Block block, const Context& context) {
             dropFirstColumn(block.draft.tubes);
         }
         block.draft.tubes[0].resize(std::max(block.draft.tubes[0].size(), count));
-        return uprightEntry(std::move(block.draft), context);
+        const bool hasGaps = block.draft.tubes[0].size() + 1 >= 2 * count;
+        return uprightEntry(std::move(block.draft), hasGaps, context);
     }
     Entry entry = countedEntry(block, context);
     const bool blankColumn = !block.draft.tubes[0].empty() && block.draft.tubes[0][0].empty();
@@ -179,15 +218,22 @@ Entry layoutEntry(Block block, const Context& context) {
     if (!entry.error) {
         return entry;
     }
-    Entry upright = uprightEntry(block.draft, context);
-    if (!upright.error && !lacksRoom(upright) && block.draft.tubes.size() > 1 &&
-        levelOf(upright).capacity == std::ssize(block.draft.tubes) &&
-        levelOf(upright).tubeCount() > 2) {
+    Entry upright = uprightEntry(block.draft, true, context);
+    const auto height =
+        std::ssize(block.draft.tubes) - (isEmptyTube(block.draft.tubes.back()) ? 1 : 0);
+    if (!upright.error && !lacksRoom(upright) && height > 1 &&
+        levelOf(upright).capacity == height && levelOf(upright).tubeCount() > 2) {
         return upright;
+    }
+    if (Block rest = block; dropBallCounts(rest.draft.tubes)) {
+        return countedEntry(std::move(rest), context);
     }
     if (const bool full = block.draft.tubes[0].size() == block.draft.tubes.back().size();
         takeCounts(block)) {
         Entry counted = countedEntry(block, context);
+        if (counted.error && dropBallCounts(block.draft.tubes)) {
+            counted = countedEntry(block, context);
+        }
         if (!counted.error || block.counts.size() == 1 || (!full && block.counts.size() == 2)) {
             return counted;
         }
@@ -265,11 +311,20 @@ Entries levelsIn(Rows rows, const Context& context) {
     return entries;
 }
 
-/// Such as "RGBR;GBRG;;" or "ABAB BABA -".
+/// Such as "RGBR;GBRG;;", "ABAB BABA -" or "[1,2], [2,1], []".
 Tubes tubesOnOneLine(std::string_view text) {
+    Tubes tubes;
+    for (const std::string_view pair : {"[]", "()"}) {
+        if (trimmed(text).starts_with(pair[0]) && std::ranges::count(text, pair[1]) > 2) {
+            for (const std::string_view list :
+                 split(text.substr(0, text.rfind(pair[1])), pair[1])) {
+                tubes.push_back(slotsIn(list.substr(list.find(pair[0]) + 1)));
+            }
+            return tubes;
+        }
+    }
     const char separator =
         separatorOf(text) == ' ' && text.find('/') != text.npos ? '/' : separatorOf(text);
-    Tubes tubes;
     for (const std::string_view cell : cellsOf(text, separator)) {
         tubes.push_back(slotsIn(cell));
     }
@@ -293,13 +348,8 @@ Entries oneLineLevels(Rows rows, const Context& context) {
         }
         const Tubes tubes = tubesOnOneLine(row.text);
         Entry entry = levelEntry({tubes, settings.draft.settings, row.line}, context);
-        const bool stacked =
-            entry.puzzle && std::ranges::any_of(levelOf(entry).tubes, [](const sort::Tube& tube) {
-                return tube.size() > 1;
-            });
         const bool marked = separatorOf(row.text) == ';' || std::ranges::any_of(tubes, isEmptyTube);
-        if (!found &&
-            (tubes.size() < 3 || (entry.puzzle && !stacked) || (entry.error && !marked))) {
+        if (!found && (tubes.size() < 3 || isFlat(entry) || (entry.error && !marked))) {
             return {};
         }
         found = true;
@@ -326,7 +376,7 @@ bool looksLikeTubes(Rows rows) {
             telling = std::max(telling, ++packedWidths[row.cells[0].size()]);
         }
     }
-    return count > 2 && telling * 3 > count * 2;
+    return count > 2 && telling * 3 >= count * 2;
 }
 
 bool isZuma(Rows rows) {
@@ -350,7 +400,8 @@ bool hasValid(const Entries& entries) {
 
 Entries readTubeLines(std::span<const Line> lines, const Context& context) {
     const std::vector<TubeRow> rows = tubeRowsOf(lines, context.stop);
-    if (isZuma(rows)) {
+    // Three words a line can have the shape of cases, but cases do not add up to a level.
+    if (isZuma(rows) && !standsAlone(rows, context)) {
         Entries inOneLine = oneLineLevels(rows, context); // "ABAB;BABA;" has the shape of a case.
         const bool valid =
             hasValid(inOneLine) && std::ranges::none_of(inOneLine, [](const Entry& entry) {
@@ -359,6 +410,9 @@ Entries readTubeLines(std::span<const Line> lines, const Context& context) {
         return valid ? inOneLine : Entries{};
     }
     Entries levels = levelsIn(rows, context);
+    if (std::ranges::all_of(levels, isFlat) && std::ranges::none_of(rows, &TubeRow::labelled)) {
+        levels.clear();
+    }
     if (hasValid(levels)) {
         return levels;
     }

@@ -17,10 +17,20 @@ std::string_view stripped(std::string_view text, std::string_view marks) {
     return text.substr(0, text.find_last_not_of(marks) + 1);
 }
 
+bool isTubeName(std::string_view cell) {
+    return keyOf(cell) == Key::Tube && isDigit(cell.back());
+}
+
 /// Takes "Tube 1:", "1." or "1)" off the row; a name of another kind makes it a setting or title.
 void takeLabel(TubeRow& row) {
     std::string_view text = trimmed(row.text);
     std::size_t end = text.find_first_of(":=");
+    // Only the other rows can tell whether that dash is an empty slot.
+    if (const std::size_t dash = text.find(" - "); dash < end && isTubeName(text.substr(0, dash))) {
+        row.text = text.substr(dash + 1);
+        row.labelled = true;
+        return;
+    }
     if (const std::size_t digits = text.find_first_not_of("0123456789");
         digits > 0 && digits < 3 &&
         (text[digits] == ')' || text.substr(digits).starts_with(". ") ||
@@ -51,11 +61,8 @@ void takeLabel(TubeRow& row) {
             wholeNumber(label.substr(label.find_last_not_of("0123456789") + 1)).value_or(-1);
     } else if (row.text.find(';') == text.npos || slotsIn(row.text).size() < 3) {
         row.kind = Kind::Title;
+        row.strangeLabel = key == Key::None ? label : "";
     }
-}
-
-bool isTubeName(const std::string& cell) {
-    return keyOf(cell) == Key::Tube && isDigit(cell.back());
 }
 
 void takeLabelCell(TubeRow& row) {
@@ -189,6 +196,82 @@ void applyHeaders(std::vector<TubeRow>& rows) {
     }
 }
 
+/// "Tubo 1:", "Tubo 2:" and so on are tubes in any language, where no other row is one.
+void adoptNumberedTitles(std::vector<TubeRow>& rows) {
+    if (std::ranges::count(rows, Kind::Tube, &TubeRow::kind) > 0) {
+        return;
+    }
+    std::vector<TubeRow*> series;
+    std::string_view seriesStem;
+    for (TubeRow& row : rows) {
+        const std::size_t digits = row.strangeLabel.find_last_not_of("0123456789") + 1;
+        const std::string_view stem = row.strangeLabel.substr(0, digits);
+        if (digits < row.strangeLabel.size() && (series.empty() || stem == seriesStem)) {
+            seriesStem = stem;
+            series.push_back(&row);
+        }
+    }
+    if (series.size() < 3) {
+        return;
+    }
+    for (TubeRow* row : series) {
+        row->kind = Kind::Tube;
+        row->number = wholeNumber(row->strangeLabel.substr(seriesStem.size())).value_or(-1);
+        row->cells = slotsIn(row->text);
+    }
+}
+
+/// "1 2 3 4" over or under rows without numbers names tubes that stand upright.
+void findColumnNumbers(std::vector<TubeRow>& rows) {
+    const auto hasNumber = [](const TubeRow& row) {
+        return row.kind == Kind::Tube &&
+               std::ranges::any_of(row.cells, [](const std::string& cell) {
+                   return wholeNumber(cell).has_value();
+               });
+    };
+    const auto row = std::ranges::find_if(rows, hasNumber);
+    if (rows.size() < 3 || std::ranges::count_if(rows, hasNumber) != 1 || row->cells.size() < 3) {
+        return;
+    }
+    for (int at = 0; at < std::ssize(row->cells); ++at) {
+        if (wholeNumber(row->cells[at]) != wholeNumber(row->cells[0]).value_or(-1) + at) {
+            return;
+        }
+    }
+    // Three numbers at the top may as well count the tubes, the colours and the slots.
+    if (row->cells.size() > 3 || row != rows.begin()) {
+        row->kind = Kind::Columns;
+        std::ranges::fill(row->cells, "tube");
+    }
+}
+
+/// YAML in block style opens a tube with "- - red", and gives each further ball a line.
+bool foldBlockLists(std::vector<TubeRow>& rows) {
+    const auto indentOf = [](const TubeRow& row) { return row.text.find_first_not_of(' '); };
+    const auto opens = [](const TubeRow& row) { return trimmed(row.text).starts_with("- - "); };
+    const auto continues = [&](const TubeRow& tube, const TubeRow& row) {
+        return opens(tube) && !opens(row) && indentOf(row) == indentOf(tube) + 2 &&
+               trimmed(row.text).starts_with("- ");
+    };
+    if (std::ranges::adjacent_find(rows, continues) == rows.end()) {
+        return false;
+    }
+    std::vector<TubeRow> folded;
+    for (TubeRow& row : rows) {
+        const std::string ball{stripped(row.text, "- '\"")};
+        if (!folded.empty() && continues(folded.back(), row)) {
+            folded.back().cells.push_back(ball);
+            continue;
+        }
+        if (row.kind == Kind::Tube) {
+            row.cells = opens(row) ? Cells{ball} : slotsIn(ball);
+        }
+        folded.push_back(std::move(row));
+    }
+    rows = std::move(folded);
+    return true;
+}
+
 /// A dash before every tube is a bullet, and no empty slot.
 void dropBullets(std::vector<TubeRow>& rows) {
     const auto hasBullet = [](const TubeRow& row) {
@@ -216,12 +299,27 @@ Cells slotsIn(std::string_view text) {
         (text.ends_with(';') && separatorOf(text) != ';')) {
         text.remove_suffix(1);
     }
-    text = stripped(text, " []()`");
+    if (const std::size_t call = text.find("(["); call != text.npos) { // "add([1, 2])"
+        text.remove_prefix(call);
+    }
+    if (text.starts_with('[') && std::ranges::count(text, '[') > 1 &&
+        text.find(',') == text.npos) { // "[R][G][ ]"
+        Cells slots;
+        for (const std::string_view box : split(text.substr(0, text.rfind(']')), ']')) {
+            const std::string_view slot = stripped(box, " [");
+            slots.emplace_back(slot.empty() ? "_" : slot);
+        }
+        return slots;
+    }
+    text = stripped(text, " []()<>`");
     const char separator = separatorOf(text);
     Cells slots;
     bool shade = false;
     for (const std::string_view cell : cellsOf(text, separator)) {
         const std::string_view slot = stripped(cell, " []()'\"");
+        if (isAmong(slot, "/ > ->")) {
+            continue;
+        }
         if (shade) {
             (slots.back() += ' ') += slot;
         } else {
@@ -258,6 +356,11 @@ std::vector<TubeRow> tubeRowsOf(std::span<const Line> lines, const std::stop_tok
             }
         }
     }
+    if (foldBlockLists(rows)) {
+        return rows;
+    }
+    adoptNumberedTitles(rows);
+    findColumnNumbers(rows);
     applyHeaders(rows);
     for (TubeRow& row : rows) {
         if (row.kind == Kind::Tube && !row.labelled && !row.number && isTitle(row, uses)) {

@@ -20,7 +20,8 @@ struct TubeRow {
 
     Kind kind = Kind::Tube;
     Cells cells;
-    std::string_view text; ///< Less its label.
+    std::string_view text;         ///< Less its label.
+    std::string_view strangeLabel; ///< Of a title, unless it is a known word.
     int line = 0;
     bool labelled = false; ///< As a tube, in so many words.
     std::optional<int> number;

@@ -15,8 +15,9 @@ using Kind = Token::Kind;
 
 /// The values that belong to one puzzle, in whatever order they come.
 struct Record {
-    std::optional<std::string> row;
-    std::optional<std::string> hand;
+    Cells rows; ///< One, unless the text lists its cases in columns.
+    Cells hands;
+    Cells answers; ///< Only for columns.
     std::optional<LevelDraft> level;
     LevelSettings settings;
     std::optional<int> expected;
@@ -24,7 +25,7 @@ struct Record {
     int line = 0;
     bool certain = false; ///< Half a puzzle is then an error, and not a turn of phrase.
 
-    bool started() const { return row || hand || level; }
+    bool started() const { return !rows.empty() || !hands.empty() || level; }
 };
 
 /// Walks the tokens once. Each `take` function gives the place after what it took, or nothing.
@@ -54,8 +55,8 @@ private:
         if (!token.isValue()) {
             return std::nullopt;
         }
-        if (token.text == "-" && m_tokens[at - 1].is(Kind::LineEnd) && m_record.row &&
-            m_record.hand && !m_listedFields) {
+        if (token.text == "-" && m_tokens[at - 1].is(Kind::LineEnd) && !m_record.rows.empty() &&
+            !m_record.hands.empty() && !m_listedFields) {
             finishRecord(); // The next item of a YAML list.
         }
         if (const auto end = takeNamed(at)) {
@@ -63,16 +64,27 @@ private:
             m_listedFields = m_tokens[at - 1].text == "-";
             return end;
         }
-        return token.is(Kind::String) ? takePair(at) : std::nullopt;
+        if (!token.is(Kind::String)) {
+            return std::nullopt;
+        }
+        // As in pytest's "hand,board,expected".
+        if (const auto names = split(token.text, ',');
+            names.size() > 1 && keyOf(names[1]) != Key::None) {
+            m_handFirst = keyOf(names[0]) == Key::Hand && keyOf(names[1]) == Key::Row;
+            return at + 1;
+        }
+        return takePair(at, m_handFirst);
     }
 
     std::optional<int> takeNamed(int at) {
         const Token& name = m_tokens[at];
         switch (const Key key = keyOf(name.text)) {
         case Key::Row:
-            return takeBalls(at, &Record::row);
         case Key::Hand:
-            return takeBalls(at, &Record::hand);
+            if (const auto end = takeAssignedPair(at, key)) {
+                return end;
+            }
+            return takeBalls(at, key == Key::Row ? &Record::rows : &Record::hands);
         case Key::Expected:
             return takeAnswer(at, &Record::expected);
         case Key::Output:
@@ -97,13 +109,39 @@ private:
         }
     }
 
-    std::optional<int> takeBalls(int at, std::optional<std::string> Record::* field) {
+    /// As in `hand, board = "RB", "RRBB"`.
+    std::optional<int> takeAssignedPair(int at, Key first) {
+        const bool namesBoth =
+            m_tokens[at + 1].is(Kind::Comma) &&
+            keyOf(m_tokens[at + 2].text) == (first == Key::Row ? Key::Hand : Key::Row);
+        at += m_tokens[at + 3].is(Kind::Close) ? 4 : 3;
+        const int value = at + (m_tokens[at + 1].is(Kind::Open) ? 2 : 1);
+        if (!namesBoth || !m_tokens[at].is(Kind::Binder) || !m_tokens[value].is(Kind::String)) {
+            return std::nullopt;
+        }
+        return takePair(value, first == Key::Hand);
+    }
+
+    std::optional<Parsed<Cells>> ballsNamedAt(int at, Cells Record::* field) const {
+        if (auto column = namedColumn(m_tokens, at)) {
+            return column;
+        }
+        // Beside a column of rows, ["R", "B"] is two hands.
+        if (field == &Record::hands && m_record.rows.size() > 1 && m_record.hands.empty()) {
+            return flatList(m_tokens, at + 2);
+        }
         auto balls = namedBalls(m_tokens, at);
+        return balls ? std::optional{Parsed<Cells>{{std::move(balls->value)}, balls->end}}
+                     : std::nullopt;
+    }
+
+    std::optional<int> takeBalls(int at, Cells Record::* field) {
+        auto balls = ballsNamedAt(at, field);
         const bool bound = m_tokens[at + 1].is(Kind::Binder);
         if (!balls || (m_explaining && !bound)) {
             return std::nullopt;
         }
-        if (m_record.*field || m_record.level) {
+        if (!(m_record.*field).empty() || m_record.level) {
             finishRecord();
         }
         start(m_tokens[at].line);
@@ -118,6 +156,12 @@ private:
     std::optional<int> takeAnswer(int at, std::optional<int> Record::* field) {
         const bool bound = m_tokens[at + 1].is(Kind::Binder);
         const int place = m_tokens.pastLineEnds(at + (bound ? 2 : 1));
+        if (auto column = m_record.rows.size() > 1 && field == &Record::expected
+                              ? flatList(m_tokens, place)
+                              : std::nullopt) {
+            m_record.answers = std::move(column->value);
+            return column->end;
+        }
         const auto answer = answerOf(m_tokens[place].text);
         if (!answer || !m_tokens[place].isValue() || (m_explaining && !bound) ||
             m_tokens[place + 1].text == "/") {
@@ -159,7 +203,7 @@ private:
         return list ? list->end : at + 3;
     }
 
-    std::optional<int> takePair(int at) {
+    std::optional<int> takePair(int at, bool handFirst) {
         const auto pair = unnamedPair(m_tokens, at);
         if (!pair || (m_explaining && !m_tokens[at - 1].is(Kind::Open) &&
                       !m_tokens[at - 1].is(Kind::LineEnd))) {
@@ -169,8 +213,11 @@ private:
             finishRecord();
         }
         start(m_tokens[at].line);
-        m_record.row = pair->value.row;
-        m_record.hand = pair->value.hand;
+        m_record.rows = {std::string{pair->value.row}};
+        m_record.hands = pair->value.hand ? Cells{*pair->value.hand} : Cells{};
+        if (handFirst) {
+            std::swap(m_record.rows, m_record.hands);
+        }
         m_record.certain = true;
         if (pair->value.expected) {
             m_record.expected = pair->value.expected;
@@ -266,7 +313,7 @@ private:
         }
     }
 
-    std::optional<Entry> entryFor(Record& record) const {
+    std::optional<Entry> entryFor(Record& record, std::size_t place) const {
         if (record.level) {
             if (!record.level->settings.capacities.empty()) {
                 record.settings.capacities = record.level->settings.capacities;
@@ -274,20 +321,30 @@ private:
             record.level->settings = record.settings;
             return levelEntry(std::move(*record.level), m_context);
         }
-        if (record.row && record.hand) {
-            return zumaEntry(*record.row, *record.hand, record.line);
+        const bool hasRow = place < record.rows.size();
+        if (hasRow && place < record.hands.size()) {
+            return zumaEntry(record.rows[place], record.hands[place], record.line);
         }
         if (record.certain) {
-            return refusal({record.row ? Code::MissingHand : Code::MissingRow}, record.line);
+            return refusal({hasRow ? Code::MissingHand : Code::MissingRow}, record.line);
         }
         return std::nullopt;
     }
 
     void finishRecord() {
-        if (auto entry = entryFor(m_record)) {
-            entry->expected = m_record.expected ? m_record.expected : m_record.output;
-            entry->output = m_record.expected ? m_record.output : std::nullopt;
-            m_entries.push_back(std::move(*entry));
+        const std::size_t count =
+            std::max({std::size_t{1}, m_record.rows.size(), m_record.hands.size()});
+        for (std::size_t place = 0; place < count; ++place) {
+            auto entry = entryFor(m_record, place);
+            if (entry && count == 1) {
+                entry->expected = m_record.expected ? m_record.expected : m_record.output;
+                entry->output = m_record.expected ? m_record.output : std::nullopt;
+            } else if (entry && place < m_record.answers.size()) {
+                entry->expected = answerOf(m_record.answers[place]);
+            }
+            if (entry) {
+                m_entries.push_back(std::move(*entry));
+            }
         }
         // What is said ahead of the levels holds for the first of them.
         LevelSettings ahead = m_record.started() ? LevelSettings{} : std::move(m_record.settings);
@@ -303,6 +360,7 @@ private:
     bool m_objectClosed = false; ///< Since the record's last value.
     bool m_listedFields = false; ///< The last value had a bullet of its own.
     bool m_explaining = false;
+    bool m_handFirst = false; ///< In the pairs that follow.
 };
 
 } // namespace

@@ -16,8 +16,10 @@ constexpr std::size_t kLongestWord = 24;
 
 std::unordered_map<std::string_view, Key> keysByName() {
     const std::initializer_list<std::pair<Key, std::string_view>> lists{
-        {Key::Row, "board row boardstr boardstring inputboard initialboard 桌面"},
-        {Key::Hand, "hand handstr handstring inputhand initialhand inhand handballs 手牌"},
+        {Key::Row,
+         "board boards row boardstr boardstring inputboard initialboard tablero fila 桌面"},
+        {Key::Hand,
+         "hand hands handstr handstring inputhand initialhand inhand handballs mano 手牌"},
         {Key::Tubes, "tubes bottles vials flasks stacks containers jars beakers poles glasses"},
         {Key::Tube, "tube bottle vial flask stack container jar beaker pole glass column t"},
         {Key::Capacity, "capacity capacities cap height size depth maxheight maxsize maxcapacity "

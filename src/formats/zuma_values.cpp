@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "formats/ball_names.h"
 #include "formats/vocabulary.h"
+#include "zuma/rules.h"
 
 #include <algorithm>
 
@@ -78,6 +79,26 @@ std::optional<Parsed<std::string>> bareBalls(const Tokens& tokens, int at, bool 
     return Parsed<std::string>{std::move(balls), at};
 }
 
+/// As in `{"R": 2, "B": 1}`.
+std::optional<Parsed<std::string>> countedBalls(const Tokens& tokens, int at) {
+    if (tokens[at].text != "{") {
+        return std::nullopt;
+    }
+    std::string balls;
+    for (at = tokens.pastLineEnds(at + 1); tokens[at + 1].is(Kind::Binder);) {
+        const auto count = wholeNumber(tokens[at + 2].text);
+        if (!count || tokens[at].text.size() != 1) {
+            return std::nullopt;
+        }
+        // One too many is enough for the limit to be named.
+        balls.resize(std::min<std::size_t>(balls.size() + *count, zuma::kMaxHand + 1),
+                     tokens[at].text[0]);
+        at = tokens.pastLineEnds(at + (tokens[at + 3].is(Kind::Comma) ? 4 : 3));
+    }
+    return tokens[at].text == "}" ? std::optional{Parsed<std::string>{balls, at + 1}}
+                                  : std::nullopt;
+}
+
 /// As in `assertEquals(2, solve(` and `assert 2 == solve(`.
 std::optional<int> answerBefore(const Tokens& tokens, int begin) {
     for (int at = begin - 3; at > begin - kReach && !tokens[at].is(Kind::String); --at) {
@@ -101,6 +122,7 @@ bool startsLine(const Tokens& tokens, int at) {
 
 std::optional<Parsed<std::string>> namedBalls(const Tokens& tokens, int at) {
     const bool bound = tokens[at + 1].is(Kind::Binder);
+    const bool isHand = keyOf(tokens[at].text) == Key::Hand;
     const bool linked =
         tokens[at + 1].text == "is" || (tokens[at + 1].is(Kind::Comma) && startsLine(tokens, at));
     if (!bound && !linked && tokens[at].is(Kind::String)) {
@@ -125,7 +147,20 @@ std::optional<Parsed<std::string>> namedBalls(const Tokens& tokens, int at) {
         }
         return Parsed<std::string>{std::move(balls), list->end};
     }
+    if (auto counted = isHand && bound ? countedBalls(tokens, at) : std::nullopt) {
+        return counted;
+    }
     return bareBalls(tokens, at, bound);
+}
+
+std::optional<Parsed<Cells>> namedColumn(const Tokens& tokens, int at) {
+    auto list = tokens[at + 1].is(Kind::Binder) && tokens[at + 2].is(Kind::Open)
+                    ? flatList(tokens, at + 2)
+                    : std::nullopt;
+    const auto isSeveral = [](const std::string& cell) {
+        return cell.size() > 1 && !namesColour(cell) && !readsAsWord(cell);
+    };
+    return list && std::ranges::any_of(list->value, isSeveral) ? list : std::nullopt;
 }
 
 std::optional<Parsed<ZumaPair>> unnamedPair(const Tokens& tokens, int at) {

@@ -8,6 +8,9 @@ namespace marblewise::formats {
 /// The balls that the name at `at` is given, if it is given any, in a form for zumaEntry.
 std::optional<Parsed<std::string>> namedBalls(const Tokens& tokens, int at);
 
+/// The rows or the hands of several cases, as in `boards = ["RRB", "GG"]`, with the name at `at`.
+std::optional<Parsed<Cells>> namedColumn(const Tokens& tokens, int at);
+
 struct ZumaPair {
     std::string_view row;
     std::optional<std::string> hand;
