@@ -49,6 +49,18 @@ Entries slipsIn(std::span<const Line> lines) {
     return slips;
 }
 
+/// A spreadsheet may quote every cell, and then any two neighbours look like a row and a hand.
+Entries quotedLevelsIn(std::span<const Line> lines, const Tokens& tokens, const Context& context) {
+    if (!tokens.has(Token::Kind::String) || tokens.has(Token::Kind::Open) ||
+        tokens.has(Token::Kind::Binder)) {
+        return {};
+    }
+    Entries levels = readTubeLines(lines, context);
+    const bool isValid =
+        std::ranges::any_of(levels, [](const Entry& level) { return !level.error; });
+    return isValid || keyOf(tokens[0].text) == Key::Tube ? levels : Entries{};
+}
+
 /// Forms that name themselves come first; bare lines are what is left.
 Entries entriesIn(std::vector<Line> lines, const Context& context) {
     const auto first =
@@ -62,6 +74,10 @@ Entries entriesIn(std::vector<Line> lines, const Context& context) {
         const Tokens tokens{lines};
         if (const auto line = tokens.lineNestedTooDeep()) {
             return {refusal({Code::NestedTooDeep, {kMaxNesting}}, *line)};
+        }
+        if (Entries levels = entries.empty() ? quotedLevelsIn(lines, tokens, context) : Entries{};
+            !levels.empty()) {
+            return levels;
         }
         append(entries, readValues(tokens, context));
         unclosed = tokens.lineOfUnclosedList();

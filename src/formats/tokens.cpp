@@ -49,6 +49,10 @@ Tokens::Tokens(std::span<const Line> lines) {
     }
 }
 
+bool Tokens::has(Kind kind) const {
+    return std::ranges::find(m_tokens, kind, &Token::kind) != m_tokens.end();
+}
+
 int Tokens::pastLineEnds(int at) const {
     while ((*this)[at].is(Kind::LineEnd)) {
         ++at;

@@ -37,6 +37,7 @@ public:
 
     const Token& operator[](int at) const { return at >= 0 && at < size() ? m_tokens[at] : m_end; }
     int size() const { return static_cast<int>(m_tokens.size()); }
+    bool has(Token::Kind kind) const;
     /// The first place from `at` on that is no line end.
     int pastLineEnds(int at) const;
 

@@ -164,6 +164,10 @@ std::vector<std::size_t> slotColumnsOf(const Cells& header) {
                                                                       : std::vector<std::size_t>{};
 }
 
+bool isRowName(const std::string& cell) {
+    return !isEmptyMark(cell) && (cell.size() == 1 || isDigit(cell.back()));
+}
+
 void applyHeaders(std::vector<TubeRow>& rows) {
     std::vector<std::size_t> columns;
     std::size_t width = 0;
@@ -177,21 +181,23 @@ void applyHeaders(std::vector<TubeRow>& rows) {
             width = row.cells.size();
             headerLine = row.line;
             row.kind = Kind::Title;
-        } else if (const Cells all = columns.empty() ? Cells{} : slotsIn(row.text);
-                   !columns.empty() && all.size() == width &&
-                   std::ranges::count(all, "Total") == 0) {
-            row.cells.clear();
-            for (const std::size_t column : columns) {
-                row.cells.push_back(all[column]);
-            }
-            // A second line of the header, such as units, names no tube and holds no balls.
-            const auto isName = [](const std::string& cell) {
-                return !isEmptyMark(cell) && (cell.size() == 1 || isDigit(cell.back()));
-            };
-            if (row.line == headerLine + 1 && width > columns.size() &&
-                std::ranges::all_of(row.cells, isEmptyMark) && std::ranges::none_of(all, isName)) {
-                row.kind = Kind::Title;
-            }
+            continue;
+        }
+        Cells all = columns.empty() ? Cells{} : slotsIn(row.text);
+        if (!all.empty() && all.size() < width && width > columns.size() && isRowName(all[0])) {
+            all.resize(width); // Blank cells at the end are often left out.
+        }
+        if (columns.empty() || all.size() != width || std::ranges::count(all, "Total") > 0) {
+            continue;
+        }
+        row.cells.clear();
+        for (const std::size_t column : columns) {
+            row.cells.push_back(all[column]);
+        }
+        // A second line of the header, such as units, names no tube and holds no balls.
+        if (row.line == headerLine + 1 && width > columns.size() &&
+            std::ranges::all_of(row.cells, isEmptyMark) && std::ranges::none_of(all, isRowName)) {
+            row.kind = Kind::Title;
         }
     }
 }

@@ -176,6 +176,50 @@ private Q_SLOTS:
         }
     }
 
+    void spreadsheetsOfLevelsReadBack() {
+        Random random{4};
+        for (int round = 0; round < 2000; ++round) {
+            const int capacity = random.between(3, 5);
+            QString balls = QString{"RGBY"}.repeated(capacity);
+            random.shuffle(balls);
+            QStringList tubes;
+            for (; !balls.isEmpty(); balls.remove(0, capacity)) {
+                tubes += balls.first(capacity);
+            }
+            const int poured = random.below(3);
+            tubes << tubes[1].last(poured) << "";
+            tubes[1].chop(poured);
+
+            const QString separator = QStringList{",", ";", "\t"}[random.below(3)];
+            const QString quote = random.below(2) == 0 ? "\"" : "";
+            const QString label = random.below(2) == 0 ? "%1" : "Tube %1";
+            const bool isSpelt = random.below(2) == 0;
+            const bool isRagged = random.below(3) == 0;
+            const QMap<QChar, QString> names{
+                {'R', "red"}, {'G', "green"}, {'B', "blue"}, {'Y', "yellow"}};
+            QList<QStringList> table{{"tube"}};
+            for (int slot = 1; slot <= capacity; ++slot) {
+                table[0] += QString{"slot%1"}.arg(slot);
+            }
+            for (QString& tube : tubes) {
+                QStringList cells{label.arg(table.size())};
+                for (const QChar ball : tube) {
+                    cells += isSpelt ? names[ball] : ball;
+                }
+                cells.resize(isRagged ? cells.size() : capacity + 1);
+                table += cells;
+                tube = tube.isEmpty() ? "-" : tube;
+            }
+            QString text;
+            for (const QStringList& cells : table) {
+                text += quote + cells.join(quote + separator + quote) + quote + '\n';
+            }
+            const QString level = QString{"sort:ball:%1:"}.arg(capacity) + tubes.join(',');
+            QVERIFY2(summaryOf(text.toUtf8()) == level,
+                     qPrintable(summaryOf(text.toUtf8()) + " from\n" + text));
+        }
+    }
+
     void damagedTextGivesValidPuzzlesOrErrors() {
         QFile file{MARBLEWISE_TEST_DATA "/pasted-texts.txt"};
         QVERIFY(file.open(QIODevice::ReadOnly));
