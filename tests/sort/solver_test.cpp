@@ -5,13 +5,13 @@
 #include "sort/notation.h"
 #include "sort/pour_space.h"
 #include "sort/solver.h"
-#include "support/sort_oracle.h"
+#include "support/known_answers.h"
 
-#include <QFile>
 #include <QTest>
 
 using namespace marblewise;
 using namespace marblewise::sort;
+using known::solvedPlainly;
 using search::Interruption;
 using search::Status;
 
@@ -19,44 +19,10 @@ namespace {
 
 constexpr std::array kRules{Rule::Ball, Rule::Run, Rule::Pour};
 
-struct Case {
-    Position position;
-    int answer; ///< -1 if unsolvable.
-};
+using Case = known::Case<Position>;
 
 std::vector<Case> casesIn(const QString& table) {
-    QFile file{QStringLiteral(MARBLEWISE_TEST_DATA "/") + table + ".tsv"};
-    std::vector<Case> cases;
-    if (file.open(QIODevice::ReadOnly)) {
-        for (const QByteArray& line : file.readAll().trimmed().split('\n').mid(1)) {
-            const auto fields = line.split('\t');
-            cases.push_back({*parsePosition(fields[0].toStdString().substr(kPrefix.size())),
-                             fields[1].toInt()});
-        }
-    }
-    return cases;
-}
-
-Case solvedPlainly(const Position& position) {
-    return {position, oracle::fewestMoves(position).value_or(-1)};
-}
-
-bool isRight(const Outcome& outcome, const Case& known) {
-    if (known.answer < 0) {
-        return outcome.status == Status::Unsolvable;
-    }
-    return outcome.status == Status::Optimal && outcome.length() == known.answer &&
-           outcome.lowerBound == known.answer && oracle::wins(known.position, outcome.moves);
-}
-
-/// Whether all that an unfinished search claims is true.
-bool isSound(const Outcome& outcome, const Case& known) {
-    if (outcome.isProved()) {
-        return isRight(outcome, known);
-    }
-    return (known.answer < 0 || outcome.lowerBound <= known.answer) &&
-           (outcome.hasSolution() ? oracle::wins(known.position, outcome.moves)
-                                  : outcome.moves.empty());
+    return known::casesIn<Position>(table, parsePosition);
 }
 
 /// Far beyond a proof, and easy to solve somehow.
@@ -163,8 +129,8 @@ private Q_SLOTS:
                 random, {kRules[round % 3], random.between(5, 8), random.between(4, 6), 2});
             const Outcome plain = solve(withoutUniformCuts(level));
             VERIFY_FOR(level, plain.isProved());
-            VERIFY_FOR(level,
-                       isRight(solve(level), {level, plain.hasSolution() ? plain.length() : -1}));
+            VERIFY_FOR(level, isRight(solve(level),
+                                      Case{level, plain.hasSolution() ? plain.length() : -1}));
         }
     }
 

@@ -1,56 +1,22 @@
-#include "support/zuma_oracle.h"
+#include "support/known_answers.h"
 #include "zuma/move_search.h"
 #include "zuma/notation.h"
 #include "zuma/solver.h"
 
-#include <QFile>
 #include <QTest>
 
 using namespace marblewise;
 using namespace marblewise::zuma;
+using known::solvedPlainly;
 using search::Interruption;
 using search::Status;
 
 namespace {
 
-struct Case {
-    Position position;
-    int answer; ///< -1 if unsolvable.
-};
+using Case = known::Case<Position>;
 
 std::vector<Case> casesIn(const QString& table) {
-    QFile file{QStringLiteral(MARBLEWISE_TEST_DATA "/") + table + ".tsv"};
-    std::vector<Case> cases;
-    if (file.open(QIODevice::ReadOnly)) {
-        for (const QByteArray& line : file.readAll().trimmed().split('\n').mid(1)) {
-            const auto fields = line.split('\t');
-            cases.push_back({*parsePosition(fields[0].toStdString().substr(kPrefix.size())),
-                             fields[1].toInt()});
-        }
-    }
-    return cases;
-}
-
-Case solvedPlainly(const Position& position) {
-    return {position, oracle::fewestMoves(position).value_or(-1)};
-}
-
-bool isRight(const Outcome& outcome, const Case& known) {
-    if (known.answer < 0) {
-        return outcome.status == Status::Unsolvable;
-    }
-    return outcome.status == Status::Optimal && outcome.length() == known.answer &&
-           outcome.lowerBound == known.answer && oracle::wins(known.position, outcome.moves);
-}
-
-/// Whether all that an unfinished search claims is true.
-bool isSound(const Outcome& outcome, const Case& known) {
-    if (outcome.isProved()) {
-        return isRight(outcome, known);
-    }
-    return (known.answer < 0 || outcome.lowerBound <= known.answer) &&
-           (outcome.hasSolution() ? oracle::wins(known.position, outcome.moves)
-                                  : outcome.moves.empty());
+    return known::casesIn<Position>(table, parsePosition);
 }
 
 Board boardOf(const Position& position) {
@@ -133,7 +99,7 @@ private Q_SLOTS:
         QFETCH(QString, puzzle);
         QFETCH(int, answer);
         const Position position = *parsePosition(puzzle.toStdString());
-        QVERIFY(isRight(solve(position), {position, answer}));
+        QVERIFY(isRight(solve(position), Case{position, answer}));
     }
 
     void agreesWithTheTables() {
@@ -214,7 +180,7 @@ private Q_SLOTS:
         for (const Colour colour : ballsOf(kColourSymbols)) {
             position = position + Position{{colour}, {colour, colour}};
         }
-        QVERIFY(isRight(solve(position), {position, 2 * kColourCount}));
+        QVERIFY(isRight(solve(position), Case{position, 2 * kColourCount}));
         position.hand.pop_back();
         QCOMPARE(solve(position).status, Status::Unsolvable);
     }
