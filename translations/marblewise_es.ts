@@ -1724,6 +1724,10 @@
             <numerusform>Cada color necesita una bola en la fila, y tres entre la fila y la mano, así que hay muy pocas bolas para %n colores.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Skipped rows with only blank cells. Write - for each empty tube.</source>
+        <translation>Se omitieron las filas que solo tienen celdas en blanco. Escribe - por cada tubo vacío.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -2637,6 +2641,11 @@ Ejemplo:
     <message>
         <source>Which colour appeared in tube %1?</source>
         <translation>¿Qué color apareció en el tubo %1?</translation>
+    </message>
+    <message>
+        <source>A new one:</source>
+        <comment>colour</comment>
+        <translation>Uno nuevo:</translation>
     </message>
 </context>
 <context>

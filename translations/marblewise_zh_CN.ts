@@ -1712,6 +1712,10 @@
             <numerusform>每种颜色在球列中至少要有一个球，球列和手牌合计至少三个，因此球数不够 %n 种颜色。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Skipped rows with only blank cells. Write - for each empty tube.</source>
+        <translation>已跳过只含空白单元格的行。每根空试管请写一个 -。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -2620,6 +2624,11 @@ Example:
     <message>
         <source>Which colour appeared in tube %1?</source>
         <translation>试管 %1 中出现了什么颜色？</translation>
+    </message>
+    <message>
+        <source>A new one:</source>
+        <comment>colour</comment>
+        <translation>新颜色：</translation>
     </message>
 </context>
 <context>

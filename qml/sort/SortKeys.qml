@@ -26,7 +26,7 @@ QtObject {
     }
 
     function learn(text: string): bool {
-        const symbol = Array.from(hands.game.candidates).find(each => each === text || each === text.toUpperCase())
+        const symbol = [...hands.game.seenCandidates, ...hands.game.newCandidates].find(each => each === text || each === text.toUpperCase())
         if (symbol !== undefined)
             hands.game.learn(symbol)
         return symbol !== undefined

@@ -1,6 +1,4 @@
-pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls
 import QtQuick.Layouts
 import Marblewise
 
@@ -21,37 +19,16 @@ ColumnLayout {
         font.pixelSize: Theme.titleFont
         font.weight: Font.DemiBold
     }
-    Flow {
-        Layout.alignment: Qt.AlignHCenter
-        Layout.preferredWidth: Math.min(prompt.width, candidates.count * 36)
-
-        Repeater {
-            id: candidates
-
-            model: prompt.game.candidates
-
-            AbstractButton {
-                id: candidate
-
-                required property string modelData
-
-                objectName: `candidate ${modelData}`
-                width: 36
-                height: 36
-                focusPolicy: Qt.TabFocus
-                hoverEnabled: true
-                text: prompt.game.nameOfCandidate(modelData)
-                onClicked: Workspace.sort.learn(modelData)
-
-                Ball {
-                    anchors.centerIn: parent
-                    source: prompt.game.artOfCandidate(candidate.modelData)
-                    scale: candidate.hovered ? 1.12 : 1
-                }
-                FocusRing {
-                    visible: candidate.visualFocus
-                }
-            }
-        }
+    Candidates {
+        game: prompt.game
+        symbols: prompt.game.seenCandidates
+        widest: prompt.width
+    }
+    Candidates {
+        game: prompt.game
+        symbols: prompt.game.newCandidates
+        widest: prompt.width
+        side: 28
+        label: qsTr("A new one:", "colour")
     }
 }

@@ -164,19 +164,28 @@ int SortGame::uncoveredTube() const {
     return m_editor.isActive() || tubes.empty() ? -1 : tubes.front();
 }
 
-QStringList SortGame::candidates() const {
+QStringList SortGame::seenCandidates() const {
+    QStringList symbols;
+    for (const Colour seen : uncoveredTube() < 0 ? std::vector<Colour>{} : candidatesFor(shown())) {
+        symbols += symbolText(seen);
+    }
+    return symbols;
+}
+
+QStringList SortGame::newCandidates() const {
     if (uncoveredTube() < 0) {
         return {};
     }
     QStringList symbols;
-    for (const Colour seen : candidatesFor(shown())) {
-        symbols += symbolText(seen);
-    }
+    const puzzle::Looks looks = withUsualLooks(history().puzzle());
     const std::vector<Tally> tallies = talliesOf(shown());
     for (const Colour usual : usualSortColours()) {
+        const bool isSeen = std::ranges::any_of(tallies, [&](const Tally& seen) {
+            return words::nameOf(seen.colour, looks) == words::nameOf(usual, looks);
+        });
         sort::Position guess = shown();
         guess.tubes[uncoveredTube()].balls.back() = usual;
-        if (std::ranges::count(tallies, usual, &Tally::colour) == 0 && !whyInvalid(guess)) {
+        if (!isSeen && !whyInvalid(guess)) {
             symbols += symbolText(usual);
         }
     }

@@ -20,8 +20,9 @@ class SortGame : public marblewise::app::Game {
     Q_PROPERTY(QList<int> finishedTubes READ finishedTubes NOTIFY levelChanged)
     /// A tube whose top ball has just come into view and needs its colour, or -1.
     Q_PROPERTY(int uncoveredTube READ uncoveredTube NOTIFY levelChanged)
-    /// The colours that it could have: those seen so far, and then new ones.
-    Q_PROPERTY(QStringList candidates READ candidates NOTIFY levelChanged)
+    /// The colours that it could have: those seen so far, and others.
+    Q_PROPERTY(QStringList seenCandidates READ seenCandidates NOTIFY levelChanged)
+    Q_PROPERTY(QStringList newCandidates READ newCandidates NOTIFY levelChanged)
 
 public:
     SortGame(Notice& notice, sort::Rule rule);
@@ -53,7 +54,8 @@ public:
     QList<int> capacities() const;
     QList<int> finishedTubes() const;
     int uncoveredTube() const;
-    QStringList candidates() const;
+    QStringList seenCandidates() const;
+    QStringList newCandidates() const;
 
 Q_SIGNALS:
     void levelChanged();

@@ -38,6 +38,7 @@ struct Problem {
         ColumnsAreTubes,       //
         EmptyTubesAdded,       // number
         NoRoomListed,          //
+        BlankRowsSkipped,      //
         TextOverridesCapacity, // capacity
 
         NoSuchFile,         // name

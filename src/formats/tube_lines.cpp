@@ -190,6 +190,8 @@ Entry countedEntry(Block block, const Context& context) {
         block.draft.settings.emptyTubes = missing;
         entry = levelEntry(std::move(block.draft), context);
         entry.notes.push_back({Code::EmptyTubesAdded, {missing}});
+    } else if (block.blankRows > 0 && empty == 0) {
+        entry.notes.push_back({Code::BlankRowsSkipped});
     }
     return entry;
 }

@@ -160,7 +160,10 @@ public:
     /// There must be a run, and the short ones come first.
     Run choose(std::vector<Run> runs) {
         drawSamples(runs);
-        std::ranges::stable_sort(runs, {}, &Run::size);
+        std::ranges::stable_sort(runs, {}, [&](const Run& run) {
+            const auto empties = std::ranges::count(after(m_start, run).tubes, 0, &Tube::size);
+            return std::pair{run.size(), -empties};
+        });
         const Run* best = &runs.front();
         int leastDoubt = std::numeric_limits<int>::max();
         for (const Run& run : runs) {

@@ -35,8 +35,10 @@ std::vector<std::pair<Colour, SeenColour>> named(std::span<const std::uint32_t> 
     std::vector<std::tuple<float, std::size_t, const Name*>> matches;
     for (std::size_t colour = 0; colour < rgbs.size(); ++colour) {
         for (const Name& name : kNames) {
-            matches.emplace_back(distance(Shade::of(rgbs[colour]), Shade::of(name.rgb)), colour,
-                                 &name);
+            // People say "dark red" only beside another red.
+            const float weight = name.words.find(' ') == std::string_view::npos ? 1 : 1.5F;
+            matches.emplace_back(weight * distance(Shade::of(rgbs[colour]), Shade::of(name.rgb)),
+                                 colour, &name);
         }
     }
     std::ranges::sort(matches);

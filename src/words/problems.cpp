@@ -126,6 +126,8 @@ public:
                       count);
         case NoRoomListed:
             return tr("Every tube is full. Write - for each empty tube.");
+        case BlankRowsSkipped:
+            return tr("Skipped rows with only blank cells. Write - for each empty tube.");
         case TextOverridesCapacity:
             return tr("Kept the capacity of %1 that the text gives.");
         case ProgressIsNotJson:

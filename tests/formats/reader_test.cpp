@@ -89,6 +89,8 @@ private Q_SLOTS:
         QVERIFY(!padded.orderAssumed);
         QVERIFY(hasNote(padded, Code::FillerAssumed) && hasNote(padded, Code::TopFirstShown));
 
+        QVERIFY(hasNote(formats::read("R,B,B\nB,R,\nR,,\n,,")[0], Code::BlankRowsSkipped));
+
         const formats::ReadOptions all{.rule = sort::Rule::Run, .capacity = 4, .topFirst = true};
         QVERIFY(formats::read("AAB\nBBA\nAB", all)[0].notes.empty());
         QCOMPARE(summaryOf("AAB\nBBA\nAB", all), "sort:run:4:BAA,ABB,BA");

@@ -261,6 +261,13 @@ private Q_SLOTS:
         QVERIFY(choices > 20);
     }
 
+    void poursOntoItsOwnColourRatherThanSpendAnEmptyTube() {
+        const Level level = levelIn("pour:3:??A,??B,?B,-,-,A");
+        const auto outcome = puzzle::solve(level);
+        QCOMPARE(outcome.length(), 1);
+        QVERIFY(!level.tubes[std::get<sort::Move>(outcome.moves[0]).to].balls.empty());
+    }
+
     void playsAgainstAConcealedTruth() {
         Random random{5};
         for (int won = 0; won < 36 && !QTest::currentTestFailed();) {
