@@ -21,8 +21,8 @@ class SortGame : public marblewise::app::Game {
     /// A tube whose top ball has just come into view and needs its colour, or -1.
     Q_PROPERTY(int uncoveredTube READ uncoveredTube NOTIFY levelChanged)
     /// The colours that it could have: those seen so far, and others.
-    Q_PROPERTY(QStringList seenCandidates READ seenCandidates NOTIFY levelChanged)
-    Q_PROPERTY(QStringList newCandidates READ newCandidates NOTIFY levelChanged)
+    Q_PROPERTY(QList<QString> seenCandidates READ seenCandidates NOTIFY levelChanged)
+    Q_PROPERTY(QList<QString> newCandidates READ newCandidates NOTIFY levelChanged)
 
 public:
     SortGame(Notice& notice, sort::Rule rule);
