@@ -3,7 +3,7 @@ import QtQuick
 import Marblewise
 
 AppMenu {
-    id: menu
+    id: examples
 
     signal picked
 
@@ -12,7 +12,7 @@ AppMenu {
 
         onTriggered: {
             Workspace.opener.openText(puzzle)
-            menu.picked()
+            examples.picked()
         }
     }
 

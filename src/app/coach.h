@@ -9,7 +9,7 @@ namespace marblewise::app {
 /// Advice on the position on the board: the live verdict, hints and the move map.
 class Coach : public QObject {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Coach)
     QML_UNCREATABLE("A game has one")
     /// Whether the live verdict is wanted. It is worked out only then.
     Q_PROPERTY(bool watching READ isWatching WRITE setWatching NOTIFY verdictChanged)

@@ -10,7 +10,7 @@ namespace marblewise::app {
 /// itself.
 class Exporter : public QObject {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Exporter)
     QML_UNCREATABLE("The workspace has one")
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(Subject subject READ subject WRITE setSubject NOTIFY changed)

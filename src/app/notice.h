@@ -10,7 +10,7 @@ namespace marblewise::app {
 /// The line of news above the board, perhaps with one thing to do about it.
 class Notice : public QObject {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Notice)
     QML_UNCREATABLE("The workspace has one")
     Q_PROPERTY(QString text READ text NOTIFY changed)
     Q_PROPERTY(Kind kind READ kind NOTIFY changed)

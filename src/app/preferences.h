@@ -11,7 +11,7 @@ namespace marblewise::app {
 /// What the user has chosen. Every writable property is kept in QSettings under its own name.
 class Preferences : public QObject {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Preferences)
     QML_UNCREATABLE("The workspace has one")
     Q_PROPERTY(Appearance appearance MEMBER appearance NOTIFY changed)
     /// Such as "es"; empty for the system's.

@@ -11,7 +11,7 @@ namespace marblewise::app {
 /// over the timeline, and keeps the verdict for as long as it speaks of what is on the board.
 class Solver : public QObject {
     Q_OBJECT
-    QML_ELEMENT
+    QML_NAMED_ELEMENT(Solver)
     QML_UNCREATABLE("A game has one")
     Q_PROPERTY(bool searching READ isSearching NOTIFY changed)
     /// A search that is worth showing: quick ones would only flicker.
