@@ -28,6 +28,12 @@ struct Record {
     bool started() const { return !rows.empty() || !hands.empty() || level; }
 };
 
+/// In either order.
+bool nameRowAndHand(std::string_view one, std::string_view other) {
+    const std::pair keys{keyOf(one), keyOf(other)};
+    return keys == std::pair{Key::Row, Key::Hand} || keys == std::pair{Key::Hand, Key::Row};
+}
+
 /// Walks the tokens once. Each `take` function gives the place after what it took, or nothing.
 class ValueReader {
 public:
@@ -69,8 +75,8 @@ private:
         }
         // As in pytest's "hand,board,expected".
         if (const auto names = split(token.text, ',');
-            names.size() > 1 && keyOf(names[1]) != Key::None) {
-            m_handFirst = keyOf(names[0]) == Key::Hand && keyOf(names[1]) == Key::Row;
+            names.size() > 1 && nameRowAndHand(names[0], names[1])) {
+            m_handFirst = keyOf(names[0]) == Key::Hand;
             return at + 1;
         }
         return takePair(at, m_handFirst);
@@ -111,9 +117,8 @@ private:
 
     /// As in `hand, board = "RB", "RRBB"`.
     std::optional<int> takeAssignedPair(int at, Key first) {
-        const bool namesBoth =
-            m_tokens[at + 1].is(Kind::Comma) &&
-            keyOf(m_tokens[at + 2].text) == (first == Key::Row ? Key::Hand : Key::Row);
+        const bool namesBoth = m_tokens[at + 1].is(Kind::Comma) &&
+                               nameRowAndHand(m_tokens[at].text, m_tokens[at + 2].text);
         at += m_tokens[at + 3].is(Kind::Close) ? 4 : 3;
         const int value = at + (m_tokens[at + 1].is(Kind::Open) ? 2 : 1);
         if (!namesBoth || !m_tokens[at].is(Kind::Binder) || !m_tokens[value].is(Kind::String)) {
