@@ -16,7 +16,7 @@ struct Patch {
     Shade backdrop; ///< Beside the tube.
     float mark = 0; ///< The share of its middle that stands out from it.
     float lid = 0;  ///< The sharpest change of colour at its upper end.
-    float slip = 0; ///< How far the nearest edge lies from its upper end, in cells.
+    float slip = 0; ///< How far the sharpest edge nearby lies from its upper end, in cells.
     bool isRound = false;
     bool isSplit = false;      ///< Its halves differ, so the grid is likely wrong.
     std::array<Shade, 9> face; ///< Its middle, coarsely.

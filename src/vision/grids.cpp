@@ -81,15 +81,16 @@ cv::Mat1f patternIn(const cv::Mat3b& image, const Layout& layout) {
     return pattern;
 }
 
-/// Up to 1: how well it repeats at this distance, as balls and marks of any colour do.
-float repetitionOf(const cv::Mat1f& pattern, float pitch) {
-    const int lag = cvRound(pitch);
-    if (lag >= pattern.rows) {
-        return 0;
+/// For each distance, up to 1: how well it repeats, as balls and marks of any colour do.
+std::vector<float> repetitionsOf(const cv::Mat1f& pattern, int farthest) {
+    const double energy = pattern.dot(pattern) + 1;
+    std::vector<float> repetitions(farthest + 1);
+    for (int lag = 1; lag <= farthest && lag < pattern.rows; ++lag) {
+        const double shared =
+            pattern.rowRange(0, pattern.rows - lag).dot(pattern.rowRange(lag, pattern.rows));
+        repetitions[lag] = static_cast<float>(shared / energy);
     }
-    const double shared =
-        pattern.rowRange(0, pattern.rows - lag).dot(pattern.rowRange(lag, pattern.rows));
-    return static_cast<float>(shared / (pattern.dot(pattern) + 1));
+    return repetitions;
 }
 
 /// How much more the colour changes between cells than within them.
@@ -142,8 +143,8 @@ int Grid::slotsIn(int height) const {
 
 std::vector<Grid> findGrids(const cv::Mat3b& image, const Layout& layout) {
     const std::vector<float> changes = changesIn(image, layout);
-    const cv::Mat1f pattern = patternIn(image, layout);
     const int width = layout.usual.width;
+    const std::vector<float> repetitions = repetitionsOf(patternIn(image, layout), 2 * width);
     std::vector<Grid> all;
     // Bold marks can hide where the cells begin, and then the floor is the best guess.
     Grid byRepetition{.base = 0.05F * static_cast<float>(width)};
@@ -155,7 +156,7 @@ std::vector<Grid> findGrids(const cv::Mat3b& image, const Layout& layout) {
             grid.fit = fitOf(changes, grid, layout.usual.height);
             best = std::ranges::max(best, grid, {}, &Grid::fit);
         }
-        const float repetition = std::max(0.0F, repetitionOf(pattern, best.pitch)) / 2;
+        const float repetition = std::max(0.0F, repetitions[cvRound(best.pitch)]) / 2;
         if (repetition > byRepetition.fit) {
             byRepetition.pitch = best.pitch;
             byRepetition.fit = repetition;

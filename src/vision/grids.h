@@ -10,7 +10,7 @@ namespace marblewise::vision {
 struct Grid {
     float base = 0; ///< The foot of the lowest cell.
     float pitch = 0;
-    float fit = 0; ///< Up to 1: how well the picture keeps to it.
+    float fit = 0; ///< How well the picture keeps to it; only for comparing.
 
     /// How many cells a tube of this height has room for.
     int slotsIn(int height) const;

@@ -126,7 +126,7 @@ std::optional<Reading> readLevel(const Pixels& pixels, std::optional<int> capaci
             contest.enter(layout, grid);
         }
     }
-    if (const auto leader = contest.leader()) {
+    if (const auto leader = contest.leader()) { // A copy, since it may be overtaken.
         for (const Grid& grid : gridsNear(leader->grid, leader->contents.capacity)) {
             contest.enter(leader->layout, grid);
         }

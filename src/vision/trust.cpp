@@ -44,10 +44,11 @@ float oddityOf(const Contents& contents) {
             const Patch& patch = contents.cells[cell].patch;
             const bool isClear =
                 cell == tube.cells.back() && distance(patch.shade, patch.backdrop) < kNearShade;
-            const bool hidesOnTop = cell != tube.cells.front() && !contents.cells[cell].colour &&
-                                    contents.cells[cell - 1].colour;
+            const bool hidesOverColour = cell != tube.cells.front() &&
+                                         !contents.cells[cell].colour &&
+                                         contents.cells[cell - 1].colour;
             const bool isHiddenTop = cell == tube.cells.back() && !contents.cells[cell].colour;
-            if (isClear || hidesOnTop || isHiddenTop) {
+            if (isClear || hidesOverColour || isHiddenTop) {
                 ++blurred;
             } else if (patch.isSplit) {
                 blurred += 0.3F; // A gleam or a stripe splits a cell too.
@@ -77,6 +78,9 @@ float unevennessOf(const Contents& contents) {
 
 /// On the right grid, each run of liquid ends where a cell does.
 float slipOf(const Contents& contents) {
+    if (contents.areBalls) {
+        return 0;
+    }
     float sum = 0;
     float runs = 0;
     for (const Filling& tube : contents.tubes) {
@@ -88,7 +92,7 @@ float slipOf(const Contents& contents) {
             }
         }
     }
-    return contents.areBalls ? 0 : sum / runs;
+    return sum / runs;
 }
 
 /// Whether every run of one colour is a multiple of some length, as on a grid that is too fine.
