@@ -1,14 +1,25 @@
-# marblewise_library(NAME SOURCES ... USES ...) defines marblewise_NAME for one folder of src/.
+# Most of a build's time goes to reading these, and Qt's, again for each file.
+set(MARBLEWISE_STANDARD_HEADERS
+    <algorithm> <chrono> <functional> <map> <memory> <optional> <ranges> <span> <stop_token>
+    <string> <variant> <vector>)
+
+# marblewise_library(NAME SOURCES ... USES ... [PRECOMPILE HEADERS...]) defines marblewise_NAME for
+# one folder of src/.
 function(marblewise_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRECOMPILE")
     add_library(marblewise_${name} STATIC ${arg_SOURCES})
     target_include_directories(marblewise_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(marblewise_${name} PUBLIC ${arg_USES})
+    if(arg_PRECOMPILE)
+        target_precompile_headers(marblewise_${name} PRIVATE
+            ${MARBLEWISE_STANDARD_HEADERS} ${arg_PRECOMPILE})
+    endif()
 endfunction()
 
 # marblewise_test(NAME USES ... [SOURCES ...]) builds NAME_test.cpp as the test FOLDER.NAME.
+# OPTIMISED is for a test that spends its time in a plain search of its own.
 function(marblewise_test name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES")
+    cmake_parse_arguments(PARSE_ARGV 1 arg OPTIMISED "" "SOURCES;USES")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
     set(target ${folder}_${name}_test)
     add_executable(${target} ${name}_test.cpp ${arg_SOURCES})
@@ -18,9 +29,9 @@ function(marblewise_test name)
     target_compile_definitions(${target} PRIVATE
         MARBLEWISE_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
     target_link_libraries(${target} PRIVATE Qt6::Test ${arg_USES})
-    # Test code spends its time in the libraries, so optimising it only slows the build.
-    if(NOT MSVC)
-        target_compile_options(${target} PRIVATE -O0)
+    if(NOT arg_OPTIMISED)
+        target_link_libraries(${target} PRIVATE test_headers)
+        target_precompile_headers(${target} REUSE_FROM test_headers)
     endif()
     add_test(NAME ${folder}.${name} COMMAND ${target})
     set_tests_properties(${folder}.${name} PROPERTIES

@@ -6,7 +6,7 @@
   <name>Marblewise</name>
   <summary>Play and solve Zuma and Ball Sort puzzles</summary>
   <summary xml:lang="es">Juega y resuelve puzles de Zuma y Ball Sort</summary>
-  <summary xml:lang="zh_CN">游玩并求解祖玛与彩球排序谜题</summary>
+  <summary xml:lang="zh-CN">游玩并求解祖玛与彩球排序谜题</summary>
   <description>
     <p>
       Marblewise plays two ball puzzles, Zuma and Ball Sort (with Water Sort). It finds the shortest
