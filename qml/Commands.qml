@@ -31,8 +31,8 @@ QtObject {
         text: qsTr("Redo")
         icon.name: "redo"
         shortcut: "Ctrl+Shift+Z"
-        enabled: !commands.editing && !commands.game.timeline.atEnd
-        onTriggered: commands.game.timeline.stepForward()
+        enabled: commands.game.canRedo
+        onTriggered: commands.game.redo()
     }
     readonly property Command restart: Command {
         text: qsTr("Restart")
@@ -93,7 +93,8 @@ QtObject {
     }
     readonly property Command hint: Command {
         text: qsTr("Hint")
-        shortcut: "Ctrl+H"
+        // On macOS, Command+H hides the program.
+        shortcut: Qt.platform.os === "osx" ? "Ctrl+I" : "Ctrl+H"
         icon.name: "hint"
         enabled: Workspace.preferences.spoilers && !commands.editing && !commands.game.timeline.won
         onTriggered: commands.game.coach.giveHint()
@@ -136,7 +137,7 @@ QtObject {
     }
     readonly property Command fullScreen: Command {
         text: qsTr("Full screen")
-        shortcut: "F11"
+        shortcut: Qt.platform.os === "osx" ? "Ctrl+Meta+F" : "F11"
     }
     readonly property Command preferences: Command {
         text: qsTr("Preferences…")

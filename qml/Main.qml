@@ -31,6 +31,15 @@ ApplicationWindow {
         return true
     }
 
+    function rememberSize() {
+        if (visibility === Window.Windowed) {
+            Workspace.preferences.windowWidth = width
+            Workspace.preferences.windowHeight = height
+        }
+        if (visibility === Window.Windowed || visibility === Window.Maximized)
+            Workspace.preferences.windowMaximized = visibility === Window.Maximized
+    }
+
     title: game.title !== "" ? `${game.title} – Marblewise` : "Marblewise"
     minimumWidth: 800
     minimumHeight: 600
@@ -51,13 +60,27 @@ ApplicationWindow {
         dark: Theme.glass
     }
     Component.onCompleted: {
-        width = Math.min(Workspace.preferences.windowSize.width, Screen.desktopAvailableWidth)
-        height = Math.min(Workspace.preferences.windowSize.height, Screen.desktopAvailableHeight)
-        visible = true
+        width = Math.min(Workspace.preferences.windowWidth, Screen.desktopAvailableWidth)
+        height = Math.min(Workspace.preferences.windowHeight, Screen.desktopAvailableHeight)
+        Workspace.preferences.windowMaximized ? showMaximized() : show()
     }
-    onClosing: {
-        if (visibility === Window.Windowed)
-            Workspace.preferences.windowSize = Qt.size(width, height)
+    onWidthChanged: resized.restart()
+    onHeightChanged: resized.restart()
+    onClosing: rememberSize()
+
+    // Quit, a logout and a crash do not close the window first.
+    Timer {
+        id: resized
+
+        interval: 200
+        onTriggered: window.rememberSize()
+    }
+    Connections {
+        target: Application
+
+        function onAboutToQuit() {
+            window.rememberSize()
+        }
     }
 
     Commands {

@@ -162,6 +162,16 @@
     </message>
 </context>
 <context>
+    <name>WindowSlot</name>
+    <message numerus="yes">
+        <source>Last time you had %n more window(s) open. Those games are kept too.</source>
+        <translation>
+            <numerusform>Last time you had %n more window open. Those games are kept too.</numerusform>
+            <numerusform>Last time you had %n more windows open. Those games are kept too.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>ZumaBoard</name>
     <message numerus="yes">
         <source>Hand: %n ball(s)</source>

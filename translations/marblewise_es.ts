@@ -12,24 +12,16 @@
         <translation>Juega a Zuma y a Ball Sort, encuentra la solución más corta y demuestra que lo es.</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. Built with Qt, OpenCV, libpng, libwebp and giflib.</source>
-        <translation>Software libre con licencia MIT. Hecho con Qt, OpenCV, libpng, libwebp y giflib.</translation>
-    </message>
-    <message>
         <source>The Spanish and Chinese texts are model-translated.</source>
         <translation>Los textos en español y en chino están traducidos por un modelo.</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt, OpenCV, libexif, libpng, libwebp and giflib.</source>
+        <translation>Software libre con licencia MIT. Hecho con Qt, OpenCV, libexif, libpng, libwebp y giflib.</translation>
     </message>
 </context>
 <context>
     <name>Animation</name>
-    <message>
-        <source>The animation is too large to make at this scale. Choose a scale of %1, or slides as PDF.</source>
-        <translation>La animación es demasiado grande a esta escala. Elige una escala de %1, o diapositivas en PDF.</translation>
-    </message>
-    <message>
-        <source>The animation is too large to make. Choose slides or a sheet as PDF.</source>
-        <translation>La animación es demasiado grande. Elige diapositivas o una lámina en PDF.</translation>
-    </message>
     <message>
         <source>%1 × %2 px</source>
         <translation>%1 × %2 px</translation>
@@ -318,6 +310,13 @@
     </message>
 </context>
 <context>
+    <name>DataFolder</name>
+    <message>
+        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
+        <translation>No se pudo leer lo guardado la última vez: %1 El archivo es ahora %2.</translation>
+    </message>
+</context>
+<context>
     <name>DropZone</name>
     <message>
         <source>Drop to open</source>
@@ -528,26 +527,6 @@
         <source>The scale must be from %1 to %2.</source>
         <translation>La escala debe estar entre %1 y %2.</translation>
     </message>
-    <message>
-        <source>A folder takes at most %1 slides. Choose PDF.</source>
-        <translation>Una carpeta admite como máximo %1 diapositivas. Elige PDF.</translation>
-    </message>
-    <message>
-        <source>Choose a sheet or slides as PDF.</source>
-        <translation>Elige una lámina o diapositivas en PDF.</translation>
-    </message>
-    <message>
-        <source>Choose a scale of at most %1, or a sheet as PDF.</source>
-        <translation>Elige una escala de %1 como máximo, o una lámina en PDF.</translation>
-    </message>
-    <message>
-        <source>At %1 × %2 pixels, the picture is too large to make. %3</source>
-        <translation>Con %1 × %2 píxeles, la imagen es demasiado grande. %3</translation>
-    </message>
-    <message>
-        <source>With this many moves and balls, the picture is too large to make. Choose the move list.</source>
-        <translation>Con tantos movimientos y bolas, la imagen es demasiado grande. Elige la lista de movimientos.</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s)</source>
         <translation>
@@ -571,16 +550,8 @@
         <translation>%1, %2</translation>
     </message>
     <message>
-        <source>there is not enough memory.</source>
-        <translation>no hay memoria suficiente.</translation>
-    </message>
-    <message>
         <source>The export was cancelled.</source>
         <translation>Se canceló la exportación.</translation>
-    </message>
-    <message>
-        <source>Cannot write “%1”: %2</source>
-        <translation>No se puede escribir «%1»: %2</translation>
     </message>
 </context>
 <context>
@@ -683,6 +654,13 @@
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>“%1” exists. Replace it?</source>
+        <translation>«%1» ya existe. ¿Reemplazarlo?</translation>
+    </message>
+</context>
+<context>
     <name>Film</name>
     <message>
         <source>Start: groups vanish before move 1</source>
@@ -699,17 +677,6 @@
     <message>
         <source>%1 / %2: %3</source>
         <translation>%1 / %2: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Folder</name>
-    <message>
-        <source>the folder cannot be made.</source>
-        <translation>no se puede crear la carpeta.</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be replaced.</source>
-        <translation>no se puede reemplazar «%1».</translation>
     </message>
 </context>
 <context>
@@ -740,17 +707,6 @@
     <message>
         <source>Not known yet</source>
         <translation>Aún no se sabe</translation>
-    </message>
-</context>
-<context>
-    <name>Keeping</name>
-    <message>
-        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
-        <translation>No se pudo leer lo guardado la última vez: %1 El archivo es ahora %2.</translation>
-    </message>
-    <message>
-        <source>This game cannot be kept for next time: %1</source>
-        <translation>No se puede conservar esta partida para la próxima vez: %1</translation>
     </message>
 </context>
 <context>
@@ -1359,10 +1315,6 @@
         <translation>La imagen tiene %1 × %2 píxeles; el límite es de %3 megapíxeles.</translation>
     </message>
     <message>
-        <source>Qt&apos;s plug-in for %1 pictures is not installed. Install it, or save the picture as PNG.</source>
-        <translation>No está instalado el complemento de Qt para imágenes %1. Instálalo, o guarda la imagen como PNG.</translation>
-    </message>
-    <message>
         <source>No Ball Sort level was found in the picture. It must show all the tubes, with nothing over them.</source>
         <translation>No se encontró ningún nivel de Ball Sort en la imagen. Debe mostrar todos los tubos, sin nada encima.</translation>
     </message>
@@ -1728,6 +1680,26 @@
         <source>Skipped rows with only blank cells. Write - for each empty tube.</source>
         <translation>Se omitieron las filas que solo tienen celdas en blanco. Escribe - por cada tubo vacío.</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this. Close other programs, or try something smaller.</source>
+        <translation>No hay memoria suficiente para esto. Cierra otros programas o prueba con algo más pequeño.</translation>
+    </message>
+    <message>
+        <source>An internal error occurred: %1. Please report it, with the puzzle.</source>
+        <translation>Se ha producido un error interno: %1. Por favor, comunícalo junto con el puzle.</translation>
+    </message>
+    <message>
+        <source>Links cannot be opened. Copy the puzzle itself, and paste it.</source>
+        <translation>No se pueden abrir enlaces. Copia el propio puzle y pégalo.</translation>
+    </message>
+    <message>
+        <source>This is a picture in the format %1, and no plug-in of Qt for that is installed. Save the picture as PNG or JPEG.</source>
+        <translation>Es una imagen en formato %1, y no hay instalado ningún complemento de Qt para él. Guarda la imagen como PNG o JPEG.</translation>
+    </message>
+    <message>
+        <source>There is no folder “%1” to write “%2” in.</source>
+        <translation>No existe la carpeta «%1» en la que escribir «%2».</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -1887,6 +1859,41 @@
     <message>
         <source>Hide the solution</source>
         <translation>Ocultar la solución</translation>
+    </message>
+</context>
+<context>
+    <name>SizeLimits</name>
+    <message>
+        <source>Choose a scale of at most %1.</source>
+        <translation>Elige una escala de %1 como máximo.</translation>
+    </message>
+    <message>
+        <source>Choose a sheet or slides as PDF.</source>
+        <translation>Elige una lámina o diapositivas en PDF.</translation>
+    </message>
+    <message>
+        <source>Choose the move list, at a scale of at most %1.</source>
+        <translation>Elige la lista de movimientos, con una escala de %1 como máximo.</translation>
+    </message>
+    <message>
+        <source>No kind of picture holds so many moves. Choose a single position.</source>
+        <translation>Ningún tipo de imagen admite tantos movimientos. Elige una sola posición.</translation>
+    </message>
+    <message>
+        <source>The animation is too large to make. %1</source>
+        <translation>La animación es demasiado grande. %1</translation>
+    </message>
+    <message>
+        <source>With this many moves and balls, the picture is too large to make. %1</source>
+        <translation>Con tantos movimientos y bolas, la imagen es demasiado grande. %1</translation>
+    </message>
+    <message>
+        <source>A folder takes at most %1 slides. Choose PDF.</source>
+        <translation>Una carpeta admite como máximo %1 diapositivas. Elige PDF.</translation>
+    </message>
+    <message>
+        <source>At %1 × %2 pixels, the picture is too large to make. %3</source>
+        <translation>Con %1 × %2 píxeles, la imagen es demasiado grande. %3</translation>
     </message>
 </context>
 <context>
@@ -2776,6 +2783,20 @@ Ejemplo:
     </message>
 </context>
 <context>
+    <name>WindowSlot</name>
+    <message numerus="yes">
+        <source>Last time you had %n more window(s) open. Those games are kept too.</source>
+        <translation>
+            <numerusform>La última vez tenías %n ventana más abierta. Sus partidas también se conservan.</numerusform>
+            <numerusform>La última vez tenías %n ventanas más abiertas. Sus partidas también se conservan.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Reabrir</translation>
+    </message>
+</context>
+<context>
     <name>ZumaBoard</name>
     <message>
         <source>Zuma board</source>
@@ -2949,6 +2970,13 @@ Ejemplo:
     </message>
 </context>
 <context>
+    <name>marblewise::app::Autosave</name>
+    <message>
+        <source>This game cannot be kept for next time: %1</source>
+        <translation>No se puede conservar esta partida para la próxima vez: %1</translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::Coach</name>
     <message>
         <source>Thinking…</source>
@@ -3085,6 +3113,14 @@ Ejemplo:
         <source>Redo</source>
         <translation>Rehacer</translation>
     </message>
+    <message>
+        <source>This is the opening.</source>
+        <translation>Esta es la posición inicial.</translation>
+    </message>
+    <message>
+        <source>Back to the earlier game</source>
+        <translation>Volver a la partida anterior</translation>
+    </message>
 </context>
 <context>
     <name>marblewise::app::Maker</name>
@@ -3098,10 +3134,6 @@ Ejemplo:
 </context>
 <context>
     <name>marblewise::app::Opener</name>
-    <message>
-        <source>Links cannot be opened. Copy the puzzle itself, and paste it.</source>
-        <translation>No se pueden abrir enlaces. Copia el propio puzle y pégalo.</translation>
-    </message>
     <message>
         <source>Open a puzzle or a saved game</source>
         <translation>Abrir un puzle o una partida guardada</translation>

@@ -12,24 +12,16 @@
         <translation>游玩祖玛和彩球排序，找出最短解，并证明它确实最短。</translation>
     </message>
     <message>
-        <source>Free software under the MIT licence. Built with Qt, OpenCV, libpng, libwebp and giflib.</source>
-        <translation>采用 MIT 许可证的自由软件。基于 Qt、OpenCV、libpng、libwebp 和 giflib 构建。</translation>
-    </message>
-    <message>
         <source>The Spanish and Chinese texts are model-translated.</source>
         <translation>西班牙语和中文文本由模型翻译。</translation>
+    </message>
+    <message>
+        <source>Free software under the MIT licence. Built with Qt, OpenCV, libexif, libpng, libwebp and giflib.</source>
+        <translation>以 MIT 许可证发布的自由软件。使用 Qt、OpenCV、libexif、libpng、libwebp 和 giflib 构建。</translation>
     </message>
 </context>
 <context>
     <name>Animation</name>
-    <message>
-        <source>The animation is too large to make at this scale. Choose a scale of %1, or slides as PDF.</source>
-        <translation>此比例下动画过大，无法生成。请选择比例 %1，或 PDF 幻灯片。</translation>
-    </message>
-    <message>
-        <source>The animation is too large to make. Choose slides or a sheet as PDF.</source>
-        <translation>动画过大，无法生成。请选择 PDF 幻灯片或步骤图。</translation>
-    </message>
     <message>
         <source>%1 × %2 px</source>
         <translation>%1 × %2 像素</translation>
@@ -318,6 +310,13 @@
     </message>
 </context>
 <context>
+    <name>DataFolder</name>
+    <message>
+        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
+        <translation>无法读取上次保留的内容：%1 该文件现为 %2。</translation>
+    </message>
+</context>
+<context>
     <name>DropZone</name>
     <message>
         <source>Drop to open</source>
@@ -524,26 +523,6 @@
         <source>The scale must be from %1 to %2.</source>
         <translation>比例必须在 %1 到 %2 之间。</translation>
     </message>
-    <message>
-        <source>A folder takes at most %1 slides. Choose PDF.</source>
-        <translation>一个文件夹最多放 %1 张幻灯片。请选择 PDF。</translation>
-    </message>
-    <message>
-        <source>Choose a sheet or slides as PDF.</source>
-        <translation>请选择 PDF 步骤图或幻灯片。</translation>
-    </message>
-    <message>
-        <source>Choose a scale of at most %1, or a sheet as PDF.</source>
-        <translation>请选择不超过 %1 的比例，或 PDF 步骤图。</translation>
-    </message>
-    <message>
-        <source>At %1 × %2 pixels, the picture is too large to make. %3</source>
-        <translation>图片达 %1 × %2 像素，过大而无法生成。%3</translation>
-    </message>
-    <message>
-        <source>With this many moves and balls, the picture is too large to make. Choose the move list.</source>
-        <translation>步数和球数太多，图片过大而无法生成。请选择走法列表。</translation>
-    </message>
     <message numerus="yes">
         <source>%n slide(s)</source>
         <translation>
@@ -565,16 +544,8 @@
         <translation>%1，%2</translation>
     </message>
     <message>
-        <source>there is not enough memory.</source>
-        <translation>内存不足。</translation>
-    </message>
-    <message>
         <source>The export was cancelled.</source>
         <translation>导出已取消。</translation>
-    </message>
-    <message>
-        <source>Cannot write “%1”: %2</source>
-        <translation>无法写入“%1”：%2</translation>
     </message>
 </context>
 <context>
@@ -677,6 +648,13 @@
     </message>
 </context>
 <context>
+    <name>FileChooser</name>
+    <message>
+        <source>“%1” exists. Replace it?</source>
+        <translation>“%1”已存在。要替换吗？</translation>
+    </message>
+</context>
+<context>
     <name>Film</name>
     <message>
         <source>Start: groups vanish before move 1</source>
@@ -693,17 +671,6 @@
     <message>
         <source>%1 / %2: %3</source>
         <translation>%1 / %2：%3</translation>
-    </message>
-</context>
-<context>
-    <name>Folder</name>
-    <message>
-        <source>the folder cannot be made.</source>
-        <translation>无法创建文件夹。</translation>
-    </message>
-    <message>
-        <source>“%1” cannot be replaced.</source>
-        <translation>无法替换“%1”。</translation>
     </message>
 </context>
 <context>
@@ -734,17 +701,6 @@
     <message>
         <source>Not known yet</source>
         <translation>尚不清楚</translation>
-    </message>
-</context>
-<context>
-    <name>Keeping</name>
-    <message>
-        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
-        <translation>无法读取上次保留的内容：%1 该文件现为 %2。</translation>
-    </message>
-    <message>
-        <source>This game cannot be kept for next time: %1</source>
-        <translation>无法为下次保留此对局：%1</translation>
     </message>
 </context>
 <context>
@@ -1353,10 +1309,6 @@
         <translation>图片为 %1 × %2 像素；上限为 %3 百万像素。</translation>
     </message>
     <message>
-        <source>Qt&apos;s plug-in for %1 pictures is not installed. Install it, or save the picture as PNG.</source>
-        <translation>未安装 Qt 的 %1 图片插件。请安装它，或将图片另存为 PNG。</translation>
-    </message>
-    <message>
         <source>No Ball Sort level was found in the picture. It must show all the tubes, with nothing over them.</source>
         <translation>图片中没有找到彩球排序关卡。图片必须显示所有试管，且没有遮挡。</translation>
     </message>
@@ -1716,6 +1668,26 @@
         <source>Skipped rows with only blank cells. Write - for each empty tube.</source>
         <translation>已跳过只含空白单元格的行。每根空试管请写一个 -。</translation>
     </message>
+    <message>
+        <source>There is not enough memory for this. Close other programs, or try something smaller.</source>
+        <translation>内存不足。请关闭其他程序，或换一个小一些的。</translation>
+    </message>
+    <message>
+        <source>An internal error occurred: %1. Please report it, with the puzzle.</source>
+        <translation>发生内部错误：%1。请连同谜题一起报告。</translation>
+    </message>
+    <message>
+        <source>Links cannot be opened. Copy the puzzle itself, and paste it.</source>
+        <translation>无法打开链接。请复制谜题本身再粘贴。</translation>
+    </message>
+    <message>
+        <source>This is a picture in the format %1, and no plug-in of Qt for that is installed. Save the picture as PNG or JPEG.</source>
+        <translation>这是 %1 格式的图片，但未安装相应的 Qt 插件。请将图片另存为 PNG 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>There is no folder “%1” to write “%2” in.</source>
+        <translation>没有文件夹“%1”，无法写入“%2”。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -1874,6 +1846,41 @@
     <message>
         <source>Hide the solution</source>
         <translation>隐藏解法</translation>
+    </message>
+</context>
+<context>
+    <name>SizeLimits</name>
+    <message>
+        <source>Choose a scale of at most %1.</source>
+        <translation>请选择不超过 %1 的缩放比例。</translation>
+    </message>
+    <message>
+        <source>Choose a sheet or slides as PDF.</source>
+        <translation>请选择 PDF 步骤图或幻灯片。</translation>
+    </message>
+    <message>
+        <source>Choose the move list, at a scale of at most %1.</source>
+        <translation>请选择步骤列表，缩放比例不超过 %1。</translation>
+    </message>
+    <message>
+        <source>No kind of picture holds so many moves. Choose a single position.</source>
+        <translation>任何图片都容纳不了这么多步。请选择单个局面。</translation>
+    </message>
+    <message>
+        <source>The animation is too large to make. %1</source>
+        <translation>动画太大，无法生成。%1</translation>
+    </message>
+    <message>
+        <source>With this many moves and balls, the picture is too large to make. %1</source>
+        <translation>步数和球数太多，图片过大，无法生成。%1</translation>
+    </message>
+    <message>
+        <source>A folder takes at most %1 slides. Choose PDF.</source>
+        <translation>一个文件夹最多放 %1 张幻灯片。请选择 PDF。</translation>
+    </message>
+    <message>
+        <source>At %1 × %2 pixels, the picture is too large to make. %3</source>
+        <translation>图片达 %1 × %2 像素，过大而无法生成。%3</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +2763,19 @@ Example:
     </message>
 </context>
 <context>
+    <name>WindowSlot</name>
+    <message numerus="yes">
+        <source>Last time you had %n more window(s) open. Those games are kept too.</source>
+        <translation>
+            <numerusform>上次还开着 %n 个窗口，其中的对局也已保留。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>重新打开</translation>
+    </message>
+</context>
+<context>
     <name>ZumaBoard</name>
     <message>
         <source>Zuma board</source>
@@ -2925,6 +2945,13 @@ Example:
     </message>
 </context>
 <context>
+    <name>marblewise::app::Autosave</name>
+    <message>
+        <source>This game cannot be kept for next time: %1</source>
+        <translation>无法为下次保留此对局：%1</translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::Coach</name>
     <message>
         <source>Thinking…</source>
@@ -3058,6 +3085,14 @@ Example:
         <source>Redo</source>
         <translation>重做</translation>
     </message>
+    <message>
+        <source>This is the opening.</source>
+        <translation>已回到开局。</translation>
+    </message>
+    <message>
+        <source>Back to the earlier game</source>
+        <translation>回到上一局</translation>
+    </message>
 </context>
 <context>
     <name>marblewise::app::Maker</name>
@@ -3070,10 +3105,6 @@ Example:
 </context>
 <context>
     <name>marblewise::app::Opener</name>
-    <message>
-        <source>Links cannot be opened. Copy the puzzle itself, and paste it.</source>
-        <translation>无法打开链接。请复制谜题本身再粘贴。</translation>
-    </message>
     <message>
         <source>Open a puzzle or a saved game</source>
         <translation>打开谜题或存档</translation>

@@ -11,6 +11,9 @@ RowLayout {
     objectName: "problemLine"
     visible: text !== ""
     spacing: 6
+    onTextChanged: ScreenReader.announce(line, text)
+    Accessible.role: Accessible.Notification
+    Accessible.name: text
 
     Icon {
         Layout.alignment: Qt.AlignTop
@@ -22,6 +25,5 @@ RowLayout {
         Layout.fillWidth: true
         text: line.text
         color: Theme.bad
-        Accessible.role: Accessible.AlertMessage
     }
 }

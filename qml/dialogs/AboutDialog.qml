@@ -25,7 +25,7 @@ Sheet {
                 text: qsTr("Plays Zuma and Ball Sort, finds the shortest solution, and proves that it is the shortest.")
             }
             Note {
-                text: qsTr("Free software under the MIT licence. Built with Qt, OpenCV, libpng, libwebp and giflib.")
+                text: qsTr("Free software under the MIT licence. Built with Qt, OpenCV, libexif, libpng, libwebp and giflib.")
             }
             Note {
                 text: qsTr("The Spanish and Chinese texts are model-translated.")

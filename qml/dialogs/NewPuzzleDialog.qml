@@ -29,24 +29,26 @@ Sheet {
     Stepper {
         label: dialog.ofZuma ? qsTr("Balls in the row") : qsTr("Capacity")
         spread: true
-        value: dialog.maker.size
-        from: 2
-        to: dialog.ofZuma ? 100 : 16
-        onChosen: wanted => dialog.maker.size = wanted
+        value: dialog.maker.size.value
+        from: dialog.maker.size.least
+        to: dialog.maker.size.most
+        onChosen: wanted => dialog.maker.resize(wanted, dialog.maker.colours.value, dialog.maker.spare.value)
     }
     Stepper {
         label: qsTr("Colours")
         spread: true
-        value: dialog.maker.colours
-        to: 20
-        onChosen: wanted => dialog.maker.colours = wanted
+        value: dialog.maker.colours.value
+        from: dialog.maker.colours.least
+        to: dialog.maker.colours.most
+        onChosen: wanted => dialog.maker.resize(dialog.maker.size.value, wanted, dialog.maker.spare.value)
     }
     Stepper {
         label: dialog.ofZuma ? qsTr("Balls in hand") : qsTr("Empty tubes")
         spread: true
-        value: dialog.maker.spare
-        to: dialog.ofZuma ? 60 : 6
-        onChosen: wanted => dialog.maker.spare = wanted
+        value: dialog.maker.spare.value
+        from: dialog.maker.spare.least
+        to: dialog.maker.spare.most
+        onChosen: wanted => dialog.maker.resize(dialog.maker.size.value, dialog.maker.colours.value, wanted)
     }
     Toggle {
         visible: dialog.ofZuma

@@ -1,17 +1,11 @@
 import QtQuick
 import Marblewise
 
-// Opens a file or text that is dropped on the window.
-DropArea {
+// Opens a file, a picture or text that is dropped on the window.
+DropReceiver {
     id: zone
 
-    onDropped: drop => {
-        if (drop.hasUrls)
-            Workspace.opener.openUrl(drop.urls[0])
-        else
-            Workspace.opener.openText(drop.text)
-        drop.accept(Qt.CopyAction)
-    }
+    opener: Workspace.opener
 
     Rectangle {
         anchors.fill: parent

@@ -8,6 +8,7 @@ MenuBar {
 
     required property Commands commands
 
+    objectName: "menus"
     background: null
     delegate: MenuTitle {}
 

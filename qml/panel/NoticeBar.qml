@@ -15,6 +15,8 @@ Rectangle {
     radius: Theme.radius
     color: Qt.tint(Theme.surface, Theme.tint(tone, 0.12))
     border.color: Theme.tint(tone, 0.5)
+    Accessible.role: Accessible.Notification
+    Accessible.name: notice.text
 
     Timer {
         id: expiry
@@ -26,6 +28,7 @@ Rectangle {
         target: bar.notice
 
         function onChanged() {
+            ScreenReader.announce(bar, bar.notice.text)
             expiry.stop()
             if (bar.notice.text !== "" && bar.notice.kind === Notice.Passing)
                 expiry.start()
@@ -47,7 +50,6 @@ Rectangle {
         Words {
             Layout.fillWidth: true
             text: bar.notice.text
-            Accessible.role: Accessible.AlertMessage
         }
         Repeater {
             model: bar.notice.offers

@@ -9,7 +9,6 @@ ColumnLayout {
 
     required property ScreenshotReview review
 
-    Layout.fillWidth: false
     visible: review.active
 
     PictureView {

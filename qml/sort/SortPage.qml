@@ -78,22 +78,26 @@ GamePage {
                 stuckText: qsTr("No moves left")
             }
         }
-        RowLayout {
+        // No layout: Qt 6.4 does not place a nested one that is shown together with its page.
+        Item {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
             z: 1
-            spacing: 0
 
             ScreenshotPane {
-                Layout.fillHeight: true
-                Layout.margins: Theme.gap
-                Layout.leftMargin: Theme.margin
-                Layout.preferredWidth: Math.min(page.width * 0.4, page.height * 0.62 * review.aspect)
+                id: pane
+
+                x: Theme.margin
+                y: Theme.gap
+                width: Math.min(page.width * 0.4, page.height * 0.62 * review.aspect)
+                height: parent.height - 2 * Theme.gap
                 review: Workspace.screenshot
             }
             SortBoard {
                 id: board
 
-                Layout.fillWidth: true
-                Layout.fillHeight: true
+                anchors.fill: parent
+                anchors.leftMargin: pane.review.active ? pane.x + pane.width + Theme.gap : 0
                 focus: true
                 game: page.game
             }

@@ -1,12 +1,14 @@
 set(CMAKE_AUTOMOC ON)
 
-set(parts art autosave coach cue editor engine exporter file_chooser game job levels maker move_list notice opener
+set(parts art autosave coach cue data_folder drop_receiver editor screen_reader termination window_slot
+    engine exporter file_chooser game job levels maker move_list notice opener
     picture_view preferences puzzle_list remedy review saver scene_model screenshot_review solver sort_colours sort_editor
     sort_game timeline workspace zuma_editor zuma_game)
 list(TRANSFORM parts APPEND .h OUTPUT_VARIABLE headers)
 list(TRANSFORM parts APPEND .cpp OUTPUT_VARIABLE sources)
 
-marblewise_library(app USES marblewise_open marblewise_picture Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)
+marblewise_library(app USES marblewise_open marblewise_picture Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets
+    PRECOMPILE <QAbstractListModel> <QGuiApplication> <QImage> <QQuickItem> <QThreadPool> <QTimer>)
 qt_add_qml_module(marblewise_app
     URI Marblewise.Model VERSION 1.0
     RESOURCE_PREFIX /qt/qml OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Marblewise/Model

@@ -1,78 +1,28 @@
 #include "app/autosave.h"
 
+#include "app/data_folder.h"
 #include "app/game.h"
+#include "base/failure.h"
 #include "formats/saved_game.h"
+#include "formats/settings.h"
 #include "open/open.h"
-#include "sort/notation.h"
 #include "words/problems.h"
 
-#include <QCoreApplication>
-#include <QDir>
-#include <QSettings>
-#include <QStandardPaths>
+#include <QFile>
 
 namespace marblewise::app {
-namespace {
 
 using namespace Qt::StringLiterals;
 
-struct Keeping {
-    Q_DECLARE_TR_FUNCTIONS(Keeping)
-};
-
-/// The notation, then the symbol, hue and name of each look. A draft need not be a valid puzzle,
-/// so it cannot be a saved game.
-QStringList fieldsOf(const puzzle::Puzzle& draft) {
-    QStringList fields{QString::fromStdString(puzzle::notationOf(draft.opening))};
-    for (const auto& [colour, look] : draft.looks) {
-        fields << symbolText(colour) << (look.rgb ? QString::number(*look.rgb) : QString{})
-               << QString::fromStdString(look.name);
+Autosave::Autosave(Game& game, Notice& notice, WindowSlot& slot, const QString& name)
+    : m_game{game}, m_notice{notice}, m_slot{slot},
+      m_gamePath{dataFile(slot.nameFor(name) + ".marblewise")},
+      m_draftPath{dataFile(slot.nameFor(name) + ".draft.json")} {
+    // A further window that has no game of its own yet starts with that of the first.
+    restoreGame(QFile::exists(m_gamePath) ? m_gamePath : dataFile(name + ".marblewise"));
+    if (slot.number() == WindowSlot::kFirst) {
+        migrateDraft("drafts/" + name);
     }
-    return fields;
-}
-
-std::optional<puzzle::Puzzle> draftFrom(const QStringList& fields) {
-    const std::string notation = fields.value(0).toStdString();
-    puzzle::Puzzle draft;
-    if (const auto valid = puzzle::parsePosition(notation)) {
-        draft.opening = *valid;
-    } else if (const auto level = sort::parseDraft(notation.substr(notation.find(':') + 1))) {
-        draft.opening = *level;
-    } else {
-        return std::nullopt;
-    }
-    for (qsizetype at = 1; at + 2 < fields.size(); at += 3) {
-        if (const auto colour = colourNamed(fields[at])) {
-            const QString& rgb = fields[at + 1];
-            draft.looks[*colour] = {fields[at + 2].toStdString(),
-                                    rgb.isEmpty() ? std::nullopt : std::optional{rgb.toUInt()}};
-        }
-    }
-    return draft;
-}
-
-} // namespace
-
-QString dataFile(const QString& name) {
-    const QDir folder{QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
-    folder.mkpath(u"."_s);
-    return folder.filePath(name);
-}
-
-void setAside(const QString& path, const QString& reason, Notice& notice) {
-    QString kept = path + u".unread"_s;
-    for (int copy = 2; QFile::exists(kept); ++copy) {
-        kept = path + u".unread-%1"_s.arg(copy);
-    }
-    notice.show(
-        Notice::Kind::Error,
-        Keeping::tr("What was kept from last time could not be read: %1 The file is now %2.")
-            .arg(reason, QDir::toNativeSeparators(QFile::rename(path, kept) ? kept : path)));
-}
-
-Autosave::Autosave(Game& game, Notice& notice, const QString& name)
-    : m_game{game}, m_notice{notice}, m_name{name}, m_path{dataFile(name + u".marblewise"_s)} {
-    restoreGame();
     restoreDraft();
     m_writer.setMaxThreadCount(1);
     m_delay.setSingleShot(true);
@@ -95,41 +45,64 @@ Autosave::~Autosave() {
     m_writer.waitForDone();
 }
 
-void Autosave::restoreGame() {
-    if (!QFile::exists(m_path)) {
+void Autosave::restoreGame(const QString& path) {
+    if (!QFile::exists(path)) {
         return;
     }
-    open::Opened opened = open::fromFile(m_path);
-    if (const auto& error = opened.entries.front().error) {
-        setAside(m_path, words::describe(*error), m_notice);
+    open::Opened opened = open::from({path});
+    if (const auto error = opened.entries.front().error) {
+        setAside(path, words::describe(*error), m_notice);
     } else if (opened.savedGame && m_game.plays(opened.savedGame->position())) {
         m_game.timeline()->load(std::move(*opened.savedGame));
     }
 }
 
+void Autosave::migrateDraft(const QString& setting) {
+    const auto draft = formats::draftFrom(formats::loadSettings().value(setting).toStringList());
+    if (draft && (QFile::exists(m_draftPath) || !formats::saveDraft(m_draftPath, {*draft}))) {
+        formats::saveSettings({{setting, {}}});
+    }
+}
+
 void Autosave::restoreDraft() {
-    const auto draft = draftFrom(QSettings{}.value(u"drafts/"_s + m_name).toStringList());
-    if (draft && m_game.plays(draft->opening)) {
-        m_game.editor()->resume(*draft);
+    if (!QFile::exists(m_draftPath)) {
+        return;
+    }
+    if (const auto edit = formats::loadDraft(m_draftPath); !edit) {
+        setAside(m_draftPath, words::describe(edit.error()), m_notice);
+    } else if (m_game.plays(edit->draft.opening)) {
+        m_game.editor()->resume(*edit);
     }
 }
 
 void Autosave::store() {
     const Editor& editor = *m_game.editor();
-    QSettings{}.setValue(u"drafts/"_s + m_name, editor.isActive() ? fieldsOf(editor.draftPuzzle())
-                                                                  : QStringList{QString{}});
+    const auto edit = editor.isActive() ? std::optional{editor.unfinished()} : std::nullopt;
+    m_slot.noteChange();
     m_writer.clear();
-    m_writer.start([this, history = m_game.history()] {
-        if (const auto problem = formats::saveGame(m_path, history)) {
-            QMetaObject::invokeMethod(this, [this, problem] {
-                if (!std::exchange(m_hasComplained, true)) {
-                    m_notice.show(Notice::Kind::Error,
-                                  Keeping::tr("This game cannot be kept for next time: %1")
-                                      .arg(words::describe(*problem)));
-                }
-            });
+    m_writer.start([this, edit, history = m_game.history()] {
+        std::optional<Problem> problem;
+        if (const auto failure = failureOf([&] { problem = write(history, edit); })) {
+            problem = failure;
         }
+        QMetaObject::invokeMethod(this, [this, problem] {
+            if (!std::exchange(m_isFailing, problem.has_value()) && problem) {
+                m_notice.show(Notice::Kind::Error, tr("This game cannot be kept for next time: %1")
+                                                       .arg(words::describe(*problem)));
+            }
+        });
     });
+}
+
+std::optional<Problem> Autosave::write(const puzzle::History& history,
+                                       const std::optional<UnfinishedEdit>& edit) const {
+    const auto draftProblem = edit ? formats::saveDraft(m_draftPath, *edit) : std::nullopt;
+    const auto gameProblem = formats::saveGame(m_gamePath, history);
+    // A finished edit goes only once the game that it became is safe.
+    if (!edit && !gameProblem) {
+        QFile::remove(m_draftPath);
+    }
+    return gameProblem ? gameProblem : draftProblem;
 }
 
 } // namespace marblewise::app

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/window_slot.h"
+#include "formats/saved_draft.h"
 #include "puzzle/history.h"
 
 #include <QThreadPool>
@@ -8,33 +10,32 @@
 namespace marblewise::app {
 
 class Game;
-class Notice;
 
 /// Keeps one game, and any unfinished edit of it, on disk a moment after each change, and brings
 /// both back at the next start.
 class Autosave : public QObject {
+    Q_OBJECT
+
 public:
-    Autosave(Game& game, Notice& notice, const QString& name);
+    Autosave(Game& game, Notice& notice, WindowSlot& slot, const QString& name);
     ~Autosave() override;
 
 private:
-    void restoreGame();
+    void restoreGame(const QString& path);
+    void migrateDraft(const QString& setting);
     void restoreDraft();
     void store();
+    std::optional<Problem> write(const puzzle::History& history,
+                                 const std::optional<formats::UnfinishedEdit>& edit) const;
 
     Game& m_game;
     Notice& m_notice;
-    QString m_name;
-    QString m_path;
+    WindowSlot& m_slot;
+    QString m_gamePath;
+    QString m_draftPath;
     QTimer m_delay;
-    bool m_hasComplained = false;
+    bool m_isFailing = false;
     QThreadPool m_writer; ///< One thread: writes wait for the disk, and must stay in order.
 };
-
-/// A file in the folder where the program keeps the user's data, which is made if need be.
-QString dataFile(const QString& name);
-
-/// Moves a file that cannot be read out of harm's way, and says so.
-void setAside(const QString& path, const QString& reason, Notice& notice);
 
 } // namespace marblewise::app

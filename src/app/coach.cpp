@@ -22,8 +22,7 @@ void Coach::giveHint() {
         m_hinting.start([this, adviser = m_adviser,
                          position = m_timeline.history().position()](const Job::Ticket& ticket) {
             return [this, outcome = adviser->outcomeOf(position, ticket.stop())] {
-                m_hinted = outcome;
-                Q_EMIT hintChanged();
+                setHinted(outcome);
             };
         });
     }
@@ -172,12 +171,21 @@ void Coach::judge() {
         m_judging.start(
             [this, adviser = m_adviser, history = m_timeline.history()](const Job::Ticket& ticket) {
                 return [this, standing = adviser->standingOf(history, ticket.stop())] {
-                    m_standing = standing;
-                    Q_EMIT verdictChanged();
+                    setStanding(standing);
                 };
             });
     }
     Q_EMIT verdictChanged();
+}
+
+void Coach::setStanding(const puzzle::Standing& standing) {
+    m_standing = standing;
+    Q_EMIT verdictChanged();
+}
+
+void Coach::setHinted(const puzzle::Outcome& outcome) {
+    m_hinted = outcome;
+    Q_EMIT hintChanged();
 }
 
 int Coach::extraMoves() const {

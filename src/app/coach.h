@@ -58,6 +58,8 @@ private:
 
     void follow();
     void judge();
+    void setStanding(const puzzle::Standing& standing);
+    void setHinted(const puzzle::Outcome& outcome);
     int extraMoves() const;
 
     Timeline& m_timeline;
@@ -68,9 +70,10 @@ private:
     std::optional<puzzle::Outcome> m_hinted;
     QList<int> m_grades;
     QList<int> m_extras;
-    Job m_judging{Job::Lane::Shared};
-    Job m_surveying{Job::Lane::Shared};
-    Job m_hinting{Job::Lane::Own};
+    // After a failure, the advice is "not known".
+    Job m_judging{Job::Lane::Shared, [this](const QString&) { setStanding({}); }};
+    Job m_surveying{Job::Lane::Shared, [](const QString&) {}};
+    Job m_hinting{Job::Lane::Own, [this](const QString&) { setHinted({}); }};
 };
 
 } // namespace marblewise::app

@@ -15,17 +15,28 @@ Editor::Editor(SceneModel& board, Timeline& timeline) : m_board{board}, m_timeli
 
 void Editor::begin() {
     if (!m_active) {
-        resume(puzzle());
+        start(puzzle());
     }
 }
 
 void Editor::mend(const puzzle::Puzzle& puzzle) {
-    resume(puzzle);
+    start(puzzle);
     m_refused = true;
     Q_EMIT changed();
 }
 
-void Editor::resume(const puzzle::Puzzle& puzzle) {
+void Editor::resume(const UnfinishedEdit& edit) {
+    start(edit.draft);
+    restoreTyping(edit.typing);
+}
+
+std::optional<UnfinishedEdit> Editor::workAtStake() const {
+    const bool holdsWork = m_active && !m_finishing && draftPuzzle() != puzzle();
+    return holdsWork ? std::optional{unfinished()} : std::nullopt;
+}
+
+void Editor::start(const puzzle::Puzzle& puzzle) {
+    m_undone.clear();
     m_refused = false;
     m_timeline.takeOver();
     m_draft = draftOf(puzzle);
@@ -63,10 +74,18 @@ void Editor::cancel() {
 }
 
 void Editor::undo() {
-    if (canUndo()) {
-        const Draft undone = std::exchange(m_draft, std::move(m_earlier.back()));
-        m_earlier.pop_back();
-        show(undone.looks);
+    step(m_earlier, m_undone);
+}
+
+void Editor::redo() {
+    step(m_undone, m_earlier);
+}
+
+void Editor::step(std::vector<Draft>& from, std::vector<Draft>& to) {
+    if (m_active && !from.empty()) {
+        to.push_back(std::exchange(m_draft, std::move(from.back())));
+        from.pop_back();
+        show(to.back().looks);
     }
 }
 
@@ -141,6 +160,7 @@ void Editor::revise(Draft draft) {
         }
     }
     m_earlier.push_back(std::exchange(m_draft, std::move(draft)));
+    m_undone.clear();
     m_refused =
         m_refused && problem() &&
         std::ranges::any_of(m_draft.holders, [](const auto& holder) { return !holder.empty(); });

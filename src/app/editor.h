@@ -1,10 +1,13 @@
 #pragma once
 
 #include "app/timeline.h"
+#include "formats/saved_draft.h"
 
 #include <QStringList>
 
 namespace marblewise::app {
+
+using formats::UnfinishedEdit;
 
 /// Edit mode: a draft of the opening position, which takes the board until it is done or dropped.
 class Editor : public QObject {
@@ -16,20 +19,19 @@ class Editor : public QObject {
     Q_PROPERTY(QString problem READ problemText NOTIFY changed)
     /// The symbols on offer.
     Q_PROPERTY(QStringList palette READ palette NOTIFY changed)
-    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
 
 public:
     Editor(SceneModel& board, Timeline& timeline);
 
     Q_INVOKABLE void begin();
-    /// Starts from a puzzle that may be unfinished.
-    void resume(const puzzle::Puzzle& puzzle);
-    /// The same, and shows at once what is wrong with it.
+    void resume(const UnfinishedEdit& edit);
+    /// Starts from a puzzle, and shows at once what is wrong with it.
     void mend(const puzzle::Puzzle& puzzle);
     /// Makes the draft the puzzle. Refuses, and stays open, while there is a problem.
     Q_INVOKABLE bool finish();
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
 
     Q_INVOKABLE void add(const QString& symbol, int holder, int slot);
     /// The slot counts the holder's other balls.
@@ -40,8 +42,10 @@ public:
     puzzle::Puzzle draftPuzzle() const;
     const puzzle::Scene& pieces() const { return m_draft.holders; }
     bool isActive() const { return m_active; }
-    /// Whether dropping the draft would lose something.
-    bool holdsWork() const { return m_active && !m_finishing && draftPuzzle() != puzzle(); }
+    UnfinishedEdit unfinished() const { return {draftPuzzle(), typing()}; }
+    /// The same, if dropping it would lose something.
+    std::optional<UnfinishedEdit> workAtStake() const;
+    bool canRedo() const { return m_active && !m_undone.empty(); }
     bool canUndo() const { return m_active && !m_earlier.empty(); }
     QString problemText() const;
     virtual QStringList palette() const = 0;
@@ -68,6 +72,9 @@ protected:
     /// A draft that is still being entered is not faulted until the player tries to finish it.
     virtual bool isUnderWay() const { return false; }
 
+    virtual QVariantMap typing() const = 0;
+    virtual void restoreTyping(const QVariantMap& typing) = 0;
+
     const Draft& draft() const { return m_draft; }
     const puzzle::Puzzle& puzzle() const { return m_timeline.history().puzzle(); }
     /// One step that undo can take back. Pieces with the id kAnyPiece get one of their own.
@@ -81,11 +88,14 @@ private:
     static void erase(Draft& draft, int piece);
     void show(const puzzle::Looks& looksBefore);
     void setActive(bool active);
+    void start(const puzzle::Puzzle& puzzle);
+    void step(std::vector<Draft>& from, std::vector<Draft>& to);
 
     SceneModel& m_board;
     Timeline& m_timeline;
     Draft m_draft;
     std::vector<Draft> m_earlier;
+    std::vector<Draft> m_undone;
     bool m_active = false;
     bool m_refused = false;
     bool m_finishing = false;

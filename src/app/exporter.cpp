@@ -13,12 +13,6 @@ using namespace Qt::StringLiterals;
 using picture::Kind;
 using picture::Story;
 
-/// Settings are text that anyone can edit.
-template <class Choice>
-Choice choiceFrom(int stored, Choice last) {
-    return static_cast<Choice>(std::clamp(stored, 0, static_cast<int>(last)));
-}
-
 Story positionOf(const puzzle::History& history) {
     return {.puzzle = history.puzzle(),
             .outcome = {.moves = history.line()},
@@ -31,7 +25,7 @@ Story positionOf(const puzzle::History& history) {
 Exporter::Exporter(Notice& notice, Preferences& preferences)
     : m_notice{notice}, m_preferences{preferences} {
     connect(&m_writing, &Job::runningChanged, this, &Exporter::changed);
-    connect(&preferences, &Preferences::changed, this, &Exporter::refresh);
+    connect(&preferences, &Preferences::exportOptionsChanged, this, &Exporter::refresh);
 }
 
 void Exporter::begin(Game* game) {
@@ -55,8 +49,7 @@ void Exporter::begin(Game* game) {
     m_subject = m_fromHere ? Subject::FromHere : Subject::Shortest;
     m_active = true;
     if (!m_shortest) {
-        const search::Limits limits{std::chrono::seconds{m_preferences.searchSeconds},
-                                    Job::kSharedLaneBytes};
+        const search::Limits limits{m_preferences.searchTime(), Job::kSharedLaneBytes};
         m_solving.start([this, limits, asked = history.puzzle()](const Job::Ticket& ticket) {
             return
                 [this, story = Story{asked, puzzle::solve(asked.opening, limits, ticket.stop())}] {
@@ -85,12 +78,20 @@ void Exporter::askWhere() {
     const picture::Options chosen = options();
     const QString ending = picture::endingOf(chosen.format);
     const QString name = chosen.kind == Kind::Position ? tr("position") : tr("solution");
-    chooseFile(
-        picture::goesIntoFolder(chosen)
-            ? FileQuestion{FileQuestion::Purpose::Folder, tr("Choose a folder for the slides")}
-            : FileQuestion{FileQuestion::Purpose::Save, tr("Export"),
-                           u"%1 (*.%2)"_s.arg(ending.toUpper(), ending), name + u'.' + ending},
-        *this, [this](const QString& path) { saveTo(path); });
+    FileQuestion question{FileQuestion::Purpose::Save,
+                          tr("Export"),
+                          u"%1 (*.%2)"_s.arg(ending.toUpper(), ending),
+                          name,
+                          {ending}};
+    for (const picture::Format other : picture::formatsOf(chosen.kind)) {
+        if (!picture::goesIntoFolder({.kind = chosen.kind, .format = other})) {
+            question.endings += picture::endingOf(other);
+        }
+    }
+    if (picture::goesIntoFolder(chosen)) {
+        question = {FileQuestion::Purpose::Folder, tr("Choose a folder for the slides")};
+    }
+    chooseFile(question, *this, [this](const QString& path) { saveTo(path); });
 }
 
 void Exporter::saveTo(const QString& path) {
@@ -123,7 +124,11 @@ void Exporter::write() {
     m_failure.clear();
     m_progress = 0;
     Q_EMIT progressChanged();
-    m_writing.start([this, story = *story(), options = options(),
+    picture::Options chosen = options();
+    if (!picture::goesIntoFolder(chosen)) {
+        chosen.format = picture::formatFromEnding(m_path).value_or(chosen.format);
+    }
+    m_writing.start([this, story = *story(), options = chosen,
                      path = m_path](const Job::Ticket& ticket) {
         const auto report = [&](double done) {
             ticket.send([this, done] {
@@ -181,8 +186,7 @@ int Exporter::format() const {
 void Exporter::setFormat(int index) {
     if (const auto offered = picture::formatsOf(options().kind);
         index >= 0 && index < std::ssize(offered)) {
-        m_preferences.exportFormat = static_cast<int>(offered[index]);
-        Q_EMIT m_preferences.changed();
+        m_preferences.setExportFormat(static_cast<int>(offered[index]));
     }
 }
 
@@ -195,14 +199,7 @@ QString Exporter::facts() const {
 }
 
 picture::Options Exporter::options() const {
-    picture::Options options{
-        .title = m_preferences.exportTitle,
-        .tubesPerRow = m_preferences.tubesPerRow,
-        .kind = choiceFrom(m_preferences.exportKind, Kind::Position),
-        .format = choiceFrom(m_preferences.exportFormat, picture::Format::Webp),
-        .ground = choiceFrom(m_preferences.exportGround, picture::Ground::Transparent),
-        .paper = choiceFrom(m_preferences.exportPaper, picture::Paper::Letter),
-        .scale = std::clamp(m_preferences.exportScale, 0.5, 4.0)};
+    picture::Options options = m_preferences.exportOptions();
     if (const auto offered = picture::formatsOf(options.kind);
         std::ranges::count(offered, options.format) == 0) {
         options.format = offered.front();

@@ -40,6 +40,7 @@ public:
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void close();
     Q_INVOKABLE void askWhere();
+    /// An ending that names another format of this kind of picture chooses that format.
     /// The file dialog has already asked about a single file; about a folder's, this asks.
     Q_INVOKABLE void saveTo(const QString& path);
     Q_INVOKABLE void confirm();
@@ -86,10 +87,14 @@ private:
     QString m_question;
     QString m_failure;
     double m_progress = 0;
-    Job m_solving{Job::Lane::Shared};
-    Job m_previewing{Job::Lane::Shared};
-    Job m_writing{Job::Lane::Shared};
-    Job m_copying{Job::Lane::Shared};
+    Job::OnFailure m_fail = [this](const QString& why) {
+        m_failure = why;
+        Q_EMIT changed();
+    };
+    Job m_solving{Job::Lane::Shared, m_fail};
+    Job m_previewing{Job::Lane::Shared, m_fail};
+    Job m_writing{Job::Lane::Shared, m_fail};
+    Job m_copying{Job::Lane::Shared, m_notice.showingErrors()};
 };
 
 } // namespace marblewise::app

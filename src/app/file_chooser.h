@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -14,12 +14,13 @@ struct FileQuestion {
     Purpose purpose;
     QString title;
     QString filter;
-    QString suggestedName; ///< Its ending is added to a name that has none.
+    QString suggestedName; ///< Without its ending.
+    QStringList endings;   ///< Without the dot. A name that has none of them gets the first.
 };
 
 /// Opens the system's file dialog without blocking; it asks before overwriting. `chosen` runs only
 /// if the user chooses, and while `context` lives.
 void chooseFile(const FileQuestion& question, QObject& context,
-                std::function<void(const QString& path)> chosen);
+                const std::function<void(const QString& path)>& chosen);
 
 } // namespace marblewise::app

@@ -3,44 +3,58 @@
 #include "words/problems.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 namespace marblewise::app {
 
 Game::Game(Notice& notice, const puzzle::Puzzle& first)
     : m_notice{notice}, m_timeline{m_board, first} {
-    connect(&m_timeline, &Timeline::loaded, this, [this] { setFile({}); });
+    connect(&m_timeline, &Timeline::historyChanged, this, &Game::followHistory);
     connect(&m_remedy, &Remedy::helped, this, [this](const puzzle::History& helped) {
-        load(helped);
+        amend(helped);
         m_notice.dismiss();
         solve();
     });
 }
 
 void Game::load(puzzle::History history) {
+    replace(std::move(history), false);
+    setFile({});
+}
+
+void Game::amend(puzzle::History history) {
+    replace(std::move(history), true);
+}
+
+Game::PutAside Game::putAside() {
+    return {history(), editor()->workAtStake(), m_file, m_arrival};
+}
+
+void Game::replace(puzzle::History history, bool isAmendment) {
+    const QScopedValueRollback loading{m_isLoading, true};
     QStringList warnings;
     for (const Problem& warning : puzzle::warningsAbout(history.puzzle().opening)) {
         warnings += words::describe(warning, history.puzzle().looks);
     }
     constexpr std::size_t kLoadsKept = 30;
-    if (m_replaced.size() == kLoadsKept) {
-        m_replaced.erase(m_replaced.begin());
+    if (m_earlier.size() == kLoadsKept) {
+        m_earlier.erase(m_earlier.begin());
     }
     const bool inProgress =
         !this->history().ownMoves().empty() && !puzzle::isWon(this->history().position());
-    m_replaced.push_back(
-        {this->history(), history.cursor(),
-         editor()->holdsWork() ? std::optional{editor()->draftPuzzle()} : std::nullopt});
+    m_earlier.push_back(putAside());
+    m_undone.clear();
+    m_arrival = {history.cursor(), true, isAmendment};
     m_timeline.load(std::move(history));
     m_notice.show(Notice::Kind::Lasting, warnings.join(u' '));
-    if (inProgress || m_replaced.back().draft) {
+    if (inProgress || m_earlier.back().edit) {
         m_notice.add(tr("The game in progress was put aside."),
                      {{tr("Undo"), [this] { undoLoad(); }}});
     }
 }
 
 void Game::mend(const puzzle::Puzzle& puzzle) {
-    const auto replaced =
-        editor()->holdsWork() ? std::optional{editor()->draftPuzzle()} : std::nullopt;
+    const auto replaced = editor()->workAtStake();
     editor()->mend(puzzle);
     m_notice.dismiss();
     if (replaced) {
@@ -68,12 +82,24 @@ void Game::offerUndo(const QString& news) {
 void Game::undo() {
     if (editor()->isActive()) {
         editor()->undo();
-    } else if (m_timeline.atStart() ||
-               (!m_replaced.empty() &&
-                m_timeline.cursor() == m_replaced.back().cursorOfSuccessor)) {
+    } else if (m_arrival.isUndoneThere && m_timeline.cursor() == m_arrival.cursor) {
         undoLoad();
-    } else {
+    } else if (!m_timeline.atStart()) {
         m_timeline.stepBack();
+    } else if (!m_earlier.empty()) {
+        m_notice.show(Notice::Kind::Passing, tr("This is the opening."),
+                      {{tr("Back to the earlier game"), [this] { undoLoad(); }}});
+    }
+}
+
+void Game::redo() {
+    if (editor()->canRedo()) {
+        editor()->redo();
+    } else if (redoesLoad()) {
+        swapIn(m_undone, m_earlier);
+        m_notice.dismiss();
+    } else if (!editor()->isActive()) {
+        m_timeline.stepForward();
     }
 }
 
@@ -81,22 +107,46 @@ bool Game::canUndo() {
     if (editor()->isActive()) {
         return editor()->canUndo();
     }
-    return !m_timeline.atStart() || !m_replaced.empty();
+    return !m_timeline.atStart() || !m_earlier.empty();
+}
+
+bool Game::canRedo() {
+    return editor()->canRedo() || redoesLoad() || (!editor()->isActive() && !m_timeline.atEnd());
+}
+
+bool Game::redoesLoad() {
+    return !m_undone.empty() && m_timeline.cursor() == m_undone.back().cursorOfEarlier;
 }
 
 void Game::undoLoad() {
-    if (m_replaced.empty()) {
+    if (!m_earlier.empty()) {
+        swapIn(m_earlier, m_undone);
+        m_notice.show(Notice::Kind::Lasting, tr("Back to the earlier game."),
+                      {{tr("Redo"), [this] { swapIn(m_undone, m_earlier); }}});
+    }
+}
+
+void Game::swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to) {
+    if (from.empty()) {
         return;
     }
-    puzzle::History left = history();
-    Replaced earlier = std::move(m_replaced.back());
-    m_replaced.pop_back();
-    m_timeline.load(std::move(earlier.history));
-    if (earlier.draft) {
-        editor()->resume(*earlier.draft);
+    const QScopedValueRollback loading{m_isLoading, true};
+    PutAside next = std::move(from.back());
+    from.pop_back();
+    to.push_back(putAside());
+    to.back().cursorOfEarlier = next.history.cursor();
+    m_arrival = next.arrival;
+    m_timeline.load(std::move(next.history));
+    setFile(next.file);
+    if (next.edit) {
+        editor()->resume(*next.edit);
     }
-    m_notice.show(Notice::Kind::Lasting, tr("Back to the earlier game."),
-                  {{tr("Redo"), [this, left] { load(left); }}});
+}
+
+void Game::followHistory() {
+    if (!m_isLoading && !m_arrival.isAmendment) {
+        m_arrival.isUndoneThere = false;
+    }
 }
 
 void Game::solve() {
@@ -120,7 +170,7 @@ QString Game::title() const {
 
 void Game::adopt(Editor& editor) {
     connect(&editor, &Editor::changed, this, &Game::undoChanged);
-    connect(&m_timeline, &Timeline::historyChanged, this, &Game::undoChanged);
+    connect(&m_timeline, &Timeline::changed, this, &Game::undoChanged);
     connect(&editor, &Editor::finished, this,
             [this](const puzzle::Puzzle& puzzle) { load(puzzle::History{puzzle}); });
     connect(&editor, &Editor::activeChanged, this, [this, &editor] {
@@ -140,6 +190,8 @@ bool Game::play(const puzzle::Move& move, int piece) {
         m_notice.show(Notice::Kind::Passing, words::describe(*problem, history().puzzle().looks));
         return false;
     }
+    m_undone.clear();
+    Q_EMIT undoChanged();
     m_notice.dismiss();
     return true;
 }

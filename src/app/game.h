@@ -23,20 +23,26 @@ class Game : public QObject {
     /// The name of the saved game that this is, or empty.
     Q_PROPERTY(QString title READ title NOTIFY fileChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY undoChanged)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY undoChanged)
 
 public:
     Game(Notice& notice, const puzzle::Puzzle& first);
 
-    /// Undo brings back the game that this one replaces.
+    /// Another game. Until something is done in it, Undo brings back the one that it replaces.
     void load(puzzle::History history);
+    /// The same game, after a change to its opening. Undo takes that back in its turn.
+    void amend(puzzle::History history);
     /// Opens a puzzle in the editor. An unfinished edit that it replaces is offered back.
     void mend(const puzzle::Puzzle& puzzle);
     /// Says something about the last load, with a button that takes it back.
     void offerUndo(const QString& news);
 
-    /// Takes back an edit, a move or a load, whichever came last.
+    /// Takes back an edit, a move or a load, whichever came last. It stops at the opening of a game
+    /// that has been played, and then only offers the game before.
     Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
     bool canUndo();
+    bool canRedo();
 
     /// Finishes any edit first.
     Q_INVOKABLE void solve();
@@ -71,15 +77,34 @@ protected:
     Notice& notice() { return m_notice; }
 
 private:
-    struct Replaced {
+    /// How the game on the board came there.
+    struct Arrival {
+        int cursor = 0;
+        bool isUndoneThere = false; ///< Undo at that cursor takes the load back.
+        bool isAmendment = false;
+    };
+    /// A game that is off the board.
+    struct PutAside {
         puzzle::History history;
-        int cursorOfSuccessor; ///< Undo reaches the load at this move of the game that was loaded.
-        std::optional<puzzle::Puzzle> draft;
+        std::optional<UnfinishedEdit> edit;
+        QString file;
+        Arrival arrival;
+        int cursorOfEarlier =
+            0; ///< Once it is undone: where in the earlier game Redo brings it back.
     };
 
+    PutAside putAside();
+    void replace(puzzle::History history, bool isAmendment);
+    /// Puts the last game of one list on the board, and the one on the board into the other.
+    void swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to);
     void undoLoad();
+    bool redoesLoad();
+    void followHistory();
 
-    std::vector<Replaced> m_replaced;
+    Arrival m_arrival;
+    std::vector<PutAside> m_earlier;
+    std::vector<PutAside> m_undone;
+    bool m_isLoading = false;
     QString m_file;
     Notice& m_notice;
     SceneModel m_board;

@@ -1,5 +1,8 @@
 #include "app/job.h"
 
+#include "base/failure.h"
+#include "words/problems.h"
+
 #include <QCoreApplication>
 #include <QPointer>
 #include <QThreadPool>
@@ -36,18 +39,22 @@ void Job::Ticket::send(const Reply& reply) const {
     }
 }
 
-Job::Job(Lane lane) : m_link{std::make_shared<Link>()} {
+Job::Job(Lane lane, OnFailure onFailure)
+    : m_onFailure{std::move(onFailure)}, m_link{std::make_shared<Link>()} {
     m_link->job = this;
     if (lane == Lane::Own) {
         m_ownPool = std::make_unique<QThreadPool>();
         m_ownPool->setMaxThreadCount(1);
     }
-    const auto deliver = [this](quint64 request, const Reply& reply) {
-        if (request == m_request) {
-            reply();
-        }
-    };
-    connect(this, &Job::replied, this, deliver, Qt::QueuedConnection);
+    connect(this, &Job::replied, this, &Job::deliver, Qt::QueuedConnection);
+}
+
+void Job::deliver(quint64 request, const Reply& reply) {
+    if (const auto failure = request == m_request ? failureOf(reply) : std::nullopt) {
+        cancel();
+        m_onFailure(words::describe(*failure));
+        Q_EMIT runningChanged();
+    }
 }
 
 Job::~Job() {
@@ -64,7 +71,11 @@ void Job::start(Work work) {
     ticket.m_stop = m_stop.get_token();
     ticket.m_request = ++m_request;
     (m_ownPool ? *m_ownPool : sharedPool()).start([this, ticket, work = std::move(work)] {
-        ticket.send([this, last = work(ticket)] {
+        Reply last;
+        if (const auto failure = failureOf([&] { last = work(ticket); })) {
+            last = [this, failure] { m_onFailure(words::describe(*failure)); };
+        }
+        ticket.send([this, last] {
             // The reply may start the next piece of work, so it is announced only afterwards.
             m_running = false;
             if (last) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+#include <QString>
 
 #include <functional>
 #include <memory>
@@ -44,7 +45,10 @@ public:
     /// What one search on the shared lane may use, so that all of them fit one budget.
     static constexpr std::size_t kSharedLaneBytes = std::size_t{256} << 20;
 
-    explicit Job(Lane lane);
+    /// Takes the place of the last reply if the work, or a reply, throws. It is given the cause.
+    using OnFailure = std::function<void(const QString&)>;
+
+    Job(Lane lane, OnFailure onFailure);
     ~Job() override;
 
     void start(Work work);
@@ -60,7 +64,9 @@ Q_SIGNALS:
 
 private:
     void setRunning(bool running);
+    void deliver(quint64 request, const Reply& reply);
 
+    OnFailure m_onFailure;
     std::shared_ptr<Link> m_link;
     std::unique_ptr<QThreadPool> m_ownPool;
     std::stop_source m_stop;

@@ -1,5 +1,6 @@
 #include "app/levels.h"
 
+#include "app/data_folder.h"
 #include "app/workspace.h"
 #include "words/problems.h"
 

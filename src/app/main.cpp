@@ -1,28 +1,30 @@
 #include "app/engine.h"
+#include "app/termination.h"
 #include "app/workspace.h"
+#include "formats/file_names.h"
+#include "formats/scratch.h"
 #include "words/language.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 #include <QIcon>
 #include <QQmlApplicationEngine>
-#include <QtQml/qqmlextensionplugin.h>
+#include <QQmlExtensionPlugin>
+
+#include <cstdio>
+#include <cstdlib>
 
 Q_IMPORT_QML_PLUGIN(MarblewisePlugin)
 Q_IMPORT_QML_PLUGIN(Marblewise_ModelPlugin)
 
-int main(int argc, char* argv[]) {
-    using namespace Qt::StringLiterals;
-    using namespace marblewise;
+namespace {
 
-    const QApplication application{argc, argv};
-    QCoreApplication::setOrganizationName(u"marblewise"_s);
-    QCoreApplication::setApplicationName(u"marblewise"_s);
-    QCoreApplication::setApplicationVersion(QStringLiteral(MARBLEWISE_VERSION));
-    QGuiApplication::setDesktopFileName(u"org.marblewise.Marblewise"_s);
-    QGuiApplication::setWindowIcon(QIcon{u":/icons/marblewise.svg"_s});
-    words::installLanguage(app::Preferences{}.language);
+using namespace Qt::StringLiterals;
+using namespace marblewise;
 
+/// Gives the operands. Ends the program after --help, --version or an unknown option.
+QStringList parse(const QStringList& arguments) {
+    words::installLanguage(app::Preferences{}.language());
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QCoreApplication::translate("main", "Play and solve Zuma and Ball Sort puzzles."));
@@ -32,7 +34,45 @@ int main(int argc, char* argv[]) {
         u"puzzle"_s,
         QCoreApplication::translate("main", "A puzzle such as zuma:RRBB/RB, or a file."),
         u"[PUZZLE | FILE]"_s);
-    parser.process(application);
+    parser.process(QStringList{QCoreApplication::applicationName()} + arguments);
+    return parser.positionalArguments();
+}
+
+void answerWithoutDisplay(int argc, char** argv) {
+    const QStringList questions{u"-h"_s, u"--help"_s, u"--help-all"_s, u"-v"_s, u"--version"_s};
+    for (const QString& argument : formats::argumentsOf(argc, argv)) {
+        if (questions.contains(argument)) {
+            const QCoreApplication application{argc, argv};
+            parse({argument});
+        }
+    }
+}
+
+/// Qt aborts where it finds no display.
+void exitOnFatalMessage(QtMsgType type, const QMessageLogContext& /*place*/, const QString& text) {
+    std::fprintf(stderr, "%s\n", qPrintable(text));
+    if (type == QtFatalMsg) {
+        std::_Exit(1);
+    }
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    QCoreApplication::setOrganizationName(u"marblewise"_s);
+    QCoreApplication::setApplicationName(u"marblewise"_s);
+    QCoreApplication::setApplicationVersion(QStringLiteral(MARBLEWISE_VERSION));
+    answerWithoutDisplay(argc, argv);
+
+    QGuiApplication::setDesktopFileName(u"org.marblewise.Marblewise"_s);
+    const QtMessageHandler usualHandler = qInstallMessageHandler(exitOnFatalMessage);
+    const QApplication application{argc, argv}; // Takes its own options out of them.
+    qInstallMessageHandler(usualHandler);
+    QGuiApplication::setWindowIcon(QIcon{u":/icons/marblewise.svg"_s});
+    app::endInOrderOnSignals();
+    const QStringList operands = parse(formats::argumentsOf(argc, argv));
+
+    formats::Scratch::cleanUpOnTerminate();
 
     QQmlApplicationEngine engine;
     app::prepare(engine);
@@ -40,8 +80,8 @@ int main(int argc, char* argv[]) {
     if (engine.rootObjects().isEmpty()) {
         return 1;
     }
-    if (const QStringList arguments = parser.positionalArguments(); !arguments.isEmpty()) {
-        app::workspaceOf(engine).opener()->openArguments(arguments);
+    if (!operands.isEmpty()) {
+        app::workspaceOf(engine).opener()->openArguments(operands);
     }
     return QApplication::exec();
 }

@@ -13,11 +13,27 @@ Maker::Maker(Workspace& workspace) : m_workspace{workspace} {
     setDifficulty(difficulty());
 }
 
+void Maker::resize(int size, int colours, int spare) {
+    puzzle::Recipe recipe = preset();
+    const puzzle::Ranges ranges = puzzle::rangesFor(recipe.game);
+    m_size = Bounded::within(ranges.size, size);
+    recipe.size = m_size.value;
+    // A small hand may leave too few balls for any number of colours.
+    recipe.spare = ranges.spare.least;
+    while (puzzle::coloursFor(recipe).most < puzzle::coloursFor(recipe).least) {
+        ++recipe.spare;
+    }
+    m_spare = Bounded::within({recipe.spare, ranges.spare.most}, spare);
+    recipe.spare = m_spare.value;
+    m_colours = Bounded::within(puzzle::coloursFor(recipe), colours);
+    cancel();
+}
+
 void Maker::make() {
     puzzle::Recipe recipe = preset();
-    recipe.size = m_size;
-    recipe.colours = m_colours;
-    recipe.spare = m_spare;
+    recipe.size = m_size.value;
+    recipe.colours = m_colours.value;
+    recipe.spare = m_spare.value;
     recipe.needsSplit = m_needsSplit;
     recipe.rule = m_workspace.preferences()->rule();
     recipe.seed = QRandomGenerator::global()->generate64();
@@ -29,7 +45,7 @@ void Maker::make() {
                 return;
             }
             m_workspace.open(puzzle::History{{generated->opening}});
-            if (m_workspace.preferences()->spoilers) {
+            if (m_workspace.preferences()->showsSpoilers()) {
                 m_workspace.notice()->add(tr("Par: %n move(s).", nullptr, generated->par));
             }
             Q_EMIT made();
@@ -47,11 +63,8 @@ void Maker::setDifficulty(int difficulty) {
     m_difficulty = static_cast<puzzle::Difficulty>(
         std::clamp(difficulty, 0, static_cast<int>(puzzle::Difficulty::Hard)));
     const puzzle::Recipe recipe = preset();
-    m_size = recipe.size;
-    m_colours = recipe.colours;
-    m_spare = recipe.spare;
     m_needsSplit = recipe.needsSplit;
-    cancel();
+    resize(recipe.size, recipe.colours, recipe.spare);
 }
 
 puzzle::Recipe Maker::preset() const {

@@ -5,9 +5,29 @@
 
 #include <QtQml/qqmlregistration.h>
 
+#include <algorithm>
+
 namespace marblewise::app {
 
 class Workspace;
+
+/// A number, and the range that the generator takes for it.
+struct Bounded {
+    Q_GADGET
+    QML_VALUE_TYPE(bounded)
+    Q_PROPERTY(int value MEMBER value CONSTANT)
+    Q_PROPERTY(int least MEMBER least CONSTANT)
+    Q_PROPERTY(int most MEMBER most CONSTANT)
+
+public:
+    static Bounded within(puzzle::Range range, int value) {
+        return {std::clamp(value, range.least, range.most), range.least, range.most};
+    }
+
+    int value = 0;
+    int least = 0;
+    int most = 0;
+};
 
 /// The "New puzzle" dialog: a recipe for the game on show, and the generator behind it.
 class Maker : public QObject {
@@ -16,9 +36,9 @@ class Maker : public QObject {
     QML_UNCREATABLE("The workspace has one")
     /// Setting it sets the rest to its preset.
     Q_PROPERTY(int difficulty READ difficulty WRITE setDifficulty NOTIFY changed)
-    Q_PROPERTY(int size MEMBER m_size NOTIFY changed)
-    Q_PROPERTY(int colours MEMBER m_colours NOTIFY changed)
-    Q_PROPERTY(int spare MEMBER m_spare NOTIFY changed)
+    Q_PROPERTY(marblewise::app::Bounded size READ size NOTIFY changed)
+    Q_PROPERTY(marblewise::app::Bounded colours READ colours NOTIFY changed)
+    Q_PROPERTY(marblewise::app::Bounded spare READ spare NOTIFY changed)
     Q_PROPERTY(bool needsSplit MEMBER m_needsSplit NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
@@ -26,11 +46,15 @@ class Maker : public QObject {
 public:
     explicit Maker(Workspace& workspace);
 
+    Q_INVOKABLE void resize(int size, int colours, int spare);
     Q_INVOKABLE void make();
     Q_INVOKABLE void cancel();
 
     int difficulty() const { return static_cast<int>(m_difficulty); }
     void setDifficulty(int difficulty);
+    Bounded size() const { return m_size; }
+    Bounded colours() const { return m_colours; }
+    Bounded spare() const { return m_spare; }
     QString problem() const { return m_problem; }
     bool isBusy() const { return m_job.isRunning(); }
 
@@ -43,12 +67,12 @@ private:
 
     Workspace& m_workspace;
     puzzle::Difficulty m_difficulty = puzzle::Difficulty::Medium;
-    int m_size = 0;
-    int m_colours = 0;
-    int m_spare = 0;
+    Bounded m_size;
+    Bounded m_colours;
+    Bounded m_spare;
     bool m_needsSplit = false;
     QString m_problem;
-    Job m_job{Job::Lane::Shared};
+    Job m_job{Job::Lane::Shared, [this](const QString& why) { m_problem = why; }};
 };
 
 } // namespace marblewise::app

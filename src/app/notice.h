@@ -26,6 +26,9 @@ public:
     };
 
     void show(Kind kind, const QString& text, std::vector<Offer> offers = {});
+    std::function<void(const QString&)> showingErrors() {
+        return [this](const QString& text) { show(Kind::Error, text); };
+    }
     /// Goes on from what is shown.
     void add(const QString& text, const std::vector<Offer>& offers = {});
     Q_INVOKABLE void take(int offer);

@@ -2,6 +2,7 @@
 
 #include "app/file_chooser.h"
 #include "app/workspace.h"
+#include "formats/file_names.h"
 #include "formats/moves_text.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
@@ -15,43 +16,33 @@ namespace marblewise::app {
 namespace {
 
 /// A copied solution names its own puzzle before its moves.
-const puzzle::Puzzle* puzzleQuotedIn(const std::string& text, const open::Opened& opened) {
-    const formats::Entry& first = opened.entries.front();
+std::optional<puzzle::Puzzle> puzzleQuotedIn(const std::string& text, const open::Opened& opened) {
+    const formats::Entry first = opened.entries.front();
     const bool quoted =
         !first.error && text.find(puzzle::notationOf(first.puzzle->opening)) != std::string::npos;
-    return quoted ? &*first.puzzle : nullptr;
+    return quoted ? first.puzzle : std::nullopt;
 }
 
 } // namespace
 
-open::Opened Opener::Source::open(const std::stop_token& stop) const {
-    if (!image.isNull()) {
-        return open::fromImage(image, box, options, stop);
-    }
-    return path.isEmpty() ? open::fromBytes(bytes, options, stop)
-                          : open::fromFile(path, options, stop);
-}
-
-Opener::Opener(Workspace& workspace) : m_workspace{workspace} {
+Opener::Opener(Workspace& workspace)
+    : m_workspace{workspace}, m_job{Job::Lane::Own, workspace.notice()->showingErrors()} {
     connect(&m_job, &Job::runningChanged, this, &Opener::busyChanged);
 }
 
 void Opener::openText(const QString& text) {
-    // One character too many is enough for the reader to name its limit.
-    read({.bytes = text.left(formats::kMaxTextBytes + 1).toStdString()});
+    read(open::sourceOfText(text));
 }
 
 void Opener::openFile(const QString& path) {
-    read({.path = QFileInfo{path}.absoluteFilePath()});
+    read({.path = formats::absolutePath(path)});
 }
 
-void Opener::openUrl(const QUrl& url) {
-    if (url.isLocalFile()) {
-        openFile(url.toLocalFile());
+void Opener::openData(const QMimeData* data) {
+    if (auto source = data != nullptr ? open::sourceIn(*data) : open::Source{}) {
+        read(std::move(*source));
     } else {
-        m_workspace.notice()->show(
-            Notice::Kind::Error,
-            tr("Links cannot be opened. Copy the puzzle itself, and paste it."));
+        m_workspace.notice()->show(Notice::Kind::Error, words::describe(source.error()));
     }
 }
 
@@ -61,14 +52,7 @@ void Opener::askForFile() {
 }
 
 void Opener::paste() {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    if (data != nullptr && data->hasUrls() && data->urls().constFirst().isLocalFile()) {
-        openUrl(data->urls().constFirst());
-    } else if (data != nullptr && data->hasImage() && (data->hasUrls() || !data->hasText())) {
-        openImage(data->imageData().value<QImage>());
-    } else {
-        openText(data != nullptr ? data->text() : QString{});
-    }
+    openData(QGuiApplication::clipboard()->mimeData());
 }
 
 bool Opener::clipboardHoldsOnlyBalls() {
@@ -84,35 +68,38 @@ void Opener::openImage(const QImage& image, std::optional<QRect> box) {
 
 void Opener::openArguments(const QStringList& arguments) {
     const QString& first = arguments.constFirst();
+    const QString linked = open::pathOf(QUrl{first});
     const bool looksLikeFile =
-        QFileInfo::exists(first) ||
+        !linked.isEmpty() || formats::exists(first) ||
         (!first.contains(u' ') && !QFileInfo{first}.suffix().isEmpty() && !first.contains(u':'));
     if (arguments.size() == 1 && looksLikeFile) {
-        openFile(first);
+        openFile(linked.isEmpty() ? first : linked);
     } else {
         openText(arguments.join(first.contains(u':') ? u'\n' : u' '));
     }
 }
 
-void Opener::read(Source source) {
-    source.options.assumedRule = m_workspace.preferences()->rule();
+void Opener::read(open::Source source, bool topFirst) {
+    const formats::ReadOptions options{.assumedRule = m_workspace.preferences()->rule(),
+                                       .topFirst = topFirst};
     const puzzle::Game current = puzzle::gameOf(m_workspace.game()->history().position());
-    m_job.start([this, source = std::move(source), current](const Job::Ticket& ticket) {
-        const auto opened = std::make_shared<open::Opened>(source.open(ticket.stop()));
-        const puzzle::Puzzle* quoted = puzzleQuotedIn(source.bytes, *opened);
+    m_job.start([=, this, source = std::move(source)](const Job::Ticket& ticket) {
+        const auto opened =
+            std::make_shared<open::Opened>(open::from(source, options, ticket.stop()));
+        const auto quoted = puzzleQuotedIn(source.bytes, *opened);
         const auto moves =
-            opened->savedGame
+            opened->savedGame || opened->screenshot
                 ? std::nullopt
                 : formats::readMoves(source.bytes,
                                      quoted ? puzzle::gameOf(quoted->opening) : current);
-        return [this, source, opened, quoted, moves] {
+        return [this, source, topFirst, opened, quoted, moves] {
             if (!moves) {
                 m_source = source;
+                m_topFirst = topFirst;
                 receive(std::move(*opened));
                 return;
             }
-            if (quoted != nullptr &&
-                quoted->opening != m_workspace.game()->history().puzzle().opening) {
+            if (quoted && quoted->opening != m_workspace.game()->history().puzzle().opening) {
                 m_workspace.open(puzzle::History{*quoted});
             }
             replay(*moves);
@@ -121,9 +108,10 @@ void Opener::read(Source source) {
 }
 
 void Opener::receive(open::Opened opened) {
-    std::vector<formats::Entry>& entries = opened.entries;
-    const auto usable = std::ranges::find_if(entries, [](const auto& each) { return !each.error; });
-    if (usable != entries.end() && !m_source.path.isEmpty()) {
+    formats::Entries& entries = opened.entries;
+    const auto all = entries.all();
+    const auto usable = std::ranges::find_if(all, [](const auto& each) { return !each.error; });
+    if (usable != all.end() && !m_source.path.isEmpty()) {
         m_workspace.saver()->remember(m_source.path);
     }
     if (opened.screenshot) {
@@ -132,7 +120,7 @@ void Opener::receive(open::Opened opened) {
         m_workspace.list()->close();
         m_workspace.open(std::move(*opened.savedGame)).setFile(m_source.path);
     } else if (entries.size() > 1 || entries[0].expected || entries[0].output) {
-        const int first = usable == entries.end() ? 0 : static_cast<int>(usable - entries.begin());
+        const int first = usable == all.end() ? 0 : static_cast<int>(usable - all.begin());
         m_workspace.list()->show(std::move(entries));
         m_workspace.list()->choose(first);
     } else {
@@ -156,8 +144,7 @@ void Opener::receiveScreenshot(const formats::Entry& entry, open::Screenshot scr
     }
     if (entry.puzzle) {
         game.mend(*entry.puzzle);
-        m_workspace.preferences()->tubesPerRow = screenshot.tubesPerRow;
-        Q_EMIT m_workspace.preferences()->changed();
+        m_workspace.preferences()->setTubesPerRow(screenshot.tubesPerRow);
     } else {
         m_workspace.notice()->show(Notice::Kind::Error, words::describe(*entry.error));
     }
@@ -181,10 +168,9 @@ void Opener::present(const formats::Entry& entry) {
     for (const Problem& note : entry.notes) {
         notice.add(words::describe(note, entry.puzzle->looks));
     }
-    if (entry.orderAssumed || m_source.options.topFirst) {
-        notice.add(m_source.options.topFirst ? tr("Each tube was read from the top down.")
-                                             : QString{},
-                   {{tr("Flip"), [this] { flip(); }}});
+    if (entry.orderAssumed || m_topFirst) {
+        notice.add(m_topFirst ? tr("Each tube was read from the top down.") : QString{},
+                   {{tr("Flip"), [this] { read(m_source, !m_topFirst); }}});
     }
 }
 
@@ -193,12 +179,16 @@ void Opener::replay(const puzzle::Moves& moves) {
     if (!game.editor()->finish()) {
         return;
     }
+    // The game's own moves may carry less than the rule says, as they left hidden balls behind.
+    const auto known = std::ranges::mismatch(moves, game.history().line()).in1 - moves.begin();
+    const puzzle::Replay rest = puzzle::replayByTheRule(
+        game.history().positionAfter(static_cast<int>(known)), std::span{moves}.subspan(known));
+    const int legal = static_cast<int>(known) + rest.legalMoves;
+    const std::optional<Problem>& refusal = rest.refusal;
     puzzle::History history{game.history().puzzle()};
-    std::optional<Problem> refusal;
-    for (auto move = moves.begin(); move != moves.end() && !refusal; ++move) {
-        refusal = history.play(*move);
+    for (const puzzle::Move& move : std::span{moves}.first(legal)) {
+        history.play(move);
     }
-    const int legal = history.cursor();
     const bool wins = puzzle::isWon(history.position());
     history.seek(0);
     game.load(std::move(history));
@@ -214,12 +204,6 @@ void Opener::replay(const puzzle::Moves& moves) {
         game.offerUndo((wins ? tr("Replaying %1. They win.") : tr("Replaying %1. They do not win."))
                            .arg(words::moveCount(legal)));
     }
-}
-
-void Opener::flip() {
-    Source flipped = m_source;
-    flipped.options.topFirst = !flipped.options.topFirst;
-    read(std::move(flipped));
 }
 
 } // namespace marblewise::app

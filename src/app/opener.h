@@ -23,7 +23,8 @@ public:
 
     Q_INVOKABLE void openText(const QString& text);
     Q_INVOKABLE void openFile(const QString& path);
-    Q_INVOKABLE void openUrl(const QUrl& url);
+    /// A paste or a drop.
+    void openData(const QMimeData* data);
     Q_INVOKABLE void askForFile();
     Q_INVOKABLE void paste();
     /// Whether a paste into a field of balls belongs to that field rather than to the reader.
@@ -42,26 +43,15 @@ Q_SIGNALS:
     void busyChanged();
 
 private:
-    /// Kept, so that Flip can read it again.
-    struct Source {
-        QString path;
-        std::string bytes;
-        QImage image;
-        std::optional<QRect> box;
-        formats::ReadOptions options;
-
-        open::Opened open(const std::stop_token& stop) const;
-    };
-
-    void read(Source source);
+    void read(open::Source source, bool topFirst = false);
     void receive(open::Opened opened);
     void receiveScreenshot(const formats::Entry& entry, open::Screenshot screenshot);
     void replay(const puzzle::Moves& moves);
-    void flip();
 
     Workspace& m_workspace;
-    Source m_source;
-    Job m_job{Job::Lane::Own};
+    open::Source m_source; ///< Kept, so that Flip can read it again.
+    bool m_topFirst = false;
+    Job m_job;
 };
 
 } // namespace marblewise::app

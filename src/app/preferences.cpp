@@ -1,9 +1,11 @@
 #include "app/preferences.h"
 
+#include "formats/settings.h"
+#include "words/problems.h"
+
 #include <QGuiApplication>
 #include <QMetaProperty>
 #include <QPalette>
-#include <QSettings>
 #include <QStyleHints>
 
 namespace marblewise::app {
@@ -20,6 +22,16 @@ std::vector<QMetaProperty> keptProperties() {
     return kept;
 }
 
+QVariant valueOf(const QMetaProperty& property, const QObject* owner) {
+    return property.isEnumType() ? property.read(owner).toInt() : property.read(owner);
+}
+
+/// Settings are text that anyone can edit.
+template <class Choice>
+Choice choiceFrom(int stored, Choice last) {
+    return static_cast<Choice>(std::clamp(stored, 0, static_cast<int>(last)));
+}
+
 bool systemIsDark() {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     if (const auto scheme = QGuiApplication::styleHints()->colorScheme();
@@ -34,38 +46,62 @@ bool systemIsDark() {
 } // namespace
 
 Preferences::Preferences() {
-    const QSettings settings;
+    const QVariantMap settings = formats::loadSettings();
     for (const QMetaProperty& property : keptProperties()) {
         QVariant value = settings.value(property.name());
         if (value.convert(property.isEnumType() ? QMetaType::fromType<int>()
                                                 : property.metaType())) {
             property.write(this, value);
         }
+        m_saved[property.name()] = valueOf(property, this);
     }
-    connect(this, &Preferences::changed, this, &Preferences::store);
+    const QMetaMethod save = staticMetaObject.method(staticMetaObject.indexOfSlot("saveChanges()"));
+    for (const QMetaProperty& property : keptProperties()) {
+        connect(this, property.notifySignal(), this, save, Qt::UniqueConnection);
+    }
     QCoreApplication::instance()->installEventFilter(this);
 }
 
 bool Preferences::isDark() const {
-    return appearance == Appearance::System ? systemIsDark() : appearance == Appearance::Dark;
+    return m_appearance == Appearance::System ? systemIsDark() : m_appearance == Appearance::Dark;
+}
+
+std::chrono::seconds Preferences::searchTime() const {
+    return std::chrono::seconds{std::max(m_searchSeconds, 1)};
 }
 
 sort::Rule Preferences::rule() const {
-    return static_cast<sort::Rule>(std::clamp(sortRule, 0, static_cast<int>(sort::Rule::Pour)));
+    return choiceFrom(m_sortRule, sort::Rule::Pour);
+}
+
+picture::Options Preferences::exportOptions() const {
+    return {.title = m_exportTitle,
+            .tubesPerRow = m_tubesPerRow,
+            .kind = choiceFrom(m_exportKind, picture::Kind::Position),
+            .format = choiceFrom(m_exportFormat, picture::Format::Webp),
+            .ground = choiceFrom(m_exportGround, picture::Ground::Transparent),
+            .paper = choiceFrom(m_exportPaper, picture::Paper::Letter),
+            .scale = std::clamp(m_exportScale, picture::kLeastScale, picture::kMostScale)};
 }
 
 bool Preferences::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::ApplicationPaletteChange || event->type() == QEvent::ThemeChange) {
-        Q_EMIT changed();
+        Q_EMIT lookChanged();
     }
     return false;
 }
 
-void Preferences::store() const {
-    QSettings settings;
+void Preferences::saveChanges() {
+    QVariantMap changes;
     for (const QMetaProperty& property : keptProperties()) {
-        const QVariant value = property.read(this);
-        settings.setValue(property.name(), property.isEnumType() ? value.toInt() : value);
+        if (const QVariant value = valueOf(property, this); value != m_saved[property.name()]) {
+            changes[property.name()] = value;
+        }
+    }
+    if (const auto problem = changes.isEmpty() ? std::nullopt : formats::saveSettings(changes)) {
+        Q_EMIT notSaved(words::describe(*problem));
+    } else {
+        m_saved.insert(changes);
     }
 }
 

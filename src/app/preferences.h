@@ -1,41 +1,45 @@
 #pragma once
 
-#include "sort/rules.h"
+#include "picture/story.h"
 
 #include <QObject>
-#include <QSize>
+#include <QVariantMap>
 #include <QtQml/qqmlregistration.h>
+
+#include <chrono>
 
 namespace marblewise::app {
 
-/// What the user has chosen. Every writable property is kept in QSettings under its own name.
+/// What the user has chosen. Every writable property is kept in the settings under its own name.
 class Preferences : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(Preferences)
     QML_UNCREATABLE("The workspace has one")
-    Q_PROPERTY(Appearance appearance MEMBER appearance NOTIFY changed)
+    Q_PROPERTY(Appearance appearance MEMBER m_appearance NOTIFY lookChanged)
+    Q_PROPERTY(bool dark READ isDark NOTIFY lookChanged)
+    Q_PROPERTY(bool reducedMotion MEMBER m_reducedMotion NOTIFY lookChanged)
     /// Such as "es"; empty for the system's.
-    Q_PROPERTY(QString language MEMBER language NOTIFY changed)
-    Q_PROPERTY(bool dark READ isDark NOTIFY changed)
-    Q_PROPERTY(bool reducedMotion MEMBER reducedMotion NOTIFY changed)
+    Q_PROPERTY(QString language MEMBER m_language NOTIFY languageChanged)
     /// Off, it overrides the two below, and hides all else that gives an answer away unasked.
-    Q_PROPERTY(bool spoilers MEMBER spoilers NOTIFY changed)
-    Q_PROPERTY(bool liveVerdict MEMBER liveVerdict NOTIFY changed)
-    Q_PROPERTY(bool moveMap MEMBER moveMap NOTIFY changed)
-    Q_PROPERTY(double speed MEMBER speed NOTIFY changed)
-    Q_PROPERTY(int searchSeconds MEMBER searchSeconds NOTIFY changed)
-    Q_PROPERTY(bool showsSort MEMBER showsSort NOTIFY changed)
-    Q_PROPERTY(int sortRule MEMBER sortRule NOTIFY changed)
+    Q_PROPERTY(bool spoilers MEMBER m_spoilers NOTIFY adviceChanged)
+    Q_PROPERTY(bool liveVerdict MEMBER m_liveVerdict NOTIFY adviceChanged)
+    Q_PROPERTY(bool moveMap MEMBER m_moveMap NOTIFY adviceChanged)
+    Q_PROPERTY(double speed MEMBER m_speed NOTIFY paceChanged)
+    Q_PROPERTY(int searchSeconds MEMBER m_searchSeconds NOTIFY paceChanged)
+    Q_PROPERTY(bool showsSort MEMBER m_showsSort NOTIFY boardChanged)
+    Q_PROPERTY(int sortRule MEMBER m_sortRule NOTIFY boardChanged)
     /// 0 leaves it to the board.
-    Q_PROPERTY(int tubesPerRow MEMBER tubesPerRow NOTIFY changed)
-    Q_PROPERTY(QSize windowSize MEMBER windowSize NOTIFY changed)
+    Q_PROPERTY(int tubesPerRow MEMBER m_tubesPerRow NOTIFY boardChanged)
+    Q_PROPERTY(int windowWidth MEMBER m_windowWidth NOTIFY windowChanged)
+    Q_PROPERTY(int windowHeight MEMBER m_windowHeight NOTIFY windowChanged)
+    Q_PROPERTY(bool windowMaximized MEMBER m_windowMaximized NOTIFY windowChanged)
     /// The numbers are those of the enums in picture/.
-    Q_PROPERTY(int exportKind MEMBER exportKind NOTIFY changed)
-    Q_PROPERTY(int exportFormat MEMBER exportFormat NOTIFY changed)
-    Q_PROPERTY(int exportGround MEMBER exportGround NOTIFY changed)
-    Q_PROPERTY(int exportPaper MEMBER exportPaper NOTIFY changed)
-    Q_PROPERTY(double exportScale MEMBER exportScale NOTIFY changed)
-    Q_PROPERTY(QString exportTitle MEMBER exportTitle NOTIFY changed)
+    Q_PROPERTY(int exportKind MEMBER m_exportKind NOTIFY exportOptionsChanged)
+    Q_PROPERTY(int exportFormat MEMBER m_exportFormat NOTIFY exportOptionsChanged)
+    Q_PROPERTY(int exportGround MEMBER m_exportGround NOTIFY exportOptionsChanged)
+    Q_PROPERTY(int exportPaper MEMBER m_exportPaper NOTIFY exportOptionsChanged)
+    Q_PROPERTY(double exportScale MEMBER m_exportScale NOTIFY exportOptionsChanged)
+    Q_PROPERTY(QString exportTitle MEMBER m_exportTitle NOTIFY exportOptionsChanged)
 
 public:
     enum class Appearance { System, Light, Dark };
@@ -44,36 +48,56 @@ public:
     Preferences();
 
     bool isDark() const;
+    QString language() const { return m_language; }
+    bool showsSpoilers() const { return m_spoilers; }
+    double speed() const { return m_speed; }
+    std::chrono::seconds searchTime() const;
+    bool showsSort() const { return m_showsSort; }
+    void setShowsSort(bool shows) { setProperty("showsSort", shows); }
     sort::Rule rule() const;
-
-    // Whoever writes one of these emits changed().
-    Appearance appearance = Appearance::System;
-    QString language;
-    bool reducedMotion = false;
-    bool spoilers = true;
-    bool liveVerdict = true;
-    bool moveMap = false;
-    double speed = 1;
-    int searchSeconds = 10;
-    bool showsSort = false;
-    int sortRule = 0;
-    int tubesPerRow = 0;
-    QSize windowSize{1180, 740};
-    int exportKind = 0;
-    int exportFormat = 0;
-    int exportGround = 0;
-    int exportPaper = 0;
-    double exportScale = 1;
-    QString exportTitle;
+    void setRule(sort::Rule rule) { setProperty("sortRule", static_cast<int>(rule)); }
+    void setTubesPerRow(int tubes) { setProperty("tubesPerRow", tubes); }
+    picture::Options exportOptions() const;
+    void setExportFormat(int format) { setProperty("exportFormat", format); }
 
 Q_SIGNALS:
-    void changed();
+    void lookChanged();
+    void languageChanged();
+    void adviceChanged();
+    void paceChanged();
+    void boardChanged();
+    void windowChanged();
+    void exportOptionsChanged();
+    void notSaved(const QString& why);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
+private Q_SLOTS:
+    void saveChanges();
+
 private:
-    void store() const;
+    QVariantMap m_saved;
+    Appearance m_appearance = Appearance::System;
+    bool m_reducedMotion = false;
+    QString m_language;
+    bool m_spoilers = true;
+    bool m_liveVerdict = true;
+    bool m_moveMap = false;
+    double m_speed = 1;
+    int m_searchSeconds = 10;
+    bool m_showsSort = false;
+    int m_sortRule = 0;
+    int m_tubesPerRow = 0;
+    int m_windowWidth = 1180;
+    int m_windowHeight = 740;
+    bool m_windowMaximized = false;
+    int m_exportKind = 0;
+    int m_exportFormat = 0;
+    int m_exportGround = 0;
+    int m_exportPaper = 0;
+    double m_exportScale = 1;
+    QString m_exportTitle;
 };
 
 } // namespace marblewise::app

@@ -7,9 +7,10 @@
 
 namespace marblewise::app {
 
-void PuzzleList::show(std::vector<formats::Entry> entries) {
+void PuzzleList::show(formats::Entries entries) {
     beginResetModel();
-    m_entries = std::make_shared<const std::vector<formats::Entry>>(std::move(entries));
+    m_entries = std::make_shared<const formats::Entries>(std::move(entries));
+    m_failure.clear();
     m_outcomes.clear();
     m_flagged = 0;
     m_current = -1;
@@ -21,7 +22,7 @@ void PuzzleList::show(std::vector<formats::Entry> entries) {
         const search::Limits limits{std::chrono::seconds{5}, Job::kSharedLaneBytes};
         std::vector<puzzle::Outcome> fresh;
         QElapsedTimer sinceReply;
-        for (const formats::Entry& entry : *entries) {
+        for (const formats::Entry& entry : entries->all()) {
             if (ticket.stop().stop_requested()) {
                 break;
             }
@@ -62,6 +63,9 @@ void PuzzleList::retranslate() {
 }
 
 QString PuzzleList::summary() const {
+    if (!m_failure.isEmpty()) {
+        return m_failure;
+    }
     const int solved = static_cast<int>(m_outcomes.size());
     const QString total = solved < rowCount() ? tr("Solved %1 of %2").arg(solved).arg(rowCount())
                                               : tr("%n puzzle(s)", nullptr, rowCount());
@@ -101,8 +105,8 @@ bool PuzzleList::isFlagged(int row) const {
     const auto isWrong = [&](std::optional<int> claim) {
         return claim && m_outcomes[row].refutes(*claim);
     };
-    return isSolved(row) &&
-           (entry(row).error || isWrong(entry(row).expected) || isWrong(entry(row).output));
+    const formats::Entry own = entry(row);
+    return isSolved(row) && (own.error || isWrong(own.expected) || isWrong(own.output));
 }
 
 QString PuzzleList::answer(int row) const {

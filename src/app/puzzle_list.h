@@ -20,7 +20,7 @@ class PuzzleList : public QAbstractListModel {
 public:
     enum Role { Notation = Qt::UserRole, Answer, Claims, Flagged };
 
-    void show(std::vector<formats::Entry> entries);
+    void show(formats::Entries entries);
 
     /// Puts a row's puzzle on the board.
     Q_INVOKABLE void choose(int row);
@@ -41,18 +41,22 @@ Q_SIGNALS:
     void chosen(const marblewise::formats::Entry& entry);
 
 private:
-    const formats::Entry& entry(int row) const { return (*m_entries)[row]; }
+    formats::Entry entry(int row) const { return (*m_entries)[row]; }
     bool isSolved(int row) const { return row < std::ssize(m_outcomes); }
     bool isFlagged(int row) const;
     QString answer(int row) const;
     QString claims(int row) const;
     void receive(const std::vector<puzzle::Outcome>& outcomes);
 
-    std::shared_ptr<const std::vector<formats::Entry>> m_entries; ///< Shared with the job.
+    std::shared_ptr<const formats::Entries> m_entries; ///< Shared with the job.
     std::vector<puzzle::Outcome> m_outcomes;
     int m_flagged = 0;
     int m_current = -1;
-    Job m_job{Job::Lane::Shared};
+    QString m_failure;
+    Job m_job{Job::Lane::Shared, [this](const QString& why) {
+                  m_failure = why;
+                  Q_EMIT changed();
+              }};
 };
 
 } // namespace marblewise::app

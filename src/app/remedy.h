@@ -52,7 +52,10 @@ private:
     const Solver& m_solver;
     std::optional<int> m_from; ///< After how many moves there is no solution.
     std::optional<Found> m_found;
-    Job m_job{Job::Lane::Shared};
+    Job m_job{Job::Lane::Shared, [this](const QString& why) {
+                  m_found = {why};
+                  Q_EMIT changed();
+              }};
 };
 
 } // namespace marblewise::app

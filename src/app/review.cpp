@@ -20,6 +20,7 @@ void Review::begin() {
         m_timeline.dropPath();
     }
     m_moves = m_timeline.history().ownMoves();
+    m_failure.clear();
     m_judgements.clear();
     m_job.start([this, adviser = m_coach.adviser(),
                  history = m_timeline.history()](const Job::Ticket& ticket) -> Job::Reply {
@@ -51,6 +52,9 @@ void Review::close() {
 }
 
 QString Review::summary() const {
+    if (!m_failure.isEmpty()) {
+        return m_failure;
+    }
     const int played = static_cast<int>(m_moves.size());
     const int judged = static_cast<int>(m_judgements.size());
     if (judged < played) {

@@ -38,7 +38,11 @@ private:
     puzzle::Moves m_moves;
     puzzle::Outcome m_shortest;
     std::vector<Judgement> m_judgements;
-    Job m_job{Job::Lane::Shared};
+    QString m_failure;
+    Job m_job{Job::Lane::Shared, [this](const QString& why) {
+                  m_failure = why;
+                  Q_EMIT changed();
+              }};
 };
 
 } // namespace marblewise::app

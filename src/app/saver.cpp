@@ -4,12 +4,12 @@
 #include "app/workspace.h"
 #include "formats/moves_text.h"
 #include "formats/saved_game.h"
+#include "formats/settings.h"
 #include "words/problems.h"
 
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
-#include <QSettings>
 
 namespace marblewise::app {
 
@@ -25,8 +25,11 @@ void Saver::save() {
 }
 
 void Saver::saveAs() {
-    chooseFile({FileQuestion::Purpose::Save, tr("Save the game"),
-                tr("Marblewise games (*.marblewise)"), tr("game") + QStringLiteral(".marblewise")},
+    chooseFile({FileQuestion::Purpose::Save,
+                tr("Save the game"),
+                tr("Marblewise games (*.marblewise)"),
+                tr("game"),
+                {QStringLiteral("marblewise")}},
                *this, [this](const QString& path) { saveTo(path); });
 }
 
@@ -62,14 +65,14 @@ void Saver::copySolution() {
 }
 
 QStringList Saver::recentFiles() {
-    return QSettings{}.value(kRecentFiles).toStringList();
+    return formats::loadSettings().value(kRecentFiles).toStringList();
 }
 
 void Saver::remember(const QString& path) {
     constexpr qsizetype kKept = 10;
     QStringList files = QStringList{path} + recentFiles();
     files.removeDuplicates();
-    QSettings{}.setValue(kRecentFiles, files.mid(0, kKept));
+    formats::saveSettings({{kRecentFiles, files.mid(0, kKept)}});
     Q_EMIT recentFilesChanged();
 }
 

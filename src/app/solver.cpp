@@ -60,6 +60,7 @@ void Solver::keepSearching() {
 }
 
 void Solver::search(int from, std::chrono::milliseconds time) {
+    m_failure.clear();
     m_lastTime = time;
     m_elapsed.start();
     const puzzle::Position opening = m_timeline.history().puzzle().opening;
@@ -129,6 +130,7 @@ void Solver::acceptOffer() {
 }
 
 void Solver::forget() {
+    m_failure.clear();
     m_finding.reset();
     m_laidLength.reset();
     m_pinned = false;
@@ -206,6 +208,9 @@ QString Solver::headline() const {
 }
 
 QString Solver::detail() const {
+    if (!m_failure.isEmpty()) {
+        return m_failure;
+    }
     return m_finding ? (evidence() + u'\n' + words::ruleLine(m_position)).trimmed() : QString{};
 }
 

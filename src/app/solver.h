@@ -80,7 +80,8 @@ private:
     std::chrono::milliseconds m_lastTime{};
     QElapsedTimer m_elapsed;
     QTimer m_clock;
-    Job m_job{Job::Lane::Own};
+    QString m_failure;
+    Job m_job{Job::Lane::Own, [this](const QString& why) { m_failure = why; }};
 };
 
 } // namespace marblewise::app

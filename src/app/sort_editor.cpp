@@ -252,6 +252,21 @@ bool SortEditor::isUnderWay() const {
     return slotsLeft() > 0 && std::ranges::none_of(level().tubes, overfull);
 }
 
+QVariantMap SortEditor::typing() const {
+    return {{"tube", m_cursorTube}, {"slot", m_cursorSlot}, {"spareTubes", m_spareTubes}};
+}
+
+void SortEditor::restoreTyping(const QVariantMap& typing) {
+    // The first release kept none of this. Typing then goes on at the first free slot.
+    int tube = 0;
+    while (tube + 1 < tubeCount() && std::ssize(pieces()[tube]) >= draft().capacities[tube]) {
+        ++tube;
+    }
+    setSpareTubes(typing.value("spareTubes", std::min(m_spareTubes, 2)).toInt());
+    moveCursor(typing.value("tube", tube).toInt(),
+               typing.value("slot", sort::kMaxCapacity).toInt());
+}
+
 int SortEditor::countOf(const QString& symbol) const {
     int count = 0;
     for (const auto& tube : draft().holders) {

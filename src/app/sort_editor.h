@@ -60,6 +60,8 @@ private:
     Draft draftOf(const puzzle::Puzzle& puzzle) override;
     puzzle::Position positionOf(const Draft& draft) const override;
     bool isUnderWay() const override;
+    QVariantMap typing() const override;
+    void restoreTyping(const QVariantMap& typing) override;
     int countOf(const QString& symbol) const;
     int slotsLeft() const;
 

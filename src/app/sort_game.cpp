@@ -91,9 +91,7 @@ std::optional<Problem> SortGame::learnFrom(const puzzle::Puzzle& later) {
 
 void SortGame::goOnWith(puzzle::History learnt) {
     const bool wasGuided = solver()->verdict() == Solver::Verdict::Reveal;
-    const QString sameFile = file();
-    load(std::move(learnt));
-    setFile(sameFile);
+    amend(std::move(learnt));
     notice().dismiss();
     if (wasGuided && uncoveredTube() < 0) {
         solve();
@@ -132,7 +130,7 @@ void SortGame::setRule(int rule) {
                                 history().path() ? history().path()->from : history().length());
     puzzle::History replayed = puzzle::replayedFrom(level, history(), played);
     const int kept = replayed.cursor();
-    load(std::move(replayed));
+    amend(std::move(replayed));
     if (kept < played) {
         offerUndo(tr("Move %1 would not be the same under this rule, so the game went back to "
                      "before it.")

@@ -7,23 +7,21 @@
 namespace marblewise::app {
 
 Workspace::Workspace(QObject* parent) : QObject{parent} {
-    connect(&m_preferences, &Preferences::changed, this, &Workspace::applyPreferences);
-    applyPreferences();
+    connect(&m_preferences, &Preferences::paceChanged, this, &Workspace::applyPace);
+    connect(&m_preferences, &Preferences::languageChanged, this, &Workspace::applyLanguage);
+    connect(&m_preferences, &Preferences::notSaved, this, m_notice.showingErrors());
+    applyPace();
     connect(&m_screenshot, &ScreenshotReview::boxDrawn, &m_opener, &Opener::openImage);
     connect(&m_list, &PuzzleList::chosen, &m_opener, &Opener::present);
-    connect(&m_sort, &SortGame::levelChanged, this, [this] {
-        if (std::exchange(m_preferences.sortRule, m_sort.rule()) != m_sort.rule()) {
-            Q_EMIT m_preferences.changed();
-        }
-    });
+    connect(&m_sort, &SortGame::levelChanged, this,
+            [this] { m_preferences.setRule(static_cast<sort::Rule>(m_sort.rule())); });
 }
 
 Game& Workspace::open(puzzle::History history) {
     // The number of tubes in a row was chosen for a level of another size.
     const auto* level = std::get_if<sort::Position>(&history.position());
     if (level != nullptr && level->tubeCount() != m_sort.capacities().size()) {
-        m_preferences.tubesPerRow = 0;
-        Q_EMIT m_preferences.changed();
+        m_preferences.setTubesPerRow(0);
     }
     switchTo(puzzle::gameOf(history.position())).load(std::move(history));
     return *m_game;
@@ -39,14 +37,13 @@ void Workspace::setGame(Game* game) {
         m_game->timeline()->takeOver();
         m_game = game;
         m_notice.dismiss();
-        m_preferences.showsSort = game == &m_sort;
-        Q_EMIT m_preferences.changed();
+        m_preferences.setShowsSort(game == &m_sort);
         Q_EMIT gameChanged();
     }
 }
 
 void Workspace::applyLanguage() {
-    words::installLanguage(m_language);
+    words::installLanguage(m_preferences.language());
     if (QQmlEngine* engine = qmlEngine(this)) {
         engine->retranslate();
     }
@@ -57,14 +54,10 @@ void Workspace::applyLanguage() {
     m_levels.reload();
 }
 
-void Workspace::applyPreferences() {
-    if (std::exchange(m_language, m_preferences.language) != m_preferences.language) {
-        applyLanguage();
-    }
+void Workspace::applyPace() {
     for (Game* game : games()) {
-        game->timeline()->setSpeed(m_preferences.speed);
-        game->solver()->setTimeBudget(
-            std::chrono::seconds{std::max(m_preferences.searchSeconds, 1)});
+        game->timeline()->setSpeed(m_preferences.speed());
+        game->solver()->setTimeBudget(m_preferences.searchTime());
     }
 }
 

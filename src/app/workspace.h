@@ -59,18 +59,18 @@ Q_SIGNALS:
     void gameChanged();
 
 private:
-    void applyPreferences();
+    void applyPace();
     void applyLanguage();
 
     Preferences m_preferences;
-    QString m_language = m_preferences.language; ///< The one installed; main() installs the first.
     Notice m_notice;
     ZumaGame m_zuma{m_notice};
     SortGame m_sort{m_notice, m_preferences.rule()};
     Exporter m_exporter{m_notice, m_preferences};
-    Game* m_game = m_preferences.showsSort ? static_cast<Game*>(&m_sort) : &m_zuma;
-    Autosave m_zumaAutosave{m_zuma, m_notice, QStringLiteral("zuma")};
-    Autosave m_sortAutosave{m_sort, m_notice, QStringLiteral("sort")};
+    Game* m_game = m_preferences.showsSort() ? static_cast<Game*>(&m_sort) : &m_zuma;
+    WindowSlot m_slot{m_notice};
+    Autosave m_zumaAutosave{m_zuma, m_notice, m_slot, QStringLiteral("zuma")};
+    Autosave m_sortAutosave{m_sort, m_notice, m_slot, QStringLiteral("sort")};
     PuzzleList m_list;
     ScreenshotReview m_screenshot{*m_sort.editor()};
     Opener m_opener{*this};

@@ -61,6 +61,17 @@ std::optional<Problem> ZumaEditor::problem() const {
     return m_badText ? m_badText->problem : Editor::problem();
 }
 
+QVariantMap ZumaEditor::typing() const {
+    return m_badText ? QVariantMap{{"row", m_badText->row}, {"hand", m_badText->hand}}
+                     : QVariantMap{};
+}
+
+void ZumaEditor::restoreTyping(const QVariantMap& typing) {
+    if (!typing.isEmpty()) {
+        type(typing["row"].toString(), typing["hand"].toString());
+    }
+}
+
 zuma::Position ZumaEditor::shown() const {
     return std::get<zuma::Position>(isActive() ? positionOf(draft()) : puzzle().opening);
 }

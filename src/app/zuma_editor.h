@@ -32,6 +32,8 @@ private:
     Draft draftOf(const puzzle::Puzzle& puzzle) override;
     puzzle::Position positionOf(const Draft& draft) const override;
     std::optional<Problem> problem() const override;
+    QVariantMap typing() const override;
+    void restoreTyping(const QVariantMap& typing) override;
     zuma::Position shown() const;
 
     std::optional<BadText> m_badText;

@@ -14,6 +14,9 @@ struct Problem {
     enum class Code {
         UnknownGame, // text
 
+        OutOfMemory,   //
+        InternalError, // text
+
         TextTooLarge,          // limit in MiB
         NotText,               //
         NoPuzzleFound,         //
@@ -42,8 +45,10 @@ struct Problem {
         TextOverridesCapacity, // capacity
 
         NoSuchFile,         // name
+        NoSuchFolder,       // its name, that of the file
         FileIsFolder,       // name
         NotAPlainFile,      // name
+        LinkNotOpened,      //
         FileTooLarge,       // name, limit with its unit
         CannotReadFile,     // name, the system's reason
         CannotWriteFile,    // name, the system's reason

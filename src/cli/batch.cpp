@@ -1,8 +1,12 @@
 #include "cli/batch.h"
 
+#include "base/failure.h"
+#include "words/problems.h"
+
 #include <atomic>
 #include <condition_variable>
 #include <shared_mutex>
+#include <system_error>
 
 namespace marblewise::cli {
 namespace {
@@ -72,10 +76,13 @@ public:
 
     ExitStatus run() {
         std::vector<std::jthread> helpers;
-        for (int count = 1; count < m_whole.threads; ++count) {
-            helpers.emplace_back([this] { work(); });
+        try {
+            for (int count = 1; count < m_whole.threads; ++count) {
+                helpers.emplace_back([this] { workSafely(); });
+            }
+        } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch): fewer threads will do.
         }
-        work();
+        workSafely();
         helpers.clear();
         return m_status;
     }
@@ -93,6 +100,31 @@ private:
     /// Bounds the reports that pile up behind a slow puzzle.
     static constexpr std::int64_t kMostAhead = 4096;
 
+    /// A failure between two puzzles loses reports, so it ends the batch.
+    void workSafely() {
+        if (const auto failure = failureOf([this] { work(); })) {
+            m_console.stop();
+            const std::scoped_lock lock{m_outputMutex};
+            m_hasFailed = true;
+            m_caughtUp.notify_all();
+            m_status = graver(m_status, ExitStatus::Failed);
+            m_console.tell(words::describe(*failure));
+        }
+    }
+
+    /// A failure with one puzzle is that puzzle's error.
+    Report reportOn(const Job& job) {
+        Report report;
+        if (const auto failure = failureOf([&] {
+                report = job.entry.puzzle ? answer(job) : m_reporter(job.entry, {}, m_share);
+            })) {
+            report = m_reporter({job.entry.given, words::describe(*failure), job.entry.line}, {},
+                                m_share);
+            report.status = ExitStatus::Failed;
+        }
+        return report;
+    }
+
     void work() {
         for (auto jobs = nextJobs(); !jobs.empty(); jobs = nextJobs()) {
             std::vector<Report> reports;
@@ -101,8 +133,7 @@ private:
                 if (!job.isTiny() && !reports.empty()) {
                     deliver(std::exchange(first, job.number), std::exchange(reports, {}));
                 }
-                reports.push_back(job.entry.puzzle ? answer(job)
-                                                   : m_reporter(job.entry, {}, m_share));
+                reports.push_back(reportOn(job));
             }
             deliver(first, std::move(reports));
         }
@@ -114,7 +145,8 @@ private:
         const std::scoped_lock lock{m_inputMutex};
         if (m_taken - m_printed >= kMostAhead) {
             std::unique_lock outputLock{m_outputMutex};
-            m_caughtUp.wait(outputLock, [&] { return m_taken - m_printed < kMostAhead; });
+            m_caughtUp.wait(outputLock,
+                            [&] { return m_hasFailed || m_taken - m_printed < kMostAhead; });
         }
         std::vector<Job> jobs;
         if (!awaitEntry() || m_console.stopToken().stop_requested()) {
@@ -203,6 +235,7 @@ private:
     std::map<std::int64_t, std::vector<Report>> m_early;
     std::atomic<std::int64_t> m_printed = 0;
     ExitStatus m_status = ExitStatus::Answered;
+    bool m_hasFailed = false;
 };
 
 } // namespace

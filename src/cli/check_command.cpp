@@ -28,30 +28,6 @@ Result<puzzle::Moves, QString> movesIn(const QStringList& arguments, puzzle::Gam
     return moves;
 }
 
-/// Refuses a move such as 1-4x1 that leaves behind balls which the rule would take along: a win
-/// with it could be shorter than the shortest.
-puzzle::Replay replayByTheRule(const puzzle::Position& opening, const puzzle::Moves& moves) {
-    puzzle::Replay replay{puzzle::startOf(opening)};
-    for (const puzzle::Move& move : moves) {
-        replay.refusal = puzzle::whyIllegal(replay.reached, move);
-        if (const auto* own = std::get_if<sort::Move>(&move); own != nullptr && !replay.refusal) {
-            const auto& level = std::get<sort::Position>(replay.reached);
-            const sort::Move whole{own->from, own->to};
-            replay.refusal = whyIllegal(level, whole);
-            if (!replay.refusal && play(level, whole).count != play(level, *own).count) {
-                replay.refusal =
-                    Problem{Problem::Code::RunIsSplit, {play(level, whole).count, own->from + 1}};
-            }
-        }
-        if (replay.refusal) {
-            break;
-        }
-        replay.reached = puzzle::after(replay.reached, move);
-        ++replay.legalMoves;
-    }
-    return replay;
-}
-
 /// The user's moves, beside what the solver knows.
 struct Check {
     const Entry& entry;
@@ -127,7 +103,8 @@ std::string forPrograms(const Check& check) {
 Report reportOnMoves(const Entry& entry, const puzzle::Moves& moves, const search::Limits& limits,
                      bool json, Console& console) {
     const puzzle::Position& opening = entry.puzzle->opening;
-    Check check{entry, moves, replayByTheRule(opening, moves), solveOne(opening, limits, console)};
+    Check check{entry, moves, puzzle::replayByTheRule(opening, moves),
+                solveOne(opening, limits, console)};
     check.countWinAsSolution();
     Report report = reportOn(entry, check.best);
     report.result = json ? forPrograms(check) : forPeople(check, limits, console.stopToken());

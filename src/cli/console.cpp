@@ -14,10 +14,16 @@ namespace marblewise::cli {
 namespace {
 
 std::atomic<bool> interrupted = false;
+std::atomic<bool> terminated = false;
 
 /// Some tools deliver one interruption twice, so it takes a third to end the process outright.
 extern "C" void onInterrupt(int /*signal*/) {
     std::signal(SIGINT, interrupted.exchange(true) ? SIG_DFL : onInterrupt);
+}
+
+extern "C" void onTermination(int /*signal*/) {
+    terminated = true;
+    platform::limitTimeToEnd();
 }
 
 bool write(std::FILE* stream, std::string_view bytes) {
@@ -29,6 +35,7 @@ bool write(std::FILE* stream, std::string_view bytes) {
 
 Console::Console() : m_showsProgress{platform::errorsGoToTerminal()} {
     std::signal(SIGINT, onInterrupt);
+    platform::catchTermination(onTermination);
     m_ticker = std::jthread{[this](const std::stop_token& end) { tickUntil(end); }};
 }
 
@@ -70,7 +77,10 @@ void Console::tickUntil(const std::stop_token& end) {
     std::condition_variable_any sleeper;
     std::unique_lock lock{m_mutex};
     while (!sleeper.wait_for(lock, end, kTick, [&] { return end.stop_requested(); })) {
-        if (interrupted) {
+        if (terminated) {
+            m_termination.request_stop();
+        }
+        if (interrupted || terminated) {
             m_stop.request_stop();
         }
         writeResults();

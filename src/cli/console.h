@@ -25,8 +25,11 @@ public:
     /// Null unless standard error is a terminal.
     Progress* progress() { return m_showsProgress ? &m_progress : nullptr; }
 
-    /// Set by Ctrl+C, and when standard output takes no more.
+    /// Set by Ctrl+C, SIGTERM and SIGHUP, and when standard output takes no more.
     const std::stop_token& stopToken() const { return m_stopToken; }
+    void stop() { m_stop.request_stop(); }
+    /// Set by SIGTERM and SIGHUP alone, which leave no time to use the best found so far.
+    std::stop_token terminationToken() const { return m_termination.get_token(); }
 
     /// The last call: writes what is left, and gives the status to exit with.
     ExitStatus finish(ExitStatus status);
@@ -38,6 +41,7 @@ private:
 
     const bool m_showsProgress;
     Progress m_progress;
+    std::stop_source m_termination;
     std::stop_source m_stop;
     std::stop_token m_stopToken = m_stop.get_token();
 

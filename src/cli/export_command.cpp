@@ -2,12 +2,11 @@
 #include "cli/answer.h"
 #include "cli/commands.h"
 #include "cli/text.h"
+#include "formats/files.h"
 #include "formats/moves_text.h"
 #include "open/open.h"
 #include "picture/export.h"
 #include "words/problems.h"
-
-#include <QFileInfo>
 
 #include <cmath>
 
@@ -111,17 +110,21 @@ int shownMovesFrom(const QCommandLineParser& arguments) {
 /// Judged before the search, which may be long, and again after it.
 std::optional<QString> whyNotWrite(const QString& path, const picture::Story& story,
                                    const picture::Options& options, bool force) {
-    const QFileInfo target{path};
-    if (target.exists() && target.isDir() != picture::goesIntoFolder(options)) {
-        return (target.isDir() ? Text::tr("“%1” is a folder. Give the name of a file.")
-                               : Text::tr("“%1” is a file. Give the name of a folder."))
+    using std::filesystem::file_type;
+    const file_type type = formats::typeOfFile(path);
+    if (formats::exists(path) &&
+        (type == file_type::directory) != picture::goesIntoFolder(options)) {
+        return (type == file_type::directory
+                    ? Text::tr("“%1” is a folder. Give the name of a file.")
+                    : Text::tr("“%1” is a file. Give the name of a folder."))
             .arg(path);
     }
-    if (force) {
-        return std::nullopt;
-    }
     for (const QString& name : picture::filesOf(path, story, options)) {
-        if (const QFileInfo file{name}; file.exists() || file.isSymLink()) {
+        if (const auto problem = formats::whyNotReplaceable(name)) {
+            return words::describe(*problem);
+        }
+        std::error_code ignored;
+        if (!force && std::filesystem::exists(symlink_status(formats::nativePath(name), ignored))) {
             return Text::tr("“%1” exists. Add --force to replace it.").arg(name);
         }
     }
@@ -141,11 +144,11 @@ Subject savedGameFrom(const QCommandLineParser& arguments) {
         throw UsageError{Text::tr("--own-moves takes the puzzle, its rule and the moves from a "
                                   "saved game. Name one with --file.")};
     }
-    const open::Opened opened = open::fromFile(path);
+    const open::Opened opened = open::from({path});
     if (const auto& game = opened.savedGame) {
         return {{puzzle::notationOf(game->puzzle().opening), game->puzzle()}, game->ownMoves()};
     }
-    const auto& error = opened.entries.front().error;
+    const auto error = opened.entries.front().error;
     return {
         {{}, error ? words::describe(*error) : Text::tr("“%1” is not a saved game.").arg(path)}};
 }
@@ -166,7 +169,8 @@ Subject subjectFrom(const QCommandLineParser& arguments, Console& console) {
             Text::tr("--moves takes moves of this game, such as “R@2 B@0” or “1-4 2-4”, not “%1”.")
                 .arg(text)};
     }
-    if (const auto replay = puzzle::replay(entry.puzzle->opening, *moves); replay.refusal) {
+    if (const auto replay = puzzle::replayByTheRule(entry.puzzle->opening, *moves);
+        replay.refusal) {
         const QString why = words::describe(*replay.refusal, entry.puzzle->looks);
         return {{entry.given,
                  Text::tr("Move %1: %2").arg(QString::number(replay.legalMoves + 1), why)}};
@@ -180,8 +184,7 @@ struct Failure {
 };
 
 std::optional<Failure> write(const QString& path, const picture::Story& story,
-                             const picture::Options& options, bool force,
-                             const std::stop_token& stop) {
+                             const picture::Options& options, bool force, const Console& console) {
     if (story.shownMoves > story.outcome.length()) {
         return Failure{Text::tr("--after asks for more than the %n move(s) at hand.", nullptr,
                                 story.outcome.length()),
@@ -191,7 +194,8 @@ std::optional<Failure> write(const QString& path, const picture::Story& story,
     if (!error) {
         // A Ctrl+C that ended the search asks for the best so far, and must not end this as well.
         error = picture::exportTo(path, story, options,
-                                  stop.stop_requested() ? std::stop_token{} : stop);
+                                  console.stopToken().stop_requested() ? console.terminationToken()
+                                                                       : console.stopToken());
     }
     return error ? std::optional{Failure{*error, ExitStatus::Failed}} : std::nullopt;
 }
@@ -236,7 +240,7 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
         }
     }
     if (!failure) {
-        failure = write(path, story, options, force, console.stopToken());
+        failure = write(path, story, options, force, console);
     }
     if (solves && !asJson) {
         text = verdictLines(story.puzzle.opening, story.outcome, limits, console.stopToken());
@@ -246,7 +250,7 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
         report.status = failure->status;
         json.addText("error", failure->message.toStdString());
     } else {
-        json.addText("file", path.toStdString());
+        json.addText("file", formats::bytesOfName(path));
         text += Text::tr("Wrote “%1”.").arg(path) + u'\n';
     }
     report.result = asJson ? std::move(json).finish() : text.toStdString();

@@ -2,10 +2,9 @@
 
 #include "base/text.h"
 #include "cli/text.h"
+#include "formats/file_names.h"
 #include "open/open.h"
 #include "words/problems.h"
-
-#include <QFileInfo>
 
 namespace marblewise::cli {
 namespace {
@@ -72,7 +71,7 @@ Entry entryFor(const LineReader::Line& line, const Reading& reading) {
     // The reader is slower, but knows an expected answer or a comment after the notation.
     if (startsStream(line.text)) {
         if (auto found = formats::read(line.text, reading); found.size() == 1 && !found[0].error) {
-            return entryFor(std::move(found[0]), reading, line.number);
+            return entryFor(found[0], reading, line.number);
         }
     }
     return {std::string{line.text}, words::describe(position.error()), line.number};
@@ -94,34 +93,40 @@ QString Entry::located(const QString& message) const {
     return line == 0 ? message : Text::tr("Line %1: %2").arg(QString::number(line), message);
 }
 
-void Input::add(std::vector<formats::Entry> found) {
-    for (formats::Entry& entry : found) {
-        const int line = entry.line;
-        m_entries.push_back(entryFor(std::move(entry), m_reading, line));
+bool Input::takeFound() {
+    if (m_nextFound == m_found.size()) {
+        return false;
     }
+    formats::Entry found = m_found[m_nextFound++];
+    const int line = found.line;
+    m_entries.push_back(entryFor(std::move(found), m_reading, line));
+    return true;
 }
 
 Input Input::fromArguments(const QStringList& arguments, const Reading& reading) {
     Input input{reading};
     const bool together = std::ranges::all_of(arguments, isBareWord);
     for (const QString& argument : together ? QStringList{arguments.join(u' ')} : arguments) {
-        const bool isFile = !together && QFileInfo{argument}.isFile();
-        auto found = isFile ? open::fromFile(argument, reading).entries
-                            : open::fromBytes(argument.toStdString(), reading).entries;
-        if (!isFile && (found.size() == 1 || !argument.contains(u'\n'))) {
-            std::ranges::for_each(found, [](formats::Entry& entry) { entry.line = 0; });
-            if (found.size() == 1 && found[0].refusedNotation.empty()) {
-                found[0].refusedNotation = argument.trimmed().toStdString();
+        const bool isFile =
+            !together && formats::typeOfFile(argument) == std::filesystem::file_type::regular;
+        const formats::Entries all =
+            open::from(isFile ? open::Source{argument} : open::sourceOfText(argument), reading)
+                .entries;
+        const bool hasLines = isFile || (all.size() > 1 && argument.contains(u'\n'));
+        for (formats::Entry found : all.all()) {
+            if (!isFile && all.size() == 1 && found.error && found.refusedNotation.empty()) {
+                found.refusedNotation = formats::bytesOfName(argument.trimmed());
             }
+            found.line = hasLines ? found.line : 0;
+            input.m_found.add(std::move(found));
         }
-        input.add(std::move(found));
     }
     return input;
 }
 
 Input Input::fromFile(const QString& path, const Reading& reading, const std::stop_token& stop) {
     Input input{reading};
-    input.add(open::fromFile(path, reading, stop).entries);
+    input.m_found = open::from({path}, reading, stop).entries;
     return input;
 }
 
@@ -131,15 +136,22 @@ Input Input::fromStandardInput(const std::stop_token& stop, const Reading& readi
     if (const auto first = lines.peek(Wait::Yes); first && startsStream(first->text)) {
         input.m_lines = std::move(lines);
         input.readLine(Wait::No);
-    } else if (const std::string whole = lines.rest(formats::kMaxTextBytes); lines.failed()) {
+        return input;
+    }
+    open::Source whole{.bytes = lines.rest(formats::kMaxTextBytes)};
+    if (whole.bytes.size() > formats::kMaxTextBytes) {
+        whole.bytes = lines.rest(open::mostBytesOf(whole.bytes));
+    }
+    if (lines.failed()) {
         input.m_entries.push_back(unreadableInput());
     } else {
-        input.add(open::fromBytes(whole, reading, stop).entries);
+        input.m_found = open::from(whole, reading, stop).entries;
     }
     return input;
 }
 
 Entry Input::take() {
+    has(Wait::No);
     Entry entry = std::move(m_entries.front());
     m_entries.pop_front();
     return entry;

@@ -33,17 +33,20 @@ public:
     static Input fromStandardInput(const std::stop_token& stop, const Reading& reading);
 
     /// Whether take() has an entry to give. With Wait::Yes, false means the end.
-    bool has(Wait wait) { return !m_entries.empty() || readLine(wait); }
+    bool has(Wait wait) { return !m_entries.empty() || takeFound() || readLine(wait); }
     Entry take();
 
 private:
     explicit Input(const Reading& reading) : m_reading{reading} {}
-    void add(std::vector<formats::Entry> found);
+    bool takeFound();
     bool readLine(Wait wait);
 
     Reading m_reading;
     std::deque<Entry> m_entries;
-    std::optional<LineReader> m_lines; ///< Follows the entries.
+    /// One of these follows the entries. They become entries one by one, as there may be a million.
+    formats::Entries m_found;
+    std::size_t m_nextFound = 0;
+    std::optional<LineReader> m_lines;
 };
 
 } // namespace marblewise::cli

@@ -1,10 +1,18 @@
+#include "base/failure.h"
 #include "cli/commands.h"
 #include "cli/platform.h"
 #include "cli/text.h"
+#include "formats/file_names.h"
+#include "formats/scratch.h"
 #include "words/language.h"
+#include "words/problems.h"
 
 #include <QGuiApplication>
 #include <QLoggingCategory>
+#include <QScopeGuard>
+#include <QThreadPool>
+
+#include <cstdio>
 
 namespace marblewise::cli {
 namespace {
@@ -110,11 +118,6 @@ ExitStatus dispatch(QStringList words, Console& console) {
     }
 }
 
-QStringList wordsOf(int argc, char** argv) {
-    const QCoreApplication decoder{argc, argv};
-    return QCoreApplication::arguments().mid(1);
-}
-
 std::unique_ptr<QCoreApplication> applicationFor(const QString& name, int& argc, char** argv) {
     const auto drawsAsNamed = [&](const Command& command) {
         return command.draws && command.name == name;
@@ -138,11 +141,22 @@ int main(int argc, char** argv) {
     using namespace marblewise;
     cli::platform::prepareStreams();
     cli::platform::keepSmallHeap();
-    const QStringList commandLine = cli::wordsOf(argc, argv);
+    const QStringList commandLine = formats::argumentsOf(argc, argv);
     // Shown the arguments, QGuiApplication would take some, such as --title, for its own.
     int programOnly = 1;
     const auto application = cli::applicationFor(commandLine.value(0), programOnly, argv);
     words::installLanguage();
-    cli::Console console;
-    return static_cast<int>(console.finish(cli::dispatch(commandLine, console)));
+    formats::Scratch::cleanUpOnTerminate();
+    // Qt draws on these threads, and waits for ever for one that finds no room for its stack.
+    QThreadPool::globalInstance()->setStackSize(256 << 10);
+    auto status = cli::ExitStatus::Failed;
+    const auto failure = failureOf([&] {
+        cli::Console console;
+        const auto flush = qScopeGuard([&] { status = console.finish(status); });
+        status = cli::dispatch(commandLine, console);
+    });
+    if (failure) {
+        std::fprintf(stderr, "%s\n", qPrintable(words::describe(*failure)));
+    }
+    return static_cast<int>(status);
 }

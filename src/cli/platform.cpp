@@ -39,6 +39,10 @@ std::optional<std::size_t> readInput(std::span<char> buffer) {
 
 void prepareStreams() {}
 
+void catchTermination(void (* /*handler*/)(int)) {}
+
+void limitTimeToEnd() {}
+
 #else
 
 bool inputIsTerminal() {
@@ -71,6 +75,19 @@ void prepareStreams() {
     }
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+void catchTermination(void (*handler)(int)) {
+    for (const int signal : {SIGTERM, SIGHUP}) {
+        if (std::signal(signal, handler) == SIG_IGN) {
+            std::signal(signal, SIG_IGN);
+        }
+    }
+}
+
+void limitTimeToEnd() {
+    constexpr unsigned kSeconds = 5;
+    alarm(kSeconds);
 }
 
 #endif

@@ -21,6 +21,12 @@ std::optional<std::size_t> readInput(std::span<char> buffer);
 /// Call it before anything opens a file, which would take a closed stream's number.
 void prepareStreams();
 
+/// For SIGTERM, and for SIGHUP unless that is ignored, as under nohup.
+void catchTermination(void (*handler)(int));
+
+/// Ends the process in a few seconds, in case it is stuck on a pipe. Safe in a signal handler.
+void limitTimeToEnd();
+
 /// Keeps a few megabytes of freed memory, which each puzzle of a batch would else fault in again.
 void keepSmallHeap();
 

@@ -7,7 +7,6 @@
 /// Puzzles as the recognisers find them, still in the text's own words, and what they come to.
 namespace marblewise::formats {
 
-using Entries = std::vector<Entry>;
 using Cells = std::vector<std::string>;
 
 inline Entry refusal(Problem problem, int line) {

@@ -1,10 +1,10 @@
 #include "formats/level_packs.h"
 
-#include "formats/files.h"
 #include "formats/reader.h"
 #include "puzzle/curriculum.h"
 
 #include <QCoreApplication>
+#include <QResource>
 
 #include <array>
 
@@ -98,9 +98,10 @@ constexpr Captions kSortCaptions{{
 }};
 
 std::vector<Level> levelsIn(const QString& pack, const Captions& captions) {
-    const QByteArray text = *readFile(u":/levels/%1.txt"_s.arg(pack), kMaxTextBytes);
+    const QByteArray text = QResource{u":/levels/%1.txt"_s.arg(pack)}.uncompressedData();
     std::vector<Level> levels;
-    for (const Entry& entry : read(text.toStdString())) {
+    const Entries entries = read(text.toStdString());
+    for (const Entry& entry : entries.all()) {
         const Caption& caption = captions.at(levels.size());
         if (entry.puzzle && entry.expected) {
             levels.push_back(

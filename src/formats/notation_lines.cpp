@@ -51,7 +51,7 @@ void addQuotations(const Line& line, Entries& entries) {
         word = word.substr(0, isZuma ? word.find(',') : word.npos);
         word = word.substr(0, word.find_last_not_of(".,*") + 1);
         if (word.find(isZuma ? '/' : ',') != word.npos && word != "zuma:ROW/HAND") {
-            entries.push_back(entryFor(word, line.number));
+            entries.add(entryFor(word, line.number));
         }
     }
 }
@@ -65,7 +65,7 @@ Entries readNotation(std::span<Line> lines) {
         const std::string_view text = trimmed(line.text);
         const bool several = text.find(" zuma:") != text.npos || text.find(" sort:") != text.npos;
         if (startsNotation(text) && !several) {
-            entries.push_back(wholeLine(line));
+            entries.add(wholeLine(line));
         } else {
             addQuotations(line, entries);
         }

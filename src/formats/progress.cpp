@@ -13,15 +13,15 @@ namespace {
 using namespace Qt::StringLiterals;
 using Code = Problem::Code;
 
-constexpr qint64 kMaxBytes = 1 << 20;
+constexpr std::size_t kMaxBytes = 1 << 20;
 constexpr JsonFormat kFormat{.name = "marblewise-progress"_L1,
                              .version = kProgressVersion,
                              .notJson = Code::ProgressIsNotJson,
                              .badField = Code::ProgressFieldIsBad,
                              .newer = Code::ProgressIsNewer};
 
-Result<Progress> decode(const QByteArray& bytes) {
-    const auto file = objectIn(textOfBytes(bytes.toStdString()), kFormat);
+Result<Progress> decode(std::string_view bytes) {
+    const auto file = objectIn(textOfBytes(bytes), kFormat);
     if (!file) {
         return file.error();
     }
@@ -50,7 +50,7 @@ QByteArray encode(const Progress& progress) {
     return QJsonDocument{file}.toJson();
 }
 
-Result<Progress> progressIn(const QByteArray& bytes, const QString& path) {
+Result<Progress> progressIn(std::string_view bytes, const QString& path) {
     auto progress = decode(bytes);
     if (progress) {
         return progress;
@@ -73,7 +73,7 @@ Result<Progress> loadProgress(const QString& path) {
         return bytes.error();
     }
     // An empty file has nothing to lose.
-    return bytes->isEmpty() ? Progress{} : progressIn(*bytes, path);
+    return bytes->empty() ? Progress{} : progressIn(*bytes, path);
 }
 
 std::optional<Problem> saveProgress(const QString& path, const Progress& progress) {
@@ -83,7 +83,7 @@ std::optional<Problem> saveProgress(const QString& path, const Progress& progres
         }
     }
     // What could not be read back would block every later save.
-    const QByteArray bytes = encode(progress);
+    const std::string bytes = encode(progress).toStdString();
     if (const auto readBack = progressIn(bytes, path); !readBack) {
         return readBack.error();
     }

@@ -27,23 +27,12 @@ std::optional<Order> orderStatedIn(std::string_view text) {
     return top ? Order::TopFirst : Order::BottomFirst;
 }
 
-void append(Entries& entries, Entries more) {
-    Entries merged;
-    merged.reserve(entries.size() + more.size());
-    std::merge(std::move_iterator{entries.begin()}, std::move_iterator{entries.end()},
-               std::move_iterator{more.begin()}, std::move_iterator{more.end()},
-               std::back_inserter(merged),
-               [](const Entry& one, const Entry& other) { return one.line < other.line; });
-    entries = std::move(merged);
-}
-
 /// In a list of notation, any other line is a slip.
 Entries slipsIn(std::span<const Line> lines) {
     Entries slips;
     for (const Line& line : lines) {
         if (!line.text.empty()) {
-            slips.push_back(
-                refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number));
+            slips.add(refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number));
         }
     }
     return slips;
@@ -57,7 +46,7 @@ Entries quotedLevelsIn(std::span<const Line> lines, const Tokens& tokens, const 
     }
     Entries levels = readTubeLines(lines, context);
     const bool isValid =
-        std::ranges::any_of(levels, [](const Entry& level) { return !level.error; });
+        std::ranges::any_of(levels.all(), [](const Entry& level) { return !level.error; });
     return isValid || keyOf(tokens[0].text) == Key::Tube ? levels : Entries{};
 }
 
@@ -68,28 +57,28 @@ Entries entriesIn(std::vector<Line> lines, const Context& context) {
     const std::string_view opening = first == lines.end() ? "" : trimmed(first->text);
     Entries entries = readNotation(lines);
     const std::size_t inNotation = entries.size();
-    append(entries, readTables(lines, context));
+    entries.merge(readTables(lines, context));
     std::optional<int> unclosed;
     {
         const Tokens tokens{lines};
         if (const auto line = tokens.lineNestedTooDeep()) {
-            return {refusal({Code::NestedTooDeep, {kMaxNesting}}, *line)};
+            return Entries{refusal({Code::NestedTooDeep, {kMaxNesting}}, *line)};
         }
         if (Entries levels = entries.empty() ? quotedLevelsIn(lines, tokens, context) : Entries{};
             !levels.empty()) {
             return levels;
         }
-        append(entries, readValues(tokens, context));
+        entries.merge(readValues(tokens, context));
         unclosed = tokens.lineOfUnclosedList();
     }
     if (!entries.empty()) {
         const bool isList = entries.size() == inNotation &&
                             (opening.starts_with("zuma:") || opening.starts_with("sort:"));
-        append(entries, isList ? slipsIn(lines) : readStrayZuma(lines));
+        entries.merge(isList ? slipsIn(lines) : readStrayZuma(lines));
         return entries;
     }
     if (unclosed) {
-        return {refusal({Code::UnclosedList}, *unclosed)};
+        return Entries{refusal({Code::UnclosedList}, *unclosed)};
     }
     entries = readTubeLines(lines, context);
     return entries.empty() ? readBareZuma(lines, context) : entries;
@@ -97,14 +86,13 @@ Entries entriesIn(std::vector<Line> lines, const Context& context) {
 
 } // namespace
 
-std::vector<Entry> read(std::string_view bytes, const ReadOptions& options,
-                        const std::stop_token& stop) {
+Entries read(std::string_view bytes, const ReadOptions& options, const std::stop_token& stop) {
     if (bytes.size() > kMaxTextBytes) {
-        return {refusal({Code::TextTooLarge, {static_cast<int>(kMaxTextBytes >> 20)}}, 0)};
+        return Entries{refusal({Code::TextTooLarge, {static_cast<int>(kMaxTextBytes >> 20)}}, 0)};
     }
     const auto text = plainText(bytes);
     if (!text) {
-        return {refusal(text.error(), 0)};
+        return Entries{refusal(text.error(), 0)};
     }
     const Context context{options, orderStatedIn(*text), stop};
     std::vector<Line> lines = linesOf(*text, Comments::Skipped);
@@ -117,9 +105,9 @@ std::vector<Entry> read(std::string_view bytes, const ReadOptions& options,
     if (entries.empty()) {
         const std::string_view all = trimmed(*text);
         const bool oneLine = !all.empty() && all.find('\n') == all.npos;
-        return {refusal(oneLine ? Problem{Code::UnknownGame, {std::string{all}}}
-                                : Problem{Code::NoPuzzleFound},
-                        0)};
+        return Entries{refusal(oneLine ? Problem{Code::UnknownGame, {std::string{all}}}
+                                       : Problem{Code::NoPuzzleFound},
+                               0)};
     }
     return entries;
 }

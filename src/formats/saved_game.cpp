@@ -201,16 +201,21 @@ Result<History> historyIn(const QJsonObject& file, puzzle::Puzzle puzzle) {
 }
 
 std::optional<Problem> whyKept(const QString& path) {
-    // An empty file has nothing to lose, and some file choosers make one.
-    if (const QFileInfo info{path}; !info.isFile() || info.size() == 0) {
+    if (typeOfFile(path) != std::filesystem::file_type::regular) {
         return std::nullopt;
     }
-    QFile file{path};
-    if (!file.open(QIODevice::ReadOnly)) {
-        return Problem{Code::CannotReadFile, {nameOfFile(path), file.errorString().toStdString()}};
+    // Of a file that is too large, the start shows whether it claims to be a game.
+    std::string start;
+    const auto file = readFile(path, [&](std::string_view soFar) {
+        start = soFar;
+        return kMaxSavedGameBytes;
+    });
+    if (!file && file.error().code != Code::FileTooLarge) {
+        return file.error();
     }
-    const std::string bytes = file.read(kMaxSavedGameBytes + 1).toStdString();
-    if (!hasSavedGameEnding(path) && !looksLikeSavedGame(bytes)) {
+    const std::string& bytes = file ? *file : start;
+    // An empty file has nothing to lose, and some file choosers make one.
+    if (bytes.empty() || (!hasSavedGameEnding(path) && !looksLikeSavedGame(bytes))) {
         return std::nullopt;
     }
     const auto game = decodeGame(bytes);

@@ -296,19 +296,19 @@ Entries levelsIn(Rows rows, const Context& context) {
             (closed || standsAlone(soFar, context) ||
              ((standsAlone(group, context) || (titled && soFar.size() > 2)) &&
               !standsAlone(rows.subspan(begin, end - begin), context)))) {
-            entries.push_back(*entryOf(soFar, context));
+            entries.add(*entryOf(soFar, context));
             begin = at;
             filled = false;
         }
         filled = filled || fills;
     }
     if (filled) {
-        entries.push_back(*entryOf(rows.subspan(begin), context));
+        entries.add(*entryOf(rows.subspan(begin), context));
     } else if (std::ranges::count(rows.subspan(begin), Kind::Tube, &TubeRow::kind) > 0 &&
                !entries.empty()) {
         // Empty tubes after a last title or remark belong to the level before it.
         const auto start = std::ranges::find(rows, entries.back().line, &TubeRow::line);
-        entries.back() = *entryOf(Rows{start, rows.end()}, context);
+        entries.replaceLast(*entryOf(Rows{start, rows.end()}, context));
     }
     return entries;
 }
@@ -355,7 +355,7 @@ Entries oneLineLevels(Rows rows, const Context& context) {
             return {};
         }
         found = true;
-        entries.push_back(std::move(entry));
+        entries.add(std::move(entry));
     }
     return entries;
 }
@@ -393,7 +393,7 @@ bool isZuma(Rows rows) {
 }
 
 bool hasValid(const Entries& entries) {
-    return std::ranges::any_of(entries, [](const Entry& entry) {
+    return std::ranges::any_of(entries.all(), [](const Entry& entry) {
         return !entry.error && levelOf(entry).tubeCount() > 2 && levelOf(entry).capacity > 1;
     });
 }
@@ -406,14 +406,15 @@ Entries readTubeLines(std::span<const Line> lines, const Context& context) {
     if (isZuma(rows) && !standsAlone(rows, context)) {
         Entries inOneLine = oneLineLevels(rows, context); // "ABAB;BABA;" has the shape of a case.
         const bool valid =
-            hasValid(inOneLine) && std::ranges::none_of(inOneLine, [](const Entry& entry) {
+            hasValid(inOneLine) && std::ranges::none_of(inOneLine.all(), [](const Entry& entry) {
                 return entry.error.has_value();
             });
         return valid ? inOneLine : Entries{};
     }
     Entries levels = levelsIn(rows, context);
-    if (std::ranges::all_of(levels, isFlat) && std::ranges::none_of(rows, &TubeRow::labelled)) {
-        levels.clear();
+    if (std::ranges::all_of(levels.all(), isFlat) &&
+        std::ranges::none_of(rows, &TubeRow::labelled)) {
+        levels = {};
     }
     if (hasValid(levels)) {
         return levels;

@@ -348,7 +348,7 @@ private:
                 entry->expected = answerOf(m_record.answers[place]);
             }
             if (entry) {
-                m_entries.push_back(std::move(*entry));
+                m_entries.add(std::move(*entry));
             }
         }
         // What is said ahead of the levels holds for the first of them.

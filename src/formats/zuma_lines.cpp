@@ -142,7 +142,7 @@ Entries readTables(std::span<Line> lines, const Context& context) {
             columns = std::move(header);
             line.text = {};
         } else if (auto entry = columns ? caseIn(line, *columns) : std::nullopt) {
-            entries.push_back(std::move(*entry));
+            entries.add(std::move(*entry));
             line.text = {};
         } else if (columns && columns->separator != ' ' &&
                    line.text.find(columns->separator) == line.text.npos) {
@@ -158,7 +158,7 @@ Entries readBareZuma(std::span<const Line> lines, const Context& context) {
     int loneLine = 0;
     const auto dropLone = [&] {
         if (!std::exchange(lone, {}).empty()) {
-            entries.push_back(refusal({Code::MissingHand}, loneLine));
+            entries.add(refusal({Code::MissingHand}, loneLine));
         }
     };
     bool found = false;
@@ -169,10 +169,10 @@ Entries readBareZuma(std::span<const Line> lines, const Context& context) {
         }
         if (auto entry = pairIn(words, line)) {
             dropLone();
-            entries.push_back(std::move(*entry));
+            entries.add(std::move(*entry));
             found = true;
         } else if (words.size() == 1 && !lone.empty() && readAsRowAndHand(lone, words[0])) {
-            entries.push_back(zumaEntry(std::exchange(lone, {}), words[0], loneLine));
+            entries.add(zumaEntry(std::exchange(lone, {}), words[0], loneLine));
             found = true;
         } else if (isProse(words)) {
             if (!words.empty()) {
@@ -181,7 +181,9 @@ Entries readBareZuma(std::span<const Line> lines, const Context& context) {
         } else if (words.size() == 1 && numberOf(words[0]) && words[0].size() < 3) {
             // The answer to the case before it; at the very top, the number of cases.
             if (!entries.empty()) {
-                entries.back().expected = answerOf(words[0]);
+                Entry answered = entries.back();
+                answered.expected = answerOf(words[0]);
+                entries.replaceLast(std::move(answered));
             }
         } else if (words.size() == 1 && readAsRowAndHand(words[0], "")) {
             dropLone();
@@ -190,7 +192,7 @@ Entries readBareZuma(std::span<const Line> lines, const Context& context) {
             found = true;
         } else {
             dropLone();
-            entries.push_back(
+            entries.add(
                 refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number));
         }
     }
@@ -206,7 +208,7 @@ Entries readStrayZuma(std::span<const Line> lines) {
         };
         const Views words = std::ranges::all_of(line.text, isPlain) ? wordsOf(line.text) : Views{};
         if (words.size() == 2 && words[0].size() > 2 && std::ranges::none_of(words, readsAsWord)) {
-            entries.push_back(zumaEntry(words[0], words[1], line.number));
+            entries.add(zumaEntry(words[0], words[1], line.number));
         }
     }
     return entries;

@@ -1,11 +1,11 @@
 #include "open/images.h"
 
+#include "open/image_formats.h"
+
 #include <QBuffer>
-#include <QFile>
-#include <QFileInfo>
+#include <QColorSpace>
 #include <QImageReader>
 #include <QPainter>
-#include <QtEndian>
 
 #include <cmath>
 #include <mutex>
@@ -13,124 +13,95 @@
 namespace marblewise::open {
 namespace {
 
-using namespace std::string_view_literals;
 using Code = Problem::Code;
 
 constexpr qint64 kMegapixel = 1'000'000;
-constexpr std::size_t kSignatureBytes = 12;
-
-bool isWholePng(std::string_view bytes) {
-    constexpr std::size_t kChunkFrame = 12;
-    for (std::uint64_t at = 8; at + kChunkFrame <= bytes.size();
-         at += kChunkFrame + std::uint64_t{qFromBigEndian<quint32>(&bytes[at])}) {
-        if (bytes.substr(at + 4, 4) == "IEND") {
-            return true;
-        }
-    }
-    return false;
-}
-
-/// Qt would paint the missing part grey. Segments are skipped whole, as a thumbnail has an end too.
-bool isWholeJpeg(std::string_view bytes) {
-    constexpr unsigned char kEnd = 0xD9;
-    for (std::size_t at = bytes.find('\xFF'); at < bytes.size() - 1; at = bytes.find('\xFF', at)) {
-        const auto marker = static_cast<unsigned char>(bytes[++at]);
-        if (marker == kEnd) {
-            return true;
-        }
-        const bool hasLength = marker >= 0xC0 && marker != 0xFF && (marker < 0xD0 || marker > kEnd);
-        if (hasLength && at + 2 < bytes.size()) {
-            at += 1 + qFromBigEndian<quint16>(&bytes[at + 1]);
-        }
-    }
-    return false;
-}
-
-bool isWholeWebp(std::string_view bytes) {
-    return qFromLittleEndian<quint32>(&bytes[4]) <= bytes.size() - 8;
-}
-
-struct Format {
-    std::string name;
-    bool (*isWhole)(std::string_view bytes);
-};
-
-std::optional<Format> formatOf(std::string_view bytes) {
-    if (bytes.starts_with("\x89PNG\r\n\x1A\n"sv)) {
-        return Format{.name = "PNG", .isWhole = isWholePng};
-    }
-    if (bytes.starts_with("\xFF\xD8\xFF"sv)) {
-        return Format{.name = "JPEG", .isWhole = isWholeJpeg};
-    }
-    if (bytes.size() >= kSignatureBytes && bytes.starts_with("RIFF") &&
-        bytes.substr(8, 4) == "WEBP") {
-        return Format{.name = "WebP", .isWhole = isWholeWebp};
-    }
-    return std::nullopt;
-}
 
 qint64 areaOf(QSize size) {
     return qint64{size.width()} * size.height();
 }
 
-} // namespace
-
-bool looksLikeImage(std::string_view bytes) {
-    return formatOf(bytes).has_value();
-}
-
-bool isImageFile(const QString& path) {
-    QFile file{path};
-    return QFileInfo{path}.isFile() && file.open(QIODevice::ReadOnly) &&
-           looksLikeImage(file.read(kSignatureBytes).toStdString());
-}
-
-Result<QImage> decodeImage(std::string_view bytes) {
-    const auto format = formatOf(bytes);
-    if (!format) {
-        return Problem{Code::NoLevelInImage};
-    }
-    const QByteArray plugIn = QByteArray::fromStdString(format->name).toLower();
-    if (!QImageReader::supportedImageFormats().contains(plugIn)) {
-        return Problem{Code::ImageFormatMissing, {format->name}};
-    }
-    const Problem damaged{Code::ImageIsDamaged, {format->name}};
-    if (!format->isWhole(bytes)) {
-        return damaged;
-    }
-    QByteArray data = QByteArray::fromRawData(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    QBuffer buffer{&data};
-    QImageReader reader{&buffer, plugIn};
-    if (const QSize size = reader.size(); areaOf(size) > kMaxMegapixels * kMegapixel) {
+std::optional<Problem> whyTooLarge(QSize size) {
+    if (areaOf(size) > kMaxMegapixels * kMegapixel) {
         return Problem{Code::ImageTooLarge, {size.width(), size.height(), kMaxMegapixels}};
     }
-    // Qt's own limit is lower than ours, at up to eight bytes a pixel.
-    static std::once_flag raised;
-    std::call_once(raised, QImageReader::setAllocationLimit, 8 * kMaxMegapixels);
-    reader.setAutoTransform(true);
-    QImage image = reader.read();
+    return std::nullopt;
+}
+
+QImage turned(QImage image, QImageIOHandler::Transformations turn) {
+    image.mirror(turn.testFlag(QImageIOHandler::TransformationMirror),
+                 turn.testFlag(QImageIOHandler::TransformationFlip));
+    return turn.testFlag(QImageIOHandler::TransformationRotate90)
+               ? allocated(image.transformed(QTransform{}.rotate(90)))
+               : image;
+}
+
+} // namespace
+
+QImage allocated(QImage image) {
     if (image.isNull()) {
-        return damaged;
+        throw std::bad_alloc{};
     }
     return image;
 }
 
-QImage opaqueAndHandy(const QImage& image) {
+bool looksLikeImage(std::string_view bytes) {
+    return imageFormatOf(bytes).has_value();
+}
+
+Result<QImage> decodeImage(std::string_view bytes) {
+    const ImageFormat format = imageFormatOf(bytes).value();
+    if (bytes.size() > kMaxImageBytes) {
+        return Problem{Code::FileTooLarge,
+                       {format.name, std::to_string(kMaxImageBytes >> 20) + " MiB"}};
+    }
+    if (format.plugIn.isEmpty()) {
+        return Problem{Code::ImageFormatMissing, {format.name}};
+    }
+    const Problem damaged{Code::ImageIsDamaged, {format.name}};
+    if (isCutShort(bytes, format)) {
+        return damaged;
+    }
+    QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
+    QBuffer buffer{&data};
+    QImageReader reader{&buffer, format.plugIn};
+    const QSize size = reader.size();
+    if (auto problem = whyTooLarge(size)) {
+        return *problem;
+    }
+    // Qt's own limit is lower than ours, at up to eight bytes a pixel.
+    static std::once_flag raised;
+    std::call_once(raised, QImageReader::setAllocationLimit, 8 * kMaxMegapixels);
+    reader.setAutoTransform(false);
+    const auto turn = reader.transformation();
+    QImage image = reader.read();
+    if (image.isNull()) {
+        // The plug-ins give one error for both. Decoding takes up to twice the picture's room.
+        const bool isShortOfMemory =
+            !size.isEmpty() && QImage{size, QImage::Format_RGBA64}.isNull();
+        return isShortOfMemory ? Problem{Code::OutOfMemory} : damaged;
+    }
+    return turned(std::move(image), turn ? turn : orientationOf(bytes, format));
+}
+
+Result<QImage> preparedForReading(const QImage& image) {
     constexpr double kLargestArea = 4.0 * kMegapixel;
-    QImage handy = image;
+    if (auto problem = whyTooLarge(image.size())) {
+        return *problem;
+    }
+    QImage small = image;
     if (const double scale = std::sqrt(kLargestArea / static_cast<double>(areaOf(image.size())));
         scale < 1) {
-        handy = image.scaled((image.size() * scale).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                             Qt::SmoothTransformation);
+        small = allocated(image.scaled((image.size() * scale).expandedTo({1, 1}),
+                                       Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
-    handy.setDevicePixelRatio(1);
-    if (handy.hasAlphaChannel()) {
-        QImage black{handy.size(), QImage::Format_RGB32};
-        black.fill(Qt::black);
-        QPainter{&black}.drawImage(0, 0, handy);
-        return black;
-    }
-    return handy.convertToFormat(QImage::Format_RGB32);
+    small.setDevicePixelRatio(1);
+    QImage opaque = allocated({small.size(), QImage::Format_RGB32});
+    opaque.fill(Qt::black);
+    QPainter{&opaque}.drawImage(0, 0, small);
+    opaque.setColorSpace(image.colorSpace());
+    opaque.convertToColorSpace(QColorSpace::SRgb); // Does nothing to a picture with no profile.
+    return opaque;
 }
 
 } // namespace marblewise::open

@@ -12,15 +12,16 @@ inline constexpr int kMaxMegapixels = 50;
 /// Room for the largest picture, uncompressed.
 inline constexpr std::size_t kMaxImageBytes = std::size_t{256} << 20;
 
-/// Whether the bytes start as a PNG, JPEG or WebP does.
+/// Whether the bytes start as a picture does, in any format that is not text.
 bool looksLikeImage(std::string_view bytes);
-/// False for a pipe, whose start cannot be read twice.
-bool isImageFile(const QString& path);
 
 /// Upright. The bytes must look like an image.
 Result<QImage> decodeImage(std::string_view bytes);
 
-/// On black, and no larger than a phone's screen.
-QImage opaqueAndHandy(const QImage& image);
+/// In sRGB, on black, and no larger than a phone's screen.
+Result<QImage> preparedForReading(const QImage& image);
+
+/// Qt tells of a lack of memory by giving a null image. This throws std::bad_alloc for one.
+QImage allocated(QImage image);
 
 } // namespace marblewise::open

@@ -1,5 +1,6 @@
 #include "open/open.h"
 
+#include "base/failure.h"
 #include "formats/files.h"
 #include "formats/saved_game.h"
 #include "open/images.h"
@@ -9,7 +10,7 @@ namespace marblewise::open {
 namespace {
 
 Opened refusal(const Problem& problem) {
-    return {.entries = {{.error = problem}}};
+    return {formats::Entries{{.error = problem}}};
 }
 
 Opened fromSavedGame(std::string_view bytes) {
@@ -17,7 +18,8 @@ Opened fromSavedGame(std::string_view bytes) {
     if (!history) {
         return refusal(history.error());
     }
-    return {.entries = {{.puzzle = history->puzzle()}}, .savedGame = std::move(*history)};
+    return {.entries = formats::Entries{{.puzzle = history->puzzle()}},
+            .savedGame = std::move(*history)};
 }
 
 QRect rectOf(const vision::Box& box, QPoint origin) {
@@ -70,7 +72,7 @@ std::optional<vision::Reading> readPart(const QImage& image, const QRect& part,
     if (part.isEmpty()) {
         return std::nullopt;
     }
-    const QImage rgb = image.copy(part).convertToFormat(QImage::Format_RGB888);
+    const QImage rgb = allocated(image.copy(part).convertToFormat(QImage::Format_RGB888));
     return vision::readLevel(
         {.bytes = {rgb.constBits(), static_cast<std::size_t>(rgb.sizeInBytes())},
          .width = rgb.width(),
@@ -89,19 +91,18 @@ QRect partFor(const QRect& box, const QImage& original, const QImage& shown) {
     return QRectF{wider.topLeft() * scale, wider.size() * scale}.toRect() & shown.rect();
 }
 
-} // namespace
-
 Opened fromImage(const QImage& image, std::optional<QRect> box, const formats::ReadOptions& options,
                  const std::stop_token& stop) {
-    Opened opened = refusal({Problem::Code::NoLevelInImage});
-    if (image.isNull()) {
-        return opened;
+    const auto prepared = preparedForReading(image);
+    if (!prepared) {
+        return refusal(prepared.error());
     }
+    Opened opened = refusal({Problem::Code::NoLevelInImage});
     Screenshot& screenshot = opened.screenshot.emplace();
-    screenshot.image = opaqueAndHandy(image);
+    screenshot.image = *prepared;
     const QRect part = box ? partFor(*box, image, screenshot.image) : screenshot.image.rect();
     if (const auto reading = readPart(screenshot.image, part, options.capacity, stop)) {
-        opened.entries = {entryOf(*reading, options)};
+        opened.entries.replaceLast(entryOf(*reading, options));
         screenshot.tubes = tubesOf(*reading, part.topLeft());
         screenshot.tubesPerRow = reading->tubesPerRow;
     }
@@ -122,14 +123,29 @@ Opened fromBytes(std::string_view bytes, const formats::ReadOptions& options,
 
 Opened fromFile(const QString& path, const formats::ReadOptions& options,
                 const std::stop_token& stop) {
-    const std::size_t limit = isImageFile(path) ? kMaxImageBytes : formats::kMaxTextBytes;
-    const auto file = formats::readFile(path, static_cast<qint64>(limit));
-    if (!file) {
-        return refusal(file.error());
+    const auto bytes = formats::readFile(path, mostBytesOf);
+    if (!bytes) {
+        return refusal(bytes.error());
     }
-    const std::string_view bytes{file->begin(), file->end()};
-    return formats::hasSavedGameEnding(path) ? fromSavedGame(bytes)
-                                             : fromBytes(bytes, options, stop);
+    return formats::hasSavedGameEnding(path) ? fromSavedGame(*bytes)
+                                             : fromBytes(*bytes, options, stop);
+}
+
+} // namespace
+
+std::size_t mostBytesOf(std::string_view start) {
+    return looksLikeImage(start) ? kMaxImageBytes : formats::kMaxTextBytes;
+}
+
+Opened from(const Source& source, const formats::ReadOptions& options,
+            const std::stop_token& stop) {
+    Opened opened;
+    const auto failure = failureOf([&] {
+        opened = !source.path.isEmpty()   ? fromFile(source.path, options, stop)
+                 : !source.image.isNull() ? fromImage(source.image, source.box, options, stop)
+                                          : fromBytes(source.bytes, options, stop);
+    });
+    return failure ? refusal(*failure) : std::move(opened);
 }
 
 } // namespace marblewise::open

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/reader.h"
+#include "open/source.h"
 #include "puzzle/history.h"
 
 #include <QImage>
@@ -27,22 +28,18 @@ struct Screenshot {
 };
 
 struct Opened {
-    std::vector<formats::Entry> entries;      ///< Never empty: a failure is an entry with an error.
+    formats::Entries entries;                 ///< Never empty: a failure is an entry with an error.
     std::optional<puzzle::History> savedGame; ///< Then `entries` holds its puzzle.
     std::optional<Screenshot> screenshot;     ///< For any picture, even one that shows no level.
 };
 
-/// PNG, JPEG and WebP are known by their content.
-/// What claims to be a saved game is never read as text, even if it is damaged or newer.
-Opened fromBytes(std::string_view bytes, const formats::ReadOptions& options = {},
-                 const std::stop_token& stop = {});
+/// The most that an input may have, given its first bytes: a picture may be larger than a text.
+std::size_t mostBytesOf(std::string_view start);
 
-/// The ending .marblewise makes that claim too.
-Opened fromFile(const QString& path, const formats::ReadOptions& options = {},
-                const std::stop_token& stop = {});
-
-/// Looks for a Ball Sort level in the picture, or in `box` alone, which is in the picture's pixels.
-Opened fromImage(const QImage& image, std::optional<QRect> box = {},
-                 const formats::ReadOptions& options = {}, const std::stop_token& stop = {});
+/// The one way in for files, pastes, drops and standard input. Pictures are known by their content.
+/// What claims to be a saved game, by its content or the ending .marblewise, is never read as text,
+/// even if it is damaged or newer.
+Opened from(const Source& source, const formats::ReadOptions& options = {},
+            const std::stop_token& stop = {});
 
 } // namespace marblewise::open

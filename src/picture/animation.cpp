@@ -6,7 +6,6 @@
 #include "picture/webp_encoder.h"
 
 #include <QCoreApplication>
-#include <QLocale>
 
 namespace marblewise::picture {
 namespace {
@@ -59,17 +58,6 @@ Extent extentOf(const Story& story, const Options& options, const Stage& stage, 
     return extent;
 }
 
-QString refusalOf(const Story& story, const Options& options, const Stage& stage) {
-    for (const double scale : {3.0, 2.0, 1.0, kLeastScale}) {
-        if (scale < options.scale && !extentOf(story, options, stage, scale).isTooLarge) {
-            return Animation::tr("The animation is too large to make at this scale. Choose a "
-                                 "scale of %1, or slides as PDF.")
-                .arg(QLocale{}.toString(scale));
-        }
-    }
-    return Animation::tr("The animation is too large to make. Choose slides or a sheet as PDF.");
-}
-
 /// From a few frames. The first of them holds every ball there is.
 Census censusOf(const Story& story, const Options& options, const Stage& stage, int frames) {
     Camera camera{story, options, stage, options.scale * kAnimationZoom};
@@ -88,12 +76,8 @@ Census censusOf(const Story& story, const Options& options, const Stage& stage, 
 
 } // namespace
 
-std::optional<QString> whyNoAnimation(const Story& story, const Options& options) {
-    const auto stage = stageFor(story, options);
-    if (!extentOf(story, options, *stage, options.scale).isTooLarge) {
-        return std::nullopt;
-    }
-    return refusalOf(story, options, *stage);
+bool animationFits(const Story& story, const Options& options) {
+    return !extentOf(story, options, *stageFor(story, options), options.scale).isTooLarge;
 }
 
 Preview previewOfAnimation(const Story& story, const Options& options, QSize atMost) {
@@ -101,9 +85,7 @@ Preview previewOfAnimation(const Story& story, const Options& options, QSize atM
     const Extent extent = extentOf(story, options, *stage, options.scale);
     Preview preview{
         .facts = Animation::tr("%1 × %2 px").arg(extent.size.width()).arg(extent.size.height())};
-    if (extent.isTooLarge) {
-        preview.refusal = refusalOf(story, options, *stage);
-    } else if (extent.frames > 1) {
+    if (!extent.isTooLarge && extent.frames > 1) {
         const auto seconds = std::chrono::round<std::chrono::seconds>(extent.duration);
         preview.facts = Animation::tr("%1, %2 s").arg(preview.facts).arg(seconds.count());
     }

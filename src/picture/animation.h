@@ -8,8 +8,8 @@ namespace marblewise::picture {
 /// Pixels for each unit of the layout, at a scale of 1.
 inline constexpr double kAnimationZoom = 4.0 / 3;
 
-/// Why the animation is too large to make, and what to choose instead.
-std::optional<QString> whyNoAnimation(const Story& story, const Options& options);
+/// Whether it is within the limits that docs/exporting.md lists.
+bool animationFits(const Story& story, const Options& options);
 
 /// A frame from the middle of the first move.
 Preview previewOfAnimation(const Story& story, const Options& options, QSize atMost);

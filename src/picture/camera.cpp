@@ -164,7 +164,7 @@ const QImage& Camera::spriteOf(const Actor& actor) {
 QImage Camera::draw(const Block& block, QSize size, QPointF origin, double zoom) const {
     QImage image{size, QImage::Format_ARGB32_Premultiplied};
     if (image.isNull()) {
-        return image;
+        throw std::bad_alloc{};
     }
     image.fill(Qt::transparent);
     QPainter painter{&image};

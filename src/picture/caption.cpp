@@ -65,7 +65,7 @@ Verdict verdictOf(const Story& story) {
 }
 
 Block captionOf(const QString& title, const Verdict& verdict, const puzzle::Position& position,
-                double width) {
+                double width, Format format) {
     constexpr int kMostNotationLines = 24;
     Block block;
     addParagraph(block, 0, width, title, typeface(32, QFont::Bold), Tone::Ink);
@@ -76,14 +76,21 @@ Block captionOf(const QString& title, const Verdict& verdict, const puzzle::Posi
         addParagraph(block, 0, width, rule, typeface(17, QFont::DemiBold), Tone::Ink);
     }
     block.height += 4;
-    addParagraph(block, 0, width, QString::fromStdString(puzzle::notationOf(position)),
-                 typeface(14), Tone::Muted, kMostNotationLines);
+    const QString notation = QString::fromStdString(puzzle::notationOf(position));
+    if (format == Format::Pdf) {
+        // Copied from several lines, it would come back as a puzzle that is cut short.
+        addShrunkLabel(block, {0, block.height + 10}, width, notation, typeface(14), Tone::Muted);
+        block.height += 10;
+    } else {
+        addParagraph(block, 0, width, notation, typeface(14), Tone::Muted, kMostNotationLines);
+    }
     block.height += 8;
     return block;
 }
 
 Block captionOf(const Story& story, const Options& options, double width) {
-    return captionOf(titleOf(story, options), verdictOf(story), story.puzzle.opening, width);
+    return captionOf(titleOf(story, options), verdictOf(story), story.puzzle.opening, width,
+                     options.format);
 }
 
 } // namespace marblewise::picture

@@ -18,7 +18,7 @@ Verdict verdictOf(const Story& story);
 
 /// The title, the verdict if it has any text, and the position's move rule and notation.
 Block captionOf(const QString& title, const Verdict& verdict, const puzzle::Position& position,
-                double width);
+                double width, Format format);
 
 /// The same, for the story as a whole.
 Block captionOf(const Story& story, const Options& options, double width);

@@ -1,16 +1,16 @@
 #include "picture/export.h"
 
+#include "base/failure.h"
+#include "formats/files.h"
 #include "picture/animation.h"
 #include "picture/caption.h"
-#include "picture/layout.h"
+#include "picture/size_limits.h"
 #include "picture/slide_folder.h"
 #include "picture/typeset.h"
 #include "picture/writers.h"
-#include "puzzle/scene.h"
 #include "words/problems.h"
 
 #include <QCoreApplication>
-#include <QSaveFile>
 
 #include <algorithm>
 #include <cmath>
@@ -21,12 +21,6 @@ namespace {
 struct Export {
     Q_DECLARE_TR_FUNCTIONS(Export)
 };
-
-// Past these, many viewers refuse a picture.
-constexpr double kLongestSide = 32'000;
-constexpr double kMostPixels = 64e6;
-/// Balls and tubes over all steps, which bounds the memory and time of a layout.
-constexpr double kMostShapes = 500'000;
 
 std::optional<QString> whyUnplayable(const Story& story) {
     const puzzle::Replay replay = puzzle::replay(story.puzzle.opening, story.outcome.moves);
@@ -50,59 +44,11 @@ std::optional<QString> whyRefused(const Story& story, const Options& options) {
     return whyUnplayable(story);
 }
 
-bool hasTooManySteps(const Story& story, Kind kind) {
-    double shapes = 0;
-    for (const auto& holder : puzzle::sceneOf(story.puzzle.opening)) {
-        shapes += static_cast<double>(holder.size()) + 2;
-    }
-    return (kind == Kind::Sheet || kind == Kind::Slides) &&
-           shapes * story.outcome.length() > kMostShapes;
-}
-
-std::optional<QString> whyTooLarge(const Document& document, const Options& options) {
-    if (goesIntoFolder(options) && std::ssize(document.pages) > SlideFolder::kMostSlides) {
-        return Export::tr("A folder takes at most %1 slides. Choose PDF.")
-            .arg(SlideFolder::kMostSlides);
-    }
-    const QSizeF natural = document.size * document.density;
-    double most = scaleToFit(natural, {kLongestSide, kLongestSide});
-    if (options.format == Format::Png) {
-        most = std::min(most, std::sqrt(kMostPixels / (natural.width() * natural.height())));
-    }
-    if (options.format == Format::Pdf || options.scale <= most) {
-        return std::nullopt;
-    }
-    const QSize size = (natural * options.scale).toSize();
-    const QString advice = most < kLeastScale
-                               ? Export::tr("Choose a sheet or slides as PDF.")
-                               : Export::tr("Choose a scale of at most %1, or a sheet as PDF.")
-                                     .arg(std::floor(most * 2) / 2);
-    return Export::tr("At %1 × %2 pixels, the picture is too large to make. %3")
-        .arg(size.width())
-        .arg(size.height())
-        .arg(advice);
-}
-
-/// A still picture, laid out. It has no pages if it was refused before that, or is an animation.
-struct Plan {
-    Document document;
-    std::optional<QString> refusal;
-};
-
 Plan planOf(const Story& story, const Options& options) {
     if (auto refusal = whyRefused(story, options)) {
         return {.refusal = refusal};
     }
-    if (options.kind == Kind::Animation) {
-        return {.refusal = whyNoAnimation(story, options)};
-    }
-    if (hasTooManySteps(story, options.kind)) {
-        return {.refusal = Export::tr("With this many moves and balls, the picture is too large to "
-                                      "make. Choose the move list.")};
-    }
-    Plan plan{documentOf(story, options)};
-    plan.refusal = whyTooLarge(plan.document, options);
-    return plan;
+    return planWithinLimits(story, options);
 }
 
 Printing printingOf(const Document& document, const Story& story, const Options& options,
@@ -122,45 +68,32 @@ QString factsOf(const Printing& printing, const Options& options) {
     return options.kind == Kind::Slides ? Export::tr("%1, %2").arg(slides, size) : size;
 }
 
-/// Gives the cause of a failure.
-std::optional<QString> writeAtomically(const QString& path, const std::stop_token& stop,
-                                       const std::function<bool(QIODevice&)>& draw) {
-    QSaveFile file{path};
-    if (!file.open(QIODevice::WriteOnly)) {
-        return file.errorString();
-    }
-    if (draw(file) && !stop.stop_requested() && file.commit()) {
-        return std::nullopt;
-    }
-    return file.error() == QFileDevice::NoError ? Export::tr("there is not enough memory.")
-                                                : file.errorString();
-}
-
-std::optional<QString> writeFile(const QString& path, const Printing& printing, Format format,
-                                 int page) {
-    return writeAtomically(path, printing.stop, [&](QIODevice& file) {
-        return format == Format::Pdf   ? writePdf(file, printing)
-               : format == Format::Svg ? writeSvg(file, printing, page)
-                                       : writePng(file, printing, page);
+std::optional<Problem> writeFile(const QString& path, const Story& story, const Options& options,
+                                 const Printing& printing, int page) {
+    const auto goesOn = [&](double share) {
+        printing.progress(share);
+        return !printing.stop.stop_requested();
+    };
+    return formats::writeAtomically(path, [&](QIODevice& file) {
+        const bool isDrawn = options.kind == Kind::Animation
+                                 ? writeAnimation(file, story, options, goesOn)
+                             : options.format == Format::Pdf ? writePdf(file, printing)
+                             : options.format == Format::Svg ? writeSvg(file, printing, page)
+                                                             : writePng(file, printing, page);
+        return isDrawn && !printing.stop.stop_requested();
     });
 }
 
-std::optional<QString> writeFilm(const QString& path, const Story& story, const Options& options,
-                                 const Printing& printing) {
-    return writeAtomically(path, printing.stop, [&](QIODevice& file) {
-        return writeAnimation(file, story, options, [&](double share) {
-            printing.progress(share);
-            return !printing.stop.stop_requested();
-        });
-    });
-}
-
-std::optional<QString> writeFolder(const QString& path, const Printing& printing, Format format) {
+std::optional<Problem> write(const QString& path, const Story& story, const Options& options,
+                             const Printing& printing) {
+    if (!goesIntoFolder(options)) {
+        return writeFile(path, story, options, printing, 0);
+    }
     const int count = static_cast<int>(printing.document.pages.size());
-    return SlideFolder{path, format}.replace(count, [&](const QString& file, int slide) {
+    return SlideFolder{path, options.format}.replace(count, [&](const QString& file, int slide) {
         Printing one = printing;
         one.progress = [&](double share) { printing.progress((slide + share) / count); };
-        return writeFile(file, one, format, slide);
+        return writeFile(file, story, options, one, slide);
     });
 }
 
@@ -168,10 +101,12 @@ std::optional<QString> writeFolder(const QString& path, const Printing& printing
 
 Preview previewOf(const Story& story, const Options& options, QSize atMost,
                   const std::stop_token& stop) {
-    if (options.kind == Kind::Animation && !whyRefused(story, options)) {
-        return previewOfAnimation(story, options, atMost);
-    }
     const Plan plan = planOf(story, options);
+    if (options.kind == Kind::Animation && !whyRefused(story, options)) {
+        Preview preview = previewOfAnimation(story, options, atMost);
+        preview.refusal = plan.refusal;
+        return preview;
+    }
     const Document& document = plan.document;
     Preview preview{.refusal = plan.refusal};
     if (document.pages.empty()) {
@@ -205,15 +140,15 @@ std::optional<QString> exportTo(const QString& path, const Story& story, const O
     if (progress) {
         printing.progress = progress;
     }
-    const auto cause = options.kind == Kind::Animation ? writeFilm(path, story, options, printing)
-                       : goesIntoFolder(options)       ? writeFolder(path, printing, options.format)
-                                                 : writeFile(path, printing, options.format, 0);
-    if (!cause) {
+    std::optional<Problem> problem;
+    if (const auto failure = failureOf([&] { problem = write(path, story, options, printing); })) {
+        problem = failure;
+    }
+    if (!problem) {
         return std::nullopt;
     }
-    return stop.stop_requested()
-               ? Export::tr("The export was cancelled.")
-               : Export::tr("Cannot write “%1”: %2").arg(QDir::toNativeSeparators(path), *cause);
+    return stop.stop_requested() ? Export::tr("The export was cancelled.")
+                                 : words::describe(*problem);
 }
 
 std::vector<QString> filesOf(const QString& path, const Story& story, const Options& options) {

@@ -56,7 +56,7 @@ Sheet positionSheet(const Story& story, const Options& options) {
     const Verdict when{shown > 0 ? Layout::tr("After %1").arg(words::moveCount(shown)) : QString{},
                        Tone::Ink};
     return {width,
-            {captionOf(titleOf(story, options), when, position, width),
+            {captionOf(titleOf(story, options), when, position, width, options.format),
              closeCard(std::move(card), width)}};
 }
 

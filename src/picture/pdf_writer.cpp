@@ -28,6 +28,9 @@ protected:
         if (image.width() < std::floor(wanted)) {
             image = QImage{(box.size() * wanted / box.width()).toSize(),
                            QImage::Format_ARGB32_Premultiplied};
+            if (image.isNull()) {
+                throw std::bad_alloc{};
+            }
             image.fill(Qt::transparent);
             QPainter onImage{&image};
             onImage.setRenderHint(QPainter::Antialiasing);

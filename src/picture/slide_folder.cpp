@@ -1,20 +1,20 @@
 #include "picture/slide_folder.h"
 
+#include "formats/scratch.h"
 #include "picture/kinds.h"
 
-#include <QCoreApplication>
-#include <QTemporaryDir>
+#include <QScopeGuard>
 
 namespace marblewise::picture {
 namespace {
 
-struct Folder {
-    Q_DECLARE_TR_FUNCTIONS(Folder)
-};
+namespace fs = std::filesystem;
+using formats::nativePath;
 
 struct Renaming {
-    QString from;
-    QString to;
+    QString slide; ///< Its place in the folder, for a message.
+    fs::path from;
+    fs::path to;
 };
 
 } // namespace
@@ -26,68 +26,80 @@ QString SlideFolder::nameOf(int slide) const {
     return QString::asprintf("slide-%03d.", slide + 1) + m_ending;
 }
 
-QStringList SlideFolder::oldNames() const {
-    QStringList names =
-        m_folder.entryList({QStringLiteral("slide-[0-9][0-9][0-9].") + m_ending},
-                           QDir::Files | QDir::System | QDir::CaseSensitive, QDir::Name);
-    names.removeAll(nameOf(-1)); // No export writes a slide 0.
-    return names;
+QString SlideFolder::pathOf(int slide) const {
+    return m_folder + (m_folder.endsWith(u'/') ? "" : "/") + nameOf(slide);
+}
+
+bool SlideFolder::holds(int slide) const {
+    std::error_code ignored;
+    return exists(symlink_status(nativePath(pathOf(slide)), ignored));
 }
 
 std::vector<QString> SlideFolder::filesFor(int count) const {
-    QStringList names;
-    for (int slide = 0; slide < count; ++slide) {
-        names += nameOf(slide);
-    }
-    names += oldNames();
-    names.removeDuplicates();
     std::vector<QString> files;
-    for (const QString& name : names) {
-        files.push_back(m_folder.filePath(name));
+    for (int slide = 0; slide < kMostSlides; ++slide) {
+        if (slide < count || holds(slide)) {
+            files.push_back(pathOf(slide));
+        }
     }
     return files;
 }
 
-std::optional<QString> SlideFolder::replace(int count, const Writer& write) const {
-    const bool isNew = !m_folder.exists();
-    if (isNew && !QDir{}.mkdir(m_folder.path())) {
-        return Folder::tr("the folder cannot be made.");
+std::optional<Problem> SlideFolder::replace(int count, const Writer& write) const {
+    for (const QString& file : filesFor(count)) {
+        if (auto problem = formats::whyNotReplaceable(file)) {
+            return problem;
+        }
     }
-    auto failure = stageAndSwap(count, write);
-    if (failure && isNew) {
-        QDir{}.rmdir(m_folder.path());
+    std::error_code error;
+    const bool isNew = create_directory(nativePath(m_folder), error);
+    if (error) {
+        return formats::cannotWrite(m_folder, error);
     }
-    return failure;
+    const auto removeIfEmpty = qScopeGuard([&] {
+        if (isNew) {
+            fs::remove(nativePath(m_folder), error);
+        }
+    });
+    return writeAndSwap(count, write);
 }
 
-std::optional<QString> SlideFolder::stageAndSwap(int count, const Writer& write) const {
+std::optional<Problem> SlideFolder::writeAndSwap(int count, const Writer& write) const {
     // Inside the folder, so that no renaming crosses file systems.
-    QTemporaryDir stage{m_folder.absoluteFilePath(QStringLiteral(".slides-XXXXXX"))};
-    if (!stage.isValid()) {
-        return stage.errorString();
-    }
-    for (int slide = 0; slide < count; ++slide) {
-        if (auto failure = write(stage.filePath(nameOf(slide)), slide)) {
-            return failure;
-        }
+    formats::Scratch scratch{nativePath(m_folder)};
+    const QString inScratch =
+        m_folder + u'/' + QString::fromStdString(scratch.path().filename().string()) + u'/';
+    std::error_code error;
+    if (!create_directory(scratch.path(), error)) {
+        return formats::cannotWrite(m_folder, error);
     }
     std::vector<Renaming> plan;
-    for (const QString& name : oldNames()) {
-        plan.push_back({m_folder.filePath(name), stage.filePath(QStringLiteral("old-") + name)});
-    }
-    for (int slide = 0; slide < count; ++slide) {
-        plan.push_back({stage.filePath(nameOf(slide)), m_folder.filePath(nameOf(slide))});
+    for (int slide = 0; slide < kMostSlides; ++slide) {
+        const QString place = pathOf(slide);
+        const QString fresh = inScratch + nameOf(slide);
+        if (holds(slide)) {
+            plan.push_back({place, nativePath(place), nativePath(fresh + ".old")});
+        }
+        if (slide < count) {
+            if (auto problem = write(fresh, slide)) {
+                return problem;
+            }
+            plan.push_back({place, nativePath(fresh), nativePath(place)});
+        }
     }
     for (auto next = plan.begin(); next != plan.end(); ++next) {
-        if (QDir{}.rename(next->from, next->to)) {
+        rename(next->from, next->to, error);
+        if (!error) {
             continue;
         }
+        const Problem problem = formats::cannotWrite(next->slide, error);
         for (auto done = std::make_reverse_iterator(next); done != plan.rend(); ++done) {
-            if (!QDir{}.rename(done->to, done->from)) {
-                stage.setAutoRemove(false); // It may hold the only copy of an old slide.
+            rename(done->to, done->from, error);
+            if (error) {
+                scratch.keep(); // It may hold the only copy of an old slide.
             }
         }
-        return Folder::tr("“%1” cannot be replaced.").arg(QFileInfo{next->from}.fileName());
+        return problem;
     }
     return std::nullopt;
 }

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "formats/files.h"
 #include "picture/story.h"
-
-#include <QDir>
 
 #include <functional>
 #include <optional>
@@ -15,8 +14,8 @@ class SlideFolder {
 public:
     static constexpr int kMostSlides = 999;
 
-    /// Writes the slide with that index, from 0, to the path. Gives the cause of a failure.
-    using Writer = std::function<std::optional<QString>(const QString& path, int slide)>;
+    /// Writes the slide with that index, from 0, to the path.
+    using Writer = std::function<std::optional<Problem>(const QString& path, int slide)>;
 
     SlideFolder(const QString& path, Format format);
 
@@ -24,15 +23,16 @@ public:
     std::vector<QString> filesFor(int count) const;
 
     /// Puts that many slides in the place of the old ones, all or none. Makes the folder if it is
-    /// not there. Gives the cause of a failure.
-    std::optional<QString> replace(int count, const Writer& write) const;
+    /// not there.
+    std::optional<Problem> replace(int count, const Writer& write) const;
 
 private:
     QString nameOf(int slide) const;
-    QStringList oldNames() const;
-    std::optional<QString> stageAndSwap(int count, const Writer& write) const;
+    QString pathOf(int slide) const;
+    bool holds(int slide) const;
+    std::optional<Problem> writeAndSwap(int count, const Writer& write) const;
 
-    QDir m_folder;
+    QString m_folder;
     QString m_ending;
 };
 

@@ -47,12 +47,12 @@ void addHeading(Block& slide, const Moment& moment, Tone tone) {
     addFittedLabel(slide, {left, kDetailMiddle}, width, moment.detail, typeface(24), Tone::Muted);
 }
 
-void addFooter(Block& slide, const QString& leftText, const QString& rightText) {
+/// Gives the room that is left for a text at the other end.
+double addFooter(Block& slide, const QString& rightText) {
     const QFont font = typeface(17);
     const double split = kCard.right() - widthOf(rightText, font);
-    addFittedLabel(slide, {kCard.left(), kFooterMiddle}, split - kCard.left() - 32, leftText, font,
-                   Tone::Muted);
     addLabel(slide, {split, kFooterMiddle}, rightText, font, Tone::Muted);
+    return split - kCard.left() - 32;
 }
 
 } // namespace
@@ -85,11 +85,15 @@ Document slidesOf(const Story& story, const Options& options) {
         addHeading(slide, moment, isAnswer ? verdict.tone : Tone::Ink);
         slide.shapes.emplace_back(Plate{kCard, 20, Tone::Card, Plate::Outline::Thin});
         addBlock(slide, corner, std::move(moment.board.block), scale);
+        const QPointF footer{kCard.left(), kFooterMiddle};
         if (isQuestion) {
-            addFooter(slide, QString::fromStdString(puzzle::notationOf(opening)), rule);
+            addShrunkLabel(slide, footer, addFooter(slide, rule),
+                           QString::fromStdString(puzzle::notationOf(opening)), typeface(17),
+                           Tone::Muted);
         } else {
-            addFooter(slide, rule.isEmpty() ? title : QStringLiteral("%1 · %2").arg(title, rule),
-                      isAnswer ? QString{} : verdict.text);
+            addFittedLabel(slide, footer, addFooter(slide, isAnswer ? QString{} : verdict.text),
+                           rule.isEmpty() ? title : QStringLiteral("%1 · %2").arg(title, rule),
+                           typeface(17), Tone::Muted);
         }
     }
     return document;

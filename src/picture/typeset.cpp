@@ -38,6 +38,13 @@ double addFittedLabel(Block& block, QPointF left, double width, const QString& t
                     tone);
 }
 
+void addShrunkLabel(Block& block, QPointF left, double width, const QString& text,
+                    const QFont& font, Tone tone) {
+    Block line;
+    const double natural = addLabel(line, {}, text, font, tone);
+    addBlock(block, left, std::move(line), std::min(1.0, width / natural));
+}
+
 void addCentredLabel(Block& block, QPointF centre, const QString& text, const QFont& font,
                      Tone tone) {
     addLabel(block, centre - QPointF{widthOf(text, font) / 2, 0}, text, font, tone);

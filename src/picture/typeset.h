@@ -20,6 +20,9 @@ double addLabel(Block& block, QPointF left, const QString& text, const QFont& fo
 double addFittedLabel(Block& block, QPointF left, double width, const QString& text,
                       const QFont& font, Tone tone);
 
+/// As addLabel, in as much smaller a size as `width` asks for. It can be copied whole.
+void addShrunkLabel(Block& block, QPointF left, double width, const QString& text,
+                    const QFont& font, Tone tone);
 void addCentredLabel(Block& block, QPointF centre, const QString& text, const QFont& font,
                      Tone tone);
 

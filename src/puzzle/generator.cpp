@@ -48,10 +48,10 @@ std::optional<Problem> whyOutOfRange(const Recipe& recipe) {
 }
 
 Result<Generated> generateZuma(const Recipe& recipe, const std::stop_token& stop) {
-    if (recipe.colours == 1 && recipe.size >= zuma::kGroupSize) {
+    if (recipe.colours < coloursFor(recipe).least) {
         return Problem{Code::OneColourRow};
     }
-    if (recipe.colours > std::min(recipe.size, (recipe.size + recipe.spare) / zuma::kGroupSize)) {
+    if (recipe.colours > coloursFor(recipe).most) {
         return Problem{Code::TooFewBallsForColours, {recipe.colours}};
     }
     if (auto problem =
@@ -93,6 +93,15 @@ Recipe presetFor(Game game, Difficulty difficulty) {
 Ranges rangesFor(Game game) {
     return game == Game::Zuma ? Ranges{{2, 60}, {1, 12}, {1, 30}}
                               : Ranges{{2, 12}, {2, 16}, {1, 4}};
+}
+
+Range coloursFor(const Recipe& recipe) {
+    const Range any = rangesFor(recipe.game).colours;
+    if (recipe.game != Game::Zuma) {
+        return any;
+    }
+    return {recipe.size < zuma::kGroupSize ? 1 : 2,
+            std::min({any.most, recipe.size, (recipe.size + recipe.spare) / zuma::kGroupSize})};
 }
 
 Result<Generated> generate(const Recipe& recipe, const std::stop_token& stop) {

@@ -37,6 +37,8 @@ struct Ranges {
 };
 
 Ranges rangesFor(Game game);
+/// The numbers of colours that go with the recipe's other sizes.
+Range coloursFor(const Recipe& recipe);
 
 struct Generated {
     Position opening;

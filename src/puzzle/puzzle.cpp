@@ -25,6 +25,27 @@ Outcome widened(const search::Outcome<GameMove>& outcome) {
             outcome.interruption};
 }
 
+std::optional<Problem> whyAgainstTheRule(const Position& position, const Move& move) {
+    const auto* level = std::get_if<sort::Position>(&position);
+    const auto* own = std::get_if<sort::Move>(&move);
+    return level != nullptr && own != nullptr ? whyAgainstTheRule(*level, *own)
+                                              : whyIllegal(position, move);
+}
+
+template <class Judge>
+Replay replayWith(const Position& opening, std::span<const Move> moves, Judge whyRefused) {
+    Replay result{startOf(opening)};
+    for (const Move& move : moves) {
+        result.refusal = whyRefused(result.reached, move);
+        if (result.refusal) {
+            break;
+        }
+        result.reached = after(result.reached, move);
+        ++result.legalMoves;
+    }
+    return result;
+}
+
 } // namespace
 
 Game gameOf(const Position& position) {
@@ -96,16 +117,11 @@ bool isEquivalent(const Position& one, const Position& other) {
 }
 
 Replay replay(const Position& opening, std::span<const Move> moves) {
-    Replay result{startOf(opening)};
-    for (const Move& move : moves) {
-        result.refusal = whyIllegal(result.reached, move);
-        if (result.refusal) {
-            break;
-        }
-        result.reached = after(result.reached, move);
-        ++result.legalMoves;
-    }
-    return result;
+    return replayWith(opening, moves, whyIllegal);
+}
+
+Replay replayByTheRule(const Position& opening, std::span<const Move> moves) {
+    return replayWith(opening, moves, whyAgainstTheRule);
 }
 
 Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,

@@ -78,6 +78,9 @@ struct Replay {
     std::optional<Problem> refusal; ///< Why the move after those is illegal.
 };
 Replay replay(const Position& opening, std::span<const Move> moves);
+/// For moves from outside, of which none may carry less than the rule says: a win with such a move
+/// could be shorter than the shortest. Only a game's own history has those, from hidden balls.
+Replay replayByTheRule(const Position& opening, std::span<const Move> moves);
 
 Outcome solve(const Position& position, const search::Limits& limits = {},
               const std::stop_token& stop = {}, const search::Progress<Move>& progress = {});

@@ -2,6 +2,7 @@
 
 #include "search/limits.h"
 
+#include <new>
 #include <stop_token>
 
 namespace marblewise::search {
@@ -20,6 +21,16 @@ public:
     /// Asks for memory before it is allocated. A refusal ends the search.
     bool reserve(std::size_t bytes);
     void release(std::size_t bytes) { m_bytes -= bytes; }
+
+    /// Runs a search. If the system refuses it memory, it ends as it would at the memory limit.
+    template <class Search>
+    void run(Search search) {
+        try {
+            search();
+        } catch (const std::bad_alloc&) {
+            interrupt(Interruption::Memory);
+        }
+    }
 
     /// The limits for a further search that has to fit into what is left of these.
     Limits remaining() const;

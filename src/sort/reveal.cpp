@@ -279,7 +279,8 @@ Outcome solveOrReveal(const Position& position, const search::Limits& limits,
         return {.status = Status::Reveal};
     }
     search::Budget budget{limits, stop};
-    Outcome outcome = reveal(start, budget);
+    Outcome outcome;
+    budget.run([&] { outcome = reveal(start, budget); });
     outcome.nodes = budget.nodes();
     outcome.interruption = budget.interruption();
     return outcome;

@@ -80,6 +80,17 @@ std::optional<Problem> whyIllegal(const Position& position, Move move) {
     return std::nullopt;
 }
 
+std::optional<Problem> whyAgainstTheRule(const Position& position, Move move) {
+    const Move whole{move.from, move.to};
+    if (auto problem = whyIllegal(position, whole)) {
+        return problem;
+    }
+    if (const int amount = amountOf(position, whole); amount != amountOf(position, move)) {
+        return Problem{Code::RunIsSplit, {amount, move.from + 1}};
+    }
+    return std::nullopt;
+}
+
 std::vector<Move> legalMoves(const Position& position) {
     std::vector<Move> moves;
     for (int from = 0; from < position.tubeCount(); ++from) {

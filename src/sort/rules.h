@@ -63,6 +63,8 @@ struct Step {
 Position startOf(const Position& opening);
 
 std::optional<Problem> whyIllegal(const Position& position, Move move);
+/// Also refuses a move such as 1-4x1 that leaves behind balls which the rule would take along.
+std::optional<Problem> whyAgainstTheRule(const Position& position, Move move);
 std::vector<Move> legalMoves(const Position& position);
 
 /// The move must be legal.

@@ -94,14 +94,16 @@ Outcome solve(const Position& position, const search::Limits& limits, const std:
     search::Budget budget{limits, stop};
     Catalogue catalogue{position};
     Findings findings{position.rule, budget, progress};
-    if (HomeSpace::suits(catalogue, position.rule)) {
-        catalogue.addRoles();
-        HomeSpace space{catalogue};
-        findShortest(space, position.rule, budget, findings);
-    } else {
-        PourSpace space{catalogue, position.rule};
-        findShortest(space, position.rule, budget, findings);
-    }
+    budget.run([&] {
+        if (HomeSpace::suits(catalogue, position.rule)) {
+            catalogue.addRoles();
+            HomeSpace space{catalogue};
+            findShortest(space, position.rule, budget, findings);
+        } else {
+            PourSpace space{catalogue, position.rule};
+            findShortest(space, position.rule, budget, findings);
+        }
+    });
     return findings.outcome();
 }
 
@@ -111,7 +113,7 @@ Outcome findAnySolution(const Position& position, const search::Limits& limits,
     const Catalogue catalogue{position};
     Findings findings{position.rule, budget};
     findings.raiseLowerBound(PourSpace{catalogue, position.rule}.start().bound);
-    Scout{catalogue, position.rule, budget, findings}.run();
+    budget.run([&] { Scout{catalogue, position.rule, budget, findings}.run(); });
     return findings.outcome();
 }
 

@@ -6,6 +6,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include <cmath>
+#include <mutex>
 
 namespace marblewise::vision {
 namespace {
@@ -111,10 +112,8 @@ Reading readingOf(const Layout& layout, const Contents& contents, double scale) 
     return reading;
 }
 
-} // namespace
-
-std::optional<Reading> readLevel(const Pixels& pixels, std::optional<int> capacity,
-                                 const std::stop_token& stop) {
+std::optional<Reading> bestReading(const Pixels& pixels, std::optional<int> capacity,
+                                   const std::stop_token& stop) {
     if (std::min(pixels.width, pixels.height) < kSmallestSide) {
         return std::nullopt;
     }
@@ -136,6 +135,23 @@ std::optional<Reading> readLevel(const Pixels& pixels, std::optional<int> capaci
         return std::nullopt;
     }
     return readingOf(winner->layout, winner->contents, scale);
+}
+
+} // namespace
+
+std::optional<Reading> readLevel(const Pixels& pixels, std::optional<int> capacity,
+                                 const std::stop_token& stop) {
+    // OpenCV's own threads gain nothing on pictures this small, and abort if they cannot start.
+    static std::once_flag once;
+    std::call_once(once, cv::setNumThreads, 0);
+    try {
+        return bestReading(pixels, capacity, stop);
+    } catch (const cv::Exception& error) {
+        if (error.code == cv::Error::StsNoMem) {
+            throw std::bad_alloc{};
+        }
+        throw;
+    }
 }
 
 } // namespace marblewise::vision

@@ -12,14 +12,24 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-/// The translator installed last is asked first. Gives its language, or nothing if there is none.
-QString install(QObject* owner, const QLocale& locale, const QString& name, const QString& folder) {
-    auto translator = std::make_unique<QTranslator>(owner);
-    if (!translator->load(locale, name, u"_"_s, folder)) {
-        return {};
+/// Our language that comes first among those of the locale. A script counts, but not a country:
+/// Singapore writes Chinese as China does, and Taiwan does not.
+QLocale nearestTo(const QLocale& wanted) {
+    for (const QString& tag : wanted.uiLanguages()) {
+        const QLocale usual{QLocale{tag}.language(), QLocale{tag}.script()};
+        if (QTranslator{}.load(u":/translations/marblewise_"_s + usual.name())) {
+            return usual;
+        }
     }
-    QCoreApplication::installTranslator(translator.get());
-    return translator.release()->language();
+    return QLocale::English;
+}
+
+/// The translator installed last is asked first.
+void install(QObject* owner, const QLocale& locale, const QString& name, const QString& folder) {
+    auto translator = std::make_unique<QTranslator>(owner);
+    if (translator->load(locale, name, u"_"_s, folder)) {
+        QCoreApplication::installTranslator(translator.release());
+    }
 }
 
 } // namespace
@@ -32,18 +42,13 @@ void installLanguage(const QString& language) {
     auto* const owner = new QObject{application};
     owner->setObjectName(ownerName);
 
-    const auto installOwn = [&](const QLocale& locale) {
-        return install(owner, locale, u"marblewise"_s, u":/translations"_s);
-    };
-    installOwn(QLocale{QLocale::English});
-    const QString found = installOwn(language.isEmpty() ? QLocale::system() : QLocale{language});
-
+    const QLocale locale = nearestTo(language.isEmpty() ? QLocale::system() : QLocale{language});
+    for (const QLocale& own : {QLocale{QLocale::English}, locale}) {
+        install(owner, own, u"marblewise"_s, u":/translations"_s);
+    }
     // Qt's own buttons and messages follow ours, so that one window never mixes languages.
-    if (!found.isEmpty()) {
-        for (const QString& name : {u"qtbase"_s, u"qtdeclarative"_s}) {
-            install(owner, QLocale{found}, name,
-                    QLibraryInfo::path(QLibraryInfo::TranslationsPath));
-        }
+    for (const QString& name : {u"qtbase"_s, u"qtdeclarative"_s}) {
+        install(owner, locale, name, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
     }
 }
 

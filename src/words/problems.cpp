@@ -22,8 +22,17 @@ public:
         case UnknownGame:
             return tr(
                 "“%1” is not a puzzle. Write one like zuma:RRBB/RB or sort:ball:4:ABAB,BABA,-.");
+        case OutOfMemory:
+            return tr("There is not enough memory for this. Close other programs, or try "
+                      "something smaller.");
+        case InternalError:
+            return tr("An internal error occurred: %1. Please report it, with the puzzle.");
+        case LinkNotOpened:
+            return tr("Links cannot be opened. Copy the puzzle itself, and paste it.");
         case NoSuchFile:
             return tr("There is no file “%1”.");
+        case NoSuchFolder:
+            return tr("There is no folder “%1” to write “%2” in.");
         case FileIsFolder:
             return tr("“%1” is a folder, not a file.");
         case NotAPlainFile:
@@ -65,8 +74,8 @@ public:
         case ImageTooLarge:
             return tr("The picture has %1 × %2 pixels; the limit is %3 megapixels.");
         case ImageFormatMissing:
-            return tr("Qt's plug-in for %1 pictures is not installed. Install it, or save the "
-                      "picture as PNG.");
+            return tr("This is a picture in the format %1, and no plug-in of Qt for that is "
+                      "installed. Save the picture as PNG or JPEG.");
         case NoLevelInImage:
             return tr("No Ball Sort level was found in the picture. It must show all the tubes, "
                       "with nothing over them.");

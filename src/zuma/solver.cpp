@@ -185,8 +185,10 @@ Outcome solve(const Position& position, const search::Limits& limits, const std:
         listener = [&](const Findings& soFar) { progress(outcomeOf(soFar, legend, budget)); };
     }
     Findings findings{board, std::move(listener)};
-    SpanBound bound{budget};
-    solveBoard(board, bound, budget, findings);
+    budget.run([&] {
+        SpanBound bound{budget};
+        solveBoard(board, bound, budget, findings);
+    });
     return outcomeOf(findings, legend, budget);
 }
 

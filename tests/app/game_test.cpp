@@ -59,7 +59,7 @@ private Q_SLOTS:
     void initTestCase() { words::installLanguage("en"); }
 
     void jobRunsElsewhereAndDropsStaleReplies() {
-        Job job{Job::Lane::Own};
+        Job job{Job::Lane::Own, [](const QString& why) { QFAIL(qPrintable(why)); }};
         QStringList heard;
         std::atomic<QThread*> worker = nullptr;
         job.start([&](const Job::Ticket& ticket) -> Job::Reply {
@@ -77,6 +77,60 @@ private Q_SLOTS:
         QTRY_VERIFY(!job.isRunning());
         QCOMPARE(heard, (QStringList{"progress", "result"}));
         QVERIFY(worker != QThread::currentThread());
+    }
+
+    void jobTellsOfWhatItsWorkOrAReplyThrows() {
+        QString cause;
+        Job job{Job::Lane::Shared, [&](const QString& why) { cause = why; }};
+        job.start([](const Job::Ticket&) -> Job::Reply { throw std::bad_alloc{}; });
+        QTRY_VERIFY(!job.isRunning());
+        QVERIFY(cause.contains("not enough memory"));
+        job.start([](const Job::Ticket&) { return [] { throw std::logic_error{"a bug"}; }; });
+        QTRY_VERIFY(!job.isRunning());
+        QVERIFY(cause.contains("internal error occurred: a bug"));
+    }
+
+    void undoStopsAtTheOpeningOfAGameThatWasPlayed() {
+        Table table{"zuma:RRB/BB"};
+        QVERIFY(table.insert(0, 0));
+        for (int presses = 0; presses < 5; ++presses) {
+            table.game.undo();
+        }
+        QCOMPARE(table.shownRow(), "RRB");
+        table.game.redo();
+        QCOMPARE(table.shownRow(), "BRRB");
+
+        table.game.undo();
+        table.game.undo();
+        table.notice.take(0);
+        QCOMPARE(table.shownRow(), "WWRRBBWW");
+        table.game.redo();
+        table.game.redo();
+        QCOMPARE(table.shownRow(), "BRRB");
+    }
+
+    void whateverIsUndoneCanBeRedone() {
+        Table table{"zuma:RRB/BB"};
+        QVERIFY(table.insert(0, 0));
+        table.game.load(historyOf("zuma:GY/G"));
+        table.game.load(historyOf("zuma:YG/G"));
+        QStringList rows;
+        for (; table.shownRow() != "RRB"; table.game.undo()) {
+            rows.prepend(table.shownRow());
+        }
+        QCOMPARE(rows, (QStringList{"BRRB", "GY", "YG"}));
+        for (const QString& row : rows) {
+            QVERIFY(table.game.canRedo());
+            table.game.redo();
+            QCOMPARE(table.shownRow(), row);
+        }
+        QVERIFY(!table.game.canRedo());
+
+        table.game.editor()->type("WW", "W");
+        table.game.undo();
+        QCOMPARE(table.shownRow(), "YG");
+        table.game.redo();
+        QCOMPARE(table.shownRow(), "WW");
     }
 
     void theBallThatWasTakenIsTheOneThatLands() {

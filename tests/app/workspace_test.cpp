@@ -1,8 +1,13 @@
+#include "app/data_folder.h"
 #include "app/workspace.h"
+#include "formats/files.h"
+#include "formats/settings.h"
 #include "open/open.h"
 #include "words/language.h"
 
+#include <QDir>
 #include <QFile>
+#include <QMimeData>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QTest>
@@ -31,6 +36,7 @@ class WorkspaceTest : public QObject {
 private Q_SLOTS:
     void initTestCase() {
         QCoreApplication::setOrganizationName("marblewise");
+        QCoreApplication::setApplicationName("marblewise");
         words::installLanguage("en");
     }
 
@@ -38,13 +44,14 @@ private Q_SLOTS:
         m_home.emplace();
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_home->path());
         qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
+        qputenv("XDG_CONFIG_HOME", m_home->path().toLocal8Bit());
     }
 
     void comesBackAsItWasLeftEvenWithoutClosing() {
         Workspace killed;
         openAndWait(killed, "sort:ball:2:RG,GR,-");
         QVERIFY(killed.sort()->move(0, 2));
-        QTRY_VERIFY(open::fromFile(dataFile("sort.marblewise")).savedGame ==
+        QTRY_VERIFY(open::from({dataFile("sort.marblewise")}).savedGame ==
                     killed.sort()->history());
         Workspace next;
         QCOMPARE(shown(next), "sort:ball:2:R,GR,G");
@@ -62,6 +69,117 @@ private Q_SLOTS:
         QVERIFY(next.sort()->editor()->isActive());
         QCOMPARE(next.sort()->board()->symbolOf(next.sort()->board()->pieceAt(0, 0)), "N");
         QCOMPARE(next.sort()->board()->nameOf("N"), "brown");
+    }
+
+    void typingGoesOnWhereItStopped() {
+        const auto type = [](Workspace& workspace, const QString& symbols) {
+            for (const QChar symbol : symbols) {
+                workspace.sort()->editor()->enter(symbol);
+            }
+        };
+        {
+            Workspace first;
+            first.sort()->editor()->begin();
+            first.sort()->editor()->setTubeCount(11);
+            first.sort()->editor()->clear();
+            type(first, "RGBYRGBYBBGRRY");
+            first.zuma()->editor()->type("RR#", "B");
+        }
+        Workspace next;
+        type(next, "GY");
+        QCOMPARE(puzzle::notationOf(next.sort()->editor()->level()),
+                 "sort:ball:4:RGBY,RGBY,BBGR,RYGY,-,-,-,-,-,-,-");
+        QCOMPARE(next.sort()->editor()->spareTubes(), 2);
+        QCOMPARE(next.zuma()->editor()->rowText(), "RR#");
+    }
+
+    void theSettingsAndDraftOfTheFirstReleaseAreTakenOver() {
+        QVERIFY(QDir{m_home->path()}.mkdir("marblewise"));
+        QVERIFY(QFile::copy(MARBLEWISE_TEST_DATA "/saves/settings-v1.conf",
+                            m_home->filePath("marblewise/marblewise.conf")));
+        for (const char* symbol : {"G", "Y"}) {
+            Workspace workspace;
+            QCOMPARE(workspace.game(), workspace.sort());
+            QCOMPARE(workspace.preferences()->property("windowWidth"), 1000);
+            QCOMPARE(workspace.preferences()->property("spoilers"), false);
+            QCOMPARE(workspace.sort()->board()->nameOf("N"), "brown");
+            workspace.sort()->editor()->enter(symbol);
+        }
+        {
+            Workspace workspace;
+            QCOMPARE(puzzle::notationOf(workspace.sort()->editor()->level()),
+                     "sort:ball:4:RGBY,NNGY,-,-,-,-");
+            workspace.sort()->editor()->cancel();
+        }
+        QVERIFY(!Workspace{}.sort()->editor()->isActive());
+    }
+
+    void damagedPreferencesAreKept() {
+        QDir{}.mkpath(QFileInfo{formats::settingsFile()}.path());
+        QVERIFY(!formats::writeAtomically(formats::settingsFile(), "{\"spe"));
+        Preferences{}.setTubesPerRow(5);
+        QCOMPARE(Preferences{}.property("tubesPerRow"), 5);
+        QCOMPARE(*formats::readFile(formats::settingsFile() + ".unread", 99), "{\"spe");
+    }
+
+    void theGamesOfTwoWindowsBothSurvive() {
+        {
+            Workspace first;
+            Workspace second;
+            openAndWait(first, "zuma:RR/R");
+            openAndWait(second, "zuma:GG/G");
+        }
+        {
+            Workspace first;
+            QCOMPARE(shown(first), "zuma:RR/R");
+            QCOMPARE(first.notice()->offers(), QStringList{"Reopen"});
+            Workspace second;
+            QCOMPARE(shown(second), "zuma:GG/G");
+        }
+        QCOMPARE(Workspace{}.notice()->text(), "");
+    }
+
+    void anEmptyListOfUrlsLeavesTheGame() {
+        Workspace workspace;
+        QMimeData data;
+        data.setData("text/uri-list", {});
+        workspace.opener()->openData(&data);
+        QTRY_VERIFY(workspace.notice()->text().contains("holds no puzzle"));
+        QCOMPARE(shown(workspace), "zuma:WWRRBBWW/WRBRW");
+    }
+
+    void aPastedMoveMaySplitARunOnlyIfTheGameDid() {
+        Workspace workspace;
+        openAndWait(workspace, "sort:pour:3:RBB,BRR,-");
+        openAndWait(workspace, "1-3x1");
+        QVERIFY(workspace.notice()->text().contains("2 balls leave tube 1 together"));
+        QCOMPARE(workspace.game()->history().length(), 0);
+
+        openAndWait(workspace, "sort:pour:3:??A,??B,??A,-,-");
+        QVERIFY(workspace.sort()->move(0, 3));
+        workspace.sort()->learn("A");
+        openAndWait(workspace, "1-4x1");
+        QVERIFY(workspace.notice()->text().startsWith("Replaying 1 move"));
+    }
+
+    void theNewPuzzleDialogOffersOnlySizesInRange() {
+        Workspace workspace;
+        Maker& maker = *workspace.maker();
+        std::stop_source stopped;
+        stopped.request_stop();
+        for (const auto game : {puzzle::Game::Zuma, puzzle::Game::Sort}) {
+            workspace.switchTo(game);
+            for (int asked = 0; asked < 5 * 5 * 5; ++asked) {
+                const std::array numbers{0, 2, 3, 9, 100};
+                maker.resize(numbers[asked % 5], numbers[asked / 5 % 5], numbers[asked / 25]);
+                const auto made = puzzle::generate({.game = game,
+                                                    .size = maker.size().value,
+                                                    .colours = maker.colours().value,
+                                                    .spare = maker.spare().value},
+                                                   stopped.get_token());
+                QVERIFY(made || made.error().code == Problem::Code::GeneratingStopped);
+            }
+        }
     }
 
     void aDamagedAutosaveIsKept() {

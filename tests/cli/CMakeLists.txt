@@ -1,6 +1,10 @@
-foreach(name commands export generate stream)
+set(names commands export generate stream)
+if(LINUX)
+    list(APPEND names failures)
+endif()
+foreach(name IN LISTS names)
     marblewise_test(${name} USES marblewise_saves)
     target_compile_definitions(cli_${name}_test PRIVATE
-        MARBLEWISE_CLI="$<TARGET_FILE:marblewise-cli>")
+        MARBLEWISE_CLI="$<TARGET_FILE:marblewise-cli>" MARBLEWISE_WINDOW="$<TARGET_FILE:marblewise>")
     add_dependencies(cli_${name}_test marblewise-cli)
 endforeach()

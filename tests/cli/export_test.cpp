@@ -80,6 +80,13 @@ private Q_SLOTS:
         QVERIFY(QDir{folder.path()}.isEmpty());
     }
 
+    void refusesAMoveThatSplitsARun() {
+        const QTemporaryDir folder;
+        const Run done = exportWith("sort:pour:3:RBB,BRR,- --moves 1-3x1 -o ~/a.svg", folder);
+        QVERIFY(done.errors.contains("2 balls leave tube 1 together"));
+        QCOMPARE(done.status, 2);
+    }
+
     void replacesSlidesOnlyByForce() {
         const QTemporaryDir folder;
         const QString slides = " --kind slides --format svg -o ~";

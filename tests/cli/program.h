@@ -5,6 +5,8 @@
 #include <QJsonObject>
 #include <QProcess>
 
+#include <functional>
+
 namespace marblewise::tests {
 
 /// The real marblewise-cli, in English and with no display.
@@ -12,7 +14,11 @@ class Program : public QProcess {
 public:
     static constexpr int kPatience = 120'000;
 
-    explicit Program(const QStringList& arguments, const QString& outputFile = {}) {
+    explicit Program(const QStringList& arguments, const QString& outputFile = {},
+                     [[maybe_unused]] const std::function<void()>& inChild = {}) {
+#ifdef Q_OS_UNIX
+        setChildProcessModifier(inChild);
+#endif
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"}) {
             environment.remove(name);
@@ -60,8 +66,9 @@ struct Run {
     }
 };
 
-inline Run run(const QStringList& arguments, const QByteArray& input = {}) {
-    Program program{arguments};
+inline Run run(const QStringList& arguments, const QByteArray& input = {},
+               const std::function<void()>& inChild = {}) {
+    Program program{arguments, {}, inChild};
     program.write(input);
     program.closeWriteChannel();
     return {program.status(), program.readAllStandardOutput(), program.readAllStandardError()};

@@ -20,7 +20,7 @@ const QString kFixture = MARBLEWISE_TEST_DATA "/saves/progress-v1.json";
 const Progress kFixtureProgress{{"sort-02", 4}, {"zuma-01", 1}, {"zuma-24", 10}};
 
 QByteArray bytesOf(const QString& path) {
-    return *readFile(path, 1 << 20);
+    return QByteArray::fromStdString(*readFile(path, 1 << 20));
 }
 
 /// The one level whose lesson has these words.

@@ -12,7 +12,8 @@ namespace {
 /// Each puzzle in the notation, with "=expected" and "!output"; "error" for a refusal.
 QString summaryOf(const QByteArray& text, const formats::ReadOptions& options = {}) {
     QStringList parts;
-    for (const formats::Entry& entry : formats::read(text.toStdString(), options)) {
+    const formats::Entries entries = formats::read(text.toStdString(), options);
+    for (const formats::Entry& entry : entries.all()) {
         QString part = entry.error ? "error" : puzzle::notationOf(entry.puzzle->opening).c_str();
         part += entry.expected ? '=' + QString::number(*entry.expected) : "";
         parts += part + (entry.output ? '!' + QString::number(*entry.output) : "");
@@ -237,7 +238,7 @@ private Q_SLOTS:
             }
             const auto entries = formats::read(text);
             QVERIFY(!entries.empty());
-            for (const formats::Entry& entry : entries) {
+            for (const formats::Entry& entry : entries.all()) {
                 QVERIFY(entry.error ||
                         (entry.puzzle && !puzzle::whyInvalid(entry.puzzle->opening)));
             }

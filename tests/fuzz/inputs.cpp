@@ -45,15 +45,16 @@ void checkHistory(const puzzle::History& history) {
 }
 
 void checkReader(std::string_view bytes, const formats::ReadOptions& options) {
-    const std::vector<formats::Entry> entries = formats::read(bytes, options);
+    const formats::Entries entries = formats::read(bytes, options);
     require(!entries.empty(), "there is an entry");
-    for (const formats::Entry& entry : entries) {
+    for (std::size_t index = 0; index < entries.size(); ++index) {
+        const formats::Entry entry = entries[index];
         require(entry.puzzle || entry.error, "an entry has a puzzle or an error");
         require(entry.line >= 0 && entry.line <= std::ssize(bytes) + 1, "its line is in the text");
         std::ranges::for_each(entry.notes, checkProblem);
         if (entry.error) {
             checkProblem(*entry.error);
-        } else if (&entry == &entries.front() || &entry == &entries.back()) {
+        } else if (index == 0 || index + 1 == entries.size()) {
             checkHistory(puzzle::History{*entry.puzzle});
         } else {
             require(!puzzle::whyInvalid(entry.puzzle->opening), "what is read is valid");

@@ -90,7 +90,7 @@ History shuttling(int moves) {
 
 std::string contentsOf(const QString& path) {
     const auto bytes = readFile(path, kLimit);
-    return bytes ? bytes->toStdString() : "(unreadable)";
+    return bytes ? *bytes : "(unreadable)";
 }
 
 std::string edited(const char* before, const char* after) {
@@ -137,11 +137,12 @@ private Q_SLOTS:
 
     void version1StaysReadable() {
         const QString folder = MARBLEWISE_TEST_DATA "/saves/";
-        QVERIFY(open::fromFile(folder + "zuma-v1.marblewise").savedGame == zumaGame());
-        const open::Opened opened = open::fromFile(folder + "sort-v1.marblewise");
+        QVERIFY(open::from({folder + "zuma-v1.marblewise"}).savedGame == zumaGame());
+        const open::Opened opened = open::from({folder + "sort-v1.marblewise"});
         QVERIFY(opened.savedGame == sortGame());
         QCOMPARE(opened.savedGame->ownMoves().size(), 3U);
-        QVERIFY(opened.entries == std::vector<Entry>{{.puzzle = sortGame().puzzle()}});
+        QVERIFY(opened.entries.size() == 1 &&
+                opened.entries[0] == Entry{.puzzle = sortGame().puzzle()});
     }
 
     void anyHistoryComesBack() {
@@ -185,7 +186,7 @@ private Q_SLOTS:
             for (const auto flag : {Default, WriteBom}) {
                 QStringEncoder encoder{encoding, flag};
                 const QByteArray bytes = encoder(text);
-                QVERIFY(open::fromBytes(bytes.toStdString()).savedGame == sortGame());
+                QVERIFY(open::from({.bytes = bytes.toStdString()}).savedGame == sortGame());
             }
         }
     }
@@ -217,7 +218,7 @@ private Q_SLOTS:
         QFETCH(QByteArray, before);
         QFETCH(QByteArray, after);
         QFETCH(QString, message);
-        const open::Opened opened = open::fromBytes(edited(before, after));
+        const open::Opened opened = open::from({.bytes = edited(before, after)});
         QVERIFY(!opened.savedGame && opened.entries.size() == 1 && !opened.entries[0].puzzle);
         const QString shown = words::describe(opened.entries[0].error.value());
         QVERIFY2(shown.contains(message), qPrintable(shown));
@@ -226,14 +227,14 @@ private Q_SLOTS:
     void aFileCutShortIsNeverReadAsText() {
         const std::string whole = encodeGame(sortGame()).trimmed().toStdString();
         for (std::size_t size = whole.find(','); size < whole.size(); ++size) {
-            QCOMPARE(codeOf(open::fromBytes(whole.substr(0, size)).entries[0].error),
+            QCOMPARE(codeOf(open::from({.bytes = whole.substr(0, size)}).entries[0].error),
                      Code::SavedGameIsNotJson);
         }
     }
 
     void theEndingClaimsASavedGame() {
         const auto entryOf = [&](const char* name, const char* text) {
-            return open::fromFile(fileWith(name, text)).entries[0];
+            return open::from({fileWith(name, text)}).entries[0];
         };
         QVERIFY(entryOf("a.txt", "zuma:RR/R").puzzle);
         QCOMPARE(codeOf(entryOf("a.MARBLEWISE", "zuma:RR/R").error), Code::SavedGameIsNotJson);
@@ -245,7 +246,7 @@ private Q_SLOTS:
         QVERIFY(!saveGame(path, shuttling(kMaxSavedMoves)));
         const History tooLong = shuttling(kMaxSavedMoves + 1);
         QCOMPARE(codeOf(saveGame(path, tooLong)), Code::TooManyMovesToSave);
-        QVERIFY(open::fromFile(path).savedGame == shuttling(kMaxSavedMoves));
+        QVERIFY(open::from({path}).savedGame == shuttling(kMaxSavedMoves));
         QCOMPARE(decodeGame(encodeGame(tooLong).toStdString()).error().code,
                  Code::TooManyMovesToSave);
     }
@@ -274,7 +275,7 @@ private Q_SLOTS:
         QCOMPARE(readFile(m_folder->filePath("none"), kLimit).error().code, Code::NoSuchFile);
         QCOMPARE(readFile(m_folder->path(), kLimit).error().code, Code::FileIsFolder);
         QCOMPARE(codeOf(writeAtomically(m_folder->path(), "x")), Code::FileIsFolder);
-        QCOMPARE(codeOf(writeAtomically(m_folder->filePath("a/b"), "x")), Code::CannotWriteFile);
+        QCOMPARE(codeOf(writeAtomically(m_folder->filePath("a/b"), "x")), Code::NoSuchFolder);
     }
 
     void theLimitIsExact() {

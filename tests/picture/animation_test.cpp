@@ -314,13 +314,15 @@ private Q_SLOTS:
         const Story wide = storyOf("zuma:" + QString{"RB"}.repeated(250) + "/Y", "Y@0");
         const Options huge = animated(Format::Gif, Ground::Light, 4);
         const auto refusal = exportTo(folder.filePath("huge.gif"), wide, huge);
-        QVERIFY(refusal && refusal->contains("scale of 2"));
+        QVERIFY(refusal && refusal->contains("scale of at most 2."));
         QCOMPARE(previewOf(wide, huge, {300, 200}).refusal, refusal);
-        QVERIFY(!whyNoAnimation(wide, animated(Format::Gif, Ground::Light, 2)));
+        QVERIFY(!previewOf(wide, animated(Format::Gif, Ground::Light, 2), {}).refusal);
         QVERIFY(QDir{folder.path()}.isEmpty());
 
         const Story endless = storyOf("sort:ball:2:R,R", QString{"1-2 2-1 "}.repeated(600));
-        QVERIFY(whyNoAnimation(endless, animated(Format::Webp)).value_or("").contains("a sheet"));
+        QVERIFY(previewOf(endless, animated(Format::Webp), {})
+                    .refusal.value_or("")
+                    .contains("a sheet"));
     }
 };
 

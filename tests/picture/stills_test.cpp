@@ -412,7 +412,7 @@ private Q_SLOTS:
 
         const Preview large = previewOf(longSort(), {.scale = 4}, {400, 500});
         QCOMPARE(large.image.size(), QSize(400, 500));
-        QVERIFY(large.refusal.value_or("").contains("a scale of at most 2,"));
+        QVERIFY(large.refusal.value_or("").contains("a scale of at most 2."));
         QCOMPARE(exportTo(path, longSort(), {.scale = 4}), large.refusal);
         QVERIFY(!previewOf(longSort(), {.scale = 2}, {}).refusal);
 
@@ -420,7 +420,14 @@ private Q_SLOTS:
             return previewOf(story, options, {}).refusal.value_or("");
         };
         QVERIFY(refusal(longSort(1000), {.kind = Kind::Slides}).contains("Choose PDF"));
-        QVERIFY(refusal(longSort(20'000), {.format = Format::Pdf}).contains("too large"));
+        for (const Options& options : {Options{.format = Format::Pdf},
+                                       {.kind = Kind::MoveList},
+                                       {.kind = Kind::Animation, .format = Format::Gif}}) {
+            QVERIFY(refusal(longSort(20'000), options).endsWith("Choose a single position."));
+        }
+        QCOMPARE(refusal(longSort(20'000), {.kind = Kind::Position}), "");
+        QVERIFY(refusal(longSort(3000), {.kind = Kind::MoveList}).endsWith("slides as PDF."));
+        QCOMPARE(refusal(longSort(3000), {.format = Format::Pdf}), "");
         QVERIFY(
             refusal(cascade(), {.kind = Kind::MoveList, .format = Format::Svg}).contains("SVG"));
         QVERIFY(refusal(cascade(), {.scale = 0}).contains("scale"));

@@ -1,8 +1,11 @@
+if(NOT TARGET Qt6::GuiPrivate)
+    find_package(Qt6 REQUIRED COMPONENTS GuiPrivate)
+endif()
 add_executable(qml_runner runner.cpp)
 set_target_properties(qml_runner PROPERTIES
     AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 target_link_libraries(qml_runner PRIVATE
-    Qt6::QuickTest marblewise_app marblewise_appplugin marblewise_qmlplugin)
+    Qt6::QuickTest Qt6::GuiPrivate marblewise_app marblewise_appplugin marblewise_qmlplugin)
 
 file(GLOB scripts CONFIGURE_DEPENDS tst_*.qml)
 foreach(script IN LISTS scripts)

@@ -1,19 +1,29 @@
 #include "app/engine.h"
 #include "words/language.h"
 
+#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
+#include <QFile>
 #include <QImage>
+#include <QMimeData>
 #include <QProcess>
 #include <QQmlContext>
 #include <QQmlEngine>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QWidget>
+#include <QWindow>
 #include <QtQml/qqmlextensionplugin.h>
 #include <QtQuickTest/quicktest.h>
 
 #include <ctime>
+
+// Qt has no public way to say that a screen reader is listening.
+#include <private/qguiapplication_p.h>
+#include <qpa/qplatformaccessibility.h>
+#include <qpa/qplatformintegration.h>
 
 Q_IMPORT_QML_PLUGIN(MarblewisePlugin)
 Q_IMPORT_QML_PLUGIN(Marblewise_ModelPlugin)
@@ -27,6 +37,33 @@ public:
     Q_INVOKABLE static QSize pictureSize(const QString& path) { return QImage{path}.size(); }
     Q_INVOKABLE static QString clipboard() { return QApplication::clipboard()->text(); }
     Q_INVOKABLE static void copy(const QString& text) { QApplication::clipboard()->setText(text); }
+    Q_INVOKABLE static QString contentOf(const QString& path) {
+        QFile file{path};
+        return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString{};
+    }
+    /// Drops the content of a file as data of that type.
+    Q_INVOKABLE static void drop(QWindow* window, const QString& type, const QString& path) {
+        QFile file{path};
+        QMimeData data;
+        data.setData(type, file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{});
+        QDragEnterEvent enter{{200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {}};
+        QDropEvent drop{{200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {}};
+        QCoreApplication::sendEvent(window, &enter);
+        QCoreApplication::sendEvent(window, &drop);
+    }
+    /// What a screen reader has been told since the last call, and whether one listens from now on.
+    Q_INVOKABLE static QStringList announcements(bool listens) {
+        static QStringList heard;
+        QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(listens);
+        QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
+            const QAccessibleInterface* from = event->accessibleInterface();
+            if (from != nullptr && from->role() == QAccessible::Notification &&
+                event->type() != QAccessible::NameChanged) {
+                heard += from->text(QAccessible::Name);
+            }
+        });
+        return std::exchange(heard, {});
+    }
     Q_INVOKABLE static bool asksForAFile() { return QApplication::activeWindow() != nullptr; }
     Q_INVOKABLE static bool closeFileDialogs() {
         QWidget* dialog = QApplication::activeModalWidget();
@@ -52,6 +89,7 @@ public Q_SLOTS:
     void applicationAvailable() const {
         QCoreApplication::setOrganizationName("marblewise");
         QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch("config"));
+        qputenv("XDG_CONFIG_HOME", scratch("config").toLocal8Bit());
         qputenv("XDG_DATA_HOME", scratch("data").toLocal8Bit());
         qputenv("XDG_CACHE_HOME", scratch("cache").toLocal8Bit());
         marblewise::words::installLanguage("en");

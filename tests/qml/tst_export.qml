@@ -32,6 +32,14 @@ WindowCase {
         fuzzyCompare(harness.pictureSize(harness.scratch("half.png")).width, full / 2, 2)
     }
 
+    function test_theEndingChoosesTheFormat() {
+        begin("zuma:RRWWRRBBRR/WB", 0)
+        exporter.format = Array.from(exporter.formats).indexOf("PNG")
+        exporter.saveTo(harness.scratch("pic.svg"))
+        tryVerify(() => !exporter.active, 20000)
+        verify(harness.contentOf(harness.scratch("pic.svg")).includes(">Shortest: 2 moves</text>"))
+    }
+
     function test_replacingSlidesAsksFirst() {
         const folder = harness.scratch("slides")
         for (const asks of [false, true]) {

@@ -34,6 +34,30 @@ WindowCase {
         compare(find("tube 3").Accessible.name, "Tube 3: empty")
     }
 
+    function test_aMenuOpensAgainAfterEscape() {
+        const view = window.contentItem.mapFromItem(find("menus").itemAt(3), 9, 9)
+        for (let round = 0; round < 3; ++round) {
+            clickAt(view)
+            tryVerify(() => find("menus").menuAt(3).opened)
+            keyClick(Qt.Key_Escape)
+            tryVerify(() => !find("menus").menuAt(3).visible)
+            if (round === 0)
+                clickAt(Qt.point(300, 300))
+        }
+    }
+
+    function test_noticesAreAnnounced() {
+        harness.announcements(true)
+        open("zuma:RRRB/BB")
+        wait(0)
+        compare(harness.announcements(false)[0], Workspace.notice.text)
+    }
+
+    function test_theSizeIsKeptWithoutClosing() {
+        window.height = 650
+        tryCompare(Workspace.preferences, "windowHeight", 650)
+    }
+
     function test_darkTheme() {
         Workspace.preferences.appearance = Preferences.Dark
         verify(window.color.hslLightness < 0.2)

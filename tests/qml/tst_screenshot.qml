@@ -53,6 +53,24 @@ WindowCase {
         compare(game.timeline.cursor, 1)
     }
 
+    function test_droppedDataIsRead() {
+        const path = photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-", "dropped.png")
+        open("zuma:RB/G")
+        harness.drop(window, "text/uri-list", harness.scratch("nothing"))
+        awaitOpener()
+        expectBoard("RB/G")
+        harness.drop(window, "image/png", path)
+        awaitOpener()
+        expectBoard("RYBY/BYRB/RRYB//")
+        game.editor.cancel()
+    }
+
+    function test_aPictureWithNoLevelIsShownFromTheZumaPageToo() {
+        importFile(photograph("zuma:/", "zuma.png"))
+        verify(review.active)
+        verify(find("screenshot").frame.width > 200)
+    }
+
     function test_aPictureWithNoLevelIsRefusedAndABoxTriesAgain() {
         open("sort:ball:2:RG,GR,-")
         importFile(photograph("zuma:/", "none.png"))

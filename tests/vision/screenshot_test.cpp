@@ -78,7 +78,7 @@ private Q_SLOTS:
                                        15 * (seed % 3));
         const Painting painting = paint(level, skin);
         const auto opened =
-            open::fromBytes(encoded(painting.image, "jpeg", random.between(50, 95)));
+            open::from({.bytes = encoded(painting.image, "jpeg", random.between(50, 95))});
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(!opened.entries.front().error);
         QCOMPARE(opened.screenshot->tubesPerRow, painting.tubesPerRow);
@@ -116,7 +116,7 @@ private Q_SLOTS:
         skin.hasCorks = true;
         const QImage image =
             paint(level, skin, {.liftedTube = liftedTube, .liftedBall = liftedBall}).image;
-        QCOMPARE(shapeOf(open::fromBytes(encoded(image, "jpeg", 70))), shapeOf(level));
+        QCOMPARE(shapeOf(open::from({.bytes = encoded(image, "jpeg", 70)})), shapeOf(level));
     }
 
     // Their counts fit any grid, and the gaps over a shelf look like empty tubes.
@@ -130,15 +130,15 @@ private Q_SLOTS:
             for (sort::Tube& tube : level.tubes) {
                 std::fill_n(tube.balls.begin(), std::max(0, tube.size() - 1), Colour::Hidden);
             }
-            QCOMPARE(shapeOf(open::fromImage(paint(level, skin).image)), shapeOf(level));
+            QCOMPARE(shapeOf(open::from({.image = paint(level, skin).image})), shapeOf(level));
         }
     }
 
     void takesTheUsersCapacity() {
         const auto level = levelOf("pour:4:AABB,BBCC,CCAA,-,-");
         const QImage image = paint(level, skinOf(9)).image;
-        QCOMPARE(shapeOf(open::fromImage(image, {}, {.capacity = 4})), shapeOf(level));
-        QCOMPARE(shapeOf(open::fromImage(image, {}, {.capacity = 2})),
+        QCOMPARE(shapeOf(open::from({.image = image}, {.capacity = 4})), shapeOf(level));
+        QCOMPARE(shapeOf(open::from({.image = image}, {.capacity = 2})),
                  shapeOf(levelOf("pour:2:AB,BC,CA,-,-")));
     }
 
@@ -147,9 +147,10 @@ private Q_SLOTS:
         skin.isGlossy = false;
         skin.colours[0] = {240, 136, 40};
         skin.colours[1] = {240, 148, 40};
-        const auto opened = open::fromBytes(encoded(paint(levelOf(kPlain), skin).image, "png"));
+        const auto opened =
+            open::from({.bytes = encoded(paint(levelOf(kPlain), skin).image, "png")});
         QCOMPARE(shapeOf(opened), shapeOf(levelOf(kPlain)));
-        const puzzle::Looks& looks = opened.entries.front().puzzle->looks;
+        const puzzle::Looks looks = opened.entries.front().puzzle->looks;
         QVERIFY(looks.at(Colour{'O'}) == (puzzle::Look{.name = "orange", .rgb = 0xF08828}));
         std::set<std::string> names;
         for (const auto& [colour, look] : looks) {
@@ -160,7 +161,7 @@ private Q_SLOTS:
 
     void reportsCountsThatAreOff() {
         const auto level = levelOf("ball:4:ABCA,BCAB,CABD,-,-");
-        const auto opened = open::fromImage(paint(level, skinOf(2)).image);
+        const auto opened = open::from({.image = paint(level, skinOf(2)).image});
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(opened.entries.front().error);
         QVERIFY(opened.screenshot->tubes[2].cells[3].doubtful);
@@ -170,10 +171,11 @@ private Q_SLOTS:
     void readsOnlyTheBoxAndTakesTheUsersRule() {
         const Painting painting = paint(levelOf("ball:4:ABAB,BABA,-,CDCD,DCCD,-"), skinOf(3));
         const QRect box = (painting.tubes[3] | painting.tubes[5]).toRect();
-        const auto opened = open::fromImage(painting.image, box, {.rule = sort::Rule::Run});
+        const auto opened =
+            open::from({.image = painting.image, .box = box}, {.rule = sort::Rule::Run});
         QCOMPARE(shapeOf(opened), shapeOf(levelOf("run:4:CDCD,DCCD,-")));
         QVERIFY(painting.tubes[3].contains(opened.screenshot->tubes[0].rect.center()));
-        QVERIFY(failsWith(open::fromImage(painting.image, QRect{-90, -90, 50, 50}),
+        QVERIFY(failsWith(open::from({.image = painting.image, .box = QRect{-90, -90, 50, 50}}),
                           Code::NoLevelInImage));
     }
 
@@ -184,7 +186,7 @@ private Q_SLOTS:
         sliver.fill(Qt::transparent);
         for (const QImage& image :
              {paint({}, skinOf(5)).image, dimmed, sliver, sliver.copy(0, 0, 1, 1)}) {
-            const auto opened = open::fromImage(image);
+            const auto opened = open::from({.image = image});
             QVERIFY(failsWith(opened, Code::NoLevelInImage));
             QCOMPARE(opened.screenshot->image.size(), image.size());
             QVERIFY(opened.screenshot->tubes.empty());
@@ -196,10 +198,11 @@ private Q_SLOTS:
             paint(levelOf(kPlain), skinOf(6)).image.scaledToWidth(300, Qt::SmoothTransformation);
         for (const char* format : {"png", "jpeg", "webp"}) {
             const std::string bytes = encoded(image, format);
-            QCOMPARE(shapeOf(open::fromBytes(bytes)), shapeOf(levelOf(kPlain)));
+            QCOMPARE(shapeOf(open::from({.bytes = bytes})), shapeOf(levelOf(kPlain)));
             for (const std::size_t size : {std::size_t{12}, bytes.size() / 2, bytes.size() - 2}) {
-                QVERIFY2(failsWith(open::fromBytes(bytes.substr(0, size)), Code::ImageIsDamaged),
-                         format);
+                QVERIFY2(
+                    failsWith(open::from({.bytes = bytes.substr(0, size)}), Code::ImageIsDamaged),
+                    format);
             }
         }
     }
@@ -209,7 +212,7 @@ private Q_SLOTS:
         const std::size_t frame = bytes.find("\xFF\xC0");
         qToBigEndian<quint16>(6000, &bytes[frame + 5]);
         qToBigEndian<quint16>(9000, &bytes[frame + 7]);
-        QVERIFY(open::fromBytes(bytes).entries.front().error ==
+        QVERIFY(open::from({.bytes = bytes}).entries.front().error ==
                 (Problem{Code::ImageTooLarge, {9000, 6000, 50}}));
     }
 
@@ -219,14 +222,14 @@ private Q_SLOTS:
         file.write(
             QByteArray::fromStdString(encoded(paint(levelOf(kPlain), skinOf(8)).image, "png")));
         QVERIFY(file.resize(formats::kMaxTextBytes + 1));
-        QCOMPARE(shapeOf(open::fromFile(file.fileName())), shapeOf(levelOf(kPlain)));
+        QCOMPARE(shapeOf(open::from({file.fileName()})), shapeOf(levelOf(kPlain)));
     }
 
     void stops() {
         std::stop_source source;
         source.request_stop();
         QVERIFY(
-            !open::fromImage(paint(levelOf(kPlain), skinOf(8)).image, {}, {}, source.get_token())
+            !open::from({.image = paint(levelOf(kPlain), skinOf(8)).image}, {}, source.get_token())
                  .entries.front()
                  .puzzle);
     }

@@ -31,6 +31,16 @@ private Q_SLOTS:
         }
     }
 
+    void aScriptCountsButNotACountry() {
+        for (const auto& [language, wanted] : {std::pair{"zh_SG", "2 步"},
+                                               {"zh", "2 步"},
+                                               {"zh_TW", "2 moves"},
+                                               {"es_MX", "2 movimientos"}}) {
+            installLanguage(language);
+            QCOMPARE(moveCount(2), wanted);
+        }
+    }
+
     void aLanguageReplacesTheOneBefore() {
         const auto translators = [] { return qApp->findChildren<QTranslator*>().size(); };
         const qsizetype before = translators();

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "picture/sheet.h"
+#include "picture/story.h"
+
+#include <optional>
+
+namespace marblewise::picture {
+
+/// A picture that is ready to be drawn, or why it will not be.
+struct Plan {
+    Document document; ///< No pages for an animation, or if there are too many steps to lay out.
+    std::optional<QString> refusal; ///< It advises only what would not be refused in its turn.
+};
+
+/// The story's moves must be legal.
+Plan planWithinLimits(const Story& story, const Options& options);
+
+} // namespace marblewise::picture
