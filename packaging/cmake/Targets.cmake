@@ -3,11 +3,13 @@ set(MARBLEWISE_STANDARD_HEADERS
     <algorithm> <chrono> <functional> <map> <memory> <optional> <ranges> <span> <stop_token>
     <string> <variant> <vector>)
 
-# marblewise_library(NAME SOURCES ... USES ... [PRECOMPILE HEADERS...]) defines marblewise_NAME for
-# one folder of src/.
+# marblewise_library(NAME USES ... [PRECOMPILE HEADERS...]) defines marblewise_NAME, of every file
+# in this folder of src/ and its subfolders but main.cpp.
 function(marblewise_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;USES;PRECOMPILE")
-    add_library(marblewise_${name} STATIC ${arg_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRECOMPILE")
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.h *.cpp)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    add_library(marblewise_${name} STATIC ${sources})
     target_include_directories(marblewise_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(marblewise_${name} PUBLIC ${arg_USES})
     if(arg_PRECOMPILE)

@@ -1,21 +1,13 @@
 set(CMAKE_AUTOMOC ON)
 
-set(parts art autosave coach cue data_folder drop_receiver editor screen_reader termination window_slot
-    engine exporter file_chooser game job levels maker move_list notice opener
-    picture_view preferences puzzle_list remedy review saver scene_model screenshot_review solver sort_colours sort_editor
-    sort_game timeline workspace zuma_editor zuma_game)
-list(TRANSFORM parts APPEND .h OUTPUT_VARIABLE headers)
-list(TRANSFORM parts APPEND .cpp OUTPUT_VARIABLE sources)
-
 marblewise_library(app USES marblewise_open marblewise_picture Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets
     PRECOMPILE <QAbstractListModel> <QGuiApplication> <QImage> <QQuickItem> <QThreadPool> <QTimer>)
 qt_add_qml_module(marblewise_app
     URI Marblewise.Model VERSION 1.0
     RESOURCE_PREFIX /qt/qml OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Marblewise/Model
-    DEPENDENCIES QtQuick
-    SOURCES ${headers} ${sources})
+    DEPENDENCIES QtQuick)
 # The generated type registration includes the headers by their bare names.
-target_include_directories(marblewise_app PRIVATE .)
+target_include_directories(marblewise_app PRIVATE . advice files play sort zuma ../art)
 # Nothing here is hot, and the generated code takes long to optimise.
 if(NOT MSVC)
     target_compile_options(marblewise_app PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -1,6 +1,6 @@
 #include "app/art.h"
 
-#include "picture/ball_art.h"
+#include "art/ball_art.h"
 
 #include <QFile>
 #include <QPainter>
@@ -38,7 +38,7 @@ private:
 };
 
 void paintBall(QPainter& painter, const QRectF& square, const QString& code, const QColor& fill) {
-    picture::paintBall(painter, square, {fill, QChar{code.toUShort()}});
+    art::paintBall(painter, square, {fill, QChar{code.toUShort()}});
 }
 
 void paintIcon(QPainter& painter, const QRectF& square, const QString& name, const QColor& ink) {
@@ -59,7 +59,7 @@ void installArt(QQmlEngine& engine) {
 }
 
 QUrl artOf(Colour colour, const puzzle::Looks& looks) {
-    const picture::BallStyle style = picture::styleOf(colour, looks);
+    const art::BallStyle style = art::styleOf(colour, looks);
     return u"image://ball/%1/%2"_s.arg(int{style.symbol.unicode()}).arg(style.fill.name().mid(1));
 }
 

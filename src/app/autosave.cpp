@@ -3,9 +3,9 @@
 #include "app/data_folder.h"
 #include "app/game.h"
 #include "base/failure.h"
-#include "formats/saved_game.h"
-#include "formats/settings.h"
 #include "open/open.h"
+#include "storage/saved_game.h"
+#include "storage/settings.h"
 #include "words/problems.h"
 
 #include <QFile>
@@ -58,9 +58,9 @@ void Autosave::restoreGame(const QString& path) {
 }
 
 void Autosave::migrateDraft(const QString& setting) {
-    const auto draft = formats::draftFrom(formats::loadSettings().value(setting).toStringList());
-    if (draft && (QFile::exists(m_draftPath) || !formats::saveDraft(m_draftPath, {*draft}))) {
-        formats::saveSettings({{setting, {}}});
+    const auto draft = storage::draftFrom(storage::loadSettings().value(setting).toStringList());
+    if (draft && (QFile::exists(m_draftPath) || !storage::saveDraft(m_draftPath, {*draft}))) {
+        storage::saveSettings({{setting, {}}});
     }
 }
 
@@ -68,7 +68,7 @@ void Autosave::restoreDraft() {
     if (!QFile::exists(m_draftPath)) {
         return;
     }
-    if (const auto edit = formats::loadDraft(m_draftPath); !edit) {
+    if (const auto edit = storage::loadDraft(m_draftPath); !edit) {
         setAside(m_draftPath, words::describe(edit.error()), m_notice);
     } else if (m_game.plays(edit->draft.opening)) {
         m_game.editor()->resume(*edit);
@@ -96,8 +96,8 @@ void Autosave::store() {
 
 std::optional<Problem> Autosave::write(const puzzle::History& history,
                                        const std::optional<UnfinishedEdit>& edit) const {
-    const auto draftProblem = edit ? formats::saveDraft(m_draftPath, *edit) : std::nullopt;
-    const auto gameProblem = formats::saveGame(m_gamePath, history);
+    const auto draftProblem = edit ? storage::saveDraft(m_draftPath, *edit) : std::nullopt;
+    const auto gameProblem = storage::saveGame(m_gamePath, history);
     // A finished edit goes only once the game that it became is safe.
     if (!edit && !gameProblem) {
         QFile::remove(m_draftPath);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/window_slot.h"
-#include "formats/saved_draft.h"
 #include "puzzle/history.h"
+#include "storage/saved_draft.h"
 
 #include <QThreadPool>
 #include <QTimer>
@@ -26,7 +26,7 @@ private:
     void restoreDraft();
     void store();
     std::optional<Problem> write(const puzzle::History& history,
-                                 const std::optional<formats::UnfinishedEdit>& edit) const;
+                                 const std::optional<storage::UnfinishedEdit>& edit) const;
 
     Game& m_game;
     Notice& m_notice;

@@ -1,7 +1,7 @@
 #include "app/data_folder.h"
 
 #include "app/notice.h"
-#include "formats/files.h"
+#include "storage/files.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -26,7 +26,7 @@ void setAside(const QString& path, const QString& reason, Notice& notice) {
     notice.show(
         Notice::Kind::Error,
         DataFolder::tr("What was kept from last time could not be read: %1 The file is now %2.")
-            .arg(reason, QDir::toNativeSeparators(formats::setAside(path))));
+            .arg(reason, QDir::toNativeSeparators(storage::setAside(path))));
 }
 
 } // namespace marblewise::app

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/timeline.h"
-#include "formats/saved_draft.h"
+#include "storage/saved_draft.h"
 
 #include <QStringList>
 
 namespace marblewise::app {
 
-using formats::UnfinishedEdit;
+using storage::UnfinishedEdit;
 
 /// Edit mode: a draft of the opening position, which takes the board until it is done or dropped.
 class Editor : public QObject {

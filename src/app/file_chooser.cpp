@@ -1,6 +1,6 @@
 #include "app/file_chooser.h"
 
-#include "formats/settings.h"
+#include "storage/settings.h"
 
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -61,7 +61,7 @@ void completeName(const QString& typed, const FileQuestion& question, QObject& c
 // Where the desktop has no dialog of its own, Qt Quick 6.4's stand-in cannot suggest a name and
 // overwrites without asking. That of Qt Widgets does both properly.
 void chooseFile(const FileQuestion& question, QObject& context, const Chosen& chosen) {
-    const QString folder = formats::loadSettings().value(kLastFolder, QDir::homePath()).toString();
+    const QString folder = storage::loadSettings().value(kLastFolder, QDir::homePath()).toString();
     auto* dialog = new QFileDialog{nullptr, question.title, folder, question.filter};
     switch (question.purpose) {
     case FileQuestion::Purpose::Open:
@@ -80,7 +80,7 @@ void chooseFile(const FileQuestion& question, QObject& context, const Chosen& ch
     QObject::connect(
         dialog, &QFileDialog::fileSelected, &context,
         [=, &context](const QString& path) {
-            formats::saveSettings({{kLastFolder, QFileInfo{path}.absolutePath()}});
+            storage::saveSettings({{kLastFolder, QFileInfo{path}.absolutePath()}});
             completeName(path, question, context, chosen);
         },
         Qt::QueuedConnection);

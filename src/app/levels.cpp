@@ -8,7 +8,7 @@ namespace marblewise::app {
 
 Levels::Levels(Workspace& workspace)
     : m_workspace{workspace}, m_path{dataFile(QStringLiteral("progress.json"))} {
-    if (auto progress = formats::loadProgress(m_path)) {
+    if (auto progress = storage::loadProgress(m_path)) {
         m_progress = std::move(*progress);
     } else {
         setAside(m_path, words::describe(progress.error()), *workspace.notice());
@@ -28,7 +28,7 @@ void Levels::play(int row) {
 
 void Levels::reload() {
     beginResetModel();
-    m_levels = formats::levelsOf(puzzle::gameOf(m_workspace.game()->history().position()));
+    m_levels = storage::levelsOf(puzzle::gameOf(m_workspace.game()->history().position()));
     endResetModel();
     follow();
 }
@@ -48,7 +48,7 @@ int Levels::currentPar() const {
 int Levels::starsEarned() const {
     const puzzle::History& history = m_workspace.game()->history();
     const bool earned = m_current >= 0 && !history.path() && puzzle::isWon(history.position());
-    return earned ? formats::starsFor(history.cursor(), currentPar()) : 0;
+    return earned ? storage::starsFor(history.cursor(), currentPar()) : 0;
 }
 
 int Levels::totalStars() const {
@@ -85,12 +85,12 @@ QHash<int, QByteArray> Levels::roleNames() const {
 
 int Levels::starsOf(int row) const {
     const auto best = m_progress.find(m_levels[row].id);
-    return best == m_progress.end() ? 0 : formats::starsFor(best->second, m_levels[row].par);
+    return best == m_progress.end() ? 0 : storage::starsFor(best->second, m_levels[row].par);
 }
 
 void Levels::follow() {
     const puzzle::History& history = m_workspace.game()->history();
-    const auto level = std::ranges::find_if(m_levels, [&](const formats::Level& each) {
+    const auto level = std::ranges::find_if(m_levels, [&](const storage::Level& each) {
         return each.puzzle.opening == history.puzzle().opening;
     });
     m_current = level == m_levels.end() ? -1 : static_cast<int>(level - m_levels.begin());
@@ -107,14 +107,14 @@ void Levels::record(int moves) {
     }
     best->second = moves;
     // Another window may have earned stars since this one read the file.
-    if (const auto onDisk = formats::loadProgress(m_path)) {
+    if (const auto onDisk = storage::loadProgress(m_path)) {
         for (const auto& [id, theirs] : *onDisk) {
             int& ours = m_progress.try_emplace(id, theirs).first->second;
             ours = std::min(ours, theirs);
         }
     }
     Q_EMIT dataChanged(index(0), index(rowCount() - 1));
-    if (const auto problem = formats::saveProgress(m_path, m_progress)) {
+    if (const auto problem = storage::saveProgress(m_path, m_progress)) {
         m_workspace.notice()->show(Notice::Kind::Error, words::describe(*problem));
     }
 }

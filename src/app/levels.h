@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/level_packs.h"
-#include "formats/progress.h"
+#include "storage/level_packs.h"
+#include "storage/progress.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -56,8 +56,8 @@ private:
 
     Workspace& m_workspace;
     QString m_path;
-    formats::Progress m_progress;
-    std::vector<formats::Level> m_levels;
+    storage::Progress m_progress;
+    std::vector<storage::Level> m_levels;
     int m_current = -1;
 };
 

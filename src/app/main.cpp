@@ -1,8 +1,8 @@
 #include "app/engine.h"
 #include "app/termination.h"
 #include "app/workspace.h"
-#include "formats/file_names.h"
-#include "formats/scratch.h"
+#include "storage/file_names.h"
+#include "storage/scratch.h"
 #include "words/language.h"
 
 #include <QApplication>
@@ -40,7 +40,7 @@ QStringList parse(const QStringList& arguments) {
 
 void answerWithoutDisplay(int argc, char** argv) {
     const QStringList questions{u"-h"_s, u"--help"_s, u"--help-all"_s, u"-v"_s, u"--version"_s};
-    for (const QString& argument : formats::argumentsOf(argc, argv)) {
+    for (const QString& argument : storage::argumentsOf(argc, argv)) {
         if (questions.contains(argument)) {
             const QCoreApplication application{argc, argv};
             parse({argument});
@@ -70,9 +70,9 @@ int main(int argc, char* argv[]) {
     qInstallMessageHandler(usualHandler);
     QGuiApplication::setWindowIcon(QIcon{u":/icons/marblewise.svg"_s});
     app::endInOrderOnSignals();
-    const QStringList operands = parse(formats::argumentsOf(argc, argv));
+    const QStringList operands = parse(storage::argumentsOf(argc, argv));
 
-    formats::Scratch::cleanUpOnTerminate();
+    storage::Scratch::cleanUpOnTerminate();
 
     QQmlApplicationEngine engine;
     app::prepare(engine);

@@ -2,8 +2,8 @@
 
 #include "app/file_chooser.h"
 #include "app/workspace.h"
-#include "formats/file_names.h"
-#include "formats/moves_text.h"
+#include "paste/moves_text.h"
+#include "storage/file_names.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
 
@@ -17,7 +17,7 @@ namespace {
 
 /// A copied solution names its own puzzle before its moves.
 std::optional<puzzle::Puzzle> puzzleQuotedIn(const std::string& text, const open::Opened& opened) {
-    const formats::Entry first = opened.entries.front();
+    const paste::Entry first = opened.entries.front();
     const bool quoted =
         !first.error && text.find(puzzle::notationOf(first.puzzle->opening)) != std::string::npos;
     return quoted ? first.puzzle : std::nullopt;
@@ -35,7 +35,7 @@ void Opener::openText(const QString& text) {
 }
 
 void Opener::openFile(const QString& path) {
-    read({.path = formats::absolutePath(path)});
+    read({.path = storage::absolutePath(path)});
 }
 
 void Opener::openData(const QMimeData* data) {
@@ -70,7 +70,7 @@ void Opener::openArguments(const QStringList& arguments) {
     const QString& first = arguments.constFirst();
     const QString linked = open::pathOf(QUrl{first});
     const bool looksLikeFile =
-        !linked.isEmpty() || formats::exists(first) ||
+        !linked.isEmpty() || storage::exists(first) ||
         (!first.contains(u' ') && !QFileInfo{first}.suffix().isEmpty() && !first.contains(u':'));
     if (arguments.size() == 1 && looksLikeFile) {
         openFile(linked.isEmpty() ? first : linked);
@@ -80,8 +80,8 @@ void Opener::openArguments(const QStringList& arguments) {
 }
 
 void Opener::read(open::Source source, bool topFirst) {
-    const formats::ReadOptions options{.assumedRule = m_workspace.preferences()->rule(),
-                                       .topFirst = topFirst};
+    const paste::ReadOptions options{.assumedRule = m_workspace.preferences()->rule(),
+                                     .topFirst = topFirst};
     const puzzle::Game current = puzzle::gameOf(m_workspace.game()->history().position());
     m_job.start([=, this, source = std::move(source)](const Job::Ticket& ticket) {
         const auto opened =
@@ -90,8 +90,8 @@ void Opener::read(open::Source source, bool topFirst) {
         const auto moves =
             opened->savedGame || opened->screenshot
                 ? std::nullopt
-                : formats::readMoves(source.bytes,
-                                     quoted ? puzzle::gameOf(quoted->opening) : current);
+                : paste::readMoves(source.bytes,
+                                   quoted ? puzzle::gameOf(quoted->opening) : current);
         return [this, source, topFirst, opened, quoted, moves] {
             if (!moves) {
                 m_source = source;
@@ -108,7 +108,7 @@ void Opener::read(open::Source source, bool topFirst) {
 }
 
 void Opener::receive(open::Opened opened) {
-    formats::Entries& entries = opened.entries;
+    paste::Entries& entries = opened.entries;
     const auto all = entries.all();
     const auto usable = std::ranges::find_if(all, [](const auto& each) { return !each.error; });
     if (usable != all.end() && !m_source.path.isEmpty()) {
@@ -131,7 +131,7 @@ void Opener::receive(open::Opened opened) {
     }
 }
 
-void Opener::receiveScreenshot(const formats::Entry& entry, open::Screenshot screenshot) {
+void Opener::receiveScreenshot(const paste::Entry& entry, open::Screenshot screenshot) {
     m_workspace.list()->close();
     SortGame& game = *m_workspace.sort();
     m_workspace.setGame(&game);
@@ -154,7 +154,7 @@ void Opener::receiveScreenshot(const formats::Entry& entry, open::Screenshot scr
     m_workspace.screenshot()->show(std::move(screenshot));
 }
 
-void Opener::present(const formats::Entry& entry) {
+void Opener::present(const paste::Entry& entry) {
     Notice& notice = *m_workspace.notice();
     if (!entry.puzzle) {
         notice.show(Notice::Kind::Error, words::describe(*entry.error));

@@ -35,7 +35,7 @@ public:
     void openArguments(const QStringList& arguments);
 
     /// Puts one puzzle on its game's board, or into its editor if it needs mending.
-    void present(const formats::Entry& entry);
+    void present(const paste::Entry& entry);
 
     bool isBusy() const { return m_job.isRunning(); }
 
@@ -45,7 +45,7 @@ Q_SIGNALS:
 private:
     void read(open::Source source, bool topFirst = false);
     void receive(open::Opened opened);
-    void receiveScreenshot(const formats::Entry& entry, open::Screenshot screenshot);
+    void receiveScreenshot(const paste::Entry& entry, open::Screenshot screenshot);
     void replay(const puzzle::Moves& moves);
 
     Workspace& m_workspace;

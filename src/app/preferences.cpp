@@ -1,6 +1,6 @@
 #include "app/preferences.h"
 
-#include "formats/settings.h"
+#include "storage/settings.h"
 #include "words/problems.h"
 
 #include <QGuiApplication>
@@ -46,7 +46,7 @@ bool systemIsDark() {
 } // namespace
 
 Preferences::Preferences() {
-    const QVariantMap settings = formats::loadSettings();
+    const QVariantMap settings = storage::loadSettings();
     for (const QMetaProperty& property : keptProperties()) {
         QVariant value = settings.value(property.name());
         if (value.convert(property.isEnumType() ? QMetaType::fromType<int>()
@@ -79,7 +79,7 @@ picture::Options Preferences::exportOptions() const {
             .tubesPerRow = m_tubesPerRow,
             .kind = choiceFrom(m_exportKind, picture::Kind::Position),
             .format = choiceFrom(m_exportFormat, picture::Format::Webp),
-            .ground = choiceFrom(m_exportGround, picture::Ground::Transparent),
+            .ground = choiceFrom(m_exportGround, art::Ground::Transparent),
             .paper = choiceFrom(m_exportPaper, picture::Paper::Letter),
             .scale = std::clamp(m_exportScale, picture::kLeastScale, picture::kMostScale)};
 }
@@ -98,7 +98,7 @@ void Preferences::saveChanges() {
             changes[property.name()] = value;
         }
     }
-    if (const auto problem = changes.isEmpty() ? std::nullopt : formats::saveSettings(changes)) {
+    if (const auto problem = changes.isEmpty() ? std::nullopt : storage::saveSettings(changes)) {
         Q_EMIT notSaved(words::describe(*problem));
     } else {
         m_saved.insert(changes);

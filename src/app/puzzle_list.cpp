@@ -7,9 +7,9 @@
 
 namespace marblewise::app {
 
-void PuzzleList::show(formats::Entries entries) {
+void PuzzleList::show(paste::Entries entries) {
     beginResetModel();
-    m_entries = std::make_shared<const formats::Entries>(std::move(entries));
+    m_entries = std::make_shared<const paste::Entries>(std::move(entries));
     m_failure.clear();
     m_outcomes.clear();
     m_flagged = 0;
@@ -22,7 +22,7 @@ void PuzzleList::show(formats::Entries entries) {
         const search::Limits limits{std::chrono::seconds{5}, Job::kSharedLaneBytes};
         std::vector<puzzle::Outcome> fresh;
         QElapsedTimer sinceReply;
-        for (const formats::Entry& entry : entries->all()) {
+        for (const paste::Entry& entry : entries->all()) {
             if (ticket.stop().stop_requested()) {
                 break;
             }
@@ -105,12 +105,12 @@ bool PuzzleList::isFlagged(int row) const {
     const auto isWrong = [&](std::optional<int> claim) {
         return claim && m_outcomes[row].refutes(*claim);
     };
-    const formats::Entry own = entry(row);
+    const paste::Entry own = entry(row);
     return isSolved(row) && (own.error || isWrong(own.expected) || isWrong(own.output));
 }
 
 QString PuzzleList::answer(int row) const {
-    if (const formats::Entry& own = entry(row); own.error) {
+    if (const paste::Entry& own = entry(row); own.error) {
         return words::describe(*own.error, own.puzzle ? own.puzzle->looks : puzzle::Looks{});
     }
     return isSolved(row) ? words::verdictOn(m_outcomes[row]) : tr("Waiting…");

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/job.h"
-#include "formats/reader.h"
+#include "paste/reader.h"
 
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
@@ -20,7 +20,7 @@ class PuzzleList : public QAbstractListModel {
 public:
     enum Role { Notation = Qt::UserRole, Answer, Claims, Flagged };
 
-    void show(formats::Entries entries);
+    void show(paste::Entries entries);
 
     /// Puts a row's puzzle on the board.
     Q_INVOKABLE void choose(int row);
@@ -38,17 +38,17 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void chosen(const marblewise::formats::Entry& entry);
+    void chosen(const marblewise::paste::Entry& entry);
 
 private:
-    formats::Entry entry(int row) const { return (*m_entries)[row]; }
+    paste::Entry entry(int row) const { return (*m_entries)[row]; }
     bool isSolved(int row) const { return row < std::ssize(m_outcomes); }
     bool isFlagged(int row) const;
     QString answer(int row) const;
     QString claims(int row) const;
     void receive(const std::vector<puzzle::Outcome>& outcomes);
 
-    std::shared_ptr<const formats::Entries> m_entries; ///< Shared with the job.
+    std::shared_ptr<const paste::Entries> m_entries; ///< Shared with the job.
     std::vector<puzzle::Outcome> m_outcomes;
     int m_flagged = 0;
     int m_current = -1;

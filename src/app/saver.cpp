@@ -2,9 +2,9 @@
 
 #include "app/file_chooser.h"
 #include "app/workspace.h"
-#include "formats/moves_text.h"
-#include "formats/saved_game.h"
-#include "formats/settings.h"
+#include "paste/moves_text.h"
+#include "storage/saved_game.h"
+#include "storage/settings.h"
 #include "words/problems.h"
 
 #include <QClipboard>
@@ -37,7 +37,7 @@ void Saver::saveTo(const QString& path) {
     Game& game = *m_workspace.game();
     if (!game.editor()->finish()) {
         m_workspace.notice()->show(Notice::Kind::Error, tr("Not saved: mend the puzzle first."));
-    } else if (const auto problem = formats::saveGame(path, game.history())) {
+    } else if (const auto problem = storage::saveGame(path, game.history())) {
         m_workspace.notice()->show(Notice::Kind::Error, words::describe(*problem),
                                    {{tr("Save as…"), [this] { saveAs(); }}});
     } else {
@@ -50,7 +50,7 @@ void Saver::saveTo(const QString& path) {
 
 void Saver::copyPuzzle() {
     QGuiApplication::clipboard()->setText(
-        formats::puzzleText(m_workspace.game()->history().puzzle()));
+        paste::puzzleText(m_workspace.game()->history().puzzle()));
     m_workspace.notice()->show(Notice::Kind::Passing, tr("The puzzle is on the clipboard."));
 }
 
@@ -59,20 +59,20 @@ void Saver::copySolution() {
     const puzzle::History& history = game.history();
     const bool showsFinding =
         history.path() && game.solver()->finding() && game.solver()->offeredLength() == 0;
-    QGuiApplication::clipboard()->setText(formats::solutionText(
+    QGuiApplication::clipboard()->setText(paste::solutionText(
         history.puzzle(), history.line(), showsFinding ? game.solver()->headline() : QString{}));
     m_workspace.notice()->show(Notice::Kind::Passing, tr("The moves are on the clipboard."));
 }
 
 QStringList Saver::recentFiles() {
-    return formats::loadSettings().value(kRecentFiles).toStringList();
+    return storage::loadSettings().value(kRecentFiles).toStringList();
 }
 
 void Saver::remember(const QString& path) {
     constexpr qsizetype kKept = 10;
     QStringList files = QStringList{path} + recentFiles();
     files.removeDuplicates();
-    formats::saveSettings({{kRecentFiles, files.mid(0, kKept)}});
+    storage::saveSettings({{kRecentFiles, files.mid(0, kKept)}});
     Q_EMIT recentFilesChanged();
 }
 

@@ -1,7 +1,7 @@
 #include "app/scene_model.h"
 
 #include "app/art.h"
-#include "picture/palette.h"
+#include "art/palette.h"
 #include "words/colours.h"
 
 namespace marblewise::app {
@@ -125,9 +125,9 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
     case Art:
         return app::artOf(row.piece.colour, m_looks);
     case Fill:
-        return picture::styleOf(row.piece.colour, m_looks).fill;
+        return art::styleOf(row.piece.colour, m_looks).fill;
     case Ink:
-        return picture::inkOn(picture::styleOf(row.piece.colour, m_looks).fill);
+        return art::inkOn(art::styleOf(row.piece.colour, m_looks).fill);
     case ColourName:
         return words::nameOf(row.piece.colour, m_looks);
     case Holder:

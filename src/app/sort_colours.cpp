@@ -1,6 +1,6 @@
 #include "app/sort_colours.h"
 
-#include "picture/palette.h"
+#include "art/palette.h"
 #include "sort/counts.h"
 
 #include <array>
@@ -47,7 +47,7 @@ const puzzle::Looks& usualSortLooks() {
     static const puzzle::Looks looks = [] {
         puzzle::Looks usual;
         for (const auto [symbol, name, fillOf] : kUsualColours) {
-            const QColor fill = picture::styleOf(Colour{fillOf}).fill;
+            const QColor fill = art::styleOf(Colour{fillOf}).fill;
             // Lighter, so that a grey ball is not taken for a hidden one.
             const QColor own = Colour{fillOf} == Colour::Hidden ? fill.lighter(125) : fill;
             usual[Colour{symbol}] = {name, own.rgb() & RGB_MASK};
@@ -69,8 +69,8 @@ puzzle::Looks withUsualLooks(const puzzle::Puzzle& level) {
 }
 
 int unlikeness(Colour one, Colour other, const puzzle::Looks& looks) {
-    const QColor a = picture::styleOf(one, looks).fill;
-    const QColor b = picture::styleOf(other, looks).fill;
+    const QColor a = art::styleOf(one, looks).fill;
+    const QColor b = art::styleOf(other, looks).fill;
     return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) +
            std::abs(a.blue() - b.blue());
 }

@@ -2,8 +2,8 @@
 
 #include "app/art.h"
 #include "app/sort_colours.h"
-#include "picture/flight.h"
-#include "picture/tube_rows.h"
+#include "art/flight.h"
+#include "art/tube_rows.h"
 #include "sort/counts.h"
 #include "sort/hidden.h"
 #include "sort/notation.h"
@@ -108,12 +108,12 @@ QString SortGame::nameOfCandidate(const QString& symbol) const {
 }
 
 int SortGame::tubesPerRow(int tubes, int wanted) {
-    return picture::tubesPerRow(tubes, wanted);
+    return art::tubesPerRow(tubes, wanted);
 }
 
 QPointF SortGame::flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
                            double progress) {
-    return picture::Flight{start, exit, entry, end}.at(progress);
+    return art::Flight{start, exit, entry, end}.at(progress);
 }
 
 void SortGame::setRule(int rule) {

@@ -1,13 +1,13 @@
 #include "app/timeline.h"
 
-#include "picture/pace.h"
+#include "art/pace.h"
 #include "words/verdicts.h"
 
 #include <algorithm>
 
 namespace marblewise::app {
 
-namespace pace = picture::pace;
+namespace pace = art::pace;
 
 Timeline::Timeline(SceneModel& board, puzzle::Puzzle puzzle)
     : m_board{board}, m_history{std::move(puzzle)} {

@@ -2,7 +2,7 @@
 
 #include "app/data_folder.h"
 #include "app/notice.h"
-#include "formats/settings.h"
+#include "storage/settings.h"
 
 #include <QProcess>
 
@@ -24,7 +24,7 @@ std::unique_ptr<QLockFile> lockOf(int number) {
 
 int lastWindow() {
     constexpr int kMost = 16;
-    return std::min(formats::loadSettings().value(kLastWindow).toInt(), kMost);
+    return std::min(storage::loadSettings().value(kLastWindow).toInt(), kMost);
 }
 
 } // namespace
@@ -44,7 +44,7 @@ QString WindowSlot::nameFor(const QString& name) const {
 
 void WindowSlot::noteChange() {
     if (m_number > kFirst && !std::exchange(m_isNoted, true)) {
-        formats::saveSettings({{kLastWindow, std::max(m_number, lastWindow())}});
+        storage::saveSettings({{kLastWindow, std::max(m_number, lastWindow())}});
     }
 }
 
@@ -58,7 +58,7 @@ void WindowSlot::offerOtherWindows(Notice& notice) const {
         return;
     }
     if (closed == last - m_number) {
-        formats::saveSettings({{kLastWindow, {}}});
+        storage::saveSettings({{kLastWindow, {}}});
     }
     const auto reopen = [closed] {
         for (int left = closed; left > 0; --left) {

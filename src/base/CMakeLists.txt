@@ -1,1 +1,1 @@
-marblewise_library(base SOURCES colour.cpp text.cpp)
+marblewise_library(base)

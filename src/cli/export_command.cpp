@@ -2,10 +2,10 @@
 #include "cli/answer.h"
 #include "cli/commands.h"
 #include "cli/text.h"
-#include "formats/files.h"
-#include "formats/moves_text.h"
 #include "open/open.h"
+#include "paste/moves_text.h"
 #include "picture/export.h"
+#include "storage/files.h"
 #include "words/problems.h"
 
 #include <cmath>
@@ -89,8 +89,8 @@ picture::Options optionsFrom(const QCommandLineParser& arguments, const QString&
     picture::Options options{
         .title = arguments.value(u"title"_s),
         .tubesPerRow = arguments.isSet(perRow) ? countFrom(arguments, perRow, sort::kMaxTubes) : 0,
-        .ground = choiceFrom<picture::Ground>(arguments, u"ground"_s, kGrounds)
-                      .value_or(picture::Ground::Light),
+        .ground =
+            choiceFrom<art::Ground>(arguments, u"ground"_s, kGrounds).value_or(art::Ground::Light),
         .paper =
             choiceFrom<picture::Paper>(arguments, u"paper"_s, kPapers).value_or(picture::Paper::A4),
         .scale = scaleFrom(arguments)};
@@ -111,8 +111,8 @@ int shownMovesFrom(const QCommandLineParser& arguments) {
 std::optional<QString> whyNotWrite(const QString& path, const picture::Story& story,
                                    const picture::Options& options, bool force) {
     using std::filesystem::file_type;
-    const file_type type = formats::typeOfFile(path);
-    if (formats::exists(path) &&
+    const file_type type = storage::typeOfFile(path);
+    if (storage::exists(path) &&
         (type == file_type::directory) != picture::goesIntoFolder(options)) {
         return (type == file_type::directory
                     ? Text::tr("“%1” is a folder. Give the name of a file.")
@@ -120,11 +120,11 @@ std::optional<QString> whyNotWrite(const QString& path, const picture::Story& st
             .arg(path);
     }
     for (const QString& name : picture::filesOf(path, story, options)) {
-        if (const auto problem = formats::whyNotReplaceable(name)) {
+        if (const auto problem = storage::whyNotReplaceable(name)) {
             return words::describe(*problem);
         }
         std::error_code ignored;
-        if (!force && std::filesystem::exists(symlink_status(formats::nativePath(name), ignored))) {
+        if (!force && std::filesystem::exists(symlink_status(storage::nativePath(name), ignored))) {
             return Text::tr("“%1” exists. Add --force to replace it.").arg(name);
         }
     }
@@ -162,8 +162,7 @@ Subject subjectFrom(const QCommandLineParser& arguments, Console& console) {
         return {entry};
     }
     const QString text = arguments.values(u"moves"_s).join(u' ');
-    const auto moves =
-        formats::readMoves(text.toStdString(), puzzle::gameOf(entry.puzzle->opening));
+    const auto moves = paste::readMoves(text.toStdString(), puzzle::gameOf(entry.puzzle->opening));
     if (!moves) {
         throw UsageError{
             Text::tr("--moves takes moves of this game, such as “R@2 B@0” or “1-4 2-4”, not “%1”.")
@@ -250,7 +249,7 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
         report.status = failure->status;
         json.addText("error", failure->message.toStdString());
     } else {
-        json.addText("file", formats::bytesOfName(path));
+        json.addText("file", storage::bytesOfName(path));
         text += Text::tr("Wrote “%1”.").arg(path) + u'\n';
     }
     report.result = asJson ? std::move(json).finish() : text.toStdString();

@@ -2,8 +2,8 @@
 
 #include "base/text.h"
 #include "cli/text.h"
-#include "formats/file_names.h"
 #include "open/open.h"
+#include "storage/file_names.h"
 #include "words/problems.h"
 
 namespace marblewise::cli {
@@ -38,7 +38,7 @@ QString describeNote(const Problem& note, const puzzle::Looks& looks) {
     }
 }
 
-Entry entryFor(formats::Entry found, const Reading& reading, std::int64_t line) {
+Entry entryFor(paste::Entry found, const Reading& reading, std::int64_t line) {
     if (found.error) {
         const puzzle::Looks looks = found.puzzle ? found.puzzle->looks : puzzle::Looks{};
         return {found.puzzle ? puzzle::notationOf(found.puzzle->opening) : found.refusedNotation,
@@ -70,7 +70,7 @@ Entry entryFor(const LineReader::Line& line, const Reading& reading) {
     }
     // The reader is slower, but knows an expected answer or a comment after the notation.
     if (startsStream(line.text)) {
-        if (auto found = formats::read(line.text, reading); found.size() == 1 && !found[0].error) {
+        if (auto found = paste::read(line.text, reading); found.size() == 1 && !found[0].error) {
             return entryFor(found[0], reading, line.number);
         }
     }
@@ -97,7 +97,7 @@ bool Input::takeFound() {
     if (m_nextFound == m_found.size()) {
         return false;
     }
-    formats::Entry found = m_found[m_nextFound++];
+    paste::Entry found = m_found[m_nextFound++];
     const int line = found.line;
     m_entries.push_back(entryFor(std::move(found), m_reading, line));
     return true;
@@ -108,14 +108,14 @@ Input Input::fromArguments(const QStringList& arguments, const Reading& reading)
     const bool together = std::ranges::all_of(arguments, isBareWord);
     for (const QString& argument : together ? QStringList{arguments.join(u' ')} : arguments) {
         const bool isFile =
-            !together && formats::typeOfFile(argument) == std::filesystem::file_type::regular;
-        const formats::Entries all =
+            !together && storage::typeOfFile(argument) == std::filesystem::file_type::regular;
+        const paste::Entries all =
             open::from(isFile ? open::Source{argument} : open::sourceOfText(argument), reading)
                 .entries;
         const bool hasLines = isFile || (all.size() > 1 && argument.contains(u'\n'));
-        for (formats::Entry found : all.all()) {
+        for (paste::Entry found : all.all()) {
             if (!isFile && all.size() == 1 && found.error && found.refusedNotation.empty()) {
-                found.refusedNotation = formats::bytesOfName(argument.trimmed());
+                found.refusedNotation = storage::bytesOfName(argument.trimmed());
             }
             found.line = hasLines ? found.line : 0;
             input.m_found.add(std::move(found));
@@ -138,8 +138,8 @@ Input Input::fromStandardInput(const std::stop_token& stop, const Reading& readi
         input.readLine(Wait::No);
         return input;
     }
-    open::Source whole{.bytes = lines.rest(formats::kMaxTextBytes)};
-    if (whole.bytes.size() > formats::kMaxTextBytes) {
+    open::Source whole{.bytes = lines.rest(paste::kMaxTextBytes)};
+    if (whole.bytes.size() > paste::kMaxTextBytes) {
         whole.bytes = lines.rest(open::mostBytesOf(whole.bytes));
     }
     if (lines.failed()) {

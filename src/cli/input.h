@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/line_reader.h"
-#include "formats/reader.h"
+#include "paste/reader.h"
 
 #include <QStringList>
 
@@ -23,7 +23,7 @@ struct Entry {
 };
 
 /// What the options say about the puzzles. The rule also takes the place of a level's own.
-using Reading = formats::ReadOptions;
+using Reading = paste::ReadOptions;
 
 /// The puzzles that a command works on. There is always an entry, if only to say that none came.
 class Input {
@@ -44,7 +44,7 @@ private:
     Reading m_reading;
     std::deque<Entry> m_entries;
     /// One of these follows the entries. They become entries one by one, as there may be a million.
-    formats::Entries m_found;
+    paste::Entries m_found;
     std::size_t m_nextFound = 0;
     std::optional<LineReader> m_lines;
 };

@@ -2,8 +2,8 @@
 #include "cli/commands.h"
 #include "cli/platform.h"
 #include "cli/text.h"
-#include "formats/file_names.h"
-#include "formats/scratch.h"
+#include "storage/file_names.h"
+#include "storage/scratch.h"
 #include "words/language.h"
 #include "words/problems.h"
 
@@ -141,12 +141,12 @@ int main(int argc, char** argv) {
     using namespace marblewise;
     cli::platform::prepareStreams();
     cli::platform::keepSmallHeap();
-    const QStringList commandLine = formats::argumentsOf(argc, argv);
+    const QStringList commandLine = storage::argumentsOf(argc, argv);
     // Shown the arguments, QGuiApplication would take some, such as --title, for its own.
     int programOnly = 1;
     const auto application = cli::applicationFor(commandLine.value(0), programOnly, argv);
     words::installLanguage();
-    formats::Scratch::cleanUpOnTerminate();
+    storage::Scratch::cleanUpOnTerminate();
     // Qt draws on these threads, and waits for ever for one that finds no room for its stack.
     QThreadPool::globalInstance()->setStackSize(256 << 10);
     auto status = cli::ExitStatus::Failed;

@@ -1,24 +1,24 @@
 #include "open/open.h"
 
 #include "base/failure.h"
-#include "formats/files.h"
-#include "formats/saved_game.h"
 #include "open/images.h"
+#include "storage/files.h"
+#include "storage/saved_game.h"
 #include "vision/reader.h"
 
 namespace marblewise::open {
 namespace {
 
 Opened refusal(const Problem& problem) {
-    return {formats::Entries{{.error = problem}}};
+    return {paste::Entries{{.error = problem}}};
 }
 
 Opened fromSavedGame(std::string_view bytes) {
-    auto history = formats::decodeGame(bytes);
+    auto history = storage::decodeGame(bytes);
     if (!history) {
         return refusal(history.error());
     }
-    return {.entries = formats::Entries{{.puzzle = history->puzzle()}},
+    return {.entries = paste::Entries{{.puzzle = history->puzzle()}},
             .savedGame = std::move(*history)};
 }
 
@@ -55,7 +55,7 @@ std::vector<Problem> doubtsAbout(const vision::Reading& reading) {
     return {{Problem::Code::DoubtfulCells, {cells, tubes}}};
 }
 
-formats::Entry entryOf(const vision::Reading& reading, const formats::ReadOptions& options) {
+paste::Entry entryOf(const vision::Reading& reading, const paste::ReadOptions& options) {
     sort::Position position = reading.position;
     position.rule = options.rule.value_or(position.rule);
     puzzle::Looks looks;
@@ -91,7 +91,7 @@ QRect partFor(const QRect& box, const QImage& original, const QImage& shown) {
     return QRectF{wider.topLeft() * scale, wider.size() * scale}.toRect() & shown.rect();
 }
 
-Opened fromImage(const QImage& image, std::optional<QRect> box, const formats::ReadOptions& options,
+Opened fromImage(const QImage& image, std::optional<QRect> box, const paste::ReadOptions& options,
                  const std::stop_token& stop) {
     const auto prepared = preparedForReading(image);
     if (!prepared) {
@@ -109,36 +109,35 @@ Opened fromImage(const QImage& image, std::optional<QRect> box, const formats::R
     return opened;
 }
 
-Opened fromBytes(std::string_view bytes, const formats::ReadOptions& options,
+Opened fromBytes(std::string_view bytes, const paste::ReadOptions& options,
                  const std::stop_token& stop) {
     if (looksLikeImage(bytes)) {
         const auto image = decodeImage(bytes);
         return image ? fromImage(*image, {}, options, stop) : refusal(image.error());
     }
-    if (formats::looksLikeSavedGame(bytes)) {
+    if (storage::looksLikeSavedGame(bytes)) {
         return fromSavedGame(bytes);
     }
-    return {.entries = formats::read(bytes, options, stop)};
+    return {.entries = paste::read(bytes, options, stop)};
 }
 
-Opened fromFile(const QString& path, const formats::ReadOptions& options,
+Opened fromFile(const QString& path, const paste::ReadOptions& options,
                 const std::stop_token& stop) {
-    const auto bytes = formats::readFile(path, mostBytesOf);
+    const auto bytes = storage::readFile(path, mostBytesOf);
     if (!bytes) {
         return refusal(bytes.error());
     }
-    return formats::hasSavedGameEnding(path) ? fromSavedGame(*bytes)
+    return storage::hasSavedGameEnding(path) ? fromSavedGame(*bytes)
                                              : fromBytes(*bytes, options, stop);
 }
 
 } // namespace
 
 std::size_t mostBytesOf(std::string_view start) {
-    return looksLikeImage(start) ? kMaxImageBytes : formats::kMaxTextBytes;
+    return looksLikeImage(start) ? kMaxImageBytes : paste::kMaxTextBytes;
 }
 
-Opened from(const Source& source, const formats::ReadOptions& options,
-            const std::stop_token& stop) {
+Opened from(const Source& source, const paste::ReadOptions& options, const std::stop_token& stop) {
     Opened opened;
     const auto failure = failureOf([&] {
         opened = !source.path.isEmpty()   ? fromFile(source.path, options, stop)

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/reader.h"
 #include "open/source.h"
+#include "paste/reader.h"
 #include "puzzle/history.h"
 
 #include <QImage>
@@ -28,7 +28,7 @@ struct Screenshot {
 };
 
 struct Opened {
-    formats::Entries entries;                 ///< Never empty: a failure is an entry with an error.
+    paste::Entries entries;                   ///< Never empty: a failure is an entry with an error.
     std::optional<puzzle::History> savedGame; ///< Then `entries` holds its puzzle.
     std::optional<Screenshot> screenshot;     ///< For any picture, even one that shows no level.
 };
@@ -39,7 +39,7 @@ std::size_t mostBytesOf(std::string_view start);
 /// The one way in for files, pastes, drops and standard input. Pictures are known by their content.
 /// What claims to be a saved game, by its content or the ending .marblewise, is never read as text,
 /// even if it is damaged or newer.
-Opened from(const Source& source, const formats::ReadOptions& options = {},
+Opened from(const Source& source, const paste::ReadOptions& options = {},
             const std::stop_token& stop = {});
 
 } // namespace marblewise::open

@@ -1,8 +1,8 @@
 #include "open/source.h"
 
-#include "formats/file_names.h"
-#include "formats/reader.h"
 #include "open/images.h"
+#include "paste/reader.h"
+#include "storage/file_names.h"
 
 #include <QMimeData>
 #include <QSysInfo>
@@ -49,7 +49,7 @@ std::optional<Source> pictureIn(const QMimeData& data, const QUrl& url) {
 
 Source sourceOfText(const QString& text) {
     // One character too many is enough for the reader to name its limit.
-    return {.bytes = formats::bytesOfName(text.left(formats::kMaxTextBytes + 1))};
+    return {.bytes = storage::bytesOfName(text.left(paste::kMaxTextBytes + 1))};
 }
 
 QString pathOf(const QUrl& url) {
@@ -62,7 +62,7 @@ QString pathOf(const QUrl& url) {
     }
     const QByteArray path =
         QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1());
-    return path.isValidUtf8() ? local.toLocalFile() : formats::nameFromBytes(path);
+    return path.isValidUtf8() ? local.toLocalFile() : storage::nameFromBytes(path);
 }
 
 Result<Source> sourceIn(const QMimeData& data) {

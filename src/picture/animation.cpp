@@ -1,8 +1,8 @@
 #include "picture/animation.h"
 
+#include "art/pace.h"
 #include "picture/camera.h"
 #include "picture/gif_encoder.h"
-#include "picture/pace.h"
 #include "picture/webp_encoder.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "picture/camera.h"
 
+#include "art/typeface.h"
 #include "picture/caption.h"
 #include "picture/sheet_painter.h"
-#include "picture/typeface.h"
 #include "picture/typeset.h"
 
 #include <QPainter>

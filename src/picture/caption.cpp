@@ -1,6 +1,6 @@
 #include "picture/caption.h"
 
-#include "picture/typeface.h"
+#include "art/typeface.h"
 #include "picture/typeset.h"
 #include "words/verdicts.h"
 

@@ -1,13 +1,13 @@
 #include "picture/export.h"
 
 #include "base/failure.h"
-#include "formats/files.h"
 #include "picture/animation.h"
 #include "picture/caption.h"
 #include "picture/size_limits.h"
 #include "picture/slide_folder.h"
 #include "picture/typeset.h"
 #include "picture/writers.h"
+#include "storage/files.h"
 #include "words/problems.h"
 
 #include <QCoreApplication>
@@ -74,7 +74,7 @@ std::optional<Problem> writeFile(const QString& path, const Story& story, const 
         printing.progress(share);
         return !printing.stop.stop_requested();
     };
-    return formats::writeAtomically(path, [&](QIODevice& file) {
+    return storage::writeAtomically(path, [&](QIODevice& file) {
         const bool isDrawn = options.kind == Kind::Animation
                                  ? writeAnimation(file, story, options, goesOn)
                              : options.format == Format::Pdf ? writePdf(file, printing)

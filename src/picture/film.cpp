@@ -1,6 +1,6 @@
 #include "picture/film.h"
 
-#include "picture/pace.h"
+#include "art/pace.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>

@@ -1,10 +1,10 @@
 #include "picture/layout.h"
 
+#include "art/typeface.h"
 #include "picture/caption.h"
 #include "picture/move_list.h"
 #include "picture/slides.h"
 #include "picture/sort_layout.h"
-#include "picture/typeface.h"
 #include "picture/typeset.h"
 #include "picture/zuma_board.h"
 #include "picture/zuma_layout.h"

@@ -1,8 +1,8 @@
 #include "picture/move_list.h"
 
+#include "art/typeface.h"
 #include "picture/caption.h"
 #include "picture/sort_layout.h"
-#include "picture/typeface.h"
 #include "picture/typeset.h"
 #include "picture/zuma_board.h"
 #include "picture/zuma_rows.h"

@@ -22,7 +22,7 @@ bool guarded(png_structp png, Calls calls) {
     return true;
 }
 
-/// The device remembers a failure by itself: see formats::Content.
+/// The device remembers a failure by itself: see storage::Content.
 void writeBytes(png_structp png, png_bytep bytes, std::size_t size) {
     static_cast<QIODevice*>(png_get_io_ptr(png))
         ->write(QByteArrayView{bytes, static_cast<qsizetype>(size)}.data(),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "picture/palette.h"
-#include "picture/tones.h"
+#include "art/palette.h"
+#include "art/tones.h"
 
 #include <QFont>
 #include <QList>

@@ -1,7 +1,7 @@
 #include "picture/sheet_painter.h"
 
-#include "picture/ball_art.h"
-#include "picture/tube_art.h"
+#include "art/ball_art.h"
+#include "art/tube_art.h"
 
 #include <QPainter>
 #include <QPainterPath>

@@ -1,7 +1,7 @@
 #include "picture/slide_folder.h"
 
-#include "formats/scratch.h"
 #include "picture/kinds.h"
+#include "storage/scratch.h"
 
 #include <QScopeGuard>
 
@@ -9,7 +9,7 @@ namespace marblewise::picture {
 namespace {
 
 namespace fs = std::filesystem;
-using formats::nativePath;
+using storage::nativePath;
 
 struct Renaming {
     QString slide; ///< Its place in the folder, for a message.
@@ -47,14 +47,14 @@ std::vector<QString> SlideFolder::filesFor(int count) const {
 
 std::optional<Problem> SlideFolder::replace(int count, const Writer& write) const {
     for (const QString& file : filesFor(count)) {
-        if (auto problem = formats::whyNotReplaceable(file)) {
+        if (auto problem = storage::whyNotReplaceable(file)) {
             return problem;
         }
     }
     std::error_code error;
     const bool isNew = create_directory(nativePath(m_folder), error);
     if (error) {
-        return formats::cannotWrite(m_folder, error);
+        return storage::cannotWrite(m_folder, error);
     }
     const auto removeIfEmpty = qScopeGuard([&] {
         if (isNew) {
@@ -66,12 +66,12 @@ std::optional<Problem> SlideFolder::replace(int count, const Writer& write) cons
 
 std::optional<Problem> SlideFolder::writeAndSwap(int count, const Writer& write) const {
     // Inside the folder, so that no renaming crosses file systems.
-    formats::Scratch scratch{nativePath(m_folder)};
+    storage::Scratch scratch{nativePath(m_folder)};
     const QString inScratch =
         m_folder + u'/' + QString::fromStdString(scratch.path().filename().string()) + u'/';
     std::error_code error;
     if (!create_directory(scratch.path(), error)) {
-        return formats::cannotWrite(m_folder, error);
+        return storage::cannotWrite(m_folder, error);
     }
     std::vector<Renaming> plan;
     for (int slide = 0; slide < kMostSlides; ++slide) {
@@ -92,7 +92,7 @@ std::optional<Problem> SlideFolder::writeAndSwap(int count, const Writer& write)
         if (!error) {
             continue;
         }
-        const Problem problem = formats::cannotWrite(next->slide, error);
+        const Problem problem = storage::cannotWrite(next->slide, error);
         for (auto done = std::make_reverse_iterator(next); done != plan.rend(); ++done) {
             rename(done->to, done->from, error);
             if (error) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/files.h"
 #include "picture/story.h"
+#include "storage/files.h"
 
 #include <functional>
 #include <optional>

@@ -1,7 +1,7 @@
 #include "picture/sort_layout.h"
 
-#include "picture/rack.h"
-#include "picture/typeface.h"
+#include "art/rack.h"
+#include "art/typeface.h"
 #include "picture/typeset.h"
 #include "words/verdicts.h"
 

@@ -1,8 +1,8 @@
 #include "picture/stage.h"
 
-#include "picture/flight.h"
-#include "picture/rack.h"
-#include "picture/typeface.h"
+#include "art/flight.h"
+#include "art/rack.h"
+#include "art/typeface.h"
 #include "picture/typeset.h"
 
 #include <QCoreApplication>

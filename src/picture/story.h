@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/tones.h"
+#include "art/tones.h"
 #include "puzzle/puzzle.h"
 
 #include <QString>

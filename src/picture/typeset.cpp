@@ -1,6 +1,6 @@
 #include "picture/typeset.h"
 
-#include "picture/typeface.h"
+#include "art/typeface.h"
 
 #include <QFontMetricsF>
 #include <QTextLayout>

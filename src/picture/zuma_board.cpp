@@ -1,6 +1,6 @@
 #include "picture/zuma_board.h"
 
-#include "picture/typeface.h"
+#include "art/typeface.h"
 #include "picture/typeset.h"
 #include "picture/zuma_rows.h"
 

@@ -1,1 +1,1 @@
-marblewise_library(search SOURCES budget.cpp USES marblewise_base Threads::Threads)
+marblewise_library(search USES marblewise_base Threads::Threads)

@@ -7,10 +7,7 @@ if(NOT OpenCV_FOUND)
     set(OpenCV_LIBS ${OpenCV_IMGPROC_LIBRARY} ${OpenCV_CORE_LIBRARY})
 endif()
 
-marblewise_library(vision
-    SOURCES cells.cpp contents.cpp emptiness.cpp grids.cpp groups.cpp layouts.cpp names.cpp
-        outlines.cpp reader.cpp samples.cpp shade.cpp trust.cpp twins.cpp
-    USES marblewise_sort
+marblewise_library(vision USES marblewise_sort
     PRECOMPILE <opencv2/imgproc.hpp>)
 target_include_directories(marblewise_vision SYSTEM PRIVATE ${OpenCV_INCLUDE_DIRS})
 target_link_libraries(marblewise_vision PRIVATE ${OpenCV_LIBS})

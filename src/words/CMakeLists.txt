@@ -1,6 +1,4 @@
-marblewise_library(words
-    SOURCES colours.cpp explanations.cpp language.cpp problems.cpp verdicts.cpp
-    USES marblewise_puzzle Qt6::Core)
+marblewise_library(words USES marblewise_puzzle Qt6::Core)
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)

@@ -1,8 +1,8 @@
 #include "app/data_folder.h"
 #include "app/workspace.h"
-#include "formats/files.h"
-#include "formats/settings.h"
 #include "open/open.h"
+#include "storage/files.h"
+#include "storage/settings.h"
 #include "words/language.h"
 
 #include <QDir>
@@ -115,11 +115,11 @@ private Q_SLOTS:
     }
 
     void damagedPreferencesAreKept() {
-        QDir{}.mkpath(QFileInfo{formats::settingsFile()}.path());
-        QVERIFY(!formats::writeAtomically(formats::settingsFile(), "{\"spe"));
+        QDir{}.mkpath(QFileInfo{storage::settingsFile()}.path());
+        QVERIFY(!storage::writeAtomically(storage::settingsFile(), "{\"spe"));
         Preferences{}.setTubesPerRow(5);
         QCOMPARE(Preferences{}.property("tubesPerRow"), 5);
-        QCOMPARE(*formats::readFile(formats::settingsFile() + ".unread", 99), "{\"spe");
+        QCOMPARE(*storage::readFile(storage::settingsFile() + ".unread", 99), "{\"spe");
     }
 
     void theGamesOfTwoWindowsBothSurvive() {

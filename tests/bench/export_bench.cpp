@@ -8,6 +8,7 @@
 #include <benchmark/benchmark.h>
 
 using namespace marblewise;
+using namespace marblewise::art;
 using namespace marblewise::picture;
 
 namespace {

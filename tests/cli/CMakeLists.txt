@@ -3,7 +3,7 @@ if(LINUX)
     list(APPEND names failures)
 endif()
 foreach(name IN LISTS names)
-    marblewise_test(${name} USES marblewise_saves)
+    marblewise_test(${name} USES marblewise_paste)
     target_compile_definitions(cli_${name}_test PRIVATE
         MARBLEWISE_CLI="$<TARGET_FILE:marblewise-cli>" MARBLEWISE_WINDOW="$<TARGET_FILE:marblewise>")
     add_dependencies(cli_${name}_test marblewise-cli)

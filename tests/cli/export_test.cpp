@@ -1,5 +1,5 @@
 #include "cli/program.h"
-#include "formats/saved_game.h"
+#include "storage/saved_game.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -103,7 +103,7 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         puzzle::History game{{*puzzle::parsePosition("zuma:RR/RB")}};
         QVERIFY(!game.play(zuma::Move{Colour{'B'}, 1}));
-        QVERIFY(!formats::saveGame(folder.filePath("g.marblewise"), game));
+        QVERIFY(!storage::saveGame(folder.filePath("g.marblewise"), game));
         const Run done = exportWith("-f ~/g.marblewise --own-moves --json -o ~/a.svg", folder);
         QCOMPARE(done.status, 0);
         QCOMPARE(done.column("file"), QStringList{folder.filePath("a.svg")});

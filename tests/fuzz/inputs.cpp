@@ -1,7 +1,7 @@
 // The libFuzzer target for all that reads users' text: `packaging/dev fuzz`.
-#include "formats/moves_text.h"
-#include "formats/reader.h"
-#include "formats/saved_game.h"
+#include "paste/moves_text.h"
+#include "paste/reader.h"
+#include "storage/saved_game.h"
 #include "words/problems.h"
 
 #include <algorithm>
@@ -29,26 +29,26 @@ void checkHistory(const puzzle::History& history) {
     require(!puzzle::replay(puzzle.opening, history.ownMoves()).refusal, "own moves are legal");
     require(!puzzle::replay(puzzle.opening, history.line()).refusal, "the line is legal");
 
-    const std::string saved = formats::encodeGame(history).toStdString();
-    const auto loaded = formats::decodeGame(saved);
-    require(formats::looksLikeSavedGame(saved), "a saved game is known as one");
+    const std::string saved = storage::encodeGame(history).toStdString();
+    const auto loaded = storage::decodeGame(saved);
+    require(storage::looksLikeSavedGame(saved), "a saved game is known as one");
     require(loaded && *loaded == history, "a saved game comes back");
 
-    const auto copied = formats::read(formats::puzzleText(puzzle).toStdString());
+    const auto copied = paste::read(paste::puzzleText(puzzle).toStdString());
     require(copied.size() == 1 && !copied[0].error && copied[0].puzzle->opening == puzzle.opening,
             "a copied puzzle comes back");
     if (history.length() > 0) {
-        const std::string text = formats::solutionText(puzzle, history.line(), {}).toStdString();
-        require(formats::readMoves(text, puzzle::gameOf(puzzle.opening)) == history.line(),
+        const std::string text = paste::solutionText(puzzle, history.line(), {}).toStdString();
+        require(paste::readMoves(text, puzzle::gameOf(puzzle.opening)) == history.line(),
                 "a copied solution comes back");
     }
 }
 
-void checkReader(std::string_view bytes, const formats::ReadOptions& options) {
-    const formats::Entries entries = formats::read(bytes, options);
+void checkReader(std::string_view bytes, const paste::ReadOptions& options) {
+    const paste::Entries entries = paste::read(bytes, options);
     require(!entries.empty(), "there is an entry");
     for (std::size_t index = 0; index < entries.size(); ++index) {
-        const formats::Entry entry = entries[index];
+        const paste::Entry entry = entries[index];
         require(entry.puzzle || entry.error, "an entry has a puzzle or an error");
         require(entry.line >= 0 && entry.line <= std::ssize(bytes) + 1, "its line is in the text");
         std::ranges::for_each(entry.notes, checkProblem);
@@ -65,7 +65,7 @@ void checkReader(std::string_view bytes, const formats::ReadOptions& options) {
 void checkMoves(std::string_view bytes, std::string_view notation) {
     const puzzle::Position opening = *puzzle::parsePosition(notation);
     const puzzle::Game game = puzzle::gameOf(opening);
-    const auto moves = formats::readMoves(bytes, game);
+    const auto moves = paste::readMoves(bytes, game);
     if (!moves) {
         return;
     }
@@ -73,14 +73,14 @@ void checkMoves(std::string_view bytes, std::string_view notation) {
     for (const puzzle::Move& move : *moves) {
         list += puzzle::notationOf(move) + ' ';
     }
-    require(formats::readMoves(list, game) == moves, "moves come back from their notation");
+    require(paste::readMoves(list, game) == moves, "moves come back from their notation");
     if (const auto refusal = puzzle::replay(opening, *moves).refusal) {
         checkProblem(*refusal);
     }
 }
 
 /// The length picks them, so that an input is nothing but its text.
-formats::ReadOptions optionsFor(std::size_t size) {
+paste::ReadOptions optionsFor(std::size_t size) {
     if (size % 4 != 0) {
         return {};
     }
@@ -97,7 +97,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     checkReader(bytes, optionsFor(size));
     checkMoves(bytes, "zuma:WWRRBBWW/WRBRW");
     checkMoves(bytes, "sort:pour:3:ABB,BAA,-,-");
-    if (const auto history = formats::decodeGame(bytes)) {
+    if (const auto history = storage::decodeGame(bytes)) {
         checkHistory(*history);
     } else {
         checkProblem(history.error());

@@ -1,6 +1,6 @@
+#include "art/pace.h"
 #include "picture/animation.h"
 #include "picture/camera.h"
-#include "picture/pace.h"
 
 #include <QBuffer>
 #include <QDir>
@@ -11,6 +11,7 @@
 #include <cmath>
 
 using namespace marblewise;
+using namespace marblewise::art;
 using namespace marblewise::picture;
 
 Q_DECLARE_METATYPE(Options)

@@ -9,6 +9,7 @@
 #include <thread>
 
 using namespace marblewise;
+using namespace marblewise::art;
 using namespace marblewise::picture;
 using search::Status;
 

@@ -1,7 +1,7 @@
+#include "art/rack.h"
+#include "art/tube_rows.h"
 #include "picture/export.h"
 #include "picture/layout.h"
-#include "picture/rack.h"
-#include "picture/tube_rows.h"
 #include "sort/notation.h"
 
 #include <QImage>
@@ -9,6 +9,7 @@
 #include <QTest>
 
 using namespace marblewise;
+using namespace marblewise::art;
 using namespace marblewise::picture;
 
 namespace {

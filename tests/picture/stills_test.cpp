@@ -10,6 +10,7 @@
 #include <QXmlStreamReader>
 
 using namespace marblewise;
+using namespace marblewise::art;
 using namespace marblewise::picture;
 
 namespace {

@@ -221,7 +221,7 @@ private Q_SLOTS:
         QVERIFY(file.open());
         file.write(
             QByteArray::fromStdString(encoded(paint(levelOf(kPlain), skinOf(8)).image, "png")));
-        QVERIFY(file.resize(formats::kMaxTextBytes + 1));
+        QVERIFY(file.resize(paste::kMaxTextBytes + 1));
         QCOMPARE(shapeOf(open::from({file.fileName()})), shapeOf(levelOf(kPlain)));
     }
 

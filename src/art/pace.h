@@ -1,0 +1,12 @@
+#pragma once
+
+#include <chrono>
+
+/// The rhythm of playback at normal speed, in the window and in exported animations.
+namespace marblewise::art::pace {
+
+inline constexpr std::chrono::milliseconds kTravel{360}; ///< Balls go to their new places.
+inline constexpr std::chrono::milliseconds kFlash{160};  ///< A group is marked, before it goes.
+inline constexpr std::chrono::milliseconds kRest{420};   ///< Between two moves.
+
+} // namespace marblewise::art::pace

@@ -1,0 +1,1 @@
+marblewise_library(paste USES marblewise_storage PRECOMPILE <deque>)

@@ -1,0 +1,79 @@
+#include "base/text.h"
+#include "paste/recognisers.h"
+#include "paste/vocabulary.h"
+#include "paste/zuma_values.h"
+#include "sort/notation.h"
+#include "zuma/notation.h"
+
+namespace marblewise::paste {
+namespace {
+
+bool startsNotation(std::string_view text) {
+    return text.starts_with(zuma::kPrefix) || text.starts_with(sort::kPrefix);
+}
+
+Entry entryFor(std::string_view notation, int line) {
+    auto position = puzzle::parsePosition(notation);
+    if (position) {
+        return {.puzzle = puzzle::Puzzle{std::move(*position)}, .line = line};
+    }
+    Entry entry = refusal(position.error(), line);
+    entry.refusedNotation = notation;
+    if (notation.starts_with(sort::kPrefix)) {
+        if (auto draft = sort::parseDraft(notation.substr(sort::kPrefix.size()))) {
+            entry.puzzle = puzzle::Puzzle{std::move(*draft)};
+        }
+    }
+    return entry;
+}
+
+/// A line that starts with the notation is all notation, but for an expected answer.
+Entry wholeLine(const Line& line) {
+    const std::string_view text = trimmed(line.text);
+    const std::size_t gap = text.find_first_of(text.starts_with(zuma::kPrefix) ? " \t,;" : " \t;");
+    const auto answer = gap == text.npos || text[gap - 1] == ','
+                            ? std::nullopt
+                            : answerInComment(text.substr(gap + 1));
+    Entry entry = entryFor(answer ? text.substr(0, gap) : text, line.number);
+    entry.expected = answer ? answer : answerInComment(line.comment);
+    return entry;
+}
+
+void addQuotations(const Line& line, Entries& entries) {
+    const std::string_view text = line.text;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        if (!startsNotation(text.substr(at)) || (at > 0 && isAlphanumeric(text[at - 1]))) {
+            continue;
+        }
+        const bool isZuma = text.substr(at).starts_with(zuma::kPrefix);
+        std::string_view word = text.substr(at, text.find_first_of(" \t\"'`|;)]<", at) - at);
+        at += word.size();
+        word = word.substr(0, isZuma ? word.find(',') : word.npos);
+        word = word.substr(0, word.find_last_not_of(".,*") + 1);
+        if (word.find(isZuma ? '/' : ',') != word.npos && word != "zuma:ROW/HAND") {
+            entries.add(entryFor(word, line.number));
+        }
+    }
+}
+
+} // namespace
+
+Entries readNotation(std::span<Line> lines) {
+    Entries entries;
+    for (Line& line : lines) {
+        const std::size_t before = entries.size();
+        const std::string_view text = trimmed(line.text);
+        const bool several = text.find(" zuma:") != text.npos || text.find(" sort:") != text.npos;
+        if (startsNotation(text) && !several) {
+            entries.add(wholeLine(line));
+        } else {
+            addQuotations(line, entries);
+        }
+        if (entries.size() > before) {
+            line.text = {};
+        }
+    }
+    return entries;
+}
+
+} // namespace marblewise::paste

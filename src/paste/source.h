@@ -1,0 +1,33 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// From bytes to plain lines: the part of reading that knows nothing of puzzles.
+namespace marblewise::paste {
+
+/// UTF-8 with \n, and with plain ASCII for typographic, full-width and escaped characters.
+Result<std::string> plainText(std::string_view bytes);
+
+struct Line {
+    std::string_view text; ///< Without its comment.
+    std::string_view comment;
+    int number;
+};
+
+enum class Comments { Skipped, Read };
+
+/// The lines that hold anything, less Markdown's fences.
+std::vector<Line> linesOf(std::string_view text, Comments comments);
+
+/// What divides the line into cells: a tab, `;`, `|` or `,`, or else a blank.
+char separatorOf(std::string_view line);
+
+/// Trimmed, and without their quotes. Only blanks as the separator give no empty cells.
+std::vector<std::string_view> cellsOf(std::string_view line, char separator);
+
+} // namespace marblewise::paste

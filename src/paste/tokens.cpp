@@ -1,0 +1,134 @@
+#include "paste/tokens.h"
+
+#include "paste/vocabulary.h"
+
+#include <algorithm>
+
+namespace marblewise::paste {
+namespace {
+
+using Kind = Token::Kind;
+
+bool isOneOf(char symbol, std::string_view symbols) {
+    return symbols.find(symbol) != symbols.npos;
+}
+
+bool endsWord(std::string_view rest) {
+    return !isAlphanumeric(rest[0]) && (isOneOf(rest[0], " \t\"'`()[]{},;|=:<>/\\") ||
+                                        rest.starts_with("->") || rest.starts_with("**"));
+}
+
+/// Whether a quoted text is itself code or data, as in a JSON log of a test.
+bool holdsCode(std::string_view text) {
+    const auto has = [&](std::string_view part) { return text.find(part) != text.npos; };
+    return has("\"") || has("[[") || has(" = ") || has("hand=") || text.ends_with('=');
+}
+
+/// The length of what only gives a string its type: the `u` of `u'RB'`, or `[]` in `hand[] = "RB"`.
+std::size_t stringTypeAt(std::string_view rest) {
+    if (rest.starts_with('[')) {
+        const std::size_t close = rest.find_first_not_of("0123456789", 1);
+        const bool closes = close != rest.npos && rest[close] == ']';
+        const std::string_view after = closes ? rest.substr(close + 1) : "";
+        return after.starts_with(" = \"") || after.starts_with("=\"") ? close + 1 : 0;
+    }
+    const bool prefixes = rest.size() > 2 && isOneOf(rest[0], "bruL") && isOneOf(rest[1], "\"'");
+    return prefixes && isAlphanumeric(rest[2]) ? 1 : 0;
+}
+
+} // namespace
+
+Tokens::Tokens(std::span<const Line> lines) {
+    for (const Line& line : lines) {
+        for (std::size_t at = 0; at < line.text.size() && !lineNestedTooDeep();) {
+            at += addToken(line.text, at, line.number);
+        }
+        if (!line.text.empty()) {
+            m_tokens.push_back({line.comment, line.number, Kind::LineEnd});
+        }
+    }
+}
+
+bool Tokens::has(Kind kind) const {
+    return std::ranges::find(m_tokens, kind, &Token::kind) != m_tokens.end();
+}
+
+int Tokens::pastLineEnds(int at) const {
+    while ((*this)[at].is(Kind::LineEnd)) {
+        ++at;
+    }
+    return at;
+}
+
+std::optional<int> Tokens::lineNestedTooDeep() const {
+    return m_open.size() > kMaxNesting ? std::optional{m_open.back().line} : std::nullopt;
+}
+
+std::optional<int> Tokens::lineOfUnclosedList() const {
+    const auto list = std::ranges::find(m_open, "[", &Token::text);
+    return list == m_open.end() ? std::nullopt : std::optional{list->line};
+}
+
+/// Gives the number of bytes taken.
+std::size_t Tokens::addToken(std::string_view text, std::size_t at, int line) {
+    const std::string_view rest = text.substr(at);
+    const auto add = [&](Kind kind, std::size_t size) {
+        m_tokens.push_back({rest.substr(0, size), line, kind});
+        return m_tokens.back().text.size();
+    };
+    const char first = rest[0];
+    if (rest.starts_with("**") || rest.starts_with("\\n")) {
+        return 2;
+    }
+    if (isOneOf(first, " \t`$@&")) {
+        return 1;
+    }
+    if (isOneOf(first, "\"'")) {
+        return addString(text, at, line);
+    }
+    if (const std::size_t type = stringTypeAt(rest); type > 0) {
+        return type + (first == '[' ? 0 : addString(rest.substr(type), 0, line));
+    }
+    if (isOneOf(first, "([{")) {
+        m_open.push_back({rest.substr(0, 1), line, Kind::Open});
+        return add(Kind::Open, 1);
+    }
+    if (isOneOf(first, ")]}")) {
+        m_open.resize(std::max<std::size_t>(m_open.size(), 1) - 1);
+        return add(Kind::Close, 1);
+    }
+    if (isOneOf(first, ",;|")) {
+        return add(Kind::Comma, 1);
+    }
+    if (isOneOf(first, "=:") || rest.starts_with("->") || rest.starts_with("<-")) {
+        return add(Kind::Binder, rest.find_first_not_of("=>", isOneOf(first, "=:") ? 1 : 2));
+    }
+    std::size_t size = 0;
+    while (size < rest.size() && !endsWord(rest.substr(size))) {
+        const bool scoped = rest.substr(size + 1).starts_with("::"); // "String::from"
+        size += scoped ? 3 : 1;
+    }
+    return size == 0 ? add(Kind::Other, 1) : add(Kind::Word, size);
+}
+
+/// A quote that opens no plain string is passed over, and what follows it is read as it stands.
+std::size_t Tokens::addString(std::string_view text, std::size_t at, int line) {
+    const char quote = text[at];
+    const bool closes = at > 0 && (isAlphanumeric(text[at - 1]) || isOneOf(text[at - 1], "])") ||
+                                   text[at - 1] == quote);
+    const bool afterEscape = at > 1 && text.substr(at - 2, 2) == "\\n";
+    // A spreadsheet doubles the quotes within a cell.
+    const bool doubled =
+        at + 2 < text.size() && text[at + 1] == quote && isAlphanumeric(text[at + 2]);
+    const std::size_t begin = at + (doubled ? 2 : 1);
+    const std::size_t end = closes && !afterEscape ? text.npos : text.find(quote, begin);
+    if (end == text.npos || holdsCode(text.substr(begin, end - begin))) {
+        return 1;
+    }
+    m_tokens.push_back({text.substr(begin, end - begin), line, Kind::String});
+    const std::string_view after = text.substr(end + 1);
+    const bool suffixed = after.starts_with("s,") || after.starts_with("s)"); // "RB"s
+    return end + 1 - at + (suffixed ? 1 : 0);
+}
+
+} // namespace marblewise::paste

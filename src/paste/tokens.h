@@ -1,0 +1,56 @@
+#pragma once
+
+#include "paste/source.h"
+
+#include <span>
+
+namespace marblewise::paste {
+
+inline constexpr int kMaxNesting = 32;
+
+struct Token {
+    enum class Kind : char {
+        Word,
+        String, ///< Its text is without the quotes.
+        Open,
+        Close,
+        Comma,   ///< Or a semicolon or bar.
+        Binder,  ///< `=`, `:`, `=>`, `==`, `->` and the like.
+        LineEnd, ///< Its text is the line's comment.
+        Other,
+        End,
+    };
+
+    std::string_view text;
+    int line = 0;
+    Kind kind = Kind::End;
+
+    bool is(Kind other) const { return kind == other; }
+    bool isValue() const { return is(Kind::Word) || is(Kind::String); }
+};
+
+/// The tokens of code, data or prose in no language in particular. Reading past an end is safe.
+class Tokens {
+public:
+    /// Stops at the first bracket that nests deeper than kMaxNesting.
+    explicit Tokens(std::span<const Line> lines);
+
+    const Token& operator[](int at) const { return at >= 0 && at < size() ? m_tokens[at] : m_end; }
+    int size() const { return static_cast<int>(m_tokens.size()); }
+    bool has(Token::Kind kind) const;
+    /// The first place from `at` on that is no line end.
+    int pastLineEnds(int at) const;
+
+    std::optional<int> lineNestedTooDeep() const;
+    std::optional<int> lineOfUnclosedList() const;
+
+private:
+    std::size_t addToken(std::string_view text, std::size_t at, int line);
+    std::size_t addString(std::string_view text, std::size_t at, int line);
+
+    std::vector<Token> m_tokens;
+    std::vector<Token> m_open;
+    Token m_end;
+};
+
+} // namespace marblewise::paste

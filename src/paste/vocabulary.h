@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// What single words of a text may mean.
+namespace marblewise::paste {
+
+/// What a value's name, or a column's, says that it is.
+enum class Key {
+    None,
+    Row,
+    Hand,
+    Tubes,
+    Tube,
+    Capacity,
+    EmptyTubes,
+    Rule,
+    Expected,
+    Output,
+    Moves,
+    Case,        ///< Starts a puzzle, as "Input" and "Level" do.
+    Explanation, ///< Starts prose that may quote parts of one.
+};
+
+Key keyOf(std::string_view name);
+
+constexpr bool isDigit(char symbol) {
+    return symbol >= '0' && symbol <= '9';
+}
+
+constexpr bool isUpper(char symbol) {
+    return symbol >= 'A' && symbol <= 'Z';
+}
+
+constexpr bool isLower(char symbol) {
+    return symbol >= 'a' && symbol <= 'z';
+}
+
+constexpr bool isAlphanumeric(char symbol) {
+    return isDigit(symbol) || isUpper(symbol) || isLower(symbol);
+}
+
+std::string lowered(std::string_view text);
+
+/// Whether the word is one of those in a list with blanks between them.
+bool isAmong(std::string_view word, std::string_view list);
+
+/// Takes "2", "-1", "2.0" and "2.".
+std::optional<int> numberOf(std::string_view word);
+/// A number of moves: also "2 moves", and "impossible" for -1.
+std::optional<int> answerOf(std::string_view text);
+std::optional<std::uint32_t> hexValue(std::string_view digits);
+/// Takes "#f00", "#ff0000", "#ff0000ff" and "0xff0000".
+std::optional<std::uint32_t> rgbOf(std::string_view word);
+
+/// Whether it is spelt as words of a language are, and strings of balls seldom.
+bool readsAsWord(std::string_view word);
+/// Whether they are more likely a Zuma row and hand than prose or two colours.
+bool readAsRowAndHand(std::string_view row, std::string_view hand);
+
+} // namespace marblewise::paste

@@ -1,0 +1,129 @@
+#include "storage/level_packs.h"
+
+#include "base/text.h"
+#include "puzzle/curriculum.h"
+
+#include <QCoreApplication>
+#include <QResource>
+
+#include <array>
+
+namespace marblewise::storage {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+struct Caption {
+    const char* name;
+    const char* lesson = "";
+};
+
+/// In the order of the recipes in puzzle/curriculum.cpp, which make each lesson true.
+using Captions = std::array<Caption, puzzle::kLevelsInPack>;
+
+constexpr Captions kZumaCaptions{{
+    {QT_TRANSLATE_NOOP("Levels", "First Drop"),
+     QT_TRANSLATE_NOOP("Levels", "Drop the ball beside the pair: three of a colour vanish.")},
+    {QT_TRANSLATE_NOOP("Levels", "Odd One Out"),
+     QT_TRANSLATE_NOOP("Levels", "A lone ball needs two more of its colour.")},
+    {QT_TRANSLATE_NOOP("Levels", "Chain Reaction"),
+     QT_TRANSLATE_NOOP("Levels", "When the row closes, a new group of three vanishes by itself.")},
+    {QT_TRANSLATE_NOOP("Levels", "Domino"),
+     QT_TRANSLATE_NOOP("Levels", "One ball can clear it all. Start in the middle of the chain.")},
+    {QT_TRANSLATE_NOOP("Levels", "Four of a Kind"),
+     QT_TRANSLATE_NOOP("Levels", "Two pairs that meet vanish together.")},
+    {QT_TRANSLATE_NOOP("Levels", "Keep the Change"),
+     QT_TRANSLATE_NOOP("Levels", "The row must end empty; your hand need not.")},
+    {QT_TRANSLATE_NOOP("Levels", "Not So Fast"),
+     QT_TRANSLATE_NOOP("Levels", "A group could go at once, but par starts with another move.")},
+    {QT_TRANSLATE_NOOP("Levels", "Avalanche")},
+    {QT_TRANSLATE_NOOP("Levels", "Long Game")},
+    {QT_TRANSLATE_NOOP("Levels", "The Wedge"),
+     QT_TRANSLATE_NOOP("Levels", "Put a ball between two of another colour to split the pair.")},
+    {QT_TRANSLATE_NOOP("Levels", "Parting Ways"),
+     QT_TRANSLATE_NOOP("Levels", "The two balls of a pair need not leave together.")},
+    {QT_TRANSLATE_NOOP("Levels", "Crossroads")},
+    {QT_TRANSLATE_NOOP("Levels", "Full House")},
+    {QT_TRANSLATE_NOOP("Levels", "Hairline Crack")},
+    {QT_TRANSLATE_NOOP("Levels", "The Stranger"),
+     QT_TRANSLATE_NOOP("Levels", "A colour that the row lacks can hold a pair apart as a spacer.")},
+    {QT_TRANSLATE_NOOP("Levels", "Landslide")},
+    {QT_TRANSLATE_NOOP("Levels", "Uninvited Guest"),
+     QT_TRANSLATE_NOOP("Levels", "You will need the colour that the row lacks.")},
+    {QT_TRANSLATE_NOOP("Levels", "Slow Fuse")},
+    {QT_TRANSLATE_NOOP("Levels", "Fault Line")},
+    {QT_TRANSLATE_NOOP("Levels", "Clockwork")},
+    {QT_TRANSLATE_NOOP("Levels", "Keystone")},
+    {QT_TRANSLATE_NOOP("Levels", "Serpent")},
+    {QT_TRANSLATE_NOOP("Levels", "Labyrinth")},
+    {QT_TRANSLATE_NOOP("Levels", "Grand Finale")},
+}};
+
+constexpr Captions kSortCaptions{{
+    {QT_TRANSLATE_NOOP("Levels", "Homecoming"),
+     QT_TRANSLATE_NOOP("Levels", "Move the stray ball onto its own colour.")},
+    {QT_TRANSLATE_NOOP("Levels", "Elbow Room"),
+     QT_TRANSLATE_NOOP("Levels", "An empty tube takes any ball.")},
+    {QT_TRANSLATE_NOOP("Levels", "Three’s Company"),
+     QT_TRANSLATE_NOOP("Levels",
+                       "Only the top ball moves, onto its own colour or into an empty tube.")},
+    {QT_TRANSLATE_NOOP("Levels", "Digging Down")},
+    {QT_TRANSLATE_NOOP("Levels", "Four Corners")},
+    {QT_TRANSLATE_NOOP("Levels", "First Pour"),
+     QT_TRANSLATE_NOOP("Levels", "Here one move pours as many top balls of a colour as fit.")},
+    {QT_TRANSLATE_NOOP("Levels", "Cocktail")},
+    {QT_TRANSLATE_NOOP("Levels", "All or Nothing"),
+     QT_TRANSLATE_NOOP("Levels",
+                       "Here the top balls of a colour move together, and only if they all fit.")},
+    {QT_TRANSLATE_NOOP("Levels", "Half a Dozen")},
+    {QT_TRANSLATE_NOOP("Levels", "Tight Squeeze"),
+     QT_TRANSLATE_NOOP("Levels", "There is only one empty tube: plan how to get it back.")},
+    {QT_TRANSLATE_NOOP("Levels", "Last Drop")},
+    {QT_TRANSLATE_NOOP("Levels", "Convoy")},
+    {QT_TRANSLATE_NOOP("Levels", "Tall Order"),
+     QT_TRANSLATE_NOOP("Levels",
+                       "Tall tubes bury their colours deep. Look at what lies underneath.")},
+    {QT_TRANSLATE_NOOP("Levels", "Rainbow")},
+    {QT_TRANSLATE_NOOP("Levels", "Cloud Nine")},
+    {QT_TRANSLATE_NOOP("Levels", "Eye of the Needle"),
+     QT_TRANSLATE_NOOP("Levels", "Six colours, and only one empty tube.")},
+    {QT_TRANSLATE_NOOP("Levels", "Deep Water")},
+    {QT_TRANSLATE_NOOP("Levels", "Freight Train")},
+    {QT_TRANSLATE_NOOP("Levels", "Apothecary")},
+    {QT_TRANSLATE_NOOP("Levels", "Organ Pipes")},
+    {QT_TRANSLATE_NOOP("Levels", "The Full Dozen")},
+    {QT_TRANSLATE_NOOP("Levels", "Gridlock")},
+    {QT_TRANSLATE_NOOP("Levels", "Waterfall")},
+    {QT_TRANSLATE_NOOP("Levels", "Summit")},
+}};
+
+std::vector<Level> levelsIn(const QString& pack, const Captions& captions) {
+    const QByteArray text = QResource{u":/levels/%1.txt"_s.arg(pack)}.uncompressedData();
+    std::vector<Level> levels;
+    for (const std::string_view line : split(trimmed({text.begin(), text.end()}), '\n')) {
+        const Caption& caption = captions.at(levels.size());
+        const auto fields = split(trimmed(line), '\t');
+        levels.push_back({pack + u'-' + QString::number(levels.size() + 1).rightJustified(2, u'0'),
+                          QCoreApplication::translate("Levels", caption.name),
+                          QCoreApplication::translate("Levels", caption.lesson),
+                          {*puzzle::parsePosition(fields.at(0))},
+                          wholeNumber(fields.at(1)).value()});
+    }
+    return levels;
+}
+
+} // namespace
+
+std::vector<Level> levelsOf(puzzle::Game game) {
+    return game == puzzle::Game::Zuma ? levelsIn(u"zuma"_s, kZumaCaptions)
+                                      : levelsIn(u"sort"_s, kSortCaptions);
+}
+
+int starsFor(int moves, int par) {
+    if (moves <= par) {
+        return 3;
+    }
+    return moves - par <= (par + 3) / 4 ? 2 : 1;
+}
+
+} // namespace marblewise::storage

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "puzzle/puzzle.h"
+
+#include <QString>
+
+namespace marblewise::storage {
+
+struct Level {
+    QString id; ///< Such as "zuma-07". Progress is saved under it.
+    QString name;
+    QString lesson; ///< One line. May be empty.
+    puzzle::Puzzle puzzle;
+    int par = 0; ///< The fewest moves.
+};
+
+/// Easiest first, in the language of the moment.
+std::vector<Level> levelsOf(puzzle::Game game);
+
+/// For a win: 3 at par, 2 within a quarter more (rounded up), or else 1.
+int starsFor(int moves, int par);
+
+} // namespace marblewise::storage

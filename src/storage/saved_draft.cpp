@@ -1,0 +1,77 @@
+#include "storage/saved_draft.h"
+
+#include "sort/notation.h"
+#include "storage/files.h"
+#include "storage/saved_game.h"
+#include "storage/versioned_json.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace marblewise::storage {
+namespace {
+
+using namespace Qt::StringLiterals;
+using Code = Problem::Code;
+
+constexpr JsonFormat kFormat{.name = "marblewise-draft"_L1,
+                             .version = 1,
+                             .notJson = Code::SavedGameIsNotJson,
+                             .badField = Code::SavedFieldIsBad,
+                             .newer = Code::SavedGameIsNewer};
+
+/// The notation, then the symbol, hue and name of each look.
+QStringList fieldsOf(const puzzle::Puzzle& draft) {
+    QStringList fields{QString::fromStdString(puzzle::notationOf(draft.opening))};
+    for (const auto& [colour, look] : draft.looks) {
+        fields << QChar::fromLatin1(symbolOf(colour))
+               << (look.rgb ? QString::number(*look.rgb) : QString{})
+               << QString::fromStdString(look.name);
+    }
+    return fields;
+}
+
+} // namespace
+
+std::optional<puzzle::Puzzle> draftFrom(const QStringList& fields) {
+    const std::string notation = fields.value(0).toStdString();
+    puzzle::Puzzle draft;
+    if (const auto valid = puzzle::parsePosition(notation)) {
+        draft.opening = *valid;
+    } else if (const auto level = sort::parseDraft(notation.substr(notation.find(':') + 1))) {
+        draft.opening = *level;
+    } else {
+        return std::nullopt;
+    }
+    for (qsizetype at = 1; at + 2 < fields.size(); at += 3) {
+        if (const auto colour = colourFrom(fields[at].toStdString()[0])) {
+            const QString& rgb = fields[at + 1];
+            draft.looks[*colour] = {fields[at + 2].toStdString(),
+                                    rgb.isEmpty() ? std::nullopt : std::optional{rgb.toUInt()}};
+        }
+    }
+    return draft;
+}
+
+Result<UnfinishedEdit> loadDraft(const QString& path) {
+    const auto bytes = readFile(path, kMaxSavedGameBytes);
+    const auto file = bytes ? objectIn(textOfBytes(*bytes), kFormat) : bytes.error();
+    if (!file) {
+        return file.error();
+    }
+    const auto draft = draftFrom((*file)["draft"_L1].toVariant().toStringList());
+    if (!draft) {
+        return Problem{kFormat.badField, {"draft"}};
+    }
+    return UnfinishedEdit{*draft, (*file)["typing"_L1].toObject().toVariantMap()};
+}
+
+std::optional<Problem> saveDraft(const QString& path, const UnfinishedEdit& edit) {
+    const QJsonObject file{{u"format"_s, kFormat.name},
+                           {u"version"_s, kFormat.version},
+                           {u"draft"_s, QJsonArray::fromStringList(fieldsOf(edit.draft))},
+                           {u"typing"_s, QJsonObject::fromVariantMap(edit.typing)}};
+    return writeAtomically(path, QJsonDocument{file}.toJson());
+}
+
+} // namespace marblewise::storage

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "puzzle/history.h"
+
+#include <QByteArray>
+#include <QString>
+
+/// The .marblewise file, which docs/saved-games.md describes.
+namespace marblewise::storage {
+
+inline constexpr QStringView kSavedGameEnding = u".marblewise";
+inline constexpr int kSavedGameVersion = 1;
+inline constexpr int kMaxSavedGameBytes = 4 << 20;
+/// For the player's own moves and for the line, each. A History keeps a position for every move.
+inline constexpr int kMaxSavedMoves = 20'000;
+
+QByteArray encodeGame(const puzzle::History& history);
+Result<puzzle::History> decodeGame(std::string_view bytes);
+
+/// Whether the bytes claim to be a saved game, be it whole, damaged or newer.
+bool looksLikeSavedGame(std::string_view bytes);
+bool hasSavedGameEnding(const QString& path);
+
+/// Atomic. Writes only what can be read back, and never over a damaged or newer saved game.
+std::optional<Problem> saveGame(const QString& path, const puzzle::History& history);
+
+} // namespace marblewise::storage

@@ -1,0 +1,1 @@
+marblewise_test(balls USES marblewise_art Qt6::Svg)

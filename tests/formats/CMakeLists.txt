@@ -1,2 +1,0 @@
-marblewise_test(reader USES marblewise_formats)
-marblewise_test(levels USES marblewise_saves)

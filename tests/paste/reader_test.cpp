@@ -1,0 +1,250 @@
+#include "base/random.h"
+#include "paste/reader.h"
+
+#include <QFile>
+#include <QTest>
+
+using namespace marblewise;
+using Code = Problem::Code;
+
+namespace {
+
+/// Each puzzle in the notation, with "=expected" and "!output"; "error" for a refusal.
+QString summaryOf(const QByteArray& text, const paste::ReadOptions& options = {}) {
+    QStringList parts;
+    const paste::Entries entries = paste::read(text.toStdString(), options);
+    for (const paste::Entry& entry : entries.all()) {
+        QString part = entry.error ? "error" : puzzle::notationOf(entry.puzzle->opening).c_str();
+        part += entry.expected ? '=' + QString::number(*entry.expected) : "";
+        parts += part + (entry.output ? '!' + QString::number(*entry.output) : "");
+    }
+    return parts.join(' ');
+}
+
+bool hasNote(const paste::Entry& entry, Code code) {
+    return std::ranges::count(entry.notes, code, &Problem::code) == 1;
+}
+
+/// The same characters, as another program might save them.
+QByteArray savedSomehow(QString text, Random& random) {
+    text.replace('\n', random.below(2) == 0 ? "\n" : "\r\n");
+    text.replace(' ', random.below(3) == 0 ? QChar{0xa0} : QChar{' '});
+    text.prepend(random.below(2) == 0 ? QString{QChar{0xfeff}} : QString{});
+    return random.below(3) == 0
+               ? QByteArray{reinterpret_cast<const char*>(text.utf16()), text.size() * 2}
+               : text.toUtf8();
+}
+
+} // namespace
+
+class ReaderTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void readsWhatPeoplePaste_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("summary");
+        QFile file{MARBLEWISE_TEST_DATA "/pasted-texts.txt"};
+        QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
+        const QStringList samples = QString::fromUtf8(file.readAll()).split("\n%% ").mid(1);
+        QVERIFY(!samples.isEmpty());
+        for (const QString& sample : samples) {
+            const QString heading = sample.section('\n', 0, 0);
+            QTest::newRow(qPrintable(heading.section(" => ", 0, 0)))
+                << sample.section('\n', 1).toUtf8() << heading.section(" => ", 1);
+        }
+    }
+
+    void readsWhatPeoplePaste() {
+        QFETCH(QByteArray, text);
+        QTEST(summaryOf(text), "summary");
+    }
+
+    void namesTheCauseAndTheLine() {
+        const auto refuses = [](const std::string& text, Code code, int line) {
+            const auto entries = paste::read(text);
+            return entries.size() == 1 && entries[0].error && entries[0].error->code == code &&
+                   entries[0].line == line;
+        };
+        QVERIFY(refuses(" \n", Code::NoPuzzleFound, 0));
+        QVERIFY(refuses("\nboard = \"RR\"", Code::MissingHand, 2));
+        QVERIFY(refuses("hand = \"RR\"", Code::MissingRow, 1));
+        QVERIFY(refuses("board = \"R#R\", hand = \"R\"", Code::BadBallInRow, 1));
+        QVERIFY(refuses("A _ B\nB A A\nB _ _", Code::GapInTube, 1));
+        QVERIFY(refuses("A B _\n_ B A\nB A _", Code::PaddingDisagrees, 1));
+        QVERIFY(refuses("[[1,2],\n[2,1],\n[],", Code::UnclosedList, 1));
+        QVERIFY(refuses("7\nABAB\nBABA\n-", Code::TubeCountDiffers, 1));
+        QVERIFY(refuses(std::string(33, '['), Code::NestedTooDeep, 1));
+        QVERIFY(refuses(std::string(paste::kMaxTextBytes + 1, ' '), Code::TextTooLarge, 0));
+        QVERIFY(refuses(std::string{"PK\3\4\0 archive", 13}, Code::NotText, 0));
+    }
+
+    void saysWhatItAssumed() {
+        const paste::Entry plain = paste::read("AAB\nBBA\nAB")[0];
+        QVERIFY(plain.orderAssumed);
+        for (const Code code :
+             {Code::BottomFirstAssumed, Code::RuleAssumed, Code::CapacityAssumed}) {
+            QVERIFY(hasNote(plain, code));
+        }
+        const paste::Entry padded = paste::read("[[0,1,2],[0,2,1],[0,1,2]]")[0];
+        QVERIFY(!padded.orderAssumed);
+        QVERIFY(hasNote(padded, Code::FillerAssumed) && hasNote(padded, Code::TopFirstShown));
+
+        QVERIFY(hasNote(paste::read("R,B,B\nB,R,\nR,,\n,,")[0], Code::BlankRowsSkipped));
+
+        const paste::ReadOptions all{.rule = sort::Rule::Run, .capacity = 4, .topFirst = true};
+        QVERIFY(paste::read("AAB\nBBA\nAB", all)[0].notes.empty());
+        QCOMPARE(summaryOf("AAB\nBBA\nAB", all), "sort:run:4:BAA,ABB,BA");
+    }
+
+    void keepsLooksAndALevelToMend() {
+        const paste::Entry entry =
+            paste::read("LightGreen #F00 🔵\nlight_green #ff0000 🔵\n🔵 🔵 🔵\n-")[0];
+        QVERIFY(entry.error && entry.puzzle);
+        const puzzle::Looks looks{{Colour{'L'}, {"light green"}},
+                                  {Colour{'R'}, {"#f00", 0xff0000}},
+                                  {Colour{'B'}, {"blue", 0x2d6cfc}}};
+        QCOMPARE(entry.puzzle->looks, looks);
+    }
+
+    void writtenZumaReadsBack() {
+        const QStringList forms{"Input: board = \"%1\", hand = \"%2\"",
+                                "hand: %2\nrow: %1",
+                                "%1 %2",
+                                "\"%1\"\n\"%2\"",
+                                "%1\n%2",
+                                "solve('%1', '%2');",
+                                "Hand;Board\n%2;%1",
+                                R"({"hand": "%2", "board": "%1"})",
+                                "| row | hand |\n|-|-|\n| %1 | %2 |"};
+        Random random{1};
+        for (int round = 0; round < 3000; ++round) {
+            const QString colours = QStringList{"RYBGW", "rybgw", "ABCDEF"}[random.below(3)];
+            const auto balls = [&](int count) {
+                QString text;
+                while (text.size() < count) {
+                    text += colours[random.below(colours.size())];
+                }
+                return text;
+            };
+            const QString row = balls(random.between(4, 20));
+            const QString hand = balls(random.between(1, 6));
+            const QString text = forms[random.below(forms.size())].arg(row, hand);
+            QVERIFY2(summaryOf(savedSomehow(text, random)) == "zuma:" + row + '/' + hand,
+                     qPrintable(text));
+        }
+    }
+
+    void writtenLevelsReadBack() {
+        struct Style {
+            QString whole, tube, betweenBalls, betweenTubes, empty;
+        };
+        const QList<Style> styles{{"[%1]", "[%1]", ", ", ",\n", ""},
+                                  {R"({"tubes": [%1]})", R"(["%1"])", R"(",")", ",", "empty"},
+                                  {"Level 7\n\n%1\n", "%1", " ", "\n", "-"},
+                                  {"# mine\n%1", "%1", ",", "\n\n", "empty"},
+                                  {"%1", "%1", "\t", "\n", "_"},
+                                  {"%1", "Tube 1: %1", ", ", "\n", ""},
+                                  {"%1", "%1", " ", "; ", "-"}};
+        const QString symbols = "RGBYP";
+        const QList<QStringList> spellings{{"R", "G", "B", "Y", "P"},
+                                           {"red", "Green", "BLUE", "yellow", "purple"},
+                                           {"rust", "grass", "berry", "yolk", "plum"},
+                                           {"🔴", "🟢", "🔵", "🟨", "💜"},
+                                           {"#e03030", "#30b050", "#3060e0", "#ffd030", "#9040c0"}};
+        Random random{2};
+        for (int round = 0; round < 2000; ++round) {
+            const int capacity = random.between(3, 6);
+            QString balls = symbols.first(random.between(2, 5)).repeated(capacity);
+            random.shuffle(balls);
+            const Style& style = styles[random.below(styles.size())];
+            const QStringList& spelling = spellings[random.below(spellings.size())];
+            QStringList tubes;
+            QStringList written;
+            for (; !balls.isEmpty(); balls.remove(0, capacity)) {
+                tubes += balls.first(capacity);
+                QStringList words;
+                for (const QChar ball : tubes.last()) {
+                    words += spelling[symbols.indexOf(ball)];
+                }
+                written += style.tube.arg(words.join(style.betweenBalls));
+            }
+            for (int spare = random.between(1, 2); spare > 0; --spare) {
+                tubes += "-";
+                written += style.tube.arg(style.empty);
+            }
+            const QString text = style.whole.arg(written.join(style.betweenTubes));
+            const QString level = QString{"sort:ball:%1:"}.arg(capacity) + tubes.join(',');
+            QVERIFY2(summaryOf(savedSomehow(text, random)) == level, qPrintable(text));
+        }
+    }
+
+    void spreadsheetsOfLevelsReadBack() {
+        Random random{4};
+        for (int round = 0; round < 2000; ++round) {
+            const int capacity = random.between(3, 5);
+            QString balls = QString{"RGBY"}.repeated(capacity);
+            random.shuffle(balls);
+            QStringList tubes;
+            for (; !balls.isEmpty(); balls.remove(0, capacity)) {
+                tubes += balls.first(capacity);
+            }
+            const int poured = random.below(3);
+            tubes << tubes[1].last(poured) << "";
+            tubes[1].chop(poured);
+
+            const QString separator = QStringList{",", ";", "\t"}[random.below(3)];
+            const QString quote = random.below(2) == 0 ? "\"" : "";
+            const QString label = random.below(2) == 0 ? "%1" : "Tube %1";
+            const bool isSpelt = random.below(2) == 0;
+            const bool isRagged = random.below(3) == 0;
+            const QMap<QChar, QString> names{
+                {'R', "red"}, {'G', "green"}, {'B', "blue"}, {'Y', "yellow"}};
+            QList<QStringList> table{{"tube"}};
+            for (int slot = 1; slot <= capacity; ++slot) {
+                table[0] += QString{"slot%1"}.arg(slot);
+            }
+            for (QString& tube : tubes) {
+                QStringList cells{label.arg(table.size())};
+                for (const QChar ball : tube) {
+                    cells += isSpelt ? names[ball] : ball;
+                }
+                cells.resize(isRagged ? cells.size() : capacity + 1);
+                table += cells;
+                tube = tube.isEmpty() ? "-" : tube;
+            }
+            QString text;
+            for (const QStringList& cells : table) {
+                text += quote + cells.join(quote + separator + quote) + quote + '\n';
+            }
+            const QString level = QString{"sort:ball:%1:"}.arg(capacity) + tubes.join(',');
+            QVERIFY2(summaryOf(text.toUtf8()) == level,
+                     qPrintable(summaryOf(text.toUtf8()) + " from\n" + text));
+        }
+    }
+
+    void damagedTextGivesValidPuzzlesOrErrors() {
+        QFile file{MARBLEWISE_TEST_DATA "/pasted-texts.txt"};
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        const QStringList samples = QString::fromUtf8(file.readAll()).split("\n%% ");
+        Random random{3};
+        for (int round = 0; round < 10000; ++round) {
+            std::string text =
+                samples[random.below(samples.size())].section('\n', 1).toStdString() + '\n';
+            for (int edits = random.between(1, 4); edits > 0; --edits) {
+                const int size = static_cast<int>(text.size());
+                text.replace(random.below(size), random.below(4),
+                             text.substr(random.below(size), random.between(1, 6)));
+            }
+            const auto entries = paste::read(text);
+            QVERIFY(!entries.empty());
+            for (const paste::Entry& entry : entries.all()) {
+                QVERIFY(entry.error ||
+                        (entry.puzzle && !puzzle::whyInvalid(entry.puzzle->opening)));
+            }
+        }
+    }
+};
+
+QTEST_APPLESS_MAIN(ReaderTest)
+#include "reader_test.moc"
