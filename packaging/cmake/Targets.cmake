@@ -18,13 +18,14 @@ function(marblewise_library name)
     endif()
 endfunction()
 
-# marblewise_test(NAME USES ... [SOURCES ...]) builds NAME_test.cpp as the test FOLDER.NAME.
-# OPTIMISED is for a test that spends its time in a plain search of its own.
-function(marblewise_test name)
+# marblewise_test([SUBFOLDER/]NAME USES ... [SOURCES ...]) builds NAME_test.cpp as the test
+# FOLDER.NAME. OPTIMISED is for a test that spends its time in a plain search of its own.
+function(marblewise_test path)
     cmake_parse_arguments(PARSE_ARGV 1 arg OPTIMISED "" "SOURCES;USES")
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    cmake_path(GET path FILENAME name)
     set(target ${folder}_${name}_test)
-    add_executable(${target} ${name}_test.cpp ${arg_SOURCES})
+    add_executable(${target} ${path}_test.cpp ${arg_SOURCES})
     set_target_properties(${target} PROPERTIES
         AUTOMOC ON RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/tests)

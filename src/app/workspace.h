@@ -1,16 +1,16 @@
 #pragma once
 
-#include "app/autosave.h"
-#include "app/exporter.h"
-#include "app/levels.h"
-#include "app/maker.h"
-#include "app/opener.h"
+#include "app/files/autosave.h"
+#include "app/files/exporter.h"
+#include "app/files/opener.h"
+#include "app/files/puzzle_list.h"
+#include "app/files/saver.h"
+#include "app/play/levels.h"
+#include "app/play/new_puzzle_model.h"
 #include "app/preferences.h"
-#include "app/puzzle_list.h"
-#include "app/saver.h"
-#include "app/screenshot_review.h"
-#include "app/sort_game.h"
-#include "app/zuma_game.h"
+#include "app/sort/screenshot_review.h"
+#include "app/sort/sort_game.h"
+#include "app/zuma/zuma_game.h"
 
 namespace marblewise::app {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/sheet.h"
+#include "picture/sheet/shapes.h"
 
 class QPainter;
 class QPainterPath;

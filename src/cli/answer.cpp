@@ -3,7 +3,7 @@
 #include "cli/sort_steps.h"
 #include "cli/text.h"
 #include "cli/zuma_steps.h"
-#include "sort/hidden.h"
+#include "sort/hidden/hidden.h"
 #include "words/verdicts.h"
 
 namespace marblewise::cli {

@@ -1,7 +1,7 @@
 #include "cli/answer.h"
 #include "cli/commands.h"
 #include "cli/text.h"
-#include "sort/hidden.h"
+#include "sort/hidden/hidden.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
 

@@ -3,8 +3,8 @@
 #include "cli/answer.h"
 #include "cli/text.h"
 #include "sort/counts.h"
-#include "sort/hidden.h"
-#include "sort/solver.h"
+#include "sort/hidden/hidden.h"
+#include "sort/solver/solver.h"
 #include "words/explanations.h"
 #include "zuma/notation.h"
 

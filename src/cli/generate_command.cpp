@@ -2,7 +2,7 @@
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/text.h"
-#include "puzzle/curriculum.h"
+#include "puzzle/pack_recipes.h"
 #include "words/problems.h"
 #include "zuma/test_cases.h"
 

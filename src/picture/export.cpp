@@ -1,12 +1,12 @@
 #include "picture/export.h"
 
 #include "base/failure.h"
-#include "picture/animation.h"
-#include "picture/caption.h"
+#include "picture/animation/animation.h"
+#include "picture/encode/slide_folder.h"
+#include "picture/encode/writers.h"
+#include "picture/sheet/caption.h"
+#include "picture/sheet/typeset.h"
 #include "picture/size_limits.h"
-#include "picture/slide_folder.h"
-#include "picture/typeset.h"
-#include "picture/writers.h"
 #include "storage/files.h"
 #include "words/problems.h"
 

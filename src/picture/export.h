@@ -1,7 +1,7 @@
 #pragma once
 
+#include "picture/export_content.h"
 #include "picture/kinds.h"
-#include "picture/story.h"
 
 #include <QImage>
 

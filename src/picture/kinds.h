@@ -1,6 +1,6 @@
 #pragma once
 
-#include "picture/story.h"
+#include "picture/export_content.h"
 
 #include <optional>
 #include <vector>

@@ -1,10 +1,10 @@
 #include "picture/size_limits.h"
 
-#include "picture/animation.h"
+#include "picture/animation/animation.h"
+#include "picture/encode/slide_folder.h"
 #include "picture/kinds.h"
-#include "picture/layout.h"
-#include "picture/slide_folder.h"
-#include "picture/typeset.h"
+#include "picture/sheet/layout.h"
+#include "picture/sheet/typeset.h"
 #include "puzzle/scene.h"
 
 #include <QCoreApplication>

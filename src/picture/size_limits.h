@@ -1,7 +1,7 @@
 #pragma once
 
-#include "picture/sheet.h"
-#include "picture/story.h"
+#include "picture/export_content.h"
+#include "picture/sheet/shapes.h"
 
 #include <optional>
 

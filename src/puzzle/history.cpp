@@ -2,7 +2,7 @@
 
 #include "puzzle/scene.h"
 #include "sort/counts.h"
-#include "sort/hidden.h"
+#include "sort/hidden/hidden.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "puzzle/puzzle.h"
 
+#include "sort/hidden/reveal.h"
 #include "sort/notation.h"
-#include "sort/reveal.h"
 #include "zuma/notation.h"
-#include "zuma/solver.h"
+#include "zuma/solver/solver.h"
 
 namespace marblewise::puzzle {
 namespace {

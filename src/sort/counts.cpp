@@ -1,6 +1,6 @@
 #include "sort/counts.h"
 
-#include "sort/hidden.h"
+#include "sort/hidden/hidden.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "base/random.h"
 #include "search/budget.h"
-#include "sort/solver.h"
+#include "sort/solver/solver.h"
 
 #include <algorithm>
 #include <map>

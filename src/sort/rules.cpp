@@ -1,7 +1,7 @@
 #include "sort/rules.h"
 
 #include "sort/counts.h"
-#include "sort/hidden.h"
+#include "sort/hidden/hidden.h"
 
 #include <algorithm>
 

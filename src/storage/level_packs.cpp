@@ -1,7 +1,7 @@
 #include "storage/level_packs.h"
 
 #include "base/text.h"
-#include "puzzle/curriculum.h"
+#include "puzzle/pack_recipes.h"
 
 #include <QCoreApplication>
 #include <QResource>
@@ -18,7 +18,7 @@ struct Caption {
     const char* lesson = "";
 };
 
-/// In the order of the recipes in puzzle/curriculum.cpp, which make each lesson true.
+/// In the order of the recipes in puzzle/pack_recipes.cpp, which make each lesson true.
 using Captions = std::array<Caption, puzzle::kLevelsInPack>;
 
 constexpr Captions kZumaCaptions{{

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "puzzle/looks.h"
-#include "zuma/labels.h"
-#include "zuma/shortcuts.h"
-#include "zuma/why_not.h"
+#include "zuma/explain/labels.h"
+#include "zuma/explain/shortcuts.h"
+#include "zuma/explain/why_not.h"
 
 #include <QStringList>
 

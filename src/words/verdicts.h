@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzle/puzzle.h"
-#include "sort/solver.h"
+#include "sort/solver/solver.h"
 
 #include <QString>
 

@@ -1,8 +1,8 @@
 #include "zuma/traits.h"
 
-#include "zuma/labels.h"
-#include "zuma/shortcuts.h"
-#include "zuma/solver.h"
+#include "zuma/explain/labels.h"
+#include "zuma/explain/shortcuts.h"
+#include "zuma/solver/solver.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "app/data_folder.h"
+#include "app/files/data_folder.h"
 #include "app/workspace.h"
 #include "open/open.h"
 #include "storage/files.h"

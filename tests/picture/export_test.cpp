@@ -1,5 +1,5 @@
 #include "picture/export.h"
-#include "picture/layout.h"
+#include "picture/sheet/layout.h"
 
 #include <QDir>
 #include <QImage>

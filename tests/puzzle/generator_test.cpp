@@ -1,6 +1,6 @@
 #include "puzzle/generator.h"
 #include "support/zuma_oracle.h"
-#include "zuma/shortcuts.h"
+#include "zuma/explain/shortcuts.h"
 #include "zuma/test_cases.h"
 
 #include <QTest>

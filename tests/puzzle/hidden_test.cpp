@@ -1,8 +1,8 @@
 #include "puzzle/history.h"
 #include "sort/counts.h"
-#include "sort/hidden.h"
+#include "sort/hidden/hidden.h"
 #include "sort/notation.h"
-#include "sort/solver.h"
+#include "sort/solver/solver.h"
 
 #include <QTest>
 

@@ -1,2 +1,2 @@
 marblewise_test(rules USES marblewise_sort)
-marblewise_test(solver OPTIMISED USES marblewise_sort)
+marblewise_test(solver/solver OPTIMISED USES marblewise_sort)

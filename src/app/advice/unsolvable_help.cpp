@@ -1,0 +1,106 @@
+#include "app/advice/unsolvable_help.h"
+
+#include "sort/counts.h"
+#include "sort/hidden/hidden.h"
+#include "words/explanations.h"
+#include "words/verdicts.h"
+#include "zuma/explain/why_not.h"
+
+namespace marblewise::app {
+
+using namespace std::chrono_literals;
+
+Remedy::Remedy(Timeline& timeline, const Solver& solver) : m_timeline{timeline}, m_solver{solver} {
+    connect(&solver, &Solver::changed, this, &Remedy::follow);
+}
+
+void Remedy::addHelp() {
+    if (!helpLabel().isEmpty()) {
+        Q_EMIT helped(puzzle::replayedFrom(m_found->helpedOpening, m_timeline.history(), *m_from));
+    }
+}
+
+void Remedy::showBestLine() {
+    if (!bestLineText().isEmpty()) {
+        m_timeline.lay({*m_from, m_found->bestLine});
+        m_timeline.startPlayback();
+    }
+}
+
+void Remedy::reconsider() {
+    m_from.reset();
+    follow();
+}
+
+QString Remedy::text() const {
+    if (!m_from) {
+        return {};
+    }
+    return m_found ? m_found->text : tr("Looking for what would help…");
+}
+
+Remedy::Found Remedy::find(const zuma::Position& stuck, const puzzle::History& history,
+                           const std::stop_token& stop) {
+    const puzzle::Looks& looks = history.puzzle().looks;
+    const zuma::WhyNot why = zuma::whyNot(stuck, {4s, Job::kSharedLaneBytes}, stop);
+    Found found{(words::reasonIn(why, looks) + u' ' + words::extraBallsIn(why, looks)).trimmed()};
+    if (why.extraBalls) {
+        auto opening = std::get<zuma::Position>(history.puzzle().opening);
+        opening.hand.insert(opening.hand.end(), why.extraBalls->begin(), why.extraBalls->end());
+        if (!whyInvalid(opening)) {
+            found.helpLabel =
+                tr("Add %n ball(s) to the hand", nullptr, static_cast<int>(why.extraBalls->size()));
+            found.helpedOpening = opening;
+        }
+    }
+    if (!why.bestLine.empty()) {
+        found.bestLineText = words::bestLineIn(why);
+        found.bestLine.assign(why.bestLine.begin(), why.bestLine.end());
+    }
+    return found;
+}
+
+Remedy::Found Remedy::find(const sort::Position& stuck, const puzzle::History& history,
+                           const std::stop_token& stop) {
+    if (hiddenCount(stuck) > 0) {
+        return {tr("Go back, or restart the level. The colours that you have uncovered are kept.")};
+    }
+    const sort::ExtraTubes extra = smallestExtraTubes(stuck, {20s, Job::kSharedLaneBytes}, stop);
+    Found found{words::describe(extra)};
+    auto opening = std::get<sort::Position>(history.puzzle().opening);
+    if (stuck == opening && looksHalfPlayed(stuck)) {
+        found.text += u' ' + words::restartAdvice();
+    }
+    for (const int capacity : extra.capacities) {
+        opening.tubes.push_back({{}, capacity});
+        found.helpLabel = extra.capacities.size() == 1 ? tr("Add the tube") : tr("Add the tubes");
+    }
+    found.helpedOpening = opening;
+    return found;
+}
+
+void Remedy::follow() {
+    std::optional<int> from;
+    if (m_solver.verdict() == Solver::Verdict::Unsolvable) {
+        from = m_solver.finding()->from;
+    }
+    if (std::exchange(m_from, from) == from) {
+        return;
+    }
+    m_found.reset();
+    m_job.cancel();
+    if (from) {
+        m_job.start([this, from, history = m_timeline.history()](const Job::Ticket& ticket) {
+            const auto findFor = [&](const auto& stuck) {
+                return find(stuck, history, ticket.stop());
+            };
+            return [this, found = std::visit(findFor, history.positionAfter(*from))] {
+                m_found = found;
+                Q_EMIT changed();
+            };
+        });
+    }
+    Q_EMIT changed();
+}
+
+} // namespace marblewise::app

@@ -1,0 +1,108 @@
+#include "app/files/autosave.h"
+
+#include "app/files/data_folder.h"
+#include "app/play/game.h"
+#include "base/failure.h"
+#include "open/open.h"
+#include "storage/saved_game.h"
+#include "storage/settings.h"
+#include "words/problems.h"
+
+#include <QFile>
+
+namespace marblewise::app {
+
+using namespace Qt::StringLiterals;
+
+Autosave::Autosave(Game& game, Notice& notice, WindowSlot& slot, const QString& name)
+    : m_game{game}, m_notice{notice}, m_slot{slot},
+      m_gamePath{dataFile(slot.nameFor(name) + ".marblewise")},
+      m_draftPath{dataFile(slot.nameFor(name) + ".draft.json")} {
+    // A further window that has no game of its own yet starts with that of the first.
+    restoreGame(QFile::exists(m_gamePath) ? m_gamePath : dataFile(name + ".marblewise"));
+    if (slot.number() == WindowSlot::kFirst) {
+        migrateDraft("drafts/" + name);
+    }
+    restoreDraft();
+    m_writer.setMaxThreadCount(1);
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(std::chrono::milliseconds{200});
+    // Not restarted by each change, or quick playback would put the save off for ever.
+    const auto schedule = [this] {
+        if (!m_delay.isActive()) {
+            m_delay.start();
+        }
+    };
+    connect(game.timeline(), &Timeline::historyChanged, this, schedule);
+    connect(game.editor(), &Editor::changed, this, schedule);
+    connect(&m_delay, &QTimer::timeout, this, &Autosave::store);
+}
+
+Autosave::~Autosave() {
+    if (m_delay.isActive()) {
+        store();
+    }
+    m_writer.waitForDone();
+}
+
+void Autosave::restoreGame(const QString& path) {
+    if (!QFile::exists(path)) {
+        return;
+    }
+    open::Opened opened = open::from({path});
+    if (const auto error = opened.entries.front().error) {
+        setAside(path, words::describe(*error), m_notice);
+    } else if (opened.savedGame && m_game.plays(opened.savedGame->position())) {
+        m_game.timeline()->load(std::move(*opened.savedGame));
+    }
+}
+
+void Autosave::migrateDraft(const QString& setting) {
+    const auto draft = storage::draftFrom(storage::loadSettings().value(setting).toStringList());
+    if (draft && (QFile::exists(m_draftPath) || !storage::saveDraft(m_draftPath, {*draft}))) {
+        storage::saveSettings({{setting, {}}});
+    }
+}
+
+void Autosave::restoreDraft() {
+    if (!QFile::exists(m_draftPath)) {
+        return;
+    }
+    if (const auto edit = storage::loadDraft(m_draftPath); !edit) {
+        setAside(m_draftPath, words::describe(edit.error()), m_notice);
+    } else if (m_game.plays(edit->draft.opening)) {
+        m_game.editor()->resume(*edit);
+    }
+}
+
+void Autosave::store() {
+    const Editor& editor = *m_game.editor();
+    const auto edit = editor.isActive() ? std::optional{editor.unfinished()} : std::nullopt;
+    m_slot.noteChange();
+    m_writer.clear();
+    m_writer.start([this, edit, history = m_game.history()] {
+        std::optional<Problem> problem;
+        if (const auto failure = failureOf([&] { problem = write(history, edit); })) {
+            problem = failure;
+        }
+        QMetaObject::invokeMethod(this, [this, problem] {
+            if (!std::exchange(m_isFailing, problem.has_value()) && problem) {
+                m_notice.show(Notice::Kind::Error, tr("This game cannot be kept for next time: %1")
+                                                       .arg(words::describe(*problem)));
+            }
+        });
+    });
+}
+
+std::optional<Problem> Autosave::write(const puzzle::History& history,
+                                       const std::optional<UnfinishedEdit>& edit) const {
+    const auto draftProblem = edit ? storage::saveDraft(m_draftPath, *edit) : std::nullopt;
+    const auto gameProblem = storage::saveGame(m_gamePath, history);
+    // A finished edit goes only once the game that it became is safe.
+    if (!edit && !gameProblem) {
+        QFile::remove(m_draftPath);
+    }
+    return gameProblem ? gameProblem : draftProblem;
+}
+
+} // namespace marblewise::app

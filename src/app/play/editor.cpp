@@ -1,0 +1,221 @@
+#include "app/play/editor.h"
+
+#include "words/problems.h"
+
+#include <algorithm>
+#include <set>
+
+namespace marblewise::app {
+
+using puzzle::Piece;
+
+Editor::Editor(SceneModel& board, Timeline& timeline) : m_board{board}, m_timeline{timeline} {
+    connect(&timeline, &Timeline::loaded, this, [this] { setActive(false); });
+}
+
+void Editor::begin() {
+    if (!m_active) {
+        start(puzzle());
+    }
+}
+
+void Editor::mend(const puzzle::Puzzle& puzzle) {
+    start(puzzle);
+    m_refused = true;
+    Q_EMIT changed();
+}
+
+void Editor::resume(const UnfinishedEdit& edit) {
+    start(edit.draft);
+    restoreTyping(edit.typing);
+}
+
+std::optional<UnfinishedEdit> Editor::workAtStake() const {
+    const bool holdsWork = m_active && !m_finishing && draftPuzzle() != puzzle();
+    return holdsWork ? std::optional{unfinished()} : std::nullopt;
+}
+
+void Editor::start(const puzzle::Puzzle& puzzle) {
+    m_undone.clear();
+    m_refused = false;
+    m_timeline.takeOver();
+    m_draft = draftOf(puzzle);
+    m_earlier.clear();
+    setActive(true);
+    Q_EMIT draftReplaced();
+    m_board.reset(m_draft.holders, m_draft.looks);
+}
+
+bool Editor::finish() {
+    if (!m_active) {
+        return true;
+    }
+    if (problem()) {
+        m_refused = true;
+        Q_EMIT changed();
+        return false;
+    }
+    const puzzle::Puzzle edited = draftPuzzle();
+    if (edited == puzzle()) {
+        cancel();
+    } else {
+        m_finishing = true;
+        Q_EMIT finished(edited);
+        m_finishing = false;
+    }
+    return true;
+}
+
+void Editor::cancel() {
+    if (m_active) {
+        setActive(false);
+        m_timeline.redraw();
+    }
+}
+
+void Editor::undo() {
+    step(m_earlier, m_undone);
+}
+
+void Editor::redo() {
+    step(m_undone, m_earlier);
+}
+
+void Editor::step(std::vector<Draft>& from, std::vector<Draft>& to) {
+    if (m_active && !from.empty()) {
+        to.push_back(std::exchange(m_draft, std::move(from.back())));
+        from.pop_back();
+        show(to.back().looks);
+    }
+}
+
+void Editor::add(const QString& symbol, int holder, int slot) {
+    Draft draft = m_draft;
+    const auto colour = colourNamed(symbol);
+    if (colour && insert(draft, {puzzle::kAnyPiece, *colour}, holder, slot)) {
+        revise(std::move(draft));
+    }
+}
+
+void Editor::move(int piece, int holder, int slot) {
+    Draft draft = m_draft;
+    erase(draft, piece);
+    const auto colour = m_board.colourOf(piece);
+    if (colour && insert(draft, {piece, *colour}, holder, slot)) {
+        revise(std::move(draft));
+    }
+}
+
+void Editor::remove(int piece) {
+    Draft draft = m_draft;
+    erase(draft, piece);
+    revise(std::move(draft));
+}
+
+void Editor::clear() {
+    revise({puzzle::Scene(m_draft.holders.size()), m_draft.capacities, m_draft.looks});
+}
+
+puzzle::Puzzle Editor::draftPuzzle() const {
+    puzzle::Puzzle edited{positionOf(m_draft)};
+    for (const auto& holder : m_draft.holders) {
+        for (const Piece& piece : holder) {
+            if (const auto look = m_draft.looks.find(piece.colour); look != m_draft.looks.end()) {
+                edited.looks.insert(*look);
+            }
+        }
+    }
+    return edited;
+}
+
+QString Editor::problemText() const {
+    const auto found = m_active && (m_refused || !isUnderWay()) ? problem() : std::nullopt;
+    return found ? words::describe(*found, m_draft.looks) : QString{};
+}
+
+std::optional<Problem> Editor::problem() const {
+    return puzzle::whyInvalid(positionOf(m_draft));
+}
+
+void Editor::revise(Draft draft) {
+    if (!m_active || draft == m_draft) {
+        return;
+    }
+    // Ids of balls that have left are used again, or the board would grow with every edit.
+    std::set<int> taken;
+    for (const auto& holder : draft.holders) {
+        for (const Piece& piece : holder) {
+            taken.insert(piece.id);
+        }
+    }
+    int next = 0;
+    for (auto& holder : draft.holders) {
+        for (Piece& piece : holder) {
+            while (piece.id == puzzle::kAnyPiece) {
+                if (!taken.contains(next) && !m_board.colourOf(next)) {
+                    piece.id = next;
+                }
+                ++next;
+            }
+        }
+    }
+    m_earlier.push_back(std::exchange(m_draft, std::move(draft)));
+    m_undone.clear();
+    m_refused =
+        m_refused && problem() &&
+        std::ranges::any_of(m_draft.holders, [](const auto& holder) { return !holder.empty(); });
+    show(m_earlier.back().looks);
+}
+
+void Editor::show(const puzzle::Looks& looksBefore) {
+    Q_EMIT changed();
+    if (m_draft.looks == looksBefore) {
+        m_board.show(m_draft.holders);
+    } else {
+        m_board.reset(m_draft.holders, m_draft.looks);
+    }
+}
+
+void Editor::refill(std::vector<Piece>& holder, const Balls& balls) {
+    const Balls old = ballsIn(holder);
+    const auto front = std::ranges::mismatch(old, balls).in1 - old.begin();
+    const auto back =
+        std::mismatch(old.rbegin(), old.rend() - front, balls.rbegin(), balls.rend() - front)
+            .first -
+        old.rbegin();
+    auto at = holder.erase(holder.begin() + front, holder.end() - back);
+    for (auto ball = balls.begin() + front; ball != balls.end() - back; ++ball) {
+        at = holder.insert(at, {puzzle::kAnyPiece, *ball}) + 1;
+    }
+}
+
+Balls Editor::ballsIn(const std::vector<Piece>& holder) {
+    Balls balls(holder.size());
+    std::ranges::transform(holder, balls.begin(), &Piece::colour);
+    return balls;
+}
+
+bool Editor::insert(Draft& draft, Piece piece, int holder, int slot) {
+    if (holder < 0 || holder >= std::ssize(draft.holders) ||
+        std::ssize(draft.holders[holder]) >= draft.capacities[holder]) {
+        return false;
+    }
+    std::vector<Piece>& pieces = draft.holders[holder];
+    pieces.insert(pieces.begin() + std::clamp(slot, 0, static_cast<int>(pieces.size())), piece);
+    return true;
+}
+
+void Editor::erase(Draft& draft, int piece) {
+    for (auto& holder : draft.holders) {
+        std::erase_if(holder, [piece](const Piece& each) { return each.id == piece; });
+    }
+}
+
+void Editor::setActive(bool active) {
+    if (std::exchange(m_active, active) != active) {
+        Q_EMIT activeChanged();
+    }
+    Q_EMIT changed();
+}
+
+} // namespace marblewise::app

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "app/play/timeline.h"
+#include "storage/saved_draft.h"
+
+#include <QStringList>
+
+namespace marblewise::app {
+
+using storage::UnfinishedEdit;
+
+/// Edit mode: a draft of the opening position, which takes the board until it is done or dropped.
+class Editor : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("A game has one")
+    Q_PROPERTY(bool active READ isActive NOTIFY activeChanged)
+    /// Why the draft is no puzzle yet, or empty.
+    Q_PROPERTY(QString problem READ problemText NOTIFY changed)
+    /// The symbols on offer.
+    Q_PROPERTY(QStringList palette READ palette NOTIFY changed)
+
+public:
+    Editor(SceneModel& board, Timeline& timeline);
+
+    Q_INVOKABLE void begin();
+    void resume(const UnfinishedEdit& edit);
+    /// Starts from a puzzle, and shows at once what is wrong with it.
+    void mend(const puzzle::Puzzle& puzzle);
+    /// Makes the draft the puzzle. Refuses, and stays open, while there is a problem.
+    Q_INVOKABLE bool finish();
+    Q_INVOKABLE void cancel();
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+
+    Q_INVOKABLE void add(const QString& symbol, int holder, int slot);
+    /// The slot counts the holder's other balls.
+    Q_INVOKABLE void move(int piece, int holder, int slot);
+    Q_INVOKABLE void remove(int piece);
+    Q_INVOKABLE virtual void clear();
+
+    puzzle::Puzzle draftPuzzle() const;
+    const puzzle::Scene& pieces() const { return m_draft.holders; }
+    bool isActive() const { return m_active; }
+    UnfinishedEdit unfinished() const { return {draftPuzzle(), typing()}; }
+    /// The same, if dropping it would lose something.
+    std::optional<UnfinishedEdit> workAtStake() const;
+    bool canRedo() const { return m_active && !m_undone.empty(); }
+    bool canUndo() const { return m_active && !m_earlier.empty(); }
+    QString problemText() const;
+    virtual QStringList palette() const = 0;
+
+Q_SIGNALS:
+    void activeChanged();
+    void changed();
+    /// Editing has started over, from another puzzle.
+    void draftReplaced();
+    void finished(const marblewise::puzzle::Puzzle& puzzle);
+
+protected:
+    struct Draft {
+        puzzle::Scene holders;
+        std::vector<int> capacities;
+        puzzle::Looks looks;
+
+        bool operator==(const Draft&) const = default;
+    };
+
+    virtual Draft draftOf(const puzzle::Puzzle& puzzle) = 0;
+    virtual puzzle::Position positionOf(const Draft& draft) const = 0;
+    virtual std::optional<Problem> problem() const;
+    /// A draft that is still being entered is not faulted until the player tries to finish it.
+    virtual bool isUnderWay() const { return false; }
+
+    virtual QVariantMap typing() const = 0;
+    virtual void restoreTyping(const QVariantMap& typing) = 0;
+
+    const Draft& draft() const { return m_draft; }
+    const puzzle::Puzzle& puzzle() const { return m_timeline.history().puzzle(); }
+    /// One step that undo can take back. Pieces with the id kAnyPiece get one of their own.
+    void revise(Draft draft);
+    /// Replaces a holder's balls, and keeps the identity of those at its unchanged ends.
+    static void refill(std::vector<puzzle::Piece>& holder, const Balls& balls);
+    static Balls ballsIn(const std::vector<puzzle::Piece>& holder);
+
+private:
+    static bool insert(Draft& draft, puzzle::Piece piece, int holder, int slot);
+    static void erase(Draft& draft, int piece);
+    void show(const puzzle::Looks& looksBefore);
+    void setActive(bool active);
+    void start(const puzzle::Puzzle& puzzle);
+    void step(std::vector<Draft>& from, std::vector<Draft>& to);
+
+    SceneModel& m_board;
+    Timeline& m_timeline;
+    Draft m_draft;
+    std::vector<Draft> m_earlier;
+    std::vector<Draft> m_undone;
+    bool m_active = false;
+    bool m_refused = false;
+    bool m_finishing = false;
+};
+
+} // namespace marblewise::app

@@ -1,0 +1,199 @@
+#include "app/play/game.h"
+
+#include "words/problems.h"
+
+#include <QFileInfo>
+#include <QScopedValueRollback>
+
+namespace marblewise::app {
+
+Game::Game(Notice& notice, const puzzle::Puzzle& first)
+    : m_notice{notice}, m_timeline{m_board, first} {
+    connect(&m_timeline, &Timeline::historyChanged, this, &Game::followHistory);
+    connect(&m_remedy, &Remedy::helped, this, [this](const puzzle::History& helped) {
+        amend(helped);
+        m_notice.dismiss();
+        solve();
+    });
+}
+
+void Game::load(puzzle::History history) {
+    replace(std::move(history), false);
+    setFile({});
+}
+
+void Game::amend(puzzle::History history) {
+    replace(std::move(history), true);
+}
+
+Game::PutAside Game::putAside() {
+    return {history(), editor()->workAtStake(), m_file, m_arrival};
+}
+
+void Game::replace(puzzle::History history, bool isAmendment) {
+    const QScopedValueRollback loading{m_isLoading, true};
+    QStringList warnings;
+    for (const Problem& warning : puzzle::warningsAbout(history.puzzle().opening)) {
+        warnings += words::describe(warning, history.puzzle().looks);
+    }
+    constexpr std::size_t kLoadsKept = 30;
+    if (m_earlier.size() == kLoadsKept) {
+        m_earlier.erase(m_earlier.begin());
+    }
+    const bool inProgress =
+        !this->history().ownMoves().empty() && !puzzle::isWon(this->history().position());
+    m_earlier.push_back(putAside());
+    m_undone.clear();
+    m_arrival = {history.cursor(), true, isAmendment};
+    m_timeline.load(std::move(history));
+    m_notice.show(Notice::Kind::Lasting, warnings.join(u' '));
+    if (inProgress || m_earlier.back().edit) {
+        m_notice.add(tr("The game in progress was put aside."),
+                     {{tr("Undo"), [this] { undoLoad(); }}});
+    }
+}
+
+void Game::mend(const puzzle::Puzzle& puzzle) {
+    const auto replaced = editor()->workAtStake();
+    editor()->mend(puzzle);
+    m_notice.dismiss();
+    if (replaced) {
+        m_notice.add(tr("The level that you were editing was put aside."),
+                     {{tr("Undo"), [this, replaced] { editor()->resume(*replaced); }}});
+    }
+}
+
+void Game::retranslate() {
+    m_moves.reload();
+    m_remedy.reconsider();
+    Q_EMIT m_timeline.changed();
+    Q_EMIT m_solver.changed();
+    Q_EMIT m_coach.verdictChanged();
+    Q_EMIT m_coach.hintChanged();
+    Q_EMIT m_review.changed();
+    Q_EMIT editor()->changed();
+    m_board.retranslate();
+}
+
+void Game::offerUndo(const QString& news) {
+    m_notice.show(Notice::Kind::Lasting, news, {{tr("Undo"), [this] { undoLoad(); }}});
+}
+
+void Game::undo() {
+    if (editor()->isActive()) {
+        editor()->undo();
+    } else if (m_arrival.isUndoneThere && m_timeline.cursor() == m_arrival.cursor) {
+        undoLoad();
+    } else if (!m_timeline.atStart()) {
+        m_timeline.stepBack();
+    } else if (!m_earlier.empty()) {
+        m_notice.show(Notice::Kind::Passing, tr("This is the opening."),
+                      {{tr("Back to the earlier game"), [this] { undoLoad(); }}});
+    }
+}
+
+void Game::redo() {
+    if (editor()->canRedo()) {
+        editor()->redo();
+    } else if (redoesLoad()) {
+        swapIn(m_undone, m_earlier);
+        m_notice.dismiss();
+    } else if (!editor()->isActive()) {
+        m_timeline.stepForward();
+    }
+}
+
+bool Game::canUndo() {
+    if (editor()->isActive()) {
+        return editor()->canUndo();
+    }
+    return !m_timeline.atStart() || !m_earlier.empty();
+}
+
+bool Game::canRedo() {
+    return editor()->canRedo() || redoesLoad() || (!editor()->isActive() && !m_timeline.atEnd());
+}
+
+bool Game::redoesLoad() {
+    return !m_undone.empty() && m_timeline.cursor() == m_undone.back().cursorOfEarlier;
+}
+
+void Game::undoLoad() {
+    if (!m_earlier.empty()) {
+        swapIn(m_earlier, m_undone);
+        m_notice.show(Notice::Kind::Lasting, tr("Back to the earlier game."),
+                      {{tr("Redo"), [this] { swapIn(m_undone, m_earlier); }}});
+    }
+}
+
+void Game::swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to) {
+    if (from.empty()) {
+        return;
+    }
+    const QScopedValueRollback loading{m_isLoading, true};
+    PutAside next = std::move(from.back());
+    from.pop_back();
+    to.push_back(putAside());
+    to.back().cursorOfEarlier = next.history.cursor();
+    m_arrival = next.arrival;
+    m_timeline.load(std::move(next.history));
+    setFile(next.file);
+    if (next.edit) {
+        editor()->resume(*next.edit);
+    }
+}
+
+void Game::followHistory() {
+    if (!m_isLoading && !m_arrival.isAmendment) {
+        m_arrival.isUndoneThere = false;
+    }
+}
+
+void Game::solve() {
+    if (editor()->finish()) {
+        m_solver.solve();
+    }
+}
+
+bool Game::plays(const puzzle::Position& position) const {
+    return puzzle::gameOf(position) == puzzle::gameOf(history().position());
+}
+
+void Game::setFile(const QString& path) {
+    m_file = path;
+    Q_EMIT fileChanged();
+}
+
+QString Game::title() const {
+    return QFileInfo{m_file}.fileName();
+}
+
+void Game::adopt(Editor& editor) {
+    connect(&editor, &Editor::changed, this, &Game::undoChanged);
+    connect(&m_timeline, &Timeline::changed, this, &Game::undoChanged);
+    connect(&editor, &Editor::finished, this,
+            [this](const puzzle::Puzzle& puzzle) { load(puzzle::History{puzzle}); });
+    connect(&editor, &Editor::activeChanged, this, [this, &editor] {
+        if (editor.isActive()) {
+            m_solver.forget();
+            m_review.close();
+            m_notice.dismiss();
+        }
+    });
+}
+
+bool Game::play(const puzzle::Move& move, int piece) {
+    if (editor()->isActive()) {
+        return false;
+    }
+    if (const auto problem = m_timeline.play(move, piece)) {
+        m_notice.show(Notice::Kind::Passing, words::describe(*problem, history().puzzle().looks));
+        return false;
+    }
+    m_undone.clear();
+    Q_EMIT undoChanged();
+    m_notice.dismiss();
+    return true;
+}
+
+} // namespace marblewise::app

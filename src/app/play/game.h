@@ -1,0 +1,119 @@
+#pragma once
+
+#include "app/advice/unsolvable_help.h"
+#include "app/notice.h"
+#include "app/play/editor.h"
+#include "app/play/move_list.h"
+
+namespace marblewise::app {
+
+/// One game's place in the window: what both games share. Each adds its moves and its editor.
+class Game : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace has them")
+    Q_PROPERTY(marblewise::app::SceneModel* board READ board CONSTANT)
+    Q_PROPERTY(marblewise::app::Timeline* timeline READ timeline CONSTANT)
+    Q_PROPERTY(marblewise::app::MoveList* moves READ moves CONSTANT)
+    Q_PROPERTY(marblewise::app::Solver* solver READ solver CONSTANT)
+    Q_PROPERTY(marblewise::app::Coach* coach READ coach CONSTANT)
+    Q_PROPERTY(marblewise::app::Review* review READ review CONSTANT)
+    Q_PROPERTY(marblewise::app::Remedy* remedy READ remedy CONSTANT)
+    Q_PROPERTY(marblewise::app::Editor* editor READ editor CONSTANT)
+    /// The name of the saved game that this is, or empty.
+    Q_PROPERTY(QString title READ title NOTIFY fileChanged)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY undoChanged)
+    Q_PROPERTY(bool canRedo READ canRedo NOTIFY undoChanged)
+
+public:
+    Game(Notice& notice, const puzzle::Puzzle& first);
+
+    /// Another game. Until something is done in it, Undo brings back the one that it replaces.
+    void load(puzzle::History history);
+    /// The same game, after a change to its opening. Undo takes that back in its turn.
+    void amend(puzzle::History history);
+    /// Opens a puzzle in the editor. An unfinished edit that it replaces is offered back.
+    void mend(const puzzle::Puzzle& puzzle);
+    /// Says something about the last load, with a button that takes it back.
+    void offerUndo(const QString& news);
+
+    /// Takes back an edit, a move or a load, whichever came last. It stops at the opening of a game
+    /// that has been played, and then only offers the game before.
+    Q_INVOKABLE void undo();
+    Q_INVOKABLE void redo();
+    bool canUndo();
+    bool canRedo();
+
+    /// Finishes any edit first.
+    Q_INVOKABLE void solve();
+
+    /// Has everything put into words again, after a change of language.
+    void retranslate();
+
+    bool plays(const puzzle::Position& position) const;
+    const QString& file() const { return m_file; }
+    void setFile(const QString& path);
+    QString title() const;
+
+    SceneModel* board() { return &m_board; }
+    Timeline* timeline() { return &m_timeline; }
+    MoveList* moves() { return &m_moves; }
+    Solver* solver() { return &m_solver; }
+    Coach* coach() { return &m_coach; }
+    Review* review() { return &m_review; }
+    Remedy* remedy() { return &m_remedy; }
+    virtual Editor* editor() = 0;
+    const puzzle::History& history() const { return m_timeline.history(); }
+
+Q_SIGNALS:
+    void undoChanged();
+    void fileChanged();
+
+protected:
+    /// For the constructor of a game, once its editor exists.
+    void adopt(Editor& editor);
+    /// Declines an illegal move with the reason.
+    bool play(const puzzle::Move& move, int piece = puzzle::kAnyPiece);
+    Notice& notice() { return m_notice; }
+
+private:
+    /// How the game on the board came there.
+    struct Arrival {
+        int cursor = 0;
+        bool isUndoneThere = false; ///< Undo at that cursor takes the load back.
+        bool isAmendment = false;
+    };
+    /// A game that is off the board.
+    struct PutAside {
+        puzzle::History history;
+        std::optional<UnfinishedEdit> edit;
+        QString file;
+        Arrival arrival;
+        int cursorOfEarlier =
+            0; ///< Once it is undone: where in the earlier game Redo brings it back.
+    };
+
+    PutAside putAside();
+    void replace(puzzle::History history, bool isAmendment);
+    /// Puts the last game of one list on the board, and the one on the board into the other.
+    void swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to);
+    void undoLoad();
+    bool redoesLoad();
+    void followHistory();
+
+    Arrival m_arrival;
+    std::vector<PutAside> m_earlier;
+    std::vector<PutAside> m_undone;
+    bool m_isLoading = false;
+    QString m_file;
+    Notice& m_notice;
+    SceneModel m_board;
+    Timeline m_timeline;
+    Solver m_solver{m_timeline};
+    Remedy m_remedy{m_timeline, m_solver};
+    Coach m_coach{m_timeline};
+    Review m_review{m_timeline, m_coach};
+    MoveList m_moves{m_timeline, m_review};
+};
+
+} // namespace marblewise::app

@@ -1,0 +1,122 @@
+#include "app/play/levels.h"
+
+#include "app/files/data_folder.h"
+#include "app/workspace.h"
+#include "words/problems.h"
+
+namespace marblewise::app {
+
+Levels::Levels(Workspace& workspace)
+    : m_workspace{workspace}, m_path{dataFile(QStringLiteral("progress.json"))} {
+    if (auto progress = storage::loadProgress(m_path)) {
+        m_progress = std::move(*progress);
+    } else {
+        setAside(m_path, words::describe(progress.error()), *workspace.notice());
+    }
+    for (Game* game : workspace.games()) {
+        connect(game->timeline(), &Timeline::historyChanged, this, &Levels::follow);
+    }
+    connect(&workspace, &Workspace::gameChanged, this, &Levels::reload);
+    reload();
+}
+
+void Levels::play(int row) {
+    if (row >= 0 && row < rowCount()) {
+        m_workspace.open(puzzle::History{m_levels[row].puzzle});
+    }
+}
+
+void Levels::reload() {
+    beginResetModel();
+    m_levels = storage::levelsOf(puzzle::gameOf(m_workspace.game()->history().position()));
+    endResetModel();
+    follow();
+}
+
+QString Levels::currentName() const {
+    return m_current < 0 ? QString{} : m_levels[m_current].name;
+}
+
+QString Levels::currentLesson() const {
+    return m_current < 0 ? QString{} : m_levels[m_current].lesson;
+}
+
+int Levels::currentPar() const {
+    return m_current < 0 ? 0 : m_levels[m_current].par;
+}
+
+int Levels::starsEarned() const {
+    const puzzle::History& history = m_workspace.game()->history();
+    const bool earned = m_current >= 0 && !history.path() && puzzle::isWon(history.position());
+    return earned ? storage::starsFor(history.cursor(), currentPar()) : 0;
+}
+
+int Levels::totalStars() const {
+    int total = 0;
+    for (int row = 0; row < rowCount(); ++row) {
+        total += starsOf(row);
+    }
+    return total;
+}
+
+int Levels::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_levels.size());
+}
+
+QVariant Levels::data(const QModelIndex& index, int role) const {
+    if (!checkIndex(index, CheckIndexOption::IndexIsValid)) {
+        return {};
+    }
+    switch (role) {
+    case Name:
+        return m_levels[index.row()].name;
+    case Par:
+        return m_levels[index.row()].par;
+    case Stars:
+        return starsOf(index.row());
+    default:
+        return {};
+    }
+}
+
+QHash<int, QByteArray> Levels::roleNames() const {
+    return {{Name, "name"}, {Par, "par"}, {Stars, "stars"}};
+}
+
+int Levels::starsOf(int row) const {
+    const auto best = m_progress.find(m_levels[row].id);
+    return best == m_progress.end() ? 0 : storage::starsFor(best->second, m_levels[row].par);
+}
+
+void Levels::follow() {
+    const puzzle::History& history = m_workspace.game()->history();
+    const auto level = std::ranges::find_if(m_levels, [&](const storage::Level& each) {
+        return each.puzzle.opening == history.puzzle().opening;
+    });
+    m_current = level == m_levels.end() ? -1 : static_cast<int>(level - m_levels.begin());
+    if (starsEarned() > 0) {
+        record(history.cursor());
+    }
+    Q_EMIT changed();
+}
+
+void Levels::record(int moves) {
+    const auto [best, isFirst] = m_progress.try_emplace(m_levels[m_current].id, moves);
+    if (!isFirst && best->second <= moves) {
+        return;
+    }
+    best->second = moves;
+    // Another window may have earned stars since this one read the file.
+    if (const auto onDisk = storage::loadProgress(m_path)) {
+        for (const auto& [id, theirs] : *onDisk) {
+            int& ours = m_progress.try_emplace(id, theirs).first->second;
+            ours = std::min(ours, theirs);
+        }
+    }
+    Q_EMIT dataChanged(index(0), index(rowCount() - 1));
+    if (const auto problem = storage::saveProgress(m_path, m_progress)) {
+        m_workspace.notice()->show(Notice::Kind::Error, words::describe(*problem));
+    }
+}
+
+} // namespace marblewise::app

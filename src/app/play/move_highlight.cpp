@@ -1,0 +1,20 @@
+#include "app/play/move_highlight.h"
+
+#include "app/image_providers.h"
+#include "app/play/scene_model.h"
+#include "words/verdicts.h"
+
+namespace marblewise::app {
+
+Cue Cue::of(const puzzle::Position& position, const puzzle::Move& move,
+            const puzzle::Looks& looks) {
+    const puzzle::Route route = puzzle::routeOf(position, move);
+    return {symbolText(route.colour),
+            artOf(route.colour, looks),
+            words::describe(position, move, looks),
+            route.fromHolder,
+            route.toHolder,
+            route.toSlot};
+}
+
+} // namespace marblewise::app

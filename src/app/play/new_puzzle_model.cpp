@@ -1,0 +1,75 @@
+#include "app/play/new_puzzle_model.h"
+
+#include "app/workspace.h"
+#include "words/problems.h"
+
+#include <QRandomGenerator>
+
+namespace marblewise::app {
+
+Maker::Maker(Workspace& workspace) : m_workspace{workspace} {
+    connect(&m_job, &Job::runningChanged, this, &Maker::changed);
+    connect(&workspace, &Workspace::gameChanged, this, [this] { setDifficulty(difficulty()); });
+    setDifficulty(difficulty());
+}
+
+void Maker::resize(int size, int colours, int spare) {
+    puzzle::Recipe recipe = preset();
+    const puzzle::Ranges ranges = puzzle::rangesFor(recipe.game);
+    m_size = Bounded::within(ranges.size, size);
+    recipe.size = m_size.value;
+    // A small hand may leave too few balls for any number of colours.
+    recipe.spare = ranges.spare.least;
+    while (puzzle::coloursFor(recipe).most < puzzle::coloursFor(recipe).least) {
+        ++recipe.spare;
+    }
+    m_spare = Bounded::within({recipe.spare, ranges.spare.most}, spare);
+    recipe.spare = m_spare.value;
+    m_colours = Bounded::within(puzzle::coloursFor(recipe), colours);
+    cancel();
+}
+
+void Maker::make() {
+    puzzle::Recipe recipe = preset();
+    recipe.size = m_size.value;
+    recipe.colours = m_colours.value;
+    recipe.spare = m_spare.value;
+    recipe.needsSplit = m_needsSplit;
+    recipe.rule = m_workspace.preferences()->rule();
+    recipe.seed = QRandomGenerator::global()->generate64();
+    m_problem.clear();
+    m_job.start([this, recipe](const Job::Ticket& ticket) {
+        return [this, generated = puzzle::generate(recipe, ticket.stop())] {
+            if (!generated) {
+                m_problem = words::describe(generated.error());
+                return;
+            }
+            m_workspace.open(puzzle::History{{generated->opening}});
+            if (m_workspace.preferences()->showsSpoilers()) {
+                m_workspace.notice()->add(tr("Par: %n move(s).", nullptr, generated->par));
+            }
+            Q_EMIT made();
+        };
+    });
+}
+
+void Maker::cancel() {
+    m_problem.clear();
+    m_job.cancel();
+    Q_EMIT changed();
+}
+
+void Maker::setDifficulty(int difficulty) {
+    m_difficulty = static_cast<puzzle::Difficulty>(
+        std::clamp(difficulty, 0, static_cast<int>(puzzle::Difficulty::Hard)));
+    const puzzle::Recipe recipe = preset();
+    m_needsSplit = recipe.needsSplit;
+    resize(recipe.size, recipe.colours, recipe.spare);
+}
+
+puzzle::Recipe Maker::preset() const {
+    return puzzle::presetFor(puzzle::gameOf(m_workspace.game()->history().position()),
+                             m_difficulty);
+}
+
+} // namespace marblewise::app

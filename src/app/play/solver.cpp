@@ -1,0 +1,254 @@
+#include "app/play/solver.h"
+
+#include "words/verdicts.h"
+
+#include <QThread>
+
+namespace marblewise::app {
+
+using namespace std::chrono_literals;
+using search::Status;
+
+namespace {
+
+constexpr auto kSlowAfter = 150ms;
+
+search::Limits limitsFor(std::chrono::milliseconds time) {
+    return {.time = time, .threads = QThread::idealThreadCount()};
+}
+
+} // namespace
+
+Solver::Solver(Timeline& timeline) : m_timeline{timeline} {
+    m_clock.setInterval(kSlowAfter / 3);
+    connect(&m_clock, &QTimer::timeout, this, &Solver::clockTicked);
+    connect(&m_job, &Job::runningChanged, this, [this] {
+        isSearching() ? m_clock.start() : m_clock.stop();
+        Q_EMIT clockTicked();
+        Q_EMIT changed();
+    });
+    connect(&timeline, &Timeline::loaded, this, &Solver::forget);
+    connect(&timeline, &Timeline::historyChanged, this, &Solver::dropIfStale);
+    connect(&timeline, &Timeline::steered, this, [this] { m_pinned = m_laidLength.has_value(); });
+}
+
+void Solver::solve() {
+    if (verdict() == Verdict::Shortest && offeredLength() == 0 &&
+        m_timeline.cursor() >= m_finding->from) {
+        m_timeline.startPlayback();
+        return;
+    }
+    m_timeline.takeOver();
+    if (m_timeline.isWon()) {
+        m_timeline.seek(0);
+    }
+    forget();
+    m_position = m_timeline.history().position();
+    m_finding = Finding{.from = m_timeline.cursor()};
+    search(m_finding->from, m_budget);
+}
+
+void Solver::stop() {
+    m_job.stop();
+}
+
+void Solver::keepSearching() {
+    constexpr int kGrowth = 6;
+    if (canKeepSearching()) {
+        search(m_finding->from, std::min<std::chrono::milliseconds>(m_lastTime * kGrowth, 24h));
+    }
+}
+
+void Solver::search(int from, std::chrono::milliseconds time) {
+    m_failure.clear();
+    m_lastTime = time;
+    m_elapsed.start();
+    const puzzle::Position opening = m_timeline.history().puzzle().opening;
+    m_job.start([=, this, position = m_position](const Job::Ticket& ticket) -> Job::Reply {
+        const auto stream = [&](const puzzle::Outcome& soFar) {
+            ticket.send([this, soFar] { receive(soFar); });
+        };
+        const auto here = puzzle::solve(position, limitsFor(time), ticket.stop(), stream);
+        if (here.status != Status::Unsolvable || from == 0) {
+            return [this, here] { conclude(here); };
+        }
+        stream(here);
+        return [this, start = puzzle::solve(opening, limitsFor(time), ticket.stop())] {
+            m_finding->fromStart = start;
+        };
+    });
+}
+
+/// A search that starts over knows less at first than the one before it did.
+void Solver::receive(const puzzle::Outcome& outcome) {
+    puzzle::Outcome& best = m_finding->here;
+    const int bound = std::max(best.lowerBound, outcome.lowerBound);
+    if (!best.hasSolution() || (outcome.hasSolution() && outcome.length() < best.length())) {
+        best = outcome;
+    }
+    best.lowerBound = bound;
+    best.interruption = outcome.interruption;
+    if (best.hasSolution() && best.length() == bound) {
+        best.status = Status::Optimal;
+    }
+    if ((best.hasSolution() || !best.moves.empty()) && !m_pinned && m_laidLength != best.length()) {
+        layBest();
+    }
+    Q_EMIT changed();
+}
+
+void Solver::conclude(const puzzle::Outcome& outcome) {
+    receive(outcome);
+    if (m_laidLength && !m_pinned && outcome.interruption != search::Interruption::Stopped) {
+        m_timeline.startPlayback();
+        m_pinned = true;
+    }
+}
+
+void Solver::layBest() {
+    m_laidLength = m_finding->here.length();
+    m_timeline.lay({m_finding->from, m_finding->here.moves});
+}
+
+void Solver::showFromStart() {
+    if (!isSolvableFromStart()) {
+        return;
+    }
+    const puzzle::Outcome outcome = *m_finding->fromStart;
+    forget();
+    m_timeline.seek(0);
+    m_position = m_timeline.history().position();
+    m_finding = Finding{};
+    conclude(outcome);
+}
+
+void Solver::acceptOffer() {
+    if (offeredLength() > 0) {
+        layBest();
+        Q_EMIT changed();
+    }
+}
+
+void Solver::forget() {
+    m_failure.clear();
+    m_finding.reset();
+    m_laidLength.reset();
+    m_pinned = false;
+    m_job.cancel();
+    Q_EMIT changed();
+}
+
+void Solver::dropIfStale() {
+    if (!m_finding) {
+        return;
+    }
+    const puzzle::History& history = m_timeline.history();
+    const bool neverSolvable = m_finding->from == 0 && m_finding->here.status == Status::Unsolvable;
+    const bool holds = m_laidLength ? history.path().has_value()
+                                    : neverSolvable || (history.cursor() == m_finding->from &&
+                                                        history.position() == m_position);
+    if (!holds) {
+        forget();
+    }
+}
+
+bool Solver::isSlow() const {
+    return isSearching() && m_elapsed.elapsed() >= kSlowAfter.count();
+}
+
+double Solver::seconds() const {
+    return m_elapsed.isValid() ? static_cast<double>(m_elapsed.elapsed()) / 1000 : 0;
+}
+
+Solver::Verdict Solver::verdict() const {
+    if (!m_finding) {
+        return Verdict::None;
+    }
+    switch (m_finding->here.status) {
+    case Status::Optimal:
+        return Verdict::Shortest;
+    case Status::Unsolvable:
+        return Verdict::Unsolvable;
+    case Status::Reveal:
+        return Verdict::Reveal;
+    default:
+        return isSearching() ? Verdict::Searching : Verdict::Unproved;
+    }
+}
+
+QString Solver::headline() const {
+    if (!m_finding) {
+        return {};
+    }
+    const auto& [from, here, start] = *m_finding;
+    const QString length = words::moveCount(here.length());
+    switch (here.status) {
+    case Status::Optimal:
+        return from == 0 ? words::verdictOn(here) : tr("Shortest from here: %1").arg(length);
+    case Status::BestFound:
+        return isSearching() ? tr("Best so far: %1").arg(length) : tr("Best found: %1").arg(length);
+    case Status::Reveal:
+        return words::verdictOn(here);
+    case Status::Unknown:
+        return isSearching() ? tr("Searching…") : tr("Not known yet");
+    case Status::Unsolvable:
+        break;
+    }
+    if (from == 0) {
+        return tr("No solution from the start");
+    }
+    if (start && start->status == Status::Unsolvable) {
+        return tr("No solution from here, nor from the start");
+    }
+    if (start && start->status == Status::Optimal) {
+        return tr("No solution from here; %1 from the start")
+            .arg(words::moveCount(start->length()));
+    }
+    return tr("No solution from here");
+}
+
+QString Solver::detail() const {
+    if (!m_failure.isEmpty()) {
+        return m_failure;
+    }
+    return m_finding ? (evidence() + u'\n' + words::ruleLine(m_position)).trimmed() : QString{};
+}
+
+QString Solver::evidence() const {
+    const auto& [from, here, start] = *m_finding;
+    if (here.status == Status::Unsolvable) {
+        return start && !start->isProved() ? tr("From the start: %1").arg(words::verdictOn(*start))
+                                           : tr("Proved: no order of moves wins.");
+    }
+    if (here.status == Status::Reveal) {
+        return tr("Enter the colour that appears, or paste a new screenshot. What you learn is "
+                  "kept if you restart the level.");
+    }
+    if (here.status == Status::Optimal) {
+        return from == 0 ? tr("Proved: nothing shorter exists.")
+                         : tr("Proved. With your %n move(s) before, that makes %1.", nullptr, from)
+                               .arg(from + here.length());
+    }
+    const QString bound = here.hasSolution()
+                              ? tr("Not proved shortest: no solution has fewer than %1.")
+                              : tr("No solution has fewer than %1.");
+    const QString known =
+        here.lowerBound > 0 ? bound.arg(words::moveCount(here.lowerBound)) : QString{};
+    const QString why = isSearching() ? QString{} : words::describe(here.interruption);
+    return (known + u' ' + why).trimmed();
+}
+
+bool Solver::canKeepSearching() const {
+    return verdict() == Verdict::Unproved &&
+           m_finding->here.interruption != search::Interruption::Memory;
+}
+
+bool Solver::isSolvableFromStart() const {
+    return m_finding && m_finding->fromStart && m_finding->fromStart->hasSolution();
+}
+
+int Solver::offeredLength() const {
+    return m_laidLength && m_finding->here.length() < *m_laidLength ? m_finding->here.length() : 0;
+}
+
+} // namespace marblewise::app

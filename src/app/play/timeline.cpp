@@ -1,0 +1,212 @@
+#include "app/play/timeline.h"
+
+#include "art/pace.h"
+#include "words/verdicts.h"
+
+#include <algorithm>
+
+namespace marblewise::app {
+
+namespace pace = art::pace;
+
+Timeline::Timeline(SceneModel& board, puzzle::Puzzle puzzle)
+    : m_board{board}, m_history{std::move(puzzle)} {
+    m_ticker.setSingleShot(true);
+    connect(&m_ticker, &QTimer::timeout, this, &Timeline::tick);
+    redraw();
+}
+
+void Timeline::load(puzzle::History history) {
+    m_history = std::move(history);
+    m_pieceOfMove.clear();
+    redraw();
+    Q_EMIT loaded();
+    Q_EMIT historyChanged();
+}
+
+void Timeline::redraw() {
+    halt();
+    cutScenes();
+    m_phase = atStart() ? 0 : waveCount();
+    m_board.reset(m_scenes[m_phase], m_history.puzzle().looks);
+    scheduleTick();
+    Q_EMIT changed();
+}
+
+std::optional<Problem> Timeline::play(const puzzle::Move& move, int piece) {
+    takeOver();
+    if (auto problem = m_history.play(move)) {
+        return problem;
+    }
+    m_pieceOfMove[cursor() - 1] = piece;
+    enter(Entry::FromFirstScene);
+    scheduleTick();
+    return std::nullopt;
+}
+
+void Timeline::lay(puzzle::Path path) {
+    halt();
+    m_history.lay(std::move(path));
+    enter(Entry::Settled);
+}
+
+void Timeline::dropPath() {
+    halt();
+    m_history.dropPath();
+    enter(Entry::Settled);
+}
+
+void Timeline::seek(int cursor) {
+    halt();
+    m_history.seek(cursor);
+    enter(Entry::Settled);
+    Q_EMIT steered();
+}
+
+void Timeline::stepForward() {
+    const bool heldMidMove = !isSettled() && !m_ticker.isActive();
+    takeOver();
+    if (!heldMidMove && !atEnd()) {
+        m_history.seek(cursor() + 1);
+        enter(Entry::FromFirstScene);
+        scheduleTick();
+    }
+}
+
+void Timeline::stepBack() {
+    seek(cursor() - 1);
+}
+
+void Timeline::waveForward() {
+    halt();
+    if (isSettled() && !atEnd()) {
+        m_history.seek(cursor() + 1);
+        enter(Entry::FromFirstScene);
+    } else {
+        showPhase(std::min(m_phase + 1, waveCount()));
+    }
+    Q_EMIT steered();
+}
+
+void Timeline::waveBack() {
+    if (m_phase == 0 && !atStart()) {
+        stepBack();
+        return;
+    }
+    halt();
+    showPhase(std::max(m_phase - 1, 0));
+    Q_EMIT steered();
+}
+
+void Timeline::startPlayback() {
+    if (atEnd()) {
+        m_history.seek(hasPath() ? m_history.path()->from : 0);
+        enter(Entry::Settled);
+    }
+    m_playing = !atEnd();
+    if (m_playing) {
+        m_ticker.start(pace::kRest);
+    }
+    Q_EMIT changed();
+}
+
+void Timeline::togglePlayback() {
+    if (m_playing) {
+        takeOver();
+    } else {
+        startPlayback();
+        Q_EMIT steered();
+    }
+}
+
+void Timeline::takeOver() {
+    halt();
+    showPhase(waveCount());
+    Q_EMIT steered();
+}
+
+bool Timeline::isWon() const {
+    return isSettled() && puzzle::isWon(m_history.position());
+}
+
+bool Timeline::isStuck() const {
+    return isSettled() && !isWon() && !puzzle::hasMoves(m_history.position());
+}
+
+Cue Timeline::cue() const {
+    if (!hasPath() || !isSettled() || atEnd() || cursor() < m_history.path()->from) {
+        return {};
+    }
+    return Cue::of(m_history.position(), m_history.line()[cursor()], m_history.puzzle().looks);
+}
+
+QStringList Timeline::upcoming() const {
+    constexpr int kFew = 3;
+    QStringList moves;
+    for (int at = cursor() + 1; at < length() && moves.size() < kFew; ++at) {
+        moves += words::describe(m_history.positionAfter(at), m_history.line()[at],
+                                 m_history.puzzle().looks);
+    }
+    return moves;
+}
+
+void Timeline::setSpeed(double speed) {
+    constexpr double kSlowest = 0.25;
+    constexpr double kFastest = 8;
+    m_speed = std::clamp(speed, kSlowest, kFastest);
+    Q_EMIT changed();
+}
+
+int Timeline::travelTime() const {
+    return qRound(pace::kTravel.count() / (m_playing ? m_speed : 1));
+}
+
+void Timeline::cutScenes() {
+    m_scenes = puzzle::scenesOfOpening(m_history.puzzle().opening);
+    for (int move = 0; move < cursor(); ++move) {
+        const auto chosen = m_pieceOfMove.find(move);
+        m_scenes = puzzle::scenesOfMove(
+            m_scenes.back(), m_history.positionAfter(move), m_history.line()[move],
+            chosen == m_pieceOfMove.end() ? puzzle::kAnyPiece : chosen->second);
+    }
+}
+
+void Timeline::enter(Entry entry) {
+    cutScenes();
+    showPhase(entry == Entry::Settled ? waveCount() : 0);
+    Q_EMIT historyChanged();
+}
+
+void Timeline::showPhase(int phase) {
+    m_phase = phase;
+    m_board.show(m_scenes[m_phase]);
+    Q_EMIT changed();
+}
+
+void Timeline::halt() {
+    m_ticker.stop();
+    m_playing = false;
+}
+
+void Timeline::scheduleTick() {
+    if (m_playing || !isSettled()) {
+        const auto pause = pace::kTravel + (isSettled() ? pace::kRest : pace::kFlash);
+        m_ticker.start(qRound(pause.count() / (m_playing ? m_speed : 1)));
+    }
+}
+
+void Timeline::tick() {
+    if (isSettled()) {
+        m_history.seek(cursor() + 1);
+        enter(Entry::FromFirstScene);
+    } else {
+        showPhase(m_phase + 1);
+    }
+    if (atEnd()) {
+        halt();
+        Q_EMIT changed();
+    }
+    scheduleTick();
+}
+
+} // namespace marblewise::app

@@ -1,0 +1,197 @@
+#include "app/sort/sort_game.h"
+
+#include "app/image_providers.h"
+#include "app/sort/sort_colours.h"
+#include "art/flight.h"
+#include "art/tube_rows.h"
+#include "sort/counts.h"
+#include "sort/hidden/hidden.h"
+#include "sort/notation.h"
+#include "words/colours.h"
+#include "words/problems.h"
+
+namespace marblewise::app {
+namespace {
+
+puzzle::Puzzle firstLevel(sort::Rule rule) {
+    sort::Position level = *sort::parsePosition("ball:4:RGBY,BYRG,GRYB,YBGR,-,-");
+    level.rule = rule;
+    return {level};
+}
+
+} // namespace
+
+SortGame::SortGame(Notice& notice, sort::Rule rule) : Game{notice, firstLevel(rule)} {
+    adopt(m_editor);
+    connect(&m_editor, &Editor::changed, this, &SortGame::levelChanged);
+    connect(board(), &SceneModel::sceneChanged, this, &SortGame::levelChanged);
+}
+
+bool SortGame::move(int from, int to) {
+    return play(sort::Move{from, to});
+}
+
+int SortGame::handful(int tube) const {
+    const sort::Position level = shown();
+    if (tube < 0 || tube >= level.tubeCount()) {
+        return 0;
+    }
+    const int run = level.tubes[tube].topRun();
+    return level.rule == sort::Rule::Ball ? std::min(run, 1) : run;
+}
+
+QList<int> SortGame::targetsFrom(int tube) const {
+    const sort::Position level = shown();
+    QList<int> targets;
+    for (int to = 0; to < level.tubeCount(); ++to) {
+        if (!whyIllegal(level, {tube, to})) {
+            targets += to;
+        }
+    }
+    return targets;
+}
+
+void SortGame::survey(int tube) {
+    puzzle::Moves moves;
+    for (int to = 0; to < std::ssize(board()->scene()); ++to) {
+        moves.emplace_back(sort::Move{tube, to});
+    }
+    coach()->survey(moves);
+}
+
+void SortGame::learn(const QString& symbol) {
+    const auto colour = colourNamed(symbol);
+    if (!colour || uncoveredTube() < 0) {
+        return;
+    }
+    puzzle::History learnt = history();
+    puzzle::Looks looks = withUsualLooks(history().puzzle());
+    if (const auto problem = learnt.learn(uncoveredTube(), *colour, looks[*colour])) {
+        notice().show(Notice::Kind::Passing,
+                      words::describe(*problem, withUsualLooks(history().puzzle())));
+    } else {
+        goOnWith(std::move(learnt));
+    }
+}
+
+bool SortGame::awaitsColours() const {
+    return !m_editor.isActive() &&
+           hiddenCount(std::get<sort::Position>(history().puzzle().opening)) > 0;
+}
+
+std::optional<Problem> SortGame::learnFrom(const puzzle::Puzzle& later) {
+    auto learnt = puzzle::learntFrom(history(), later);
+    if (!learnt) {
+        return learnt.error();
+    }
+    goOnWith(std::move(*learnt));
+    offerUndo(tr("The screenshot shows this level, and what it uncovers has been filled in."));
+    return std::nullopt;
+}
+
+void SortGame::goOnWith(puzzle::History learnt) {
+    const bool wasGuided = solver()->verdict() == Solver::Verdict::Reveal;
+    amend(std::move(learnt));
+    notice().dismiss();
+    if (wasGuided && uncoveredTube() < 0) {
+        solve();
+    }
+}
+
+QUrl SortGame::artOfCandidate(const QString& symbol) const {
+    return artOf(colourNamed(symbol).value_or(Colour::Hidden), withUsualLooks(history().puzzle()));
+}
+
+QString SortGame::nameOfCandidate(const QString& symbol) const {
+    return words::nameOf(colourNamed(symbol).value_or(Colour::Hidden),
+                         withUsualLooks(history().puzzle()));
+}
+
+int SortGame::tubesPerRow(int tubes, int wanted) {
+    return art::tubesPerRow(tubes, wanted);
+}
+
+QPointF SortGame::flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
+                           double progress) {
+    return art::Flight{start, exit, entry, end}.at(progress);
+}
+
+void SortGame::setRule(int rule) {
+    if (rule == this->rule() || rule < 0 || rule > static_cast<int>(sort::Rule::Pour)) {
+        return;
+    }
+    auto level = std::get<sort::Position>(history().puzzle().opening);
+    level.rule = static_cast<sort::Rule>(rule);
+    if (m_editor.isActive()) {
+        m_editor.setRule(level.rule);
+        return;
+    }
+    const int played = std::min(history().cursor(),
+                                history().path() ? history().path()->from : history().length());
+    puzzle::History replayed = puzzle::replayedFrom(level, history(), played);
+    const int kept = replayed.cursor();
+    amend(std::move(replayed));
+    if (kept < played) {
+        offerUndo(tr("Move %1 would not be the same under this rule, so the game went back to "
+                     "before it.")
+                      .arg(kept + 1));
+    }
+}
+
+QList<int> SortGame::capacities() const {
+    QList<int> capacities;
+    for (const sort::Tube& tube : shown().tubes) {
+        capacities += tube.capacity;
+    }
+    return capacities;
+}
+
+QList<int> SortGame::finishedTubes() const {
+    const sort::Position level = shown();
+    QList<int> finished;
+    for (int tube = 0; tube < level.tubeCount(); ++tube) {
+        if (!level.tubes[tube].balls.empty() && level.tubes[tube].isSorted()) {
+            finished += tube;
+        }
+    }
+    return finished;
+}
+
+int SortGame::uncoveredTube() const {
+    const std::vector<int> tubes = uncoveredTubes(shown());
+    return m_editor.isActive() || tubes.empty() ? -1 : tubes.front();
+}
+
+QStringList SortGame::seenCandidates() const {
+    QStringList symbols;
+    for (const Colour seen : uncoveredTube() < 0 ? std::vector<Colour>{} : candidatesFor(shown())) {
+        symbols += symbolText(seen);
+    }
+    return symbols;
+}
+
+QStringList SortGame::newCandidates() const {
+    if (uncoveredTube() < 0) {
+        return {};
+    }
+    QStringList symbols;
+    const puzzle::Looks looks = withUsualLooks(history().puzzle());
+    const std::vector<Tally> tallies = talliesOf(shown());
+    for (const Colour usual : usualSortColours()) {
+        const bool isSeen = std::ranges::any_of(tallies, [&](const Tally& seen) {
+            return words::nameOf(seen.colour, looks) == words::nameOf(usual, looks);
+        });
+        sort::Position guess = shown();
+        guess.tubes[uncoveredTube()].balls.back() = usual;
+        if (!isSeen && !whyInvalid(guess)) {
+            symbols += symbolText(usual);
+        }
+    }
+    return symbols;
+}
+
+sort::Position SortGame::shown() const {
+    return m_editor.isActive() ? m_editor.level() : std::get<sort::Position>(history().position());
+}
+
+} // namespace marblewise::app

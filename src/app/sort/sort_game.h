@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/play/game.h"
+#include "app/sort/sort_editor.h"
+
+#include <QPointF>
+
+namespace marblewise::app {
+
+class SortGame : public marblewise::app::Game {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace has one")
+    Q_PROPERTY(marblewise::app::SortEditor* sortEditor READ editor CONSTANT)
+    /// As sort::Rule counts them: one ball, whole run, pour.
+    Q_PROPERTY(int rule READ rule WRITE setRule NOTIFY levelChanged)
+    Q_PROPERTY(bool liquid READ isLiquid NOTIFY levelChanged)
+    Q_PROPERTY(QList<int> capacities READ capacities NOTIFY levelChanged)
+    /// The tubes that are full of one colour.
+    Q_PROPERTY(QList<int> finishedTubes READ finishedTubes NOTIFY levelChanged)
+    /// A tube whose top ball has just come into view and needs its colour, or -1.
+    Q_PROPERTY(int uncoveredTube READ uncoveredTube NOTIFY levelChanged)
+    /// The colours that it could have: those seen so far, and others.
+    Q_PROPERTY(QList<QString> seenCandidates READ seenCandidates NOTIFY levelChanged)
+    Q_PROPERTY(QList<QString> newCandidates READ newCandidates NOTIFY levelChanged)
+
+public:
+    SortGame(Notice& notice, sort::Rule rule);
+
+    Q_INVOKABLE bool move(int from, int to);
+    /// How many balls the player picks up from a tube.
+    Q_INVOKABLE int handful(int tube) const;
+    Q_INVOKABLE QList<int> targetsFrom(int tube) const;
+    /// Asks the coach about each place that the tube's top could go.
+    Q_INVOKABLE void survey(int tube);
+
+    /// Gives the uncovered ball its colour.
+    Q_INVOKABLE void learn(const QString& symbol);
+    /// Whether a later screenshot of the level could teach something.
+    bool awaitsColours() const;
+    std::optional<Problem> learnFrom(const puzzle::Puzzle& later);
+    Q_INVOKABLE QUrl artOfCandidate(const QString& symbol) const;
+    Q_INVOKABLE QString nameOfCandidate(const QString& symbol) const;
+
+    /// `wanted` is the player's choice, or 0.
+    Q_INVOKABLE static int tubesPerRow(int tubes, int wanted);
+    Q_INVOKABLE static QPointF flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
+                                        double progress);
+
+    SortEditor* editor() override { return &m_editor; }
+    int rule() const { return static_cast<int>(shown().rule); }
+    void setRule(int rule);
+    bool isLiquid() const { return shown().rule == sort::Rule::Pour; }
+    QList<int> capacities() const;
+    QList<int> finishedTubes() const;
+    int uncoveredTube() const;
+    QStringList seenCandidates() const;
+    QStringList newCandidates() const;
+
+Q_SIGNALS:
+    void levelChanged();
+
+private:
+    sort::Position shown() const;
+    void goOnWith(puzzle::History learnt);
+
+    SortEditor m_editor{*board(), *timeline()};
+};
+
+} // namespace marblewise::app

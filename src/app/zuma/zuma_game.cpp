@@ -1,0 +1,53 @@
+#include "app/zuma/zuma_game.h"
+
+#include "words/explanations.h"
+
+namespace marblewise::app {
+
+ZumaGame::ZumaGame(Notice& notice)
+    : Game{notice, {zuma::Position{ballsOf("WWRRBBWW"), ballsOf("WRBRW")}}} {
+    adopt(m_editor);
+    connect(solver(), &Solver::changed, this, [this] {
+        if (!solver()->finding()) {
+            m_tryingShortcuts.cancel();
+            setShortcuts({});
+        }
+    });
+}
+
+bool ZumaGame::insert(int piece, int gap) {
+    const auto colour = board()->colourOf(piece);
+    return colour && play(zuma::Move{*colour, gap}, piece);
+}
+
+void ZumaGame::survey(int piece) {
+    const auto colour = board()->colourOf(piece);
+    puzzle::Moves moves;
+    for (int gap = 0; colour && gap <= std::ssize(board()->scene()[puzzle::kRowHolder]); ++gap) {
+        moves.emplace_back(zuma::Move{*colour, gap});
+    }
+    coach()->survey(moves);
+}
+
+void ZumaGame::tryShortcuts() {
+    if (solver()->verdict() != Solver::Verdict::Shortest) {
+        return;
+    }
+    const auto position =
+        std::get<zuma::Position>(history().positionAfter(solver()->finding()->from));
+    setShortcuts(tr("Trying the usual shortcuts…"));
+    m_tryingShortcuts.start(
+        [this, position, answer = solver()->finding()->here.length()](const Job::Ticket& ticket) {
+            const search::Limits limits{std::chrono::seconds{4}, Job::kSharedLaneBytes};
+            return [this, answer, results = zuma::tryShortcuts(position, limits, ticket.stop())] {
+                setShortcuts(words::describe(results, answer).join(u'\n'));
+            };
+        });
+}
+
+void ZumaGame::setShortcuts(const QString& text) {
+    m_shortcuts = text;
+    Q_EMIT shortcutsChanged();
+}
+
+} // namespace marblewise::app

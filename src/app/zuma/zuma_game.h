@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/play/game.h"
+#include "app/zuma/zuma_editor.h"
+
+namespace marblewise::app {
+
+class ZumaGame : public marblewise::app::Game {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("The workspace has one")
+    Q_PROPERTY(marblewise::app::ZumaEditor* zumaEditor READ editor CONSTANT)
+    /// Which published shortcuts would miss the proved answer; empty until asked.
+    Q_PROPERTY(QString shortcuts READ shortcuts NOTIFY shortcutsChanged)
+
+public:
+    explicit ZumaGame(Notice& notice);
+
+    /// Plays a ball of the hand.
+    Q_INVOKABLE bool insert(int piece, int gap);
+    /// Asks the coach about each gap for a ball of the hand.
+    Q_INVOKABLE void survey(int piece);
+    Q_INVOKABLE void tryShortcuts();
+
+    QString shortcuts() const { return m_shortcuts; }
+    ZumaEditor* editor() override { return &m_editor; }
+
+Q_SIGNALS:
+    void shortcutsChanged();
+
+private:
+    void setShortcuts(const QString& text);
+
+    QString m_shortcuts;
+    Job m_tryingShortcuts{Job::Lane::Shared, [this](const QString& why) { setShortcuts(why); }};
+    ZumaEditor m_editor{*board(), *timeline()};
+};
+
+} // namespace marblewise::app

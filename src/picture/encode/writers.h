@@ -1,0 +1,32 @@
+#pragma once
+
+#include "picture/sheet/shapes.h"
+
+#include <QImage>
+
+#include <functional>
+#include <stop_token>
+
+namespace marblewise::picture {
+
+/// How a document is put into a file.
+struct Printing {
+    const Document& document;
+    double scale; ///< Pixels or points to a unit.
+    Ground ground;
+    QString title;
+    std::stop_token stop;
+    std::function<void(double)> progress = [](double) {};
+
+    QSize size() const { return (document.size * scale).toSize().expandedTo({1, 1}); }
+};
+
+/// Some rows of a page's pixels. Null if memory is short.
+QImage rasterise(const Printing& printing, int page, int top, int height);
+
+/// These give false if they fail for a reason other than the device's. They end early on a stop.
+bool writePng(QIODevice& device, const Printing& printing, int page);
+bool writeSvg(QIODevice& device, const Printing& printing, int page);
+bool writePdf(QIODevice& device, const Printing& printing);
+
+} // namespace marblewise::picture

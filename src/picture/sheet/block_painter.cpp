@@ -1,0 +1,189 @@
+#include "picture/sheet/block_painter.h"
+
+#include "art/ball_art.h"
+#include "art/tube_art.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace marblewise::picture {
+namespace {
+
+void paint(QPainter& painter, const Plate& plate, Ground ground) {
+    QPen pen{Qt::NoPen};
+    if (plate.outline == Plate::Outline::Thin) {
+        pen = QPen{colourOf(Tone::Edge, ground), 1};
+    } else if (plate.outline == Plate::Outline::Dashed) {
+        pen = QPen{colourOf(Tone::Ink, ground), 1.6, Qt::SolidLine, Qt::RoundCap};
+        pen.setDashPattern({3, 3});
+    }
+    painter.setPen(pen);
+    painter.setBrush(colourOf(plate.fill, ground));
+    painter.drawRoundedRect(plate.box, plate.radius, plate.radius);
+}
+
+void paint(QPainter& painter, const Pointer& pointer, Ground ground) {
+    painter.setPen(
+        QPen{colourOf(Tone::Ink, ground), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+    painter.setBrush(colourOf(Tone::Ink, ground));
+    painter.drawPolygon(
+        QPolygonF{{pointer.tip, pointer.tip + QPointF{-8, -11}, pointer.tip + QPointF{8, -11}}});
+}
+
+void paint(QPainter& painter, const Glass& glass, Ground ground) {
+    const QRectF& box = glass.box;
+    const QColor card = colourOf(Tone::Card, ground);
+    const QColor tint = glass.isLit ? colourOf(Tone::Highlight, ground)
+                                    : mix(card, colourOf(Tone::Glass, ground), 0.22F);
+    QLinearGradient sheen{box.topLeft(), box.topRight()};
+    sheen.setStops({{0, tint}, {0.25, mix(tint, card, 0.8F)}, {1, tint}});
+    QPen pen{colourOf(glass.isLit ? Tone::Muted : Tone::Glass, ground), 1.3, Qt::SolidLine,
+             Qt::RoundCap};
+    painter.setPen(pen);
+    painter.setBrush(sheen);
+    painter.drawPath(wallOf({box, true}));
+    pen.setWidthF(2.6);
+    painter.setPen(pen);
+    painter.drawLine(box.topLeft() - QPointF{1.5, 0}, box.topRight() + QPointF{1.5, 0});
+}
+
+void paint(QPainter& painter, const Frame& frame, Ground ground) {
+    const bool arrived = frame.kind == Frame::Kind::Arrived;
+    const double spread = arrived ? 1.5 : -2;
+    const QRectF box = frame.place.box.adjusted(-spread, -spread, spread, spread);
+    QPainterPath outline;
+    if (frame.isRound) {
+        outline.addRoundedRect(box, box.width() / 2, box.width() / 2);
+    } else {
+        outline = wallOf({box, frame.place.isFoot});
+        outline.closeSubpath();
+    }
+    QPen pen{colourOf(Tone::Ink, ground), arrived ? 2.8 : 1.4, Qt::SolidLine, Qt::RoundCap,
+             Qt::RoundJoin};
+    if (arrived) {
+        // Keeps the line apart from a dark ball.
+        painter.strokePath(outline, QPen{colourOf(Tone::Card, ground), 5, Qt::SolidLine,
+                                         Qt::RoundCap, Qt::RoundJoin});
+    } else {
+        pen.setDashPattern({2, 3});
+    }
+    painter.strokePath(outline, pen);
+}
+
+void paint(QPainter& painter, const Arrow& arrow, Ground ground) {
+    const auto towards = [](QPointF corner, QPointF neighbour) {
+        constexpr double radius = 11;
+        const QLineF side{corner, neighbour};
+        return side.pointAt(std::min(0.5, radius / side.length()));
+    };
+    const QList<QPointF>& corners = arrow.corners;
+    QPainterPath line{corners.first()};
+    for (qsizetype next = 2; next < corners.size(); ++next) {
+        const QPointF corner = corners[next - 1];
+        line.lineTo(towards(corner, corners[next - 2]));
+        line.quadTo(corner, towards(corner, corners[next]));
+    }
+    line.lineTo(corners.last() - QPointF{0, 4});
+    painter.strokePath(line, QPen{colourOf(Tone::Ink, ground), 2.4, Qt::SolidLine, Qt::RoundCap});
+    const QPointF tip = corners.last();
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(colourOf(Tone::Ink, ground));
+    painter.drawPolygon(QPolygonF{{tip, tip + QPointF{-6.5, -11}, tip + QPointF{6.5, -11}}});
+}
+
+QString keyOf(char sort, QSizeF size, const BallStyle& style = {}) {
+    return QString::asprintf("%c %g %g %x %x", sort, size.width(), size.height(), style.fill.rgb(),
+                             style.symbol.unicode());
+}
+
+} // namespace
+
+template <class Mark>
+void SheetPainter::paintShape(const Mark& mark) {
+    paint(m_painter, mark, m_ground);
+}
+
+void SheetPainter::paintShape(const Ball& ball) {
+    const QRectF square{{}, ball.square.size()};
+    if (shows(ball.square.top(), square.height())) {
+        paintStamp({keyOf('b', square.size(), ball.style), ball.square,
+                    [&](QPainter& on) { paintBall(on, square, ball.style); }});
+    }
+}
+
+void SheetPainter::paintShape(const Layer& layer) {
+    const Stretch place{{{}, layer.place.box.size()}, layer.place.isFoot};
+    if (shows(layer.place.box.top(), place.box.height())) {
+        paintStamp({keyOf(place.isFoot ? 'f' : 'l', place.box.size(), layer.style), layer.place.box,
+                    [&](QPainter& on) { paintLayer(on, place, layer.style); }});
+    }
+}
+
+void SheetPainter::paintShape(const Glass& glass) {
+    const Glass atOrigin{{{}, glass.box.size()}, glass.isLit};
+    paintStamp({keyOf(glass.isLit ? 'G' : 'g', glass.box.size()), glass.box,
+                [&](QPainter& on) { paint(on, atOrigin, m_ground); }});
+}
+
+void SheetPainter::paintShape(const Label& label) {
+    if (!label.text.isEmpty()) {
+        paintLabel(label, colourOf(label.tone, m_ground));
+    }
+}
+
+void SheetPainter::paintShape(const Inset& inset) {
+    if (shows(inset.topLeft.y(), inset.block->height * inset.scale)) {
+        m_painter.save();
+        m_painter.translate(inset.topLeft);
+        m_painter.scale(inset.scale, inset.scale);
+        paintBlock(*inset.block);
+        m_painter.restore();
+    }
+}
+
+bool SheetPainter::shows(double top, double height) const {
+    constexpr double kOverhang = 20;
+    const QRectF seen =
+        m_painter.transform().mapRect(QRectF{0, top - kOverhang, 1, height + 2 * kOverhang});
+    return seen.bottom() >= 0 && seen.top() <= m_painter.device()->height();
+}
+
+void SheetPainter::paintStamp(const Stamp& stamp) {
+    const QTransform before = m_painter.transform();
+    m_painter.translate(stamp.box.topLeft());
+    stamp.paint(m_painter);
+    m_painter.setTransform(before);
+}
+
+void SheetPainter::paintLabel(const Label& label, const QColor& ink) {
+    m_painter.setFont(label.font);
+    m_painter.setPen(ink);
+    m_painter.drawText(label.baseline, label.text);
+}
+
+void SheetPainter::paintBlock(const Block& block) {
+    m_painter.setRenderHint(QPainter::Antialiasing);
+    for (const Shape& shape : block.shapes) {
+        if (m_stop.stop_requested()) {
+            return;
+        }
+        std::visit([&](const auto& each) { paintShape(each); }, shape);
+    }
+}
+
+void SheetPainter::paintPage(const Block& page, QSizeF size) {
+    if (m_ground != Ground::Transparent) {
+        // Past the edge, which may lie within a pixel.
+        m_painter.fillRect(QRectF{{}, size}.adjusted(-4, -4, 4, 4),
+                           colourOf(Tone::Ground, m_ground));
+    }
+    paintBlock(page);
+}
+
+void paintBlock(QPainter& painter, const Block& block, Ground ground) {
+    painter.save();
+    SheetPainter{painter, ground}.paintBlock(block);
+    painter.restore();
+}
+
+} // namespace marblewise::picture

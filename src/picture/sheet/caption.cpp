@@ -1,0 +1,96 @@
+#include "picture/sheet/caption.h"
+
+#include "art/typeface.h"
+#include "picture/sheet/typeset.h"
+#include "words/verdicts.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace marblewise::picture {
+namespace {
+
+struct Caption {
+    Q_DECLARE_TR_FUNCTIONS(Caption)
+};
+
+QString nameOf(puzzle::Game game) {
+    switch (game) {
+    case puzzle::Game::Zuma:
+        return Caption::tr("Zuma");
+    case puzzle::Game::Sort:
+        return Caption::tr("Ball Sort");
+    }
+    return {};
+}
+
+Verdict verdictOnOwnMoves(const Story& story) {
+    const puzzle::Position end = puzzle::replay(story.puzzle.opening, story.outcome.moves).reached;
+    const QString moves = words::moveCount(story.outcome.length());
+    if (puzzle::isWon(end)) {
+        return {Caption::tr("The player's game: won in %1").arg(moves), Tone::Success};
+    }
+    if (puzzle::hasMoves(end)) {
+        return {Caption::tr("The player's game: not finished after %1").arg(moves), Tone::Ink};
+    }
+    return {Caption::tr("The player's game: lost after %1").arg(moves), Tone::Warning};
+}
+
+Verdict verdictOnSearch(const Story& story) {
+    puzzle::Outcome rest = story.outcome;
+    const int played = std::clamp(story.playedFirst, 0, rest.length());
+    rest.moves.erase(rest.moves.begin(), rest.moves.begin() + played);
+
+    Verdict verdict{words::verdictOn(rest), Tone::Ink};
+    if (rest.isProved()) {
+        verdict.tone = rest.hasSolution() ? Tone::Success : Tone::Warning;
+    }
+    if (played > 0) {
+        verdict.text =
+            Caption::tr("After %1 by the player – %2").arg(words::moveCount(played), verdict.text);
+    }
+    return verdict;
+}
+
+} // namespace
+
+QString titleOf(const Story& story, const Options& options) {
+    const QString title = printable(options.title);
+    return title.isEmpty() ? nameOf(puzzle::gameOf(story.puzzle.opening)) : title;
+}
+
+Verdict verdictOf(const Story& story) {
+    return story.ownMoves ? verdictOnOwnMoves(story) : verdictOnSearch(story);
+}
+
+Block captionOf(const QString& title, const Verdict& verdict, const puzzle::Position& position,
+                double width, Format format) {
+    constexpr int kMostNotationLines = 24;
+    Block block;
+    addParagraph(block, 0, width, title, typeface(32, QFont::Bold), Tone::Ink);
+    if (!verdict.text.isEmpty()) {
+        addParagraph(block, 0, width, verdict.text, typeface(21, QFont::DemiBold), verdict.tone);
+    }
+    if (const QString rule = words::ruleLine(position); !rule.isEmpty()) {
+        addParagraph(block, 0, width, rule, typeface(17, QFont::DemiBold), Tone::Ink);
+    }
+    block.height += 4;
+    const QString notation = QString::fromStdString(puzzle::notationOf(position));
+    if (format == Format::Pdf) {
+        // Copied from several lines, it would come back as a puzzle that is cut short.
+        addShrunkLabel(block, {0, block.height + 10}, width, notation, typeface(14), Tone::Muted);
+        block.height += 10;
+    } else {
+        addParagraph(block, 0, width, notation, typeface(14), Tone::Muted, kMostNotationLines);
+    }
+    block.height += 8;
+    return block;
+}
+
+Block captionOf(const Story& story, const Options& options, double width) {
+    return captionOf(titleOf(story, options), verdictOf(story), story.puzzle.opening, width,
+                     options.format);
+}
+
+} // namespace marblewise::picture

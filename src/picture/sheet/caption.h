@@ -1,0 +1,26 @@
+#pragma once
+
+#include "picture/export_content.h"
+#include "picture/sheet/shapes.h"
+
+namespace marblewise::picture {
+
+struct Verdict {
+    QString text;
+    Tone tone;
+};
+
+/// The user's title, or else the game's name.
+QString titleOf(const Story& story, const Options& options);
+
+/// What is proved of the story's moves, or how the player's own went.
+Verdict verdictOf(const Story& story);
+
+/// The title, the verdict if it has any text, and the position's move rule and notation.
+Block captionOf(const QString& title, const Verdict& verdict, const puzzle::Position& position,
+                double width, Format format);
+
+/// The same, for the story as a whole.
+Block captionOf(const Story& story, const Options& options, double width);
+
+} // namespace marblewise::picture

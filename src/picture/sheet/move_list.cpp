@@ -1,0 +1,151 @@
+#include "picture/sheet/move_list.h"
+
+#include "art/typeface.h"
+#include "picture/sheet/caption.h"
+#include "picture/sheet/sort_layout.h"
+#include "picture/sheet/typeset.h"
+#include "picture/sheet/zuma_board.h"
+#include "picture/sheet/zuma_rows.h"
+#include "puzzle/scene.h"
+#include "words/colours.h"
+#include "words/verdicts.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace marblewise::picture {
+namespace {
+
+struct MoveList {
+    Q_DECLARE_TR_FUNCTIONS(MoveList)
+};
+
+constexpr double kScreenWidth = 540;
+constexpr double kDensity = 2; ///< 1080 pixels across.
+constexpr double kMargin = 16;
+constexpr double kWidth = kScreenWidth - 2 * kMargin;
+constexpr double kPadding = 10;
+constexpr double kInner = kWidth - 2 * kPadding;
+constexpr double kLine = 42;
+constexpr double kMiddle = kLine / 2;
+constexpr double kNumberRoom = 42;
+constexpr double kBall = 28;
+
+/// "3 → 7", the ball, and how many of which colour.
+void addMove(Block& line, double width, const sort::Position& before, sort::Move move,
+             const puzzle::Looks& looks) {
+    const puzzle::Route route = puzzle::routeOf(before, move);
+    const QFont font = typeface(21, QFont::Bold);
+    const double arrow = kNumberRoom + 42;
+    const QString from = QString::number(move.from + 1);
+    addLabel(line, {arrow - 14 - widthOf(from, font), kMiddle}, from, font, Tone::Ink);
+    addCentredLabel(line, {arrow, kMiddle}, QStringLiteral("→"), typeface(19), Tone::Ink);
+    addLabel(line, {arrow + 14, kMiddle}, QString::number(move.to + 1), font, Tone::Ink);
+
+    const Ball ball = ballAt({arrow + 62, kMiddle}, kBall, styleOf(route.colour, looks));
+    line.shapes.emplace_back(ball);
+    double left = ball.square.right() + 5;
+    if (route.count > 1) {
+        left = 5 + addLabel(line, {left, kMiddle}, QStringLiteral("×%1").arg(route.count),
+                            typeface(17, QFont::Bold), Tone::Ink);
+    }
+    if (const QString name = words::nameOf(route.colour, looks); name != ball.style.symbol) {
+        addFittedLabel(line, {left, kMiddle}, width - left - 4, name, typeface(14), Tone::Muted);
+    }
+}
+
+/// The move in words, and the ball among its new neighbours, which spares counting a long row.
+void addMove(Block& line, double width, const zuma::Position& before, zuma::Move move,
+             const puzzle::Looks& looks) {
+    constexpr int kNeighbours = 3;
+    constexpr double kSmall = 22;
+    constexpr double kReach = kNeighbours * kSmall + kBall / 2 + 6;
+    const double centre = width - kReach - 4;
+    addFittedLabel(line, {kNumberRoom + 6, kMiddle}, centre - kReach - kNumberRoom - 6,
+                   words::describe(before, move, looks), typeface(19, QFont::DemiBold), Tone::Ink);
+    const int end = std::min(static_cast<int>(before.row.size()), move.gap + kNeighbours);
+    for (int place = std::max(0, move.gap - kNeighbours); place < end; ++place) {
+        const double steps = place - move.gap + 0.5;
+        const double offset = steps * kSmall + std::copysign(kBall / 2 + 6, steps);
+        line.shapes.emplace_back(
+            ballAt({centre + offset, kMiddle}, kSmall, styleOf(before.row[place], looks)));
+    }
+    const Ball ball = ballAt({centre, kMiddle}, kBall, styleOf(move.colour, looks));
+    line.shapes.emplace_back(ball);
+    line.shapes.emplace_back(Frame{{ball.square}, Frame::Kind::Arrived, true});
+}
+
+Block boardCard(const puzzle::Position& position, const QString& heading, const Story& story,
+                const Options& options) {
+    Board board = std::visit(
+        [&](const auto& own) { return boardOf(own, story.puzzle.looks, options, {750, 750}); },
+        position);
+    const double scale = std::min(1.4, kInner / board.width);
+    OpenCard card = openCard({}, heading, kWidth);
+    addBlock(card.block, {(kWidth - board.width * scale) / 2, card.block.height},
+             std::move(board.block), scale);
+    return closeCard(std::move(card), kWidth);
+}
+
+/// The moves from `first` up to `end`, down one column and then the next. Plays them on `position`.
+Block movesCard(puzzle::Position& position, int first, int end, const QString& heading,
+                const Story& story) {
+    constexpr int kLongestSingleColumn = 8;
+    const int count = end - first;
+    const int columns =
+        puzzle::gameOf(position) == puzzle::Game::Sort && count > kLongestSingleColumn ? 2 : 1;
+    const int rows = (count + columns - 1) / columns;
+    const double pitch = (kInner + kPadding) / columns;
+    const double width = pitch - kPadding;
+    OpenCard card = openCard({}, heading, kWidth);
+    const double top = card.block.height + 6;
+    for (int index = 0; index < count; ++index) {
+        const int row = index % rows;
+        const int column = index / rows;
+        Block line{.height = kLine};
+        if (row % 2 == 0) {
+            line.shapes.emplace_back(Plate{{0, 0, width, kLine}, 10, Tone::Groove});
+        }
+        addCentredLabel(line, {kNumberRoom / 2, kMiddle},
+                        QStringLiteral("%1.").arg(first + index + 1), typeface(15), Tone::Muted);
+        const puzzle::Move& move = story.outcome.moves[first + index];
+        puzzle::visitMove(position, move, [&](const auto& before, auto own) {
+            addMove(line, width, before, own, story.puzzle.looks);
+        });
+        position = puzzle::after(position, move);
+        addBlock(card.block, {kPadding + column * pitch, top + row * kLine}, std::move(line));
+    }
+    return closeCard(std::move(card), kWidth);
+}
+
+} // namespace
+
+Document moveListOf(const Story& story, const Options& options) {
+    const puzzle::Position& opening = story.puzzle.opening;
+    Block page{.height = kMargin - Sheet::kGap};
+    const auto add = [&](Block block) {
+        addBlock(page, {kMargin, page.height + Sheet::kGap}, std::move(block));
+    };
+    add(captionOf(story, options, kWidth));
+    add(boardCard(opening, MoveList::tr("Start"), story, options));
+    puzzle::Position position = puzzle::startOf(opening);
+    if (position != opening) {
+        const QString change = puzzle::gameOf(opening) == puzzle::Game::Zuma
+                                   ? MoveList::tr("Once its groups have vanished")
+                                   : MoveList::tr("With the colours that the counts force");
+        add(boardCard(position, change, story, options));
+    }
+    const int length = story.outcome.length();
+    const int played = story.ownMoves ? 0 : std::clamp(story.playedFirst, 0, length);
+    if (played > 0) {
+        add(movesCard(position, 0, played, MoveList::tr("The player's moves"), story));
+    }
+    if (played < length) {
+        add(movesCard(position, played, length, MoveList::tr("Moves"), story));
+    }
+    return {{kScreenWidth, std::ceil(page.height + kMargin)}, kDensity, {std::move(page)}};
+}
+
+} // namespace marblewise::picture

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "picture/export_content.h"
+#include "picture/sheet/shapes.h"
+
+namespace marblewise::picture {
+
+/// For a phone's screen: the caption, the opening, and a short line for each move.
+Document moveListOf(const Story& story, const Options& options);
+
+} // namespace marblewise::picture

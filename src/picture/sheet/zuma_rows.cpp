@@ -1,0 +1,89 @@
+#include "picture/sheet/zuma_rows.h"
+
+#include "words/verdicts.h"
+
+#include <QCoreApplication>
+
+#include <algorithm>
+
+namespace marblewise::picture {
+namespace {
+
+struct ZumaRows {
+    Q_DECLARE_TR_FUNCTIONS(ZumaRows)
+};
+
+} // namespace
+
+int longestRow(const zuma::Position& opening, const puzzle::Moves& moves) {
+    auto longest = opening.row.size();
+    zuma::Position position = zuma::startOf(opening);
+    for (const puzzle::Move& move : moves) {
+        longest = std::max(longest, position.row.size() + 1);
+        position = zuma::play(position, std::get<zuma::Move>(move)).after;
+    }
+    return static_cast<int>(longest);
+}
+
+Plate vanishingMark(const QRectF& box) {
+    return {box, box.height() / 2, Tone::Highlight, Plate::Outline::Dashed};
+}
+
+Ball ballAt(QPointF centre, double size, const BallStyle& style) {
+    return {{centre - QPointF{size, size} / 2, QSizeF{size, size}}, style};
+}
+
+void addStretch(Block& block, QPointF topLeft, const RowState& state, int first, int end,
+                const puzzle::Looks& looks) {
+    const auto cells = [&](int from, int to) {
+        return QRectF{topLeft.x() + (from - first) * kRowPitch, topLeft.y(),
+                      (to - from) * kRowPitch, kRowPitch};
+    };
+    for (const zuma::Group& group : state.vanishing) {
+        const int from = std::max(first, group.first);
+        const int to = std::min(end, group.first + group.count);
+        if (from < to) {
+            block.shapes.emplace_back(vanishingMark(cells(from, to)));
+        }
+    }
+    for (int place = first; place < end; ++place) {
+        const QPointF centre = cells(place, place + 1).center();
+        if (place == state.inserted) {
+            block.shapes.emplace_back(Pointer{{centre.x(), topLeft.y() - 3}});
+        }
+        block.shapes.emplace_back(ballAt(centre, kRowBall, styleOf(state.row[place], looks)));
+    }
+}
+
+bool isCounted(const Balls& hand) {
+    constexpr int kLongestListed = 10;
+    return std::ssize(hand) > kLongestListed;
+}
+
+Balls shownOf(Balls hand) {
+    if (isCounted(hand)) {
+        std::ranges::sort(hand);
+        hand.erase(std::unique(hand.begin(), hand.end()), hand.end());
+    }
+    return hand;
+}
+
+QString insertionText(const Story& story, int number, const zuma::Position& before) {
+    const bool isPlayers = !story.ownMoves && number <= story.playedFirst;
+    return (isPlayers ? ZumaRows::tr("The player inserts %1") : ZumaRows::tr("Insert %1"))
+        .arg(words::describe(before, story.outcome.moves[number - 1], story.puzzle.looks));
+}
+
+QString waveName(int number) {
+    return ZumaRows::tr("Wave %1").arg(number);
+}
+
+QString lossText(const zuma::Wave& wave) {
+    int count = 0;
+    for (const zuma::Group& group : wave.groups) {
+        count += group.count;
+    }
+    return ZumaRows::tr("%n ball(s) gone", nullptr, count);
+}
+
+} // namespace marblewise::picture

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "picture/export_content.h"
+#include "picture/sheet/shapes.h"
+
+#include <optional>
+#include <span>
+
+namespace marblewise::picture {
+
+inline constexpr double kRowPitch = 46;
+inline constexpr double kRowBall = 40;
+
+/// One state of the row.
+struct RowState {
+    const Balls& row;
+    std::span<const zuma::Group> vanishing;
+    std::optional<int> inserted;
+};
+
+/// The most balls that the row ever holds.
+int longestRow(const zuma::Position& opening, const puzzle::Moves& moves);
+
+Plate vanishingMark(const QRectF& box);
+Ball ballAt(QPointF centre, double size, const BallStyle& style);
+
+/// The balls from `first` up to `end`, side by side, with their marks.
+void addStretch(Block& block, QPointF topLeft, const RowState& state, int first, int end,
+                const puzzle::Looks& looks);
+
+/// Whether a hand is so long that it is shown as counts.
+bool isCounted(const Balls& hand);
+/// All the hand's balls, or one of each colour if it is counted.
+Balls shownOf(Balls hand);
+
+/// "Insert red after ball 2", for the story's move with that number.
+QString insertionText(const Story& story, int number, const zuma::Position& before);
+QString waveName(int number);
+/// "3 balls gone"
+QString lossText(const zuma::Wave& wave);
+
+} // namespace marblewise::picture

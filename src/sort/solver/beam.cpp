@@ -1,0 +1,97 @@
+#include "sort/solver/beam.h"
+
+#include "sort/solver/node_store.h"
+
+#include <algorithm>
+
+namespace marblewise::sort {
+namespace {
+
+struct Candidate {
+    int score;
+    NodeId node;
+
+    auto operator<=>(const Candidate&) const = default;
+};
+
+class Beam {
+public:
+    Beam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
+         Findings& findings)
+        : m_space{space}, m_estimate{estimate}, m_width{width}, m_budget{budget},
+          m_findings{findings}, m_nodes{space.catalogue(), budget} {}
+
+    void run() {
+        consider(m_space.start(), kNoNode, 0);
+        std::vector<Candidate> layer;
+        while (!m_next.empty() && !m_findings.isSettled()) {
+            // The order within a heap differs between standard libraries.
+            std::ranges::sort_heap(m_next);
+            layer.swap(m_next);
+            m_next.clear();
+            for (const Candidate& candidate : layer) {
+                if (m_budget.exhausted()) {
+                    return;
+                }
+                expand(candidate.node);
+            }
+        }
+    }
+
+private:
+    void expand(NodeId id) {
+        const Node& node = m_nodes[id];
+        if (node.bound == Node::kSuperseded) {
+            return;
+        }
+        m_nodes.load(id, m_cells);
+        m_children.clear();
+        m_space.expand(m_cells, {node.notes().bound}, m_findings.maxMoves() - node.cost,
+                       m_children);
+        m_budget.spend(nodesFor(m_children.size()));
+        for (const Child& child : m_children) {
+            consider(child, id, node.cost + child.cost);
+        }
+    }
+
+    void consider(const Child& child, NodeId parent, int cost) {
+        const int score = m_estimate(m_space.catalogue(), child, cost);
+        const bool isFull = m_next.size() == m_width;
+        if (isFull && score >= m_next.front().score && child.bound > 0) {
+            return;
+        }
+        const NodeId id = m_nodes.add(child, parent, cost);
+        if (id == kNoNode) {
+            return;
+        }
+        if (child.bound == 0) {
+            m_findings.offer(m_space.poursAlong(m_nodes.pathTo(id)));
+            return;
+        }
+        if (isFull) {
+            std::ranges::pop_heap(m_next);
+            m_next.pop_back();
+        }
+        m_next.push_back({score, id});
+        std::ranges::push_heap(m_next);
+    }
+
+    Space& m_space;
+    Estimate m_estimate;
+    std::size_t m_width;
+    search::Budget& m_budget;
+    Findings& m_findings;
+    NodeStore m_nodes;
+    std::vector<Candidate> m_next; ///< A heap with the worst in front.
+    Cells m_cells{};
+    std::vector<Child> m_children;
+};
+
+} // namespace
+
+void searchBeam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
+                Findings& findings) {
+    Beam{space, estimate, width, budget, findings}.run();
+}
+
+} // namespace marblewise::sort

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "search/budget.h"
+#include "sort/solver/solver.h"
+#include "sort/solver/space.h"
+
+namespace marblewise::sort {
+
+/// What the searches of one level know: the shortest solution so far, and a proved lower bound.
+class Findings {
+public:
+    /// Far more moves than any search for the shortest solution gets to.
+    static constexpr int kAnyLength = 16'000;
+
+    Findings(Rule rule, const search::Budget& budget, search::Progress<Move> progress = {})
+        : m_rule{rule}, m_budget{budget}, m_progress{std::move(progress)} {}
+
+    bool hasSolution() const { return m_outcome.hasSolution(); }
+    bool isSettled() const { return m_outcome.isProved(); }
+
+    int lowerBound() const { return m_outcome.lowerBound; }
+
+    /// The longest solution that would be news.
+    int maxMoves() const { return hasSolution() ? m_outcome.length() - 1 : kAnyLength; }
+
+    void offer(const Pours& solution);
+    void raiseLowerBound(int moves);
+
+    /// It is proved that there is no solution of maxMoves() or fewer.
+    void settle();
+
+    Outcome outcome() const;
+
+private:
+    void tell();
+
+    Rule m_rule;
+    const search::Budget& m_budget;
+    search::Progress<Move> m_progress;
+    Outcome m_outcome;
+};
+
+} // namespace marblewise::sort

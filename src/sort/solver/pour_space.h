@@ -1,0 +1,29 @@
+#pragma once
+
+#include "sort/solver/space.h"
+#include "sort/solver/survey.h"
+
+namespace marblewise::sort {
+
+/// Any level under any rule, one pour to a step. Under `ball` a pour costs a move for each ball.
+class PourSpace final : public Space {
+public:
+    PourSpace(const Catalogue& catalogue, Rule rule) : Space{catalogue}, m_rule{rule} {}
+
+    Child start() override;
+    void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
+    Pours poursAlong(std::span<const Cells> path) override;
+
+private:
+    int boundOf(const Cells& cells) const;
+    int atLeastOneIfUnsorted(int bound, const Cells& cells) const;
+    int weightOf(const CellFacts& facts) const;
+    int savedBy(int colour, const Cells& cells, Bits tubes) const;
+    std::optional<Move> forcedMove(const Cells& cells) const;
+    Bits targetsOf(int from, const Cells& cells) const;
+
+    Rule m_rule;
+    Survey m_survey{m_catalogue};
+};
+
+} // namespace marblewise::sort

@@ -1,0 +1,331 @@
+#include "art/pace.h"
+#include "picture/animation/animation.h"
+#include "picture/animation/frame_renderer.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QImageReader>
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <cmath>
+
+using namespace marblewise;
+using namespace marblewise::art;
+using namespace marblewise::picture;
+
+Q_DECLARE_METATYPE(Options)
+
+namespace {
+
+Story storyOf(const QString& position, const QString& moves) {
+    Story story{.puzzle = {*puzzle::parsePosition(position.toStdString())},
+                .outcome = {search::Status::BestFound}};
+    for (const QString& move : moves.split(u' ', Qt::SkipEmptyParts)) {
+        story.outcome.moves.push_back(
+            *puzzle::parseMove(puzzle::gameOf(story.puzzle.opening), move.toStdString()));
+    }
+    return story;
+}
+
+Options animated(Format format, Ground ground = Ground::Light, double scale = 1) {
+    return {.kind = Kind::Animation, .format = format, .ground = ground, .scale = scale};
+}
+
+std::vector<Shot> shotsOf(const Story& story) {
+    std::vector<Shot> shots;
+    playFilm(story, *stageFor(story, {}), [&](const Shot& shot) {
+        shots.push_back(shot);
+        return true;
+    });
+    return shots;
+}
+
+/// An export, as Qt's own GIF and WebP plugins read it.
+struct Movie {
+    QList<QImage> frames;
+    QList<int> delays;
+    int loops = 0;
+
+    Movie(const Story& story, const Options& options) {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("movie." + endingOf(options.format));
+        QCOMPARE(exportTo(path, story, options).value_or(QString{}), QString{});
+        QImageReader reader{path};
+        QCOMPARE(reader.format(), endingOf(options.format).toLatin1());
+        for (int left = reader.imageCount(); left > 0; --left) {
+            frames += reader.read().convertToFormat(QImage::Format_ARGB32);
+            delays += reader.nextImageDelay();
+        }
+        loops = reader.loopCount();
+    }
+};
+
+/// The symbol of the colour whose hue is most common around the point, or '-' if all is grey.
+QChar colourAround(const QImage& frame, QPoint centre) {
+    constexpr int kReach = 11;
+    std::map<char, int> votes{{'-', kReach * kReach}};
+    for (int y = -kReach; y <= kReach; ++y) {
+        for (int x = -kReach; x <= kReach; ++x) {
+            const QColor pixel = frame.pixelColor(centre + QPoint{x, y});
+            for (const char symbol : {'R', 'Y', 'B', 'G'}) {
+                const int apart = std::abs(pixel.hue() - styleOf(Colour{symbol}).fill.hue());
+                votes[symbol] += pixel.saturation() > 100 && std::min(apart, 360 - apart) < 12;
+            }
+        }
+    }
+    return QLatin1Char{
+        std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first};
+}
+
+/// What the frame has in the seats that `wanted` lists, as in "RB,Y-".
+QString seatsIn(const QImage& frame, const Story& story, const QString& wanted) {
+    const auto stage = stageFor(story, {});
+    const Camera camera{story, {}, *stage, kAnimationZoom};
+    QStringList holders = wanted.split(u',');
+    for (int holder = 0; holder < holders.size(); ++holder) {
+        const int size = static_cast<int>(holders[holder].size());
+        for (int slot = 0; slot < size; ++slot) {
+            holders[holder][slot] =
+                colourAround(frame, camera.centreOf(stage->seated({}, {holder, slot, size})));
+        }
+    }
+    return holders.join(u',');
+}
+
+struct Likeness {
+    double decibels; ///< PSNR, of the opaque pixels.
+    int wrongCover;  ///< Pixels that are clear in one and not in the other.
+};
+
+Likeness likenessOf(const QImage& frame, const QImage& truth) {
+    const auto* seen = reinterpret_cast<const QRgb*>(frame.constBits());
+    const auto* right = reinterpret_cast<const QRgb*>(truth.constBits());
+    const int pixels = truth.width() * truth.height();
+    double error = 0;
+    int wrongCover = 0;
+    for (int at = 0; at < pixels; ++at) {
+        if (seen[at] != right[at]) {
+            wrongCover += seen[at] >> 31 != right[at] >> 31;
+            for (int shift = 0; shift < 24 && qAlpha(right[at]) == 255; shift += 8) {
+                error +=
+                    std::pow(((seen[at] >> shift) & 255) * 1.0 - ((right[at] >> shift) & 255), 2);
+            }
+        }
+    }
+    return {10 * std::log10(255.0 * 255 * 3 * pixels / error), wrongCover};
+}
+
+const QString kCascade = "zuma:GRRBBRY/BY";
+const QString kTubes = ":3:RBB,BRR,-";
+
+} // namespace
+
+class AnimationTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void showsTheGameFromStartToEnd_data() {
+        QTest::addColumn<Options>("options");
+        QTest::addColumn<QString>("position");
+        QTest::addColumn<QString>("moves");
+        QTest::addColumn<QString>("first");
+        QTest::addColumn<QString>("last");
+        QTest::addColumn<int>("travels");
+        QTest::addColumn<int>("waves");
+        for (const Format format : {Format::Gif, Format::Webp}) {
+            const auto row = [&](const char* name, Ground ground) -> QTestData& {
+                return QTest::addRow("%s %s", name, qPrintable(endingOf(format)))
+                       << animated(format, ground);
+            };
+            row("cascade", Ground::Light) << kCascade << "B@3" << "GRRBBRY,BY" << "GY,Y" << 3 << 2;
+            row("opening", Ground::Transparent)
+                << "zuma:BRRRY/G" << "" << "BRRRY,G" << "BY,G" << 1 << 1;
+            row("balls", Ground::Dark)
+                << "sort:ball" + kTubes << "1-3" << "RBB,BRR,---" << "RB-,BRR,B--" << 1 << 0;
+            row("pour", Ground::Transparent) << "sort:pour" + kTubes << "1-3 2-1 2-3"
+                                             << "RBB,BRR,---" << "RRR,---,BBB" << 3 << 0;
+        }
+    }
+
+    void showsTheGameFromStartToEnd() {
+        QFETCH(Options, options);
+        QFETCH(QString, position);
+        QFETCH(QString, moves);
+        QFETCH(QString, first);
+        QFETCH(QString, last);
+        QFETCH(int, travels);
+        QFETCH(int, waves);
+        const Story story = storyOf(position, moves);
+        const Movie movie{story, options};
+
+        const int rests = std::max(1, story.outcome.length());
+        QCOMPARE(movie.frames.size(), 1 + 18 * travels + waves + rests);
+        QCOMPARE(movie.loops, -1);
+        QCOMPARE(movie.delays.first(), 1500);
+        QCOMPARE(movie.delays.last(), 2500);
+        QCOMPARE(std::ranges::min(movie.delays), 20);
+        const auto played =
+            travels * pace::kTravel + waves * pace::kFlash + (rests - 1) * pace::kRest;
+        QCOMPARE(std::reduce(movie.delays.begin(), movie.delays.end()), 4000 + played.count());
+
+        QCOMPARE(seatsIn(movie.frames.first(), story, first), first);
+        QCOMPARE(seatsIn(movie.frames.last(), story, last), last);
+        QCOMPARE(qAlpha(movie.frames.last().pixel(0, 0)),
+                 options.ground == Ground::Transparent ? 0 : 255);
+        const QSize size = movie.frames.first().size();
+        const Preview preview = previewOf(story, options, {300, 200});
+        QVERIFY(
+            preview.facts.startsWith(QString{"%1 × %2 px"}.arg(size.width()).arg(size.height())));
+        QCOMPARE(preview.image.size().boundedTo({300, 200}), preview.image.size());
+        QVERIFY(!preview.image.isNull() && !preview.refusal);
+    }
+
+    void patchesAddUpToWholeFrames_data() {
+        QTest::addColumn<Options>("options");
+        QTest::addColumn<QString>("position");
+        QTest::addColumn<QString>("moves");
+        for (const Format format : {Format::Gif, Format::Webp}) {
+            for (const Ground ground : {Ground::Dark, Ground::Transparent}) {
+                const auto row = [&](const char* name, double scale) -> QTestData& {
+                    return QTest::addRow("%s %s %d", name, qPrintable(endingOf(format)),
+                                         static_cast<int>(ground))
+                           << animated(format, ground, scale);
+                };
+                row("wrapped row", 0.7) << "zuma:" + QString{"RRBYG"}.repeated(11) + "/R" << "R@26";
+                row("twelve colours", 1)
+                    << "sort:ball:4:ABCD,EFGH,IJKL,BADC,FEHG,JILK,CDAB,GHEF,KLIJ,DCBA,HGFE,LKJI,-,-"
+                    << "1-14";
+            }
+        }
+    }
+
+    void patchesAddUpToWholeFrames() {
+        QFETCH(Options, options);
+        QFETCH(QString, position);
+        QFETCH(QString, moves);
+        const Story story = storyOf(position, moves);
+        const Movie movie{story, options};
+        const std::vector<Shot> shots = shotsOf(story);
+        QCOMPARE(movie.frames.size(), std::ssize(shots));
+        const auto stage = stageFor(story, options);
+        for (qsizetype frame = movie.frames.size() - 1; frame >= 0; frame -= 3) {
+            Camera fresh{story, options, *stage, options.scale * kAnimationZoom};
+            fresh.aim(shots[frame]);
+            const QImage truth = fresh.expose().convertToFormat(QImage::Format_ARGB32);
+            QCOMPARE(movie.frames[frame].size(), truth.size());
+            const Likeness likeness = likenessOf(movie.frames[frame], truth);
+            QCOMPARE(likeness.wrongCover, 0);
+            QCOMPARE_GT(likeness.decibels, options.format == Format::Gif ? 38 : 99);
+        }
+    }
+
+    void gifDoesNotFlicker() {
+        const Story story = storyOf("sort:ball" + kTubes, "1-3 1-3");
+        const Movie movie{story, animated(Format::Gif)};
+        const auto stage = stageFor(story, {});
+        const Camera camera{story, {}, *stage, kAnimationZoom};
+        const auto faceAt = [&](const QImage& frame, Seat seat) {
+            return frame.copy(
+                {camera.centreOf(stage->seated({}, seat)) - QPoint{10, 10}, QSize{20, 20}});
+        };
+        for (const QImage& frame : movie.frames) {
+            QCOMPARE(faceAt(frame, {1, 0}), faceAt(movie.frames.first(), {1, 0}));
+        }
+        QCOMPARE(faceAt(movie.frames.last(), {2, 0}), faceAt(movie.frames.first(), {0, 2}));
+    }
+
+    void ringsAGroupAndThenFadesIt() {
+        QStringList states;
+        for (const Shot& shot : shotsOf(storyOf(kCascade, "B@3"))) {
+            const auto count = [&](auto test) { return std::ranges::count_if(shot.actors, test); };
+            states += QString{"%1 whole, %2 ringed"}
+                          .arg(count([](const Actor& each) { return each.opacity == 1; }))
+                          .arg(count([](const Actor& each) {
+                              return each.form == Actor::Form::RingedBall;
+                          }));
+        }
+        states.erase(std::unique(states.begin(), states.end()), states.end());
+        QCOMPARE(states.join("; "), "9 whole, 0 ringed; 9 whole, 3 ringed; 6 whole, 3 ringed; "
+                                    "6 whole, 0 ringed; 6 whole, 3 ringed; 3 whole, 3 ringed; "
+                                    "3 whole, 0 ringed");
+    }
+
+    void namesEachMove() {
+        Story story = storyOf("sort:pour" + kTubes, "1-3 2-1");
+        story.playedFirst = 1;
+        QStringList headings;
+        for (const Shot& shot : shotsOf(story)) {
+            headings += shot.heading;
+        }
+        headings.removeDuplicates();
+        QCOMPARE(headings, (QStringList{"Start", "1 / 2, by the player: 1 → 3, blue ×2",
+                                        "2 / 2: 2 → 1, red ×2"}));
+    }
+
+    void showsAnUnsolvablePuzzleAsItStands() {
+        Story story = storyOf("zuma:RRB/Y", "");
+        story.outcome.status = search::Status::Unsolvable;
+        for (const Format format : {Format::Gif, Format::Webp}) {
+            const Movie movie{story, animated(format)};
+            QCOMPARE(movie.frames.size(), 1);
+            QCOMPARE(seatsIn(movie.frames.first(), story, "RRB,Y"), "RRB,Y");
+        }
+    }
+
+    void cancelsAtOnceAndKeepsTheOldFile() {
+        for (const Format format : {Format::Gif, Format::Webp}) {
+            const QTemporaryDir folder;
+            QFile old{folder.filePath("old." + endingOf(format))};
+            QVERIFY(old.open(QIODevice::WriteOnly) && old.write("old") == 3);
+            old.close();
+            std::stop_source stop;
+            QList<double> shares;
+            QVERIFY(exportTo(old.fileName(), storyOf(kCascade, "B@3"), animated(format),
+                             stop.get_token(), [&](double share) {
+                                 shares += share;
+                                 if (share > 0.3) {
+                                     stop.request_stop();
+                                 }
+                             }));
+            QVERIFY(std::ranges::is_sorted(shares));
+            QCOMPARE(std::ranges::count_if(shares, [](double share) { return share > 0.3; }), 1);
+            QCOMPARE(QDir{folder.path()}.entryList(QDir::Files | QDir::Hidden).size(), 1);
+            QVERIFY(old.open(QIODevice::ReadOnly));
+            QCOMPARE(old.readAll(), "old");
+        }
+    }
+
+    void noticesAFullDisk() {
+        class FullDisk : public QBuffer {
+            qint64 writeData(const char* data, qint64 size) override {
+                return pos() + size > 5000 ? -1 : QBuffer::writeData(data, size);
+            }
+        };
+        for (const Format format : {Format::Gif, Format::Webp}) {
+            FullDisk disk;
+            QVERIFY(disk.open(QIODevice::WriteOnly));
+            QVERIFY(!writeAnimation(disk, storyOf(kCascade, ""), animated(format),
+                                    [](double) { return true; }));
+        }
+    }
+
+    void refusesWhatIsTooLarge() {
+        const QTemporaryDir folder;
+        const Story wide = storyOf("zuma:" + QString{"RB"}.repeated(250) + "/Y", "Y@0");
+        const Options huge = animated(Format::Gif, Ground::Light, 4);
+        const auto refusal = exportTo(folder.filePath("huge.gif"), wide, huge);
+        QVERIFY(refusal && refusal->contains("scale of at most 2."));
+        QCOMPARE(previewOf(wide, huge, {300, 200}).refusal, refusal);
+        QVERIFY(!previewOf(wide, animated(Format::Gif, Ground::Light, 2), {}).refusal);
+        QVERIFY(QDir{folder.path()}.isEmpty());
+
+        const Story endless = storyOf("sort:ball:2:R,R", QString{"1-2 2-1 "}.repeated(600));
+        QVERIFY(previewOf(endless, animated(Format::Webp), {})
+                    .refusal.value_or("")
+                    .contains("a sheet"));
+    }
+};
+
+QTEST_MAIN(AnimationTest)
+#include "animation_test.moc"
