@@ -114,7 +114,7 @@ ApplicationWindow {
                     anchors.fill: parent
                     // A passing notice floats, so that a declined move does not shift the board.
                     anchors.topMargin: notice.visible && Workspace.notice.kind !== Notice.Passing ? notice.height + Theme.gap : 0
-                    anchors.bottomMargin: transport.visible ? transport.height + 2 * Theme.gap : 0
+                    anchors.bottomMargin: playbackBar.visible ? playbackBar.height + 2 * Theme.gap : 0
                     z: 1
 
                     ZumaPage {
@@ -130,8 +130,8 @@ ApplicationWindow {
                         game: Workspace.sort
                     }
                 }
-                Transport {
-                    id: transport
+                PlaybackBar {
+                    id: playbackBar
 
                     x: Theme.margin
                     y: parent.height - height - 12
@@ -160,33 +160,33 @@ ApplicationWindow {
         }
     }
 
-    LazySheet {
+    LazyDialog {
         command: windowCommands.exportPicture
         dialog: ExportDialog {}
     }
-    LazySheet {
+    LazyDialog {
         command: windowCommands.levels
         dialog: LevelsDialog {}
         initialProperties: ({ commands: windowCommands })
     }
-    LazySheet {
+    LazyDialog {
         command: windowCommands.newPuzzle
         dialog: NewPuzzleDialog {}
     }
-    LazySheet {
+    LazyDialog {
         command: windowCommands.preferences
         dialog: PreferencesDialog {}
     }
-    LazySheet {
+    LazyDialog {
         command: windowCommands.rules
         dialog: RulesDialog {}
     }
-    LazySheet {
+    LazyDialog {
         command: windowCommands.shortcuts
         dialog: ShortcutsDialog {}
         initialProperties: ({ commands: windowCommands })
     }
-    LazySheet {
+    LazyDialog {
         command: windowCommands.about
         dialog: AboutDialog {}
     }

@@ -3,7 +3,7 @@ import Marblewise
 
 // What the player holds. The board says what lies under a press, and acts on the drop or the tap.
 MouseArea {
-    id: grip
+    id: dragArea
 
     // The colour held, or empty; and the piece, or -1 for a new ball from the palette.
     property string symbol: ""

@@ -4,12 +4,12 @@ import Marblewise
 // A ball on its way from the palette, which is not on the board yet.
 Ball {
     required property Game game
-    required property Grip grip
+    required property BallDragArea dragArea
 
-    visible: grip.dragging && grip.piece < 0
-    source: visible ? game.board.artOf(grip.symbol) : ""
-    x: grip.pointer.x - size / 2
-    y: grip.pointer.y - size / 2
+    visible: dragArea.dragging && dragArea.piece < 0
+    source: visible ? game.board.artOf(dragArea.symbol) : ""
+    x: dragArea.pointer.x - size / 2
+    y: dragArea.pointer.y - size / 2
     z: 5
     scale: 1.15
 }

@@ -4,7 +4,7 @@ import Marblewise
 
 // Says that the game is won, or that no move is left.
 Rectangle {
-    id: ending
+    id: endBanner
 
     required property Game game
     required property string wonText
@@ -13,7 +13,7 @@ Rectangle {
     readonly property bool hasNextLevel: Workspace.levels.starsEarned > 0 && Workspace.levels.current + 1 < Workspace.levels.count
     readonly property bool shown: (won || game.timeline.stuck) && !game.editor.active
 
-    objectName: "ending"
+    objectName: "endBanner"
     implicitWidth: content.implicitWidth + 2 * Theme.margin
     implicitHeight: 56
     radius: 16
@@ -36,12 +36,12 @@ Rectangle {
         spacing: Theme.gap
 
         Icon {
-            name: ending.won ? "check" : "alert"
-            color: ending.border.color
+            name: endBanner.won ? "check" : "alert"
+            color: endBanner.border.color
             size: 26
         }
-        Words {
-            text: ending.won ? ending.wonText : ending.stuckText
+        PlainText {
+            text: endBanner.won ? endBanner.wonText : endBanner.stuckText
             font.pixelSize: Theme.titleFont
             font.weight: Font.DemiBold
             Layout.rightMargin: Theme.gap
@@ -54,20 +54,20 @@ Rectangle {
         PushButton {
             objectName: "reviewButton"
             text: qsTr("Review")
-            visible: !ending.game.timeline.hasPath && !ending.game.timeline.atStart && !ending.game.review.active
-            onClicked: ending.game.review.begin()
+            visible: !endBanner.game.timeline.hasPath && !endBanner.game.timeline.atStart && !endBanner.game.review.active
+            onClicked: endBanner.game.review.begin()
         }
         PushButton {
             text: qsTr("Undo")
-            visible: !ending.won && !ending.game.timeline.atStart
-            onClicked: ending.game.timeline.stepBack()
+            visible: !endBanner.won && !endBanner.game.timeline.atStart
+            onClicked: endBanner.game.timeline.stepBack()
         }
         PushButton {
             objectName: "onwardButton"
-            text: ending.hasNextLevel ? qsTr("Next level") : qsTr("Restart")
-            visible: !ending.game.timeline.atStart
-            onClicked: ending.hasNextLevel ? Workspace.levels.play(Workspace.levels.current + 1)
-                                           : ending.game.timeline.seek(0)
+            text: endBanner.hasNextLevel ? qsTr("Next level") : qsTr("Restart")
+            visible: !endBanner.game.timeline.atStart
+            onClicked: endBanner.hasNextLevel ? Workspace.levels.play(Workspace.levels.current + 1)
+                                           : endBanner.game.timeline.seek(0)
         }
     }
 }

@@ -33,7 +33,7 @@ Item {
         radius: 3
         color: mark.grade === Coach.Costly ? Theme.caution : "transparent"
 
-        Words {
+        PlainText {
             anchors.centerIn: parent
             text: mark.grade !== Coach.Costly ? "?" : `+${mark.extra || ""}`
             color: mark.grade === Coach.Costly ? Theme.surface : Theme.faint

@@ -3,7 +3,7 @@ import QtQuick
 // The area that balls are placed in. It follows its parent's size, and says so first, so that the
 // balls can jump to their new places rather than glide.
 Item {
-    id: stage
+    id: playArea
 
     readonly property size wanted: Qt.size(parent?.width ?? 0, parent?.height ?? 0)
     property bool resizing: true
@@ -22,6 +22,6 @@ Item {
         id: calm
 
         interval: 60
-        onTriggered: stage.resizing = false
+        onTriggered: playArea.resizing = false
     }
 }

@@ -8,8 +8,8 @@ QtObject {
     readonly property bool shown: !muted && !game.editor.active && Workspace.preferences.spoilers
     readonly property bool hinted: game.coach.hint.symbol !== ""
 
-    readonly property string symbol: !shown ? "" : hinted ? game.coach.hint.symbol : game.timeline.cue.symbol
-    readonly property int fromHolder: !shown ? -1 : hinted ? game.coach.hint.fromHolder : game.timeline.cue.fromHolder
-    readonly property int toHolder: !shown ? -1 : hinted ? game.coach.hint.toHolder : game.timeline.cue.toHolder
-    readonly property int toSlot: !shown ? -1 : hinted ? game.coach.hint.toSlot : game.timeline.cue.toSlot
+    readonly property string symbol: !shown ? "" : hinted ? game.coach.hint.symbol : game.timeline.nextMove.symbol
+    readonly property int fromHolder: !shown ? -1 : hinted ? game.coach.hint.fromHolder : game.timeline.nextMove.fromHolder
+    readonly property int toHolder: !shown ? -1 : hinted ? game.coach.hint.toHolder : game.timeline.nextMove.toHolder
+    readonly property int toSlot: !shown ? -1 : hinted ? game.coach.hint.toSlot : game.timeline.nextMove.toSlot
 }

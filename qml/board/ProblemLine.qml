@@ -21,7 +21,7 @@ RowLayout {
         color: Theme.bad
         size: 18
     }
-    Words {
+    PlainText {
         Layout.fillWidth: true
         text: line.text
         color: Theme.bad

@@ -9,7 +9,7 @@ Flow {
     id: swatches
 
     required property Game game
-    required property Grip grip
+    required property BallDragArea dragArea
     // Small notes under the balls, in the palette's order.
     property list<string> notes
     property string chosen
@@ -57,7 +57,7 @@ Flow {
                 source: swatches.game.editor.active && swatches.game.board.sizes ? swatches.game.board.artOf(swatch.symbol) : ""
                 scale: area.containsMouse ? 1.1 : 1
             }
-            Words {
+            PlainText {
                 anchors.bottom: parent.bottom
                 anchors.horizontalCenter: parent.horizontalCenter
                 text: swatch.note
@@ -75,21 +75,21 @@ Flow {
                 preventStealing: true
                 cursorShape: Qt.OpenHandCursor
                 onPressed: mouse => {
-                    swatches.grip.origin = mapToItem(swatches.grip, mouse.x, mouse.y)
-                    swatches.grip.hold(swatch.symbol, -1)
+                    swatches.dragArea.origin = mapToItem(swatches.dragArea, mouse.x, mouse.y)
+                    swatches.dragArea.hold(swatch.symbol, -1)
                 }
                 onPositionChanged: mouse => {
                     if (pressed)
-                        swatches.grip.moveTo(mapToItem(swatches.grip, mouse.x, mouse.y), true)
+                        swatches.dragArea.moveTo(mapToItem(swatches.dragArea, mouse.x, mouse.y), true)
                 }
                 onReleased: mouse => {
-                    const clicked = swatches.grip.holding && !swatches.grip.dragging
-                    swatches.grip.releaseAt(mapToItem(swatches.grip, mouse.x, mouse.y))
-                    swatches.grip.letGo()
+                    const clicked = swatches.dragArea.holding && !swatches.dragArea.dragging
+                    swatches.dragArea.releaseAt(mapToItem(swatches.dragArea, mouse.x, mouse.y))
+                    swatches.dragArea.letGo()
                     if (clicked)
                         swatches.picked(swatch.symbol)
                 }
-                onCanceled: swatches.grip.letGo()
+                onCanceled: swatches.dragArea.letGo()
             }
         }
     }

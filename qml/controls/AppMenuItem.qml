@@ -33,14 +33,14 @@ MenuItem {
     contentItem: RowLayout {
         spacing: 28
 
-        Words {
+        PlainText {
             Layout.fillWidth: true
             text: item.literal ? item.text : item.text.replace(/\(&.\)|&(?=\S)/, "")
             wrapMode: Text.NoWrap
             elide: Text.ElideMiddle
             Accessible.ignored: true
         }
-        Words {
+        PlainText {
             text: item.note
             color: Theme.faint
             font.pixelSize: Theme.smallFont

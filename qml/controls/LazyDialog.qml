@@ -8,14 +8,14 @@ Item {
     required property Command command
     required property Component dialog
     property var initialProperties: ({})
-    property Sheet made
+    property ModalDialog made
 
     Connections {
         target: lazy.command
 
         function onTriggered() {
             if (!lazy.made)
-                lazy.made = lazy.dialog.createObject(lazy, lazy.initialProperties) as Sheet
+                lazy.made = lazy.dialog.createObject(lazy, lazy.initialProperties) as ModalDialog
             lazy.made.open()
         }
     }

@@ -11,7 +11,7 @@ AbstractButton {
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     Keys.onReturnPressed: clicked()
-    contentItem: Words {
+    contentItem: PlainText {
         text: link.text
         color: Theme.accent
         font.pixelSize: Theme.smallFont + 1

@@ -5,7 +5,7 @@ import Marblewise
 
 // A dialog in the middle of the window. Its children make a column.
 Popup {
-    id: sheet
+    id: dialog
 
     required property string title
     property real preferredWidth: 520
@@ -33,20 +33,20 @@ Popup {
             anchors.fill: parent
             spacing: 12
             Accessible.role: Accessible.Dialog
-            Accessible.name: sheet.title
+            Accessible.name: dialog.title
 
             RowLayout {
-                Words {
+                PlainText {
                     Layout.fillWidth: true
-                    text: sheet.title
+                    text: dialog.title
                     font.pixelSize: 20
                     font.weight: Font.DemiBold
                 }
                 IconButton {
-                    objectName: "closeSheet"
+                    objectName: "closeDialog"
                     glyph: "close"
                     text: qsTr("Close")
-                    onClicked: sheet.close()
+                    onClicked: dialog.close()
                 }
             }
         }

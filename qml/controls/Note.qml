@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Marblewise
 
 // Secondary text in a layout. Takes no room when empty.
-Words {
+PlainText {
     Layout.fillWidth: true
     visible: text !== ""
     color: Theme.faint

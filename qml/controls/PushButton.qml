@@ -43,7 +43,7 @@ Button {
                 name: button.glyph
                 color: button.ink
             }
-            Words {
+            PlainText {
                 anchors.verticalCenter: parent.verticalCenter
                 visible: button.labelled
                 text: button.text.replace(/\(&.\)|&(?=\S)/, "")

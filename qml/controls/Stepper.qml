@@ -17,7 +17,7 @@ RowLayout {
 
     spacing: 0
 
-    Words {
+    PlainText {
         Layout.rightMargin: 4
         Layout.fillWidth: stepper.spread
         text: stepper.label
@@ -32,7 +32,7 @@ RowLayout {
         enabled: stepper.value > stepper.from
         onClicked: stepper.chosen(stepper.value - 1)
     }
-    Words {
+    PlainText {
         Layout.minimumWidth: 22
         horizontalAlignment: Text.AlignHCenter
         text: stepper.value

@@ -7,7 +7,7 @@ ToolTip {
 
     delay: 600
     padding: Theme.gap
-    contentItem: Words {
+    contentItem: PlainText {
         text: tip.text
         font.pixelSize: Theme.smallFont
     }

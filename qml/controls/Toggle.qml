@@ -30,7 +30,7 @@ CheckBox {
             visible: toggle.visualFocus
         }
     }
-    contentItem: Words {
+    contentItem: PlainText {
         leftPadding: 28
         text: toggle.text
         Accessible.ignored: true

@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-Sheet {
+ModalDialog {
     title: qsTr("About Marblewise")
     preferredWidth: 480
 
@@ -15,12 +15,12 @@ Sheet {
             size: 96
         }
         ColumnLayout {
-            Words {
+            PlainText {
                 text: `Marblewise ${Application.version}`
                 font.pixelSize: Theme.titleFont
                 font.weight: Font.DemiBold
             }
-            Words {
+            PlainText {
                 Layout.fillWidth: true
                 text: qsTr("Plays Zuma and Ball Sort, finds the shortest solution, and proves that it is the shortest.")
             }

@@ -3,7 +3,7 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Marblewise
 
-Sheet {
+ModalDialog {
     id: dialog
 
     readonly property Exporter exporter: Workspace.exporter
@@ -119,7 +119,7 @@ Sheet {
     RowLayout {
         spacing: Theme.gap
 
-        Words {
+        PlainText {
             objectName: "facts"
             Layout.fillWidth: true
             visible: !dialog.exporter.busy

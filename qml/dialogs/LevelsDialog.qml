@@ -4,7 +4,7 @@ import QtQuick.Controls
 import QtQuick.Layouts
 import Marblewise
 
-Sheet {
+ModalDialog {
     id: dialog
 
     property Commands commands
@@ -60,7 +60,7 @@ Sheet {
                 spacing: 0
 
                 RowLayout {
-                    Words {
+                    PlainText {
                         Layout.fillWidth: true
                         text: tile.index + 1
                         font.pixelSize: Theme.titleFont
@@ -71,7 +71,7 @@ Sheet {
                         size: 16
                     }
                 }
-                Words {
+                PlainText {
                     Layout.fillWidth: true
                     Layout.fillHeight: true
                     text: tile.name
@@ -85,7 +85,7 @@ Sheet {
         }
     }
     RowLayout {
-        Words {
+        PlainText {
             Layout.fillWidth: true
             text: qsTr("Stars: %1 of %2").arg(Workspace.levels.totalStars).arg(3 * Workspace.levels.count)
             color: Theme.faint

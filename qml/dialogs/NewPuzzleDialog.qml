@@ -2,18 +2,18 @@ import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-Sheet {
+ModalDialog {
     id: dialog
 
-    readonly property Maker maker: Workspace.maker
+    readonly property NewPuzzleModel newPuzzle: Workspace.newPuzzle
     readonly property bool ofZuma: Workspace.game === Workspace.zuma
 
     title: ofZuma ? qsTr("New Zuma puzzle") : qsTr("New Ball Sort level")
     preferredWidth: 400
-    onClosed: maker.cancel()
+    onClosed: newPuzzle.cancel()
 
     Connections {
-        target: dialog.maker
+        target: dialog.newPuzzle
 
         function onMade() {
             dialog.close()
@@ -23,48 +23,48 @@ Sheet {
     Segments {
         objectName: "difficulty"
         labels: [qsTr("Easy"), qsTr("Medium"), qsTr("Hard")]
-        current: dialog.maker.difficulty
-        onChosen: index => dialog.maker.difficulty = index
+        current: dialog.newPuzzle.difficulty
+        onChosen: index => dialog.newPuzzle.difficulty = index
     }
     Stepper {
         label: dialog.ofZuma ? qsTr("Balls in the row") : qsTr("Capacity")
         spread: true
-        value: dialog.maker.size.value
-        from: dialog.maker.size.least
-        to: dialog.maker.size.most
-        onChosen: wanted => dialog.maker.resize(wanted, dialog.maker.colours.value, dialog.maker.spare.value)
+        value: dialog.newPuzzle.size.value
+        from: dialog.newPuzzle.size.least
+        to: dialog.newPuzzle.size.most
+        onChosen: wanted => dialog.newPuzzle.resize(wanted, dialog.newPuzzle.colours.value, dialog.newPuzzle.spare.value)
     }
     Stepper {
         label: qsTr("Colours")
         spread: true
-        value: dialog.maker.colours.value
-        from: dialog.maker.colours.least
-        to: dialog.maker.colours.most
-        onChosen: wanted => dialog.maker.resize(dialog.maker.size.value, wanted, dialog.maker.spare.value)
+        value: dialog.newPuzzle.colours.value
+        from: dialog.newPuzzle.colours.least
+        to: dialog.newPuzzle.colours.most
+        onChosen: wanted => dialog.newPuzzle.resize(dialog.newPuzzle.size.value, wanted, dialog.newPuzzle.spare.value)
     }
     Stepper {
         label: dialog.ofZuma ? qsTr("Balls in hand") : qsTr("Empty tubes")
         spread: true
-        value: dialog.maker.spare.value
-        from: dialog.maker.spare.least
-        to: dialog.maker.spare.most
-        onChosen: wanted => dialog.maker.resize(dialog.maker.size.value, dialog.maker.colours.value, wanted)
+        value: dialog.newPuzzle.spare.value
+        from: dialog.newPuzzle.spare.least
+        to: dialog.newPuzzle.spare.most
+        onChosen: wanted => dialog.newPuzzle.resize(dialog.newPuzzle.size.value, dialog.newPuzzle.colours.value, wanted)
     }
     Toggle {
         visible: dialog.ofZuma
         text: qsTr("Needs a pair to be split")
-        checked: dialog.maker.needsSplit
-        onToggled: dialog.maker.needsSplit = checked
+        checked: dialog.newPuzzle.needsSplit
+        onToggled: dialog.newPuzzle.needsSplit = checked
     }
     ProblemLine {
-        text: dialog.maker.problem
+        text: dialog.newPuzzle.problem
     }
     PushButton {
         objectName: "makeButton"
         Layout.fillWidth: true
         focus: true
-        highlighted: !dialog.maker.busy
-        text: dialog.maker.busy ? qsTr("Stop") : qsTr("Create")
-        onClicked: dialog.maker.busy ? dialog.maker.cancel() : dialog.maker.make()
+        highlighted: !dialog.newPuzzle.busy
+        text: dialog.newPuzzle.busy ? qsTr("Stop") : qsTr("Create")
+        onClicked: dialog.newPuzzle.busy ? dialog.newPuzzle.cancel() : dialog.newPuzzle.make()
     }
 }

@@ -1,7 +1,7 @@
 import QtQuick
 import Marblewise
 
-Sheet {
+ModalDialog {
     id: dialog
 
     readonly property Preferences kept: Workspace.preferences

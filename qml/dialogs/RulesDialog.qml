@@ -2,7 +2,7 @@ import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-Sheet {
+ModalDialog {
     title: qsTr("Rules")
     preferredWidth: 640
 
@@ -25,11 +25,11 @@ Sheet {
         text: qsTr("A ball marked ? is hidden. It shows its colour when it comes to the top.")
     }
 
-    component Paragraph: Words {
+    component Paragraph: PlainText {
         Layout.fillWidth: true
         lineHeight: 1.15
     }
-    component Heading: Words {
+    component Heading: PlainText {
         font.pixelSize: 16
         font.weight: Font.DemiBold
         color: Theme.accent

@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-Sheet {
+ModalDialog {
     id: dialog
 
     property Commands commands
@@ -54,7 +54,7 @@ Sheet {
         }
     }
 
-    component Line: Words {
+    component Line: PlainText {
         id: line
 
         required property string keys
@@ -66,7 +66,7 @@ Sheet {
         text: meaning
         Accessible.description: keys
 
-        Words {
+        PlainText {
             id: keyText
 
             anchors.right: parent.right

@@ -27,7 +27,7 @@ ColumnLayout {
                  : notes.coach.standing === Coach.Costly ? Theme.caution
                  : notes.coach.standing === Coach.Losing ? Theme.bad : Theme.glass
         }
-        Words {
+        PlainText {
             objectName: "liveVerdict"
             Layout.fillWidth: true
             text: notes.coach.verdict
@@ -39,7 +39,7 @@ ColumnLayout {
         text: qsTr("Back to the last winning position")
         onClicked: notes.game.timeline.seek(notes.coach.lastWinnable)
     }
-    Words {
+    PlainText {
         objectName: "hint"
         Layout.fillWidth: true
         visible: text !== ""

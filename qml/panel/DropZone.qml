@@ -16,7 +16,7 @@ DropReceiver {
         border.color: Theme.accent
         border.width: 2
 
-        Words {
+        PlainText {
             anchors.centerIn: parent
             text: qsTr("Drop to open")
             font.pixelSize: 28

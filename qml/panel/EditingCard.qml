@@ -10,7 +10,7 @@ Card {
 
     visible: editor.active
 
-    Words {
+    PlainText {
         text: qsTr("Editing")
         font.pixelSize: Theme.titleFont
         font.weight: Font.DemiBold

@@ -4,13 +4,13 @@ import Marblewise
 
 Card {
     RowLayout {
-        Words {
+        PlainText {
             objectName: "levelName"
             Layout.fillWidth: true
             text: `${Workspace.levels.current + 1}. ${Workspace.levels.currentName}`
             font.weight: Font.DemiBold
         }
-        Words {
+        PlainText {
             visible: Workspace.preferences.spoilers
             text: qsTr("Par %1").arg(Workspace.levels.currentPar)
             color: Theme.faint

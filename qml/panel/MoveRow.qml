@@ -34,7 +34,7 @@ ItemDelegate {
     contentItem: RowLayout {
         spacing: Theme.gap
 
-        Words {
+        PlainText {
             Layout.alignment: Qt.AlignTop
             Layout.minimumWidth: 18
             Layout.minimumHeight: 22
@@ -52,7 +52,7 @@ ItemDelegate {
         ColumnLayout {
             spacing: 1
 
-            Words {
+            PlainText {
                 Layout.fillWidth: true
                 Layout.minimumHeight: 22
                 text: row.text
@@ -73,7 +73,7 @@ ItemDelegate {
                 onClicked: row.timeline.seek(row.index)
             }
         }
-        Words {
+        PlainText {
             Layout.alignment: Qt.AlignTop
             Layout.minimumHeight: 22
             visible: row.width > 250 && !row.veiled && row.remark === ""

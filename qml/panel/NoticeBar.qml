@@ -47,7 +47,7 @@ Rectangle {
             name: bar.notice.kind === Notice.Error ? "alert" : "info"
             color: bar.tone
         }
-        Words {
+        PlainText {
             Layout.fillWidth: true
             text: bar.notice.text
         }

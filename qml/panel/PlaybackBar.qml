@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Marblewise
 
 RowLayout {
-    id: transport
+    id: playbackBar
 
     required property Timeline timeline
     property bool withWaves: false
@@ -14,66 +14,66 @@ RowLayout {
     IconButton {
         glyph: "first"
         text: qsTr("To the start (Home)")
-        enabled: !transport.timeline.atStart
-        onClicked: transport.timeline.seek(0)
+        enabled: !playbackBar.timeline.atStart
+        onClicked: playbackBar.timeline.seek(0)
     }
     IconButton {
         objectName: "backButton"
         glyph: "back"
         text: qsTr("Previous move (Left)")
-        enabled: !transport.timeline.atStart
-        onClicked: transport.timeline.stepBack()
+        enabled: !playbackBar.timeline.atStart
+        onClicked: playbackBar.timeline.stepBack()
     }
     IconButton {
-        visible: transport.withWaves
+        visible: playbackBar.withWaves
         glyph: "wave-back"
         text: qsTr("Previous wave (Shift+Left)")
-        enabled: !transport.timeline.atStart
-        onClicked: transport.timeline.waveBack()
+        enabled: !playbackBar.timeline.atStart
+        onClicked: playbackBar.timeline.waveBack()
     }
     IconButton {
         objectName: "playButton"
         flat: false
-        glyph: transport.timeline.playing ? "pause" : "play"
-        text: transport.timeline.playing ? qsTr("Pause (Space)") : qsTr("Play (Space)")
-        onClicked: transport.timeline.togglePlayback()
+        glyph: playbackBar.timeline.playing ? "pause" : "play"
+        text: playbackBar.timeline.playing ? qsTr("Pause (Space)") : qsTr("Play (Space)")
+        onClicked: playbackBar.timeline.togglePlayback()
     }
     IconButton {
         objectName: "waveButton"
-        visible: transport.withWaves
+        visible: playbackBar.withWaves
         glyph: "wave-forward"
         text: qsTr("Next wave (Shift+Right)")
-        enabled: !transport.timeline.atEnd
-        onClicked: transport.timeline.waveForward()
+        enabled: !playbackBar.timeline.atEnd
+        onClicked: playbackBar.timeline.waveForward()
     }
     IconButton {
         objectName: "forwardButton"
         glyph: "forward"
         text: qsTr("Next move (Right)")
-        enabled: !transport.timeline.atEnd
-        onClicked: transport.timeline.stepForward()
+        enabled: !playbackBar.timeline.atEnd
+        onClicked: playbackBar.timeline.stepForward()
     }
     IconButton {
         glyph: "last"
         text: qsTr("To the end (End)")
-        enabled: !transport.timeline.atEnd
-        onClicked: transport.timeline.seek(transport.timeline.length)
+        enabled: !playbackBar.timeline.atEnd
+        onClicked: playbackBar.timeline.seek(playbackBar.timeline.length)
     }
-    Scrubber {
-        id: scrubber
+    MoveSlider {
+        id: moveSlider
 
-        objectName: "scrubber"
+        objectName: "moveSlider"
         Layout.fillWidth: true
-        to: Math.max(1, transport.timeline.length)
-        value: transport.timeline.cursor
-        onMoved: transport.timeline.seek(Math.round(value))
+        to: Math.max(1, playbackBar.timeline.length)
+        value: playbackBar.timeline.cursor
+        onMoved: playbackBar.timeline.seek(Math.round(value))
         Accessible.name: qsTr("Move")
     }
-    Words {
+    PlainText {
         Layout.minimumWidth: 64
         horizontalAlignment: Text.AlignHCenter
-        text: `${transport.timeline.cursor} / ${transport.timeline.length}`
-            + (transport.timeline.wave > 0 ? "\n" + qsTr("wave %1/%2").arg(transport.timeline.wave).arg(transport.timeline.waveCount) : "")
+        text: `${playbackBar.timeline.cursor} / ${playbackBar.timeline.length}`
+            + (playbackBar.timeline.wave > 0 ? "\n" + qsTr("wave %1/%2").arg(playbackBar.timeline.wave).arg(playbackBar.timeline.waveCount) : "")
         color: Theme.faint
         font.pixelSize: Theme.smallFont
     }
@@ -81,8 +81,8 @@ RowLayout {
         objectName: "speedButton"
         Layout.preferredWidth: 48
         flat: true
-        text: `${transport.timeline.speed.toLocaleString(Qt.locale(), "g", 2)}×`
+        text: `${playbackBar.timeline.speed.toLocaleString(Qt.locale(), "g", 2)}×`
         tip: qsTr("Playback speed")
-        onClicked: Workspace.preferences.speed = transport.timeline.speed >= 4 ? 0.5 : 2 * transport.timeline.speed
+        onClicked: Workspace.preferences.speed = playbackBar.timeline.speed >= 4 ? 0.5 : 2 * playbackBar.timeline.speed
     }
 }

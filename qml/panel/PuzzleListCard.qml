@@ -24,7 +24,7 @@ Rectangle {
         width: card.width - 14
         spacing: 0
 
-        Words {
+        PlainText {
             objectName: "listSummary"
             Layout.fillWidth: true
             text: card.list.summary
@@ -93,7 +93,7 @@ Rectangle {
                     wrapMode: Text.NoWrap
                     elide: Text.ElideRight
                 }
-                Words {
+                PlainText {
                     Layout.fillWidth: true
                     visible: Workspace.preferences.spoilers
                     text: row.answer

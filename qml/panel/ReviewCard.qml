@@ -10,7 +10,7 @@ Card {
     visible: review.active
     tone: Theme.accent
 
-    Words {
+    PlainText {
         objectName: "reviewSummary"
         Layout.fillWidth: true
         text: card.review.summary

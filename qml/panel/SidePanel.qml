@@ -56,9 +56,9 @@ Rectangle {
                     width: cards.width
                     game: panel.game
                 }
-                RemedyCard {
+                UnsolvableHelpCard {
                     width: cards.width
-                    remedy: panel.game.remedy
+                    unsolvableHelp: panel.game.unsolvableHelp
                 }
                 EditingCard {
                     width: cards.width
@@ -84,7 +84,7 @@ Rectangle {
             visible: !panel.editing
             spacing: 0
 
-            Words {
+            PlainText {
                 objectName: "moveCount"
                 Layout.fillWidth: true
                 text: qsTr("%n move(s)", "", panel.game.timeline.cursor)

@@ -6,27 +6,27 @@ import Marblewise
 Card {
     id: card
 
-    required property Remedy remedy
+    required property UnsolvableHelp unsolvableHelp
 
-    visible: remedy.text !== ""
+    visible: unsolvableHelp.text !== ""
     tone: Theme.accent
 
-    Words {
-        objectName: "remedy"
+    PlainText {
+        objectName: "unsolvableHelp"
         Layout.fillWidth: true
-        text: card.remedy.text
+        text: card.unsolvableHelp.text
     }
     PushButton {
         objectName: "addHelp"
         Layout.fillWidth: true
         visible: text !== ""
-        text: card.remedy.helpLabel
-        onClicked: card.remedy.addHelp()
+        text: card.unsolvableHelp.helpLabel
+        onClicked: card.unsolvableHelp.addHelp()
     }
     Link {
         objectName: "bestLine"
         visible: text !== ""
-        text: card.remedy.bestLineText
-        onClicked: card.remedy.showBestLine()
+        text: card.unsolvableHelp.bestLineText
+        onClicked: card.unsolvableHelp.showBestLine()
     }
 }

@@ -14,7 +14,7 @@ Card {
         : solver.verdict === Solver.Unsolvable ? Theme.bad
         : solver.verdict === Solver.Unproved ? Theme.caution : Theme.accent
 
-    Words {
+    PlainText {
         objectName: "headline"
         Layout.fillWidth: true
         text: card.solver.headline

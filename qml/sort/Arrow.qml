@@ -14,15 +14,15 @@ Canvas {
 
     function route(): var {
         const from = rack.mouthOf(fromTube), to = rack.mouthOf(toTube), size = rack.ballSize
-        const lane = tube => rack.floorOf(tube) - (rack.tallest + 1.15) * size
-        const points = [Qt.point(from.x, from.y + size * 0.4), Qt.point(from.x, lane(fromTube))]
-        if (lane(fromTube) !== lane(toTube)) {
+        const groove = tube => rack.floorOf(tube) - (rack.tallest + 1.15) * size
+        const points = [Qt.point(from.x, from.y + size * 0.4), Qt.point(from.x, groove(fromTube))]
+        if (groove(fromTube) !== groove(toTube)) {
             // The aisle runs beside the upper of the two tubes.
-            const upper = lane(fromTube) < lane(toTube) ? from : to, lower = upper === from ? to : from
+            const upper = groove(fromTube) < groove(toTube) ? from : to, lower = upper === from ? to : from
             const aisle = upper.x + (lower.x < upper.x ? -1 : 1) * rack.pitch / 2
-            points.push(Qt.point(aisle, lane(fromTube)), Qt.point(aisle, lane(toTube)))
+            points.push(Qt.point(aisle, groove(fromTube)), Qt.point(aisle, groove(toTube)))
         }
-        points.push(Qt.point(to.x, lane(toTube)), Qt.point(to.x, to.y + size * 0.45))
+        points.push(Qt.point(to.x, groove(toTube)), Qt.point(to.x, to.y + size * 0.45))
         return points
     }
 

@@ -18,7 +18,7 @@ Flow {
     Layout.preferredWidth: Math.min(widest, Math.ceil(caption.width) + symbols.length * side)
     visible: symbols.length > 0
 
-    Words {
+    PlainText {
         id: caption
 
         height: row.side

@@ -39,7 +39,7 @@ Rectangle {
         color: "#38ffffff"
         visible: !liquid.drop
     }
-    Words {
+    PlainText {
         anchors.centerIn: parent
         text: liquid.symbol
         color: liquid.ink

@@ -16,19 +16,19 @@ ColumnLayout {
 
         Ball {
             size: 36
-            source: next.timeline.cue.art
+            source: next.timeline.nextMove.art
         }
-        Words {
+        PlainText {
             objectName: "nextMove"
             Layout.maximumWidth: next.width - 160
-            text: next.timeline.cue.description
+            text: next.timeline.nextMove.description
             font.pixelSize: 30
             font.weight: Font.DemiBold
             wrapMode: Text.NoWrap
             elide: Text.ElideRight
         }
     }
-    Words {
+    PlainText {
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
         text: next.timeline.upcoming.length > 0 ? qsTr("Then %1").arg(Array.from(next.timeline.upcoming).join("   ·   "))

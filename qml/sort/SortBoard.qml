@@ -6,12 +6,12 @@ Board {
     id: board
 
     required property SortGame game
-    readonly property SortHands hands: sortHands
+    readonly property SortInput input: sortInput
     readonly property SortEditor editor: game.sortEditor
     readonly property int perRow: tubeRack.perRow
     readonly property Pointing pointing: Pointing {
         game: board.game
-        muted: sortHands.holding
+        muted: sortInput.holding
     }
     readonly property list<int> sizes: game.board.sizes
     readonly property list<int> capacities: game.capacities
@@ -33,11 +33,11 @@ Board {
     SortKeys {
         id: keys
 
-        hands: sortHands
+        input: sortInput
     }
 
-    Stage {
-        id: stage
+    PlayArea {
+        id: playArea
 
         Rack {
             id: tubeRack
@@ -46,8 +46,8 @@ Board {
             anchors.margins: Theme.gap
             game: board.game
         }
-        SortHands {
-            id: sortHands
+        SortInput {
+            id: sortInput
 
             anchors.fill: parent
             game: board.game
@@ -65,13 +65,13 @@ Board {
 
                 rack: tubeRack
                 capacity: board.capacities[index] ?? 1
-                lit: Array.from(sortHands.targets).includes(index)
-                aimed: board.editor.active ? board.editor.cursorTube === index : sortHands.aim === index || board.game.uncoveredTube === index
-                cued: index === board.pointing.fromHolder || index === board.pointing.toHolder
+                lit: Array.from(sortInput.targets).includes(index)
+                aimed: board.editor.active ? board.editor.cursorTube === index : sortInput.aim === index || board.game.uncoveredTube === index
+                highlighted: index === board.pointing.fromHolder || index === board.pointing.toHolder
                 finished: Array.from(board.finished).includes(index)
                 faulty: board.sizes[index] > capacity
                 contents: board.contentsOf(index)
-                onChosen: sortHands.choose(index)
+                onChosen: sortInput.choose(index)
 
                 GradeMark {
                     anchors.horizontalCenter: parent.horizontalCenter
@@ -86,19 +86,19 @@ Board {
             model: board.game.board
 
             SortPiece {
-                readonly property bool held: sortHands.holds(holder, slot)
+                readonly property bool held: sortInput.holds(holder, slot)
                 // Counted from the top of the handful.
-                readonly property int depth: held ? sortHands.fromSlot + sortHands.count - 1 - slot : 0
+                readonly property int depth: held ? sortInput.fromSlot + sortInput.count - 1 - slot : 0
 
                 game: board.game
                 size: tubeRack.ballSize
-                lifted: held && (sortHands.dragging || !board.editor.active)
+                lifted: held && (sortInput.dragging || !board.editor.active)
                 mouth: tubeRack.mouthOf(holder)
                 seat: !lifted ? tubeRack.seatOf(holder, slot)
-                    : sortHands.dragging ? Qt.point(sortHands.pointer.x, sortHands.pointer.y + depth * size * 0.45)
+                    : sortInput.dragging ? Qt.point(sortInput.pointer.x, sortInput.pointer.y + depth * size * 0.45)
                     : Qt.point(mouth.x, mouth.y + depth * size)
                 arcs: !board.editor.active
-                travelTime: Theme.still || stage.resizing || (held && sortHands.dragging) ? 0
+                travelTime: Theme.still || playArea.resizing || (held && sortInput.dragging) ? 0
                           : board.game.timeline.travelTime * 1.3
                 doubtful: Array.from(Workspace.screenshot.doubtfulPieces).includes(pieceId)
                 suspect: Array.from(board.suspects).includes(symbol)
@@ -108,7 +108,7 @@ Board {
             readonly property point seat: tubeRack.seatOf(board.editor.cursorTube, board.editor.cursorSlot)
 
             objectName: "slotCursor"
-            visible: board.editor.active && sortHands.brush === ""
+            visible: board.editor.active && sortInput.brush === ""
             x: seat.x - width / 2
             y: seat.y - height / 2
             z: 2
@@ -120,7 +120,7 @@ Board {
             border.width: 3
         }
         Arrow {
-            objectName: "cueMark"
+            objectName: "highlightMark"
             anchors.fill: parent
             z: 3
             visible: board.pointing.toHolder >= 0
@@ -130,7 +130,7 @@ Board {
         }
         CarriedBall {
             game: board.game
-            grip: sortHands
+            dragArea: sortInput
             size: tubeRack.ballSize
         }
     }

@@ -2,8 +2,8 @@ import QtQuick
 import Marblewise
 
 // Turns the pointer into Ball Sort moves and edits.
-Grip {
-    id: hands
+BallDragArea {
+    id: input
 
     required property SortGame game
     required property Rack rack
@@ -121,10 +121,10 @@ Grip {
     }
 
     Connections {
-        target: hands.game.board
+        target: input.game.board
 
         function onSceneChanged() {
-            hands.letGo()
+            input.letGo()
         }
     }
 }

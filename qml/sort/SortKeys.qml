@@ -5,9 +5,9 @@ import Marblewise
 QtObject {
     id: keys
 
-    required property SortHands hands
-    readonly property Rack rack: hands.rack
-    readonly property SortEditor editor: hands.editor
+    required property SortInput input
+    readonly property Rack rack: input.rack
+    readonly property SortEditor editor: input.editor
 
     // A typed "1" may be the start of "12", so it waits a moment.
     readonly property Timer moreDigits: Timer {
@@ -16,43 +16,43 @@ QtObject {
     }
 
     function press(key: int, text: string): bool {
-        if (key === Qt.Key_Escape && (hands.holding || hands.aim >= 0)) {
+        if (key === Qt.Key_Escape && (input.holding || input.aim >= 0)) {
             moreDigits.stop()
-            hands.letGo()
-            hands.aim = -1
+            input.letGo()
+            input.aim = -1
             return true
         }
-        return !hands.dragging && (editor.active ? edit(key, text) : learn(text) || play(key))
+        return !input.dragging && (editor.active ? edit(key, text) : learn(text) || play(key))
     }
 
     function learn(text: string): bool {
-        const symbol = [...hands.game.seenCandidates, ...hands.game.newCandidates].find(each => each === text || each === text.toUpperCase())
+        const symbol = [...input.game.seenCandidates, ...input.game.newCandidates].find(each => each === text || each === text.toUpperCase())
         if (symbol !== undefined)
-            hands.game.learn(symbol)
+            input.game.learn(symbol)
         return symbol !== undefined
     }
 
     function chooseTyped() {
         moreDigits.stop()
-        hands.choose(hands.aim)
-        hands.aim = -1
+        input.choose(input.aim)
+        input.aim = -1
     }
 
     function typeDigit(digit: int) {
         let number = digit
-        if (moreDigits.running && 10 * (hands.aim + 1) + digit <= rack.count)
-            number += 10 * (hands.aim + 1)
+        if (moreDigits.running && 10 * (input.aim + 1) + digit <= rack.count)
+            number += 10 * (input.aim + 1)
         else if (moreDigits.running)
             chooseTyped()
         if (number < 1 || number > rack.count)
             return
-        hands.aim = number - 1
+        input.aim = number - 1
         10 * number <= rack.count ? moreDigits.restart() : chooseTyped()
     }
 
     function play(key: int): bool {
-        const aiming = hands.aim >= 0 || hands.holding
-        const from = hands.aim >= 0 ? hands.aim : Math.max(0, hands.fromTube)
+        const aiming = input.aim >= 0 || input.holding
+        const from = input.aim >= 0 ? input.aim : Math.max(0, input.fromTube)
         const step = key === Qt.Key_Left ? -1 : key === Qt.Key_Right ? 1
                    : key === Qt.Key_Up ? -rack.perRow : key === Qt.Key_Down ? rack.perRow : 0
         const confirms = key === Qt.Key_Return || key === Qt.Key_Enter || (aiming && key === Qt.Key_Space)
@@ -61,11 +61,11 @@ QtObject {
         else if (confirms && moreDigits.running)
             chooseTyped()
         else if (confirms && aiming)
-            hands.choose(from)
+            input.choose(from)
         else if (aiming && step !== 0)
-            hands.aim = Math.max(0, Math.min(rack.count - 1, from + step))
+            input.aim = Math.max(0, Math.min(rack.count - 1, from + step))
         else if (confirms || key === Qt.Key_Up || key === Qt.Key_Down)
-            hands.aim = 0
+            input.aim = 0
         else
             return false
         return true
@@ -82,7 +82,7 @@ QtObject {
         else if (key === Qt.Key_Backspace)
             editor.backspace()
         else if (key === Qt.Key_Delete)
-            editor.remove(hands.game.board.pieceAt(tube, slot))
+            editor.remove(input.game.board.pieceAt(tube, slot))
         else if ((key === Qt.Key_Return || key === Qt.Key_Enter) && editor.lastColour !== "")
             editor.fillWithLastColour()
         else if (/^[A-Za-z0-9?]$/.test(text))

@@ -61,7 +61,7 @@ GamePage {
                 anchors.fill: parent
                 anchors.leftMargin: Theme.margin
                 anchors.rightMargin: Theme.margin
-                visible: page.game.timeline.cue.symbol !== "" && Workspace.preferences.spoilers && !uncovered.visible
+                visible: page.game.timeline.nextMove.symbol !== "" && Workspace.preferences.spoilers && !uncovered.visible
                 timeline: page.game.timeline
             }
             Uncovered {
@@ -71,7 +71,7 @@ GamePage {
                 width: parent.width - 2 * Theme.margin
                 game: page.game
             }
-            Ending {
+            EndBanner {
                 anchors.centerIn: parent
                 game: page.game
                 wonText: qsTr("Sorted in %n move(s)", "", page.game.timeline.cursor)
@@ -114,8 +114,8 @@ GamePage {
                 labels: [qsTr("Fill"), qsTr("Paint")]
                 tips: [qsTr("Each colour that you pick goes into the next slot"),
                        qsTr("Pick a colour, then click the slots that have it")]
-                current: board.hands.brush === "" ? 0 : 1
-                onChosen: index => board.hands.brush = index === 0 ? "" : page.editor.palette[0]
+                current: board.input.brush === "" ? 0 : 1
+                onChosen: index => board.input.brush = index === 0 ? "" : page.editor.palette[0]
             }
             PushButton {
                 objectName: "lastColour"
@@ -131,14 +131,14 @@ GamePage {
         Swatches {
             widest: page.width - 2 * Theme.margin
             game: page.game
-            grip: board.hands
+            dragArea: board.input
             notes: page.editor.active ? page.editor.leftToPlace : []
-            chosen: board.hands.brush
+            chosen: board.input.brush
             onPicked: symbol => {
-                if (board.hands.brush === "")
+                if (board.input.brush === "")
                     page.editor.enter(symbol)
                 else
-                    board.hands.brush = symbol
+                    board.input.brush = symbol
             }
         }
     }
@@ -147,7 +147,7 @@ GamePage {
         target: page.editor
 
         function onActiveChanged() {
-            board.hands.brush = ""
+            board.input.brush = ""
             if (page.visible)
                 board.forceActiveFocus()
         }

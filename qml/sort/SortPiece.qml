@@ -110,7 +110,7 @@ Item {
         border.width: 2
         visible: piece.suspect || piece.doubtful
 
-        Words {
+        PlainText {
             anchors.centerIn: parent
             text: piece.doubtful ? "?" : "!"
             color: Theme.surface

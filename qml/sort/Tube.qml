@@ -10,7 +10,7 @@ Item {
     property int capacity
     property bool lit: false
     property bool aimed: false
-    property bool cued: false
+    property bool highlighted: false
     property bool finished: false
     property bool faulty: false
     property string contents
@@ -72,12 +72,12 @@ Item {
         height: Math.max(14, Math.min(26, tube.rack.ballSize * 0.5))
         width: height * 1.5
         radius: height / 2
-        color: tube.cued || tube.aimed ? Theme.accent : "transparent"
+        color: tube.highlighted || tube.aimed ? Theme.accent : "transparent"
 
-        Words {
+        PlainText {
             anchors.centerIn: parent
             text: tube.index + 1
-            color: tube.cued || tube.aimed ? Theme.accentInk : Theme.faint
+            color: tube.highlighted || tube.aimed ? Theme.accentInk : Theme.faint
             font.pixelSize: Math.max(11, parent.height * 0.68)
             font.weight: Font.DemiBold
             Accessible.ignored: true

@@ -11,7 +11,7 @@ ColumnLayout {
     visible: game.uncoveredTube >= 0
     spacing: 4
 
-    Words {
+    PlainText {
         objectName: "uncovered"
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter

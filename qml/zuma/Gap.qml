@@ -6,7 +6,7 @@ Item {
     id: gap
 
     required property int index
-    required property Lane lane
+    required property Groove groove
     required property Coach coach
     // The gap that stands open, or -1. Those after it are a ball further on.
     required property int aim
@@ -15,10 +15,10 @@ Item {
 
     signal chosen
 
-    x: lane.xOf(next) - (index === aim ? width / 2 : width)
-    y: lane.yOf(next) - height / 2
+    x: groove.xOf(next) - (index === aim ? width / 2 : width)
+    y: groove.yOf(next) - height / 2
     z: 3
-    width: lane.ballSize
+    width: groove.ballSize
     height: width
     Accessible.role: Accessible.Button
     Accessible.name: index === 0 ? qsTr("Gap at the front") : qsTr("Gap after ball %1").arg(index)

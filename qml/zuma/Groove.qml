@@ -4,7 +4,7 @@ import Marblewise
 
 // A groove that holds balls side by side, wrapped like text. It gives places in its parent's terms.
 Item {
-    id: lane
+    id: groove
 
     // The balls in it now, and how many it is sized for, so that they keep their size in play.
     required property int count
@@ -65,17 +65,17 @@ Item {
     }
 
     Repeater {
-        model: lane.lines
+        model: groove.lines
 
         Rectangle {
             required property int index
 
-            x: (lane.width - width) / 2
-            y: lane.firstLineY - lane.y + index * lane.pitch - height / 2
-            width: (lane.perLine + 0.24) * lane.ballSize
-            height: 1.24 * lane.ballSize
+            x: (groove.width - width) / 2
+            y: groove.firstLineY - groove.y + index * groove.pitch - height / 2
+            width: (groove.perLine + 0.24) * groove.ballSize
+            height: 1.24 * groove.ballSize
             radius: height / 2
-            border.color: lane.lit ? Theme.tint(Theme.accent, 0.7) : Theme.line
+            border.color: groove.lit ? Theme.tint(Theme.accent, 0.7) : Theme.line
             gradient: Gradient {
                 GradientStop { position: 0; color: Theme.groove }
                 GradientStop { position: 1; color: Theme.grooveLow }
@@ -85,20 +85,20 @@ Item {
 
     // The moves count balls, so the row is numbered: every ball, or every fifth.
     Repeater {
-        readonly property int stride: lane.ballSize >= 52 ? 1 : 5
+        readonly property int stride: groove.ballSize >= 52 ? 1 : 5
 
         id: numbers
-        model: lane.numbered && lane.ballSize >= 28 ? Math.floor(lane.count / stride) : 0
+        model: groove.numbered && groove.ballSize >= 28 ? Math.floor(groove.count / stride) : 0
 
-        Words {
+        PlainText {
             required property int index
             readonly property int slot: (index + 1) * numbers.stride - 1
 
-            x: lane.xOf(slot) - lane.x - width / 2
-            y: lane.yOf(slot) - lane.y + lane.ballSize * 0.62 + (lane.ballSize >= 44 ? 2 : -1)
+            x: groove.xOf(slot) - groove.x - width / 2
+            y: groove.yOf(slot) - groove.y + groove.ballSize * 0.62 + (groove.ballSize >= 44 ? 2 : -1)
             text: slot + 1
             color: Theme.faint
-            font.pixelSize: Math.max(10, lane.ballSize * 0.16)
+            font.pixelSize: Math.max(10, groove.ballSize * 0.16)
             Accessible.ignored: true
         }
     }

@@ -2,12 +2,12 @@ import QtQuick
 import Marblewise
 
 // Turns pointer and keys into Zuma moves and edits: what is held, and where it would go.
-Grip {
-    id: hands
+BallDragArea {
+    id: input
 
     required property ZumaGame game
-    required property Lane row
-    required property Lane hand
+    required property Groove row
+    required property Groove hand
     readonly property bool editing: game.editor.active
 
     property int fromHolder: -1
@@ -15,7 +15,7 @@ Grip {
     property int toHolder: -1
     property int toSlot: -1
 
-    function laneOf(holder: int): Lane {
+    function grooveOf(holder: int): Groove {
         return holder === 0 ? row : hand
     }
 
@@ -56,7 +56,7 @@ Grip {
                      : row.reaches(at) && (editing || !game.timeline.won) ? 0 : -1
         if (holder >= 0) {
             const others = sizeOf(holder) - (holder === fromHolder ? 1 : 0)
-            toSlot = laneOf(holder).slotNear(at, others + 1)
+            toSlot = grooveOf(holder).slotNear(at, others + 1)
         }
         toHolder = holder
     }
@@ -136,7 +136,7 @@ Grip {
         if (editing && holding)
             return
         for (const holder of editing ? [1, 0] : [1]) {
-            const slot = laneOf(holder).slotUnder(at)
+            const slot = grooveOf(holder).slotUnder(at)
             if (slot >= 0) {
                 if (!editing)
                     game.timeline.takeOver()
@@ -155,14 +155,14 @@ Grip {
     }
     onErased: at => {
         for (const holder of [0, 1])
-            game.editor.remove(game.board.pieceAt(holder, laneOf(holder).slotUnder(at)))
+            game.editor.remove(game.board.pieceAt(holder, grooveOf(holder).slotUnder(at)))
     }
 
     Connections {
-        target: hands.game.board
+        target: input.game.board
 
         function onSceneChanged() {
-            hands.letGo()
+            input.letGo()
         }
     }
 }

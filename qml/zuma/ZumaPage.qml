@@ -25,7 +25,7 @@ GamePage {
             Layout.bottomMargin: 0
             spacing: Theme.gap
 
-            Words {
+            PlainText {
                 text: qsTr("Row")
                 color: Theme.faint
             }
@@ -37,7 +37,7 @@ GamePage {
                 shown: page.editor.rowText
                 Accessible.name: qsTr("Row")
             }
-            Words {
+            PlainText {
                 text: qsTr("Hand")
                 color: Theme.faint
             }
@@ -68,7 +68,7 @@ GamePage {
         Swatches {
             widest: page.width - 2 * Theme.margin
             game: page.game
-            grip: board.grip
+            dragArea: board.dragArea
             onPicked: symbol => {
                 const holder = handField.activeFocus ? 1 : 0
                 page.editor.add(symbol, holder, page.game.board.sizes[holder])

@@ -19,7 +19,7 @@ Item {
     property int travelTime
     property bool lifted: false
     property bool carried: false
-    property bool cued: false
+    property bool highlighted: false
 
     objectName: present ? `ball ${holder}/${slot}` : ""
     z: lifted ? 4 : moved ? 2 : present ? 1 : 0
@@ -54,7 +54,7 @@ Item {
         color: "transparent"
         border.width: Math.max(2, piece.size * 0.05)
         border.color: piece.vanishing ? Theme.text : Theme.accent
-        visible: piece.vanishing || piece.cued || (piece.lifted && !piece.carried)
+        visible: piece.vanishing || piece.highlighted || (piece.lifted && !piece.carried)
     }
     Ball {
         anchors.centerIn: parent

@@ -39,10 +39,10 @@ void Job::Ticket::send(const Reply& reply) const {
     }
 }
 
-Job::Job(Lane lane, OnFailure onFailure)
+Job::Job(Queue queue, OnFailure onFailure)
     : m_onFailure{std::move(onFailure)}, m_link{std::make_shared<Link>()} {
     m_link->job = this;
-    if (lane == Lane::Own) {
+    if (queue == Queue::Own) {
         m_ownPool = std::make_unique<QThreadPool>();
         m_ownPool->setMaxThreadCount(1);
     }

@@ -37,18 +37,18 @@ public:
     /// Returns its last reply, by which time the job no longer counts as running.
     using Work = std::function<Reply(const Ticket&)>;
 
-    enum class Lane {
+    enum class Queue {
         Own,    ///< A thread that never waits for other jobs.
         Shared, ///< The pool for background work.
     };
 
-    /// What one search on the shared lane may use, so that all of them fit one budget.
-    static constexpr std::size_t kSharedLaneBytes = std::size_t{256} << 20;
+    /// What one search on the shared queue may use, so that all of them fit one budget.
+    static constexpr std::size_t kBytesPerSearch = std::size_t{256} << 20;
 
     /// Takes the place of the last reply if the work, or a reply, throws. It is given the cause.
     using OnFailure = std::function<void(const QString&)>;
 
-    Job(Lane lane, OnFailure onFailure);
+    Job(Queue queue, OnFailure onFailure);
     ~Job() override;
 
     void start(Work work);

@@ -25,7 +25,7 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::Saver* saver READ saver CONSTANT)
     Q_PROPERTY(marblewise::app::PuzzleList* list READ list CONSTANT)
     Q_PROPERTY(marblewise::app::Levels* levels READ levels CONSTANT)
-    Q_PROPERTY(marblewise::app::Maker* maker READ maker CONSTANT)
+    Q_PROPERTY(marblewise::app::NewPuzzleModel* newPuzzle READ newPuzzle CONSTANT)
     Q_PROPERTY(marblewise::app::ScreenshotReview* screenshot READ screenshot CONSTANT)
     Q_PROPERTY(marblewise::app::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(marblewise::app::ZumaGame* zuma READ zuma CONSTANT)
@@ -45,7 +45,7 @@ public:
     Saver* saver() { return &m_saver; }
     PuzzleList* list() { return &m_list; }
     Levels* levels() { return &m_levels; }
-    Maker* maker() { return &m_maker; }
+    NewPuzzleModel* newPuzzle() { return &m_newPuzzle; }
     ScreenshotReview* screenshot() { return &m_screenshot; }
     Exporter* exporter() { return &m_exporter; }
     ZumaGame* zuma() { return &m_zuma; }
@@ -76,7 +76,7 @@ private:
     Opener m_opener{*this};
     Saver m_saver{*this};
     Levels m_levels{*this};
-    Maker m_maker{*this};
+    NewPuzzleModel m_newPuzzle{*this};
 };
 
 } // namespace marblewise::app

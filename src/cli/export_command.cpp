@@ -108,7 +108,7 @@ int shownMovesFrom(const QCommandLineParser& arguments) {
 }
 
 /// Judged before the search, which may be long, and again after it.
-std::optional<QString> whyNotWrite(const QString& path, const picture::Story& story,
+std::optional<QString> whyNotWrite(const QString& path, const picture::ExportContent& content,
                                    const picture::Options& options, bool force) {
     using std::filesystem::file_type;
     const file_type type = storage::typeOfFile(path);
@@ -119,7 +119,7 @@ std::optional<QString> whyNotWrite(const QString& path, const picture::Story& st
                     : Text::tr("“%1” is a file. Give the name of a folder."))
             .arg(path);
     }
-    for (const QString& name : picture::filesOf(path, story, options)) {
+    for (const QString& name : picture::filesOf(path, content, options)) {
         if (const auto problem = storage::whyNotReplaceable(name)) {
             return words::describe(*problem);
         }
@@ -182,17 +182,17 @@ struct Failure {
     ExitStatus status;
 };
 
-std::optional<Failure> write(const QString& path, const picture::Story& story,
+std::optional<Failure> write(const QString& path, const picture::ExportContent& content,
                              const picture::Options& options, bool force, const Console& console) {
-    if (story.shownMoves > story.outcome.length()) {
+    if (content.shownMoves > content.outcome.length()) {
         return Failure{Text::tr("--after asks for more than the %n move(s) at hand.", nullptr,
-                                story.outcome.length()),
+                                content.outcome.length()),
                        ExitStatus::BadInput};
     }
-    auto error = whyNotWrite(path, story, options, force);
+    auto error = whyNotWrite(path, content, options, force);
     if (!error) {
         // A Ctrl+C that ended the search asks for the best so far, and must not end this as well.
-        error = picture::exportTo(path, story, options,
+        error = picture::exportTo(path, content, options,
                                   console.stopToken().stop_requested() ? console.terminationToken()
                                                                        : console.stopToken());
     }
@@ -213,11 +213,11 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     if (!entry.puzzle) {
         return print(asJson ? jsonReportOn(entry, {}) : reportOn(entry, {}), console);
     }
-    picture::Story story{.puzzle = *entry.puzzle,
+    picture::ExportContent content{.puzzle = *entry.puzzle,
                          .outcome = {.moves = ownMoves.value_or(puzzle::Moves{})},
                          .ownMoves = ownMoves.has_value(),
                          .shownMoves = shownMoves};
-    if (const auto refusal = whyNotWrite(path, story, options, force)) {
+    if (const auto refusal = whyNotWrite(path, content, options, force)) {
         throw UsageError{*refusal};
     }
 
@@ -230,19 +230,19 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
         json.addText("puzzle", entry.given);
         json.addTexts("warnings", entry.warnings);
     } else {
-        story.outcome = solveOne(story.puzzle.opening, limits, console);
-        report = reportOn(entry, story.outcome);
-        json = jsonOf(entry, story.outcome);
-        if (!story.outcome.isProved() && story.outcome.moves.empty()) {
+        content.outcome = solveOne(content.puzzle.opening, limits, console);
+        report = reportOn(entry, content.outcome);
+        json = jsonOf(entry, content.outcome);
+        if (!content.outcome.isProved() && content.outcome.moves.empty()) {
             failure = {Text::tr("There is no solution to draw, so “%1” was not written.").arg(path),
                        report.status};
         }
     }
     if (!failure) {
-        failure = write(path, story, options, force, console);
+        failure = write(path, content, options, force, console);
     }
     if (solves && !asJson) {
-        text = verdictLines(story.puzzle.opening, story.outcome, limits, console.stopToken());
+        text = verdictLines(content.puzzle.opening, content.outcome, limits, console.stopToken());
     }
     if (failure) {
         report.messages += failure->message;

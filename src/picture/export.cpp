@@ -22,18 +22,18 @@ struct Export {
     Q_DECLARE_TR_FUNCTIONS(Export)
 };
 
-std::optional<QString> whyUnplayable(const Story& story) {
-    const puzzle::Replay replay = puzzle::replay(story.puzzle.opening, story.outcome.moves);
+std::optional<QString> whyUnplayable(const ExportContent& content) {
+    const puzzle::Replay replay = puzzle::replay(content.puzzle.opening, content.outcome.moves);
     if (!replay.refusal) {
         return std::nullopt;
     }
     return Export::tr("Move %1 cannot be played. %2")
         .arg(QString::number(replay.legalMoves + 1),
-             words::describe(*replay.refusal, story.puzzle.looks));
+             words::describe(*replay.refusal, content.puzzle.looks));
 }
 
 /// What is judged before anything is laid out.
-std::optional<QString> whyRefused(const Story& story, const Options& options) {
+std::optional<QString> whyRefused(const ExportContent& content, const Options& options) {
     if (std::ranges::count(formatsOf(options.kind), options.format) == 0) {
         return Export::tr("This kind of picture cannot be written as %1.")
             .arg(endingOf(options.format).toUpper());
@@ -41,69 +41,69 @@ std::optional<QString> whyRefused(const Story& story, const Options& options) {
     if (std::isnan(options.scale) || options.scale < kLeastScale || options.scale > kMostScale) {
         return Export::tr("The scale must be from %1 to %2.").arg(kLeastScale).arg(kMostScale);
     }
-    return whyUnplayable(story);
+    return whyUnplayable(content);
 }
 
-Plan planOf(const Story& story, const Options& options) {
-    if (auto refusal = whyRefused(story, options)) {
+Plan planOf(const ExportContent& content, const Options& options) {
+    if (auto refusal = whyRefused(content, options)) {
         return {.refusal = refusal};
     }
-    return planWithinLimits(story, options);
+    return planWithinLimits(content, options);
 }
 
-Printing printingOf(const Document& document, const Story& story, const Options& options,
+RenderJob jobFor(const Document& document, const ExportContent& content, const Options& options,
                     const std::stop_token& stop) {
     const double scale = document.density * (options.format == Format::Pdf ? 1 : options.scale);
-    return {document, scale, options.ground, titleOf(story, options), stop};
+    return {document, scale, options.ground, titleOf(content, options), stop};
 }
 
-QString factsOf(const Printing& printing, const Options& options) {
-    const int pages = static_cast<int>(printing.document.pages.size());
+QString factsOf(const RenderJob& job, const Options& options) {
+    const int pages = static_cast<int>(job.document.pages.size());
     const QString slides = Export::tr("%n slide(s)", nullptr, pages);
     if (options.format == Format::Pdf) {
         return options.kind == Kind::Slides ? slides : Export::tr("%n page(s)", nullptr, pages);
     }
     const QString size =
-        Export::tr("%1 × %2 px").arg(printing.size().width()).arg(printing.size().height());
+        Export::tr("%1 × %2 px").arg(job.size().width()).arg(job.size().height());
     return options.kind == Kind::Slides ? Export::tr("%1, %2").arg(slides, size) : size;
 }
 
-std::optional<Problem> writeFile(const QString& path, const Story& story, const Options& options,
-                                 const Printing& printing, int page) {
+std::optional<Problem> writeFile(const QString& path, const ExportContent& content, const Options& options,
+                                 const RenderJob& job, int page) {
     const auto goesOn = [&](double share) {
-        printing.progress(share);
-        return !printing.stop.stop_requested();
+        job.progress(share);
+        return !job.stop.stop_requested();
     };
     return storage::writeAtomically(path, [&](QIODevice& file) {
         const bool isDrawn = options.kind == Kind::Animation
-                                 ? writeAnimation(file, story, options, goesOn)
-                             : options.format == Format::Pdf ? writePdf(file, printing)
-                             : options.format == Format::Svg ? writeSvg(file, printing, page)
-                                                             : writePng(file, printing, page);
-        return isDrawn && !printing.stop.stop_requested();
+                                 ? writeAnimation(file, content, options, goesOn)
+                             : options.format == Format::Pdf ? writePdf(file, job)
+                             : options.format == Format::Svg ? writeSvg(file, job, page)
+                                                             : writePng(file, job, page);
+        return isDrawn && !job.stop.stop_requested();
     });
 }
 
-std::optional<Problem> write(const QString& path, const Story& story, const Options& options,
-                             const Printing& printing) {
+std::optional<Problem> write(const QString& path, const ExportContent& content, const Options& options,
+                             const RenderJob& job) {
     if (!goesIntoFolder(options)) {
-        return writeFile(path, story, options, printing, 0);
+        return writeFile(path, content, options, job, 0);
     }
-    const int count = static_cast<int>(printing.document.pages.size());
+    const int count = static_cast<int>(job.document.pages.size());
     return SlideFolder{path, options.format}.replace(count, [&](const QString& file, int slide) {
-        Printing one = printing;
-        one.progress = [&](double share) { printing.progress((slide + share) / count); };
-        return writeFile(file, story, options, one, slide);
+        RenderJob one = job;
+        one.progress = [&](double share) { job.progress((slide + share) / count); };
+        return writeFile(file, content, options, one, slide);
     });
 }
 
 } // namespace
 
-Preview previewOf(const Story& story, const Options& options, QSize atMost,
+Preview previewOf(const ExportContent& content, const Options& options, QSize atMost,
                   const std::stop_token& stop) {
-    const Plan plan = planOf(story, options);
-    if (options.kind == Kind::Animation && !whyRefused(story, options)) {
-        Preview preview = previewOfAnimation(story, options, atMost);
+    const Plan plan = planOf(content, options);
+    if (options.kind == Kind::Animation && !whyRefused(content, options)) {
+        Preview preview = previewOfAnimation(content, options, atMost);
         preview.refusal = plan.refusal;
         return preview;
     }
@@ -112,36 +112,36 @@ Preview previewOf(const Story& story, const Options& options, QSize atMost,
     if (document.pages.empty()) {
         return preview;
     }
-    Printing printing = printingOf(document, story, options, stop);
-    preview.facts = factsOf(printing, options);
+    RenderJob job = jobFor(document, content, options, stop);
+    preview.facts = factsOf(job, options);
     if (atMost.isEmpty()) {
         return preview;
     }
     // Of a long picture, only the top is shown.
     const double longest = document.size.width() * (options.kind == Kind::MoveList ? 2 : 1.5);
     const bool isCut = options.kind != Kind::Position && document.size.height() > longest;
-    printing.scale = scaleToFit(
+    job.scale = scaleToFit(
         {document.size.width(), isCut ? document.size.width() : document.size.height()}, atMost);
     // A third of the way in, a slide shows a step; with no steps, it is the question.
     const int page = options.kind == Kind::Slides ? static_cast<int>(document.pages.size() / 3) : 0;
     preview.image =
-        rasterise(printing, page, 0, std::min(atMost.height(), printing.size().height()));
+        rasterise(job, page, 0, std::min(atMost.height(), job.size().height()));
     return preview;
 }
 
-std::optional<QString> exportTo(const QString& path, const Story& story, const Options& options,
+std::optional<QString> exportTo(const QString& path, const ExportContent& content, const Options& options,
                                 const std::stop_token& stop,
                                 const std::function<void(double)>& progress) {
-    const Plan plan = planOf(story, options);
+    const Plan plan = planOf(content, options);
     if (plan.refusal) {
         return plan.refusal;
     }
-    Printing printing = printingOf(plan.document, story, options, stop);
+    RenderJob job = jobFor(plan.document, content, options, stop);
     if (progress) {
-        printing.progress = progress;
+        job.progress = progress;
     }
     std::optional<Problem> problem;
-    if (const auto failure = failureOf([&] { problem = write(path, story, options, printing); })) {
+    if (const auto failure = failureOf([&] { problem = write(path, content, options, job); })) {
         problem = failure;
     }
     if (!problem) {
@@ -151,24 +151,24 @@ std::optional<QString> exportTo(const QString& path, const Story& story, const O
                                  : words::describe(*problem);
 }
 
-std::vector<QString> filesOf(const QString& path, const Story& story, const Options& options) {
+std::vector<QString> filesOf(const QString& path, const ExportContent& content, const Options& options) {
     if (!goesIntoFolder(options)) {
         return {path};
     }
     return SlideFolder{path, options.format}.filesFor(
-        static_cast<int>(planOf(story, options).document.pages.size()));
+        static_cast<int>(planOf(content, options).document.pages.size()));
 }
 
-QImage pictureOf(const Story& story, const Options& options) {
+QImage pictureOf(const ExportContent& content, const Options& options) {
     Options position = options;
     position.kind = Kind::Position;
     position.format = Format::Png;
-    const Plan plan = planOf(story, position);
+    const Plan plan = planOf(content, position);
     if (plan.refusal) {
         return {};
     }
-    const Printing printing = printingOf(plan.document, story, position, {});
-    return rasterise(printing, 0, 0, printing.size().height());
+    const RenderJob job = jobFor(plan.document, content, position, {});
+    return rasterise(job, 0, 0, job.size().height());
 }
 
 } // namespace marblewise::picture

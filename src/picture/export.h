@@ -20,21 +20,21 @@ struct Preview {
 };
 
 /// Quick: the top of a sheet, the first page, or a typical slide or frame.
-Preview previewOf(const Story& story, const Options& options, QSize atMost,
+Preview previewOf(const ExportContent& content, const Options& options, QSize atMost,
                   const std::stop_token& stop = {});
 
-/// Writes the story as a picture; the path is a folder if goesIntoFolder says so. Gives the error
+/// Writes the content as a picture; the path is a folder if goesIntoFolder says so. Gives the error
 /// in words, or nothing. A failure or a stop leaves no partial file and harms no old one.
 ///
 /// Progress runs from 0 to 1.
-std::optional<QString> exportTo(const QString& path, const Story& story, const Options& options,
+std::optional<QString> exportTo(const QString& path, const ExportContent& content, const Options& options,
                                 const std::stop_token& stop = {},
                                 const std::function<void(double)>& progress = {});
 
 /// The files that exportTo would write or remove, whether they exist or not.
-std::vector<QString> filesOf(const QString& path, const Story& story, const Options& options);
+std::vector<QString> filesOf(const QString& path, const ExportContent& content, const Options& options);
 
-/// The story's shown position, whatever the options' kind and format. Null if it cannot be made.
-QImage pictureOf(const Story& story, const Options& options);
+/// The content's shown position, whatever the options' kind and format. Null if it cannot be made.
+QImage pictureOf(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

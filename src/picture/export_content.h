@@ -8,7 +8,7 @@
 namespace marblewise::picture {
 
 /// What a picture tells.
-struct Story {
+struct ExportContent {
     puzzle::Puzzle puzzle;
     puzzle::Outcome outcome; ///< Its moves start from the puzzle's opening.
     bool ownMoves = false;   ///< The moves are the player's; the status is then ignored.

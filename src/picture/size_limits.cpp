@@ -25,12 +25,12 @@ constexpr double kMostPixels = 64e6;
 /// Balls and tubes over all steps, which bounds the memory and time of a layout.
 constexpr double kMostShapes = 500'000;
 
-bool hasTooManySteps(const Story& story) {
+bool hasTooManySteps(const ExportContent& content) {
     double shapes = 0;
-    for (const auto& holder : puzzle::sceneOf(story.puzzle.opening)) {
+    for (const auto& holder : puzzle::sceneOf(content.puzzle.opening)) {
         shapes += static_cast<double>(holder.size()) + 2;
     }
-    return shapes * story.outcome.length() > kMostShapes;
+    return shapes * content.outcome.length() > kMostShapes;
 }
 
 double largestScaleOf(const Document& document, Format format) {
@@ -47,14 +47,14 @@ QString scaleText(double most) {
 }
 
 /// `most` is the largest scale at which the picture that was asked for can be made.
-QString adviceOn(const Story& story, double most) {
+QString adviceOn(const ExportContent& content, double most) {
     if (most >= kLeastScale) {
         return SizeLimits::tr("Choose a scale of at most %1.").arg(scaleText(most));
     }
-    if (!hasTooManySteps(story)) {
+    if (!hasTooManySteps(content)) {
         return SizeLimits::tr("Choose a sheet or slides as PDF.");
     }
-    const double list = largestScaleOf(documentOf(story, {.kind = Kind::MoveList}), Format::Png);
+    const double list = largestScaleOf(documentOf(content, {.kind = Kind::MoveList}), Format::Png);
     return list >= kLeastScale
                ? SizeLimits::tr("Choose the move list, at a scale of at most %1.")
                      .arg(scaleText(std::min(list, kMostScale)))
@@ -62,34 +62,34 @@ QString adviceOn(const Story& story, double most) {
                      "No kind of picture holds so many moves. Choose a single position.");
 }
 
-Plan planOfAnimation(const Story& story, const Options& options) {
-    if (animationFits(story, options)) {
+Plan planOfAnimation(const ExportContent& content, const Options& options) {
+    if (animationFits(content, options)) {
         return {};
     }
     Options smaller = options;
     for (const double scale : {3.0, 2.0, 1.0, kLeastScale, 0.0}) {
         smaller.scale = scale;
-        if (scale > 0 && scale < options.scale && animationFits(story, smaller)) {
+        if (scale > 0 && scale < options.scale && animationFits(content, smaller)) {
             break;
         }
     }
     return {.refusal = SizeLimits::tr("The animation is too large to make. %1")
-                           .arg(adviceOn(story, smaller.scale))};
+                           .arg(adviceOn(content, smaller.scale))};
 }
 
 } // namespace
 
-Plan planWithinLimits(const Story& story, const Options& options) {
+Plan planWithinLimits(const ExportContent& content, const Options& options) {
     if (options.kind == Kind::Animation) {
-        return planOfAnimation(story, options);
+        return planOfAnimation(content, options);
     }
-    if ((options.kind == Kind::Sheet || options.kind == Kind::Slides) && hasTooManySteps(story)) {
+    if ((options.kind == Kind::Sheet || options.kind == Kind::Slides) && hasTooManySteps(content)) {
         return {.refusal =
                     SizeLimits::tr(
                         "With this many moves and balls, the picture is too large to make. %1")
-                        .arg(adviceOn(story, 0))};
+                        .arg(adviceOn(content, 0))};
     }
-    Plan plan{documentOf(story, options)};
+    Plan plan{documentOf(content, options)};
     const Document& document = plan.document;
     if (goesIntoFolder(options) && std::ssize(document.pages) > SlideFolder::kMostSlides) {
         plan.refusal = SizeLimits::tr("A folder takes at most %1 slides. Choose PDF.")
@@ -99,7 +99,7 @@ Plan planWithinLimits(const Story& story, const Options& options) {
         plan.refusal = SizeLimits::tr("At %1 × %2 pixels, the picture is too large to make. %3")
                            .arg(size.width())
                            .arg(size.height())
-                           .arg(adviceOn(story, most));
+                           .arg(adviceOn(content, most));
     }
     return plan;
 }

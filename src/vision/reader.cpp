@@ -43,7 +43,7 @@ float extentOf(const Layout& layout) {
 }
 
 /// Keeps the best of the guesses at layout and grid.
-class Contest {
+class BestGuess {
 public:
     struct Guess {
         Layout layout;
@@ -51,7 +51,7 @@ public:
         Contents contents;
     };
 
-    Contest(const cv::Mat3b& image, std::optional<int> capacity, std::stop_token stop)
+    BestGuess(const cv::Mat3b& image, std::optional<int> capacity, std::stop_token stop)
         : m_image{image}, m_capacity{capacity}, m_stop{std::move(stop)} {}
 
     void enter(const Layout& layout, const Grid& grid) {
@@ -119,18 +119,18 @@ std::optional<Reading> bestReading(const Pixels& pixels, std::optional<int> capa
     }
     const double scale = std::sqrt(kWorkingArea / pixels.width / pixels.height);
     const cv::Mat3b image = workingImage(pixels, scale);
-    Contest contest{image, capacity, stop};
+    BestGuess best{image, capacity, stop};
     for (const Layout& layout : findLayouts(image)) {
         for (const Grid& grid : findGrids(image, layout)) {
-            contest.enter(layout, grid);
+            best.enter(layout, grid);
         }
     }
-    if (const auto leader = contest.leader()) { // A copy, since it may be overtaken.
+    if (const auto leader = best.leader()) { // A copy, since it may be overtaken.
         for (const Grid& grid : gridsNear(leader->grid, leader->contents.capacity)) {
-            contest.enter(leader->layout, grid);
+            best.enter(leader->layout, grid);
         }
     }
-    const auto& winner = contest.leader();
+    const auto& winner = best.leader();
     if (!winner || stop.stop_requested()) {
         return std::nullopt;
     }

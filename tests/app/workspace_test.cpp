@@ -164,18 +164,18 @@ private Q_SLOTS:
 
     void theNewPuzzleDialogOffersOnlySizesInRange() {
         Workspace workspace;
-        Maker& maker = *workspace.maker();
+        NewPuzzleModel& newPuzzle = *workspace.newPuzzle();
         std::stop_source stopped;
         stopped.request_stop();
         for (const auto game : {puzzle::Game::Zuma, puzzle::Game::Sort}) {
             workspace.switchTo(game);
             for (int asked = 0; asked < 5 * 5 * 5; ++asked) {
                 const std::array numbers{0, 2, 3, 9, 100};
-                maker.resize(numbers[asked % 5], numbers[asked / 5 % 5], numbers[asked / 25]);
+                newPuzzle.resize(numbers[asked % 5], numbers[asked / 5 % 5], numbers[asked / 25]);
                 const auto made = puzzle::generate({.game = game,
-                                                    .size = maker.size().value,
-                                                    .colours = maker.colours().value,
-                                                    .spare = maker.spare().value},
+                                                    .size = newPuzzle.size().value,
+                                                    .colours = newPuzzle.colours().value,
+                                                    .spare = newPuzzle.spare().value},
                                                    stopped.get_token());
                 QVERIFY(made || made.error().code == Problem::Code::GeneratingStopped);
             }

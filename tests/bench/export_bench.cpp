@@ -16,7 +16,7 @@ namespace {
 constexpr int kMoves = 50;
 
 /// A row of 100 balls in 50 pairs, of which each move clears one: the row moves twice a move.
-Story zumaStory() {
+ExportContent zumaStory() {
     constexpr std::string_view colours = "RYBGW";
     Random random{1};
     zuma::Position position;
@@ -25,22 +25,22 @@ Story zumaStory() {
         position.row.insert(position.row.end(), 2, Colour{colours[colour]});
         position.hand.push_back(Colour{colours[colour]});
     }
-    Story story{.puzzle = {position}, .ownMoves = true};
+    ExportContent content{.puzzle = {position}, .ownMoves = true};
     while (!position.row.empty()) {
         const int gap = random.below(static_cast<int>(position.row.size()));
         const zuma::Move move{position.row[gap], gap};
         zuma::Step step = zuma::play(position, move);
         // A cascade would end the game in fewer moves.
         if (step.waves.size() == 1) {
-            story.outcome.moves.emplace_back(move);
+            content.outcome.moves.emplace_back(move);
             position = std::move(step.after);
         }
     }
-    return story;
+    return content;
 }
 
 /// Random moves among 14 tubes of 12 colours.
-Story sortStory(sort::Rule rule) {
+ExportContent sortStory(sort::Rule rule) {
     for (Random random{1};;) {
         Balls balls;
         for (const char symbol : kColourSymbols.substr(0, 12)) {
@@ -52,20 +52,20 @@ Story sortStory(sort::Rule rule) {
             position.tubes.push_back({{first, first + 4}, 4});
         }
         position.tubes.resize(14, {{}, 4});
-        Story story{.puzzle = {position}, .ownMoves = true};
+        ExportContent content{.puzzle = {position}, .ownMoves = true};
         while (sort::hasMoves(position)) {
             std::vector<sort::Move> moves = sort::legalMoves(position);
             random.shuffle(moves);
-            story.outcome.moves.emplace_back(moves.front());
+            content.outcome.moves.emplace_back(moves.front());
             position = sort::play(position, moves.front()).after;
-            if (story.outcome.length() == kMoves) {
-                return story;
+            if (content.outcome.length() == kMoves) {
+                return content;
             }
         }
     }
 }
 
-void animation(benchmark::State& state, const Story& story, Format format, Ground ground) {
+void animation(benchmark::State& state, const ExportContent& content, Format format, Ground ground) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("animation." + endingOf(format));
     const Options options{.kind = Kind::Animation,
@@ -74,12 +74,12 @@ void animation(benchmark::State& state, const Story& story, Format format, Groun
                           .scale = static_cast<double>(state.range(0))};
     bench::resetPeakMemory();
     for ([[maybe_unused]] const auto run : state) {
-        if (const auto error = exportTo(path, story, options)) {
+        if (const auto error = exportTo(path, content, options)) {
             state.SkipWithError(qPrintable(*error));
             return;
         }
     }
-    state.counters["moves"] = story.outcome.length();
+    state.counters["moves"] = content.outcome.length();
     state.counters["file_MB"] = static_cast<double>(QFileInfo{path}.size()) / 1e6;
     if (const auto peak = bench::peakMegabytes()) {
         state.counters["peak_MB"] = *peak;

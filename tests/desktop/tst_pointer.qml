@@ -48,7 +48,7 @@ WindowCase {
         reallyClick("undoButton")
         reallyClick("solveButton")
         expectText("headline", "Shortest: 2 moves")
-        verify(find("ending").won)
+        verify(find("endBanner").won)
         exportAs("zuma.png")
     }
 
@@ -58,7 +58,7 @@ WindowCase {
         expectBoard("RR/GGRR/GG")
         reallyClick("solveButton")
         expectText("headline", "Shortest from here: 2 moves")
-        verify(find("ending").won)
+        verify(find("endBanner").won)
         exportAs("sort.png")
     }
 

@@ -15,21 +15,21 @@ using search::Status;
 
 namespace {
 
-Story storyOf(const std::string& row, const std::string& hand, Status status,
+ExportContent contentFor(const std::string& row, const std::string& hand, Status status,
               const std::vector<std::pair<char, int>>& moves = {}) {
-    Story story{.puzzle = {zuma::Position{ballsOf(row), ballsOf(hand)}}, .outcome = {status}};
+    ExportContent content{.puzzle = {zuma::Position{ballsOf(row), ballsOf(hand)}}, .outcome = {status}};
     for (const auto& [symbol, gap] : moves) {
-        story.outcome.moves.emplace_back(zuma::Move{Colour{symbol}, gap});
+        content.outcome.moves.emplace_back(zuma::Move{Colour{symbol}, gap});
     }
-    return story;
+    return content;
 }
 
-Story cascade() {
-    return storyOf("WWRRBBWW", "RBY", Status::Optimal, {{'R', 2}, {'B', 2}});
+ExportContent cascade() {
+    return contentFor("WWRRBBWW", "RBY", Status::Optimal, {{'R', 2}, {'B', 2}});
 }
 
 /// Pairs that are each cleared by a move of their own.
-Story pairs(int count) {
+ExportContent pairs(int count) {
     std::string row;
     std::string hand;
     std::vector<std::pair<char, int>> moves;
@@ -38,7 +38,7 @@ Story pairs(int count) {
         row.append(2, hand.back());
         moves.emplace_back(hand.back(), 0);
     }
-    return storyOf(row, hand, Status::Optimal, moves);
+    return contentFor(row, hand, Status::Optimal, moves);
 }
 
 template <class Kind>
@@ -78,9 +78,9 @@ QString transcriptOf(const Block& block) {
     return text;
 }
 
-QStringList transcriptOf(const Story& story) {
+QStringList transcriptOf(const ExportContent& content) {
     QStringList cards;
-    for (const Block& block : layOut(story, {}).blocks) {
+    for (const Block& block : layOut(content, {}).blocks) {
         if (const QString card = transcriptOf(block); !card.isEmpty()) {
             cards += card;
         }
@@ -89,8 +89,8 @@ QStringList transcriptOf(const Story& story) {
 }
 
 /// Drops the "(s)" of plurals, which stays without a translation.
-QString verdictOf(const Story& story) {
-    return all<Label>(layOut(story, {}).blocks.front())
+QString verdictOf(const ExportContent& content) {
+    return all<Label>(layOut(content, {}).blocks.front())
         .at(1)
         .text.replace("(s)", "")
         .replace("moves", "move");
@@ -108,31 +108,31 @@ private Q_SLOTS:
     }
 
     void showsOpeningWavesAndWhatRemains() {
-        QCOMPARE(transcriptOf(storyOf("RRRYBBBYYG", "G", Status::Unknown, {{'G', 1}})),
+        QCOMPARE(transcriptOf(contentFor("RRRYBBBYYG", "G", Status::Unknown, {{'G', 1}})),
                  (QStringList{"(RRR)Y(BBB)YYG (YYY)G G", "GvG", "GG"}));
     }
 
     void showsAnUnsolvablePosition() {
-        const Story story = storyOf("WRRBBW", "RB", Status::Unsolvable);
-        QCOMPARE(transcriptOf(story), QStringList{"WRRBBW RB"});
-        QCOMPARE(verdictOf(story), "No solution");
+        const ExportContent content = contentFor("WRRBBW", "RB", Status::Unsolvable);
+        QCOMPARE(transcriptOf(content), QStringList{"WRRBBW RB"});
+        QCOMPARE(verdictOf(content), "No solution");
     }
 
     void marksAGroupAcrossAWrap() {
         const std::string filler = "ABABABABABABABABABABABAB";
-        const Story story = storyOf(filler + "RRCDCDCD", "R", Status::Unknown, {{'R', 25}});
-        QCOMPARE(transcriptOf(story).at(1), QString::fromStdString(filler + "(R) (vRR)CDCDCD"));
+        const ExportContent content = contentFor(filler + "RRCDCDCD", "R", Status::Unknown, {{'R', 25}});
+        QCOMPARE(transcriptOf(content).at(1), QString::fromStdString(filler + "(R) (vRR)CDCDCD"));
     }
 
     void captionSaysWhoseMovesTheyAre() {
-        Story story = cascade();
-        QCOMPARE(verdictOf(story), "Shortest: 2 move");
-        story.playedFirst = 1;
-        QCOMPARE(verdictOf(story), "After 1 move by the player – Shortest: 1 move");
-        story.ownMoves = true;
-        QCOMPARE(verdictOf(story), "The player's game: won in 2 move");
-        story.outcome.moves.pop_back();
-        QCOMPARE(verdictOf(story), "The player's game: not finished after 1 move");
+        ExportContent content = cascade();
+        QCOMPARE(verdictOf(content), "Shortest: 2 move");
+        content.playedFirst = 1;
+        QCOMPARE(verdictOf(content), "After 1 move by the player – Shortest: 1 move");
+        content.ownMoves = true;
+        QCOMPARE(verdictOf(content), "The player's game: won in 2 move");
+        content.outcome.moves.pop_back();
+        QCOMPARE(verdictOf(content), "The player's game: not finished after 1 move");
     }
 
     void pngHasEveryBallInItsPlace_data() {
@@ -146,20 +146,20 @@ private Q_SLOTS:
         QFETCH(int, pairCount);
         QFETCH(int, width);
         QFETCH(int, scale);
-        const Story story = pairs(pairCount);
+        const ExportContent content = pairs(pairCount);
         const QTemporaryDir folder;
         const QString path = folder.filePath("%1 sheet.PNG");
         std::optional<QString> error;
         std::vector<double> shares;
         std::jthread{[&] {
-            error = exportTo(path, story, {}, {}, [&](double share) { shares.push_back(share); });
+            error = exportTo(path, content, {}, {}, [&](double share) { shares.push_back(share); });
         }}.join();
         QCOMPARE(error.value_or(""), "");
         QVERIFY(std::ranges::is_sorted(shares));
         QCOMPARE(shares.back(), 1.0);
 
         const QImage image{path};
-        const Sheet sheet = layOut(story, {});
+        const Sheet sheet = layOut(content, {});
         QCOMPARE(image.size(), QSize(width, qRound(sheet.size().height() * scale)));
         QCOMPARE(std::ssize(sheet.blocks), pairCount + 4);
         QPointF origin{Sheet::kMargin, Sheet::kMargin};
@@ -182,14 +182,14 @@ private Q_SLOTS:
     void failuresLeaveTheOldFileAlone() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("old.png");
-        QVERIFY(!exportTo(path, storyOf("", "", Status::Optimal), {}));
+        QVERIFY(!exportTo(path, contentFor("", "", Status::Optimal), {}));
         const QImage old{path};
         QVERIFY(!old.isNull());
 
         QVERIFY(
             exportTo(folder.filePath("no/a.png"), cascade(), {}).value_or("").contains("a.png"));
         QVERIFY(exportTo(path, pairs(200), {}).value_or("").contains("too large"));
-        QVERIFY(exportTo(path, storyOf("RR", "R", Status::Optimal, {{'B', 0}}), {})
+        QVERIFY(exportTo(path, contentFor("RR", "R", Status::Optimal, {{'B', 0}}), {})
                     .value_or("")
                     .startsWith("Move 1"));
         std::stop_source stop;

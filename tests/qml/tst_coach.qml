@@ -39,10 +39,10 @@ WindowCase {
         open("zuma:RRBBR/GB")
         click("hintButton")
         expectText("hint", "Hint: play blue")
-        verify(find("ball 1/1").cued && !shown("cueMark"))
+        verify(find("ball 1/1").highlighted && !shown("highlightMark"))
         click("hintButton")
         verify(/^Hint: blue after ball [234]$/.test(find("hint").text))
-        verify(shown("cueMark"))
+        verify(shown("highlightMark"))
     }
 
     function test_moveMapGradesEachGap() {
@@ -65,7 +65,7 @@ WindowCase {
         find("headline")
         keyClick(Qt.Key_Home)
         expectText("move 1", "…")
-        verify(!shown("cueMark"))
+        verify(!shown("highlightMark"))
     }
 
     function test_reviewMarksTheSlip() {
@@ -85,7 +85,7 @@ WindowCase {
         open("zuma:RRG/RG")
         click("solveButton")
         find("bestLine")
-        verify(find("remedy").text.includes("green"))
+        verify(find("unsolvableHelp").text.includes("green"))
         click("addHelp")
         expectText("headline", "Shortest: 3 moves")
     }
@@ -102,7 +102,7 @@ WindowCase {
         click("levelsButton")
         click("level 1")
         click("solveButton")
-        verify(find("ending").won)
+        verify(find("endBanner").won)
         compare(Workspace.levels.totalStars, 0)
         game.timeline.dropPath()
         click("hintButton")

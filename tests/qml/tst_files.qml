@@ -58,14 +58,14 @@ WindowCase {
     function test_aCopiedSolutionBringsItsPuzzle() {
         open("sort:ball:2:RG,GR,-")
         click("solveButton")
-        verify(find("ending").won)
+        verify(find("endBanner").won)
         keyClick(Qt.Key_C, Qt.ControlModifier | Qt.ShiftModifier)
         const solution = harness.clipboard()
         open("zuma:RB/G")
         paste(solution)
         compare(game, Workspace.sort)
         compare(game.timeline.length, 3)
-        verify(find("ending").won)
+        verify(find("endBanner").won)
     }
 
     function test_saveThenOpen() {

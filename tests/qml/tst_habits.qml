@@ -17,7 +17,7 @@ WindowCase {
         verify(find("headline").text.includes("2 步"))
         click("language 1")
         expectText("solveButton", "Solve")
-        click("closeSheet")
+        click("closeDialog")
     }
 
     function test_tabReachesSolveAndShowsItsFocus() {

@@ -15,7 +15,7 @@ WindowCase {
             settle()
             click(`candidate ${truth[tube][game.board.sizes[tube] - 1]}`)
         }
-        verify(find("ending").won)
+        verify(find("endBanner").won)
         keyClick(Qt.Key_Home)
         expectBoard("RGB/GBR/BRG//")
         click("solveButton")

@@ -38,7 +38,7 @@ WindowCase {
         verify(game.solver.detail.includes("pour"))
         keyClick(Qt.Key_Home)
         verify(/^[12] → 3, (red|green) ×2$/.test(find("nextMove").text))
-        verify(shown("cueMark"))
+        verify(shown("highlightMark"))
     }
 
     function test_switchingGamesKeepsBoth() {
@@ -87,7 +87,7 @@ WindowCase {
     function test_theSmallestExtraTubeIsAddedWithOneClick() {
         open("sort:ball:2:RG,GR")
         click("solveButton")
-        expectText("remedy", "An extra tube with 1 slot solves it. Nothing smaller does.")
+        expectText("unsolvableHelp", "An extra tube with 1 slot solves it. Nothing smaller does.")
         click("addHelp")
         expectText("headline", "Shortest: 3 moves")
         compare(Array.from(game.capacities), [2, 2, 1])

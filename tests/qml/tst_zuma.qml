@@ -31,7 +31,7 @@ WindowCase {
         click("ball 1/0")
         clickAt(gap)
         expectBoard("RR/")
-        verify(!find("ending").won)
+        verify(!find("endBanner").won)
     }
 
     function test_keyboardAlone() {
@@ -41,17 +41,17 @@ WindowCase {
         keyClick(Qt.Key_Return)
         keyClick(Qt.Key_Down)
         keyClick(Qt.Key_Return)
-        verify(find("ending").won)
+        verify(find("endBanner").won)
     }
 
     function test_solvePlaysBackAndTheListSeeks() {
         open("zuma:RRWWRRBBRR/WB")
         click("solveButton")
         expectText("headline", "Shortest: 2 moves")
-        verify(find("ending").won)
+        verify(find("endBanner").won)
         click("move 1")
         compare(game.timeline.cursor, 1)
-        verify(shown("cueMark"))
+        verify(shown("highlightMark"))
         keyClick(Qt.Key_Home)
         expectBoard("RRWWRRBBRR/WB")
         keyClick(Qt.Key_Right)

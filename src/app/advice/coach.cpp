@@ -9,7 +9,7 @@ using search::Status;
 
 Coach::Coach(Timeline& timeline)
     : m_timeline{timeline}, m_adviser{std::make_shared<puzzle::Adviser>(search::Limits{
-                                std::chrono::milliseconds{1500}, Job::kSharedLaneBytes})} {
+                                std::chrono::milliseconds{1500}, Job::kBytesPerSearch})} {
     connect(&timeline, &Timeline::historyChanged, this, &Coach::follow);
 }
 
@@ -18,7 +18,7 @@ void Coach::giveHint() {
     if (m_timeline.isWon()) {
         return;
     }
-    if (m_hintStage == HintStage::None) {
+    if (m_hintStep == HintStep::None) {
         m_hinting.start([this, adviser = m_adviser,
                          position = m_timeline.history().position()](const Job::Ticket& ticket) {
             return [this, outcome = adviser->outcomeOf(position, ticket.stop())] {
@@ -26,7 +26,7 @@ void Coach::giveHint() {
             };
         });
     }
-    m_hintStage = m_hintStage == HintStage::None ? HintStage::Which : HintStage::Where;
+    m_hintStep = m_hintStep == HintStep::None ? HintStep::Which : HintStep::Where;
     Q_EMIT hintChanged();
 }
 
@@ -114,25 +114,25 @@ int Coach::lastWinnable() const {
     return m_standing ? m_standing->lastWinnable.value_or(-1) : -1;
 }
 
-Cue Coach::hint() const {
+MoveHighlight Coach::hint() const {
     if (!m_hinted || m_hinted->moves.empty()) {
         return {};
     }
     const puzzle::History& history = m_timeline.history();
-    Cue cue = Cue::of(history.position(), m_hinted->moves.front(), history.puzzle().looks);
-    if (m_hintStage == HintStage::Which) {
-        const QString name = words::nameOf(*colourNamed(cue.symbol), history.puzzle().looks);
-        cue.description =
+    MoveHighlight highlight = MoveHighlight::of(history.position(), m_hinted->moves.front(), history.puzzle().looks);
+    if (m_hintStep == HintStep::Which) {
+        const QString name = words::nameOf(*colourNamed(highlight.symbol), history.puzzle().looks);
+        highlight.description =
             puzzle::gameOf(history.position()) == puzzle::Game::Zuma
                 ? tr("play %1").arg(name)
-                : tr("move %1 from tube %2").arg(name, QString::number(cue.fromHolder + 1));
-        cue.toHolder = cue.toSlot = -1;
+                : tr("move %1 from tube %2").arg(name, QString::number(highlight.fromHolder + 1));
+        highlight.toHolder = highlight.toSlot = -1;
     }
-    return cue;
+    return highlight;
 }
 
 QString Coach::hintText() const {
-    if (m_hintStage == HintStage::None) {
+    if (m_hintStep == HintStep::None) {
         return {};
     }
     if (!m_hinted) {
@@ -157,7 +157,7 @@ QString Coach::hintText() const {
 
 void Coach::follow() {
     m_hinting.cancel();
-    m_hintStage = HintStage::None;
+    m_hintStep = HintStep::None;
     m_hinted.reset();
     Q_EMIT hintChanged();
     clearMap();

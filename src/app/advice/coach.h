@@ -17,7 +17,7 @@ class Coach : public QObject {
     Q_PROPERTY(Grade standing READ standing NOTIFY verdictChanged)
     /// The number of moves to go back to in a lost game, or -1.
     Q_PROPERTY(int lastWinnable READ lastWinnable NOTIFY verdictChanged)
-    Q_PROPERTY(marblewise::app::Cue hint READ hint NOTIFY hintChanged)
+    Q_PROPERTY(marblewise::app::MoveHighlight hint READ hint NOTIFY hintChanged)
     Q_PROPERTY(QString hintText READ hintText NOTIFY hintChanged)
     /// For each gap or tube, a Grade for the ball that is held, or -1 where it cannot go.
     Q_PROPERTY(QList<int> grades READ grades NOTIFY mapChanged)
@@ -43,7 +43,7 @@ public:
     QString verdict() const;
     Grade standing() const;
     int lastWinnable() const;
-    Cue hint() const;
+    MoveHighlight hint() const;
     QString hintText() const;
     QList<int> grades() const { return m_grades; }
     QList<int> extras() const { return m_extras; }
@@ -54,7 +54,7 @@ Q_SIGNALS:
     void mapChanged();
 
 private:
-    enum class HintStage { None, Which, Where };
+    enum class HintStep { None, Which, Where };
 
     void follow();
     void judge();
@@ -66,14 +66,14 @@ private:
     std::shared_ptr<puzzle::Adviser> m_adviser; ///< Shared with the jobs.
     bool m_watching = false;
     std::optional<puzzle::Standing> m_standing;
-    HintStage m_hintStage = HintStage::None;
+    HintStep m_hintStep = HintStep::None;
     std::optional<puzzle::Outcome> m_hinted;
     QList<int> m_grades;
     QList<int> m_extras;
     // After a failure, the advice is "not known".
-    Job m_judging{Job::Lane::Shared, [this](const QString&) { setStanding({}); }};
-    Job m_surveying{Job::Lane::Shared, [](const QString&) {}};
-    Job m_hinting{Job::Lane::Own, [this](const QString&) { setHinted({}); }};
+    Job m_judging{Job::Queue::Background, [this](const QString&) { setStanding({}); }};
+    Job m_surveying{Job::Queue::Background, [](const QString&) {}};
+    Job m_hinting{Job::Queue::Own, [this](const QString&) { setHinted({}); }};
 };
 
 } // namespace marblewise::app

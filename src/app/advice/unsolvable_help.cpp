@@ -10,39 +10,39 @@ namespace marblewise::app {
 
 using namespace std::chrono_literals;
 
-Remedy::Remedy(Timeline& timeline, const Solver& solver) : m_timeline{timeline}, m_solver{solver} {
-    connect(&solver, &Solver::changed, this, &Remedy::follow);
+UnsolvableHelp::UnsolvableHelp(Timeline& timeline, const Solver& solver) : m_timeline{timeline}, m_solver{solver} {
+    connect(&solver, &Solver::changed, this, &UnsolvableHelp::follow);
 }
 
-void Remedy::addHelp() {
+void UnsolvableHelp::addHelp() {
     if (!helpLabel().isEmpty()) {
         Q_EMIT helped(puzzle::replayedFrom(m_found->helpedOpening, m_timeline.history(), *m_from));
     }
 }
 
-void Remedy::showBestLine() {
+void UnsolvableHelp::showBestLine() {
     if (!bestLineText().isEmpty()) {
         m_timeline.lay({*m_from, m_found->bestLine});
         m_timeline.startPlayback();
     }
 }
 
-void Remedy::reconsider() {
+void UnsolvableHelp::reconsider() {
     m_from.reset();
     follow();
 }
 
-QString Remedy::text() const {
+QString UnsolvableHelp::text() const {
     if (!m_from) {
         return {};
     }
     return m_found ? m_found->text : tr("Looking for what would help…");
 }
 
-Remedy::Found Remedy::find(const zuma::Position& stuck, const puzzle::History& history,
+UnsolvableHelp::Found UnsolvableHelp::find(const zuma::Position& stuck, const puzzle::History& history,
                            const std::stop_token& stop) {
     const puzzle::Looks& looks = history.puzzle().looks;
-    const zuma::WhyNot why = zuma::whyNot(stuck, {4s, Job::kSharedLaneBytes}, stop);
+    const zuma::WhyNot why = zuma::whyNot(stuck, {4s, Job::kBytesPerSearch}, stop);
     Found found{(words::reasonIn(why, looks) + u' ' + words::extraBallsIn(why, looks)).trimmed()};
     if (why.extraBalls) {
         auto opening = std::get<zuma::Position>(history.puzzle().opening);
@@ -60,12 +60,12 @@ Remedy::Found Remedy::find(const zuma::Position& stuck, const puzzle::History& h
     return found;
 }
 
-Remedy::Found Remedy::find(const sort::Position& stuck, const puzzle::History& history,
+UnsolvableHelp::Found UnsolvableHelp::find(const sort::Position& stuck, const puzzle::History& history,
                            const std::stop_token& stop) {
     if (hiddenCount(stuck) > 0) {
         return {tr("Go back, or restart the level. The colours that you have uncovered are kept.")};
     }
-    const sort::ExtraTubes extra = smallestExtraTubes(stuck, {20s, Job::kSharedLaneBytes}, stop);
+    const sort::ExtraTubes extra = smallestExtraTubes(stuck, {20s, Job::kBytesPerSearch}, stop);
     Found found{words::describe(extra)};
     auto opening = std::get<sort::Position>(history.puzzle().opening);
     if (stuck == opening && looksHalfPlayed(stuck)) {
@@ -79,7 +79,7 @@ Remedy::Found Remedy::find(const sort::Position& stuck, const puzzle::History& h
     return found;
 }
 
-void Remedy::follow() {
+void UnsolvableHelp::follow() {
     std::optional<int> from;
     if (m_solver.verdict() == Solver::Verdict::Unsolvable) {
         from = m_solver.finding()->from;

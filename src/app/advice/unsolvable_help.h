@@ -5,7 +5,7 @@
 namespace marblewise::app {
 
 /// What follows a verdict of "no solution": why not, and the least help that would give one.
-class Remedy : public QObject {
+class UnsolvableHelp : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("A game has one")
@@ -16,7 +16,7 @@ class Remedy : public QObject {
     Q_PROPERTY(QString bestLineText READ bestLineText NOTIFY changed)
 
 public:
-    Remedy(Timeline& timeline, const Solver& solver);
+    UnsolvableHelp(Timeline& timeline, const Solver& solver);
 
     Q_INVOKABLE void addHelp();
     Q_INVOKABLE void showBestLine();
@@ -52,7 +52,7 @@ private:
     const Solver& m_solver;
     std::optional<int> m_from; ///< After how many moves there is no solution.
     std::optional<Found> m_found;
-    Job m_job{Job::Lane::Shared, [this](const QString& why) {
+    Job m_job{Job::Queue::Background, [this](const QString& why) {
                   m_found = {why};
                   Q_EMIT changed();
               }};

@@ -11,9 +11,9 @@ namespace {
 
 using namespace Qt::StringLiterals;
 using picture::Kind;
-using picture::Story;
+using picture::ExportContent;
 
-Story positionOf(const puzzle::History& history) {
+ExportContent positionOf(const puzzle::History& history) {
     return {.puzzle = history.puzzle(),
             .outcome = {.moves = history.line()},
             .ownMoves = true,
@@ -37,7 +37,7 @@ void Exporter::begin(Game* game) {
     m_fromHere.reset();
     m_preview = {};
     if (const auto& finding = game->solver()->finding()) {
-        Story found{history.puzzle(), finding->here, false, finding->from};
+        ExportContent found{history.puzzle(), finding->here, false, finding->from};
         found.outcome.moves.insert(found.outcome.moves.begin(), history.line().begin(),
                                    history.line().begin() + finding->from);
         if (finding->from > 0 && finding->here.hasSolution()) {
@@ -49,11 +49,11 @@ void Exporter::begin(Game* game) {
     m_subject = m_fromHere ? Subject::FromHere : Subject::Shortest;
     m_active = true;
     if (!m_shortest) {
-        const search::Limits limits{m_preferences.searchTime(), Job::kSharedLaneBytes};
+        const search::Limits limits{m_preferences.searchTime(), Job::kBytesPerSearch};
         m_solving.start([this, limits, asked = history.puzzle()](const Job::Ticket& ticket) {
             return
-                [this, story = Story{asked, puzzle::solve(asked.opening, limits, ticket.stop())}] {
-                    m_shortest = story;
+                [this, content = ExportContent{asked, puzzle::solve(asked.opening, limits, ticket.stop())}] {
+                    m_shortest = content;
                     refresh();
                 };
         });
@@ -101,7 +101,7 @@ void Exporter::saveTo(const QString& path) {
     m_path = path;
     int replaced = 0;
     if (picture::goesIntoFolder(options())) {
-        for (const QString& file : picture::filesOf(path, *story(), options())) {
+        for (const QString& file : picture::filesOf(path, *content(), options())) {
             replaced += QFileInfo::exists(file) ? 1 : 0;
         }
     }
@@ -128,7 +128,7 @@ void Exporter::write() {
     if (!picture::goesIntoFolder(chosen)) {
         chosen.format = picture::formatFromEnding(m_path).value_or(chosen.format);
     }
-    m_writing.start([this, story = *story(), options = chosen,
+    m_writing.start([this, content = *content(), options = chosen,
                      path = m_path](const Job::Ticket& ticket) {
         const auto report = [&](double done) {
             ticket.send([this, done] {
@@ -137,7 +137,7 @@ void Exporter::write() {
             });
         };
         return
-            [this, path, error = picture::exportTo(path, story, options, ticket.stop(), report)] {
+            [this, path, error = picture::exportTo(path, content, options, ticket.stop(), report)] {
                 m_failure = error.value_or(QString{});
                 if (!error) {
                     close();
@@ -152,8 +152,8 @@ void Exporter::copyPosition(Game* game) {
     picture::Options chosen = options();
     chosen.kind = Kind::Position;
     chosen.format = picture::Format::Png;
-    m_copying.start([this, chosen, story = positionOf(game->history())](const Job::Ticket&) {
-        return [this, image = picture::pictureOf(story, chosen)] {
+    m_copying.start([this, chosen, content = positionOf(game->history())](const Job::Ticket&) {
+        return [this, image = picture::pictureOf(content, chosen)] {
             if (image.isNull()) {
                 m_notice.show(Notice::Kind::Error,
                               tr("The picture is too large. Choose a smaller scale."));
@@ -195,7 +195,7 @@ bool Exporter::isPaged() const {
 }
 
 QString Exporter::facts() const {
-    return story() != nullptr ? m_preview.facts : tr("Finding the shortest solution…");
+    return content() != nullptr ? m_preview.facts : tr("Finding the shortest solution…");
 }
 
 picture::Options Exporter::options() const {
@@ -207,7 +207,7 @@ picture::Options Exporter::options() const {
     return options;
 }
 
-const Story* Exporter::story() const {
+const ExportContent* Exporter::content() const {
     if (options().kind == Kind::Position) {
         return &m_position;
     }
@@ -224,14 +224,14 @@ void Exporter::refresh() {
     }
     m_failure.clear();
     m_question.clear();
-    if (story() == nullptr) {
+    if (content() == nullptr) {
         m_previewing.cancel();
         m_preview = {};
     } else {
-        m_previewing.start([this, story = *story(),
+        m_previewing.start([this, content = *content(),
                             options = options()](const Job::Ticket& ticket) {
             constexpr QSize kLargest{1100, 1000};
-            return [this, preview = picture::previewOf(story, options, kLargest, ticket.stop())] {
+            return [this, preview = picture::previewOf(content, options, kLargest, ticket.stop())] {
                 m_preview = preview;
                 Q_EMIT changed();
             };

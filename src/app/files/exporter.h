@@ -59,7 +59,7 @@ public:
     QString facts() const;
     QString problem() const { return m_preview.refusal.value_or(m_failure); }
     QString question() const { return m_question; }
-    bool isReady() const { return story() != nullptr && !m_preview.refusal && !isBusy(); }
+    bool isReady() const { return content() != nullptr && !m_preview.refusal && !isBusy(); }
     bool isBusy() const { return m_writing.isRunning(); }
     double progress() const { return m_progress; }
 
@@ -70,7 +70,7 @@ Q_SIGNALS:
 private:
     picture::Options options() const;
     /// Null while the shortest solution is still being sought.
-    const picture::Story* story() const;
+    const picture::ExportContent* content() const;
     void refresh();
     void write();
 
@@ -78,10 +78,10 @@ private:
     Preferences& m_preferences;
     bool m_active = false;
     Subject m_subject = Subject::Shortest;
-    std::optional<picture::Story> m_shortest;
-    std::optional<picture::Story> m_fromHere;
-    picture::Story m_ownMoves;
-    picture::Story m_position;
+    std::optional<picture::ExportContent> m_shortest;
+    std::optional<picture::ExportContent> m_fromHere;
+    picture::ExportContent m_ownMoves;
+    picture::ExportContent m_position;
     picture::Preview m_preview;
     QString m_path;
     QString m_question;
@@ -91,10 +91,10 @@ private:
         m_failure = why;
         Q_EMIT changed();
     };
-    Job m_solving{Job::Lane::Shared, m_fail};
-    Job m_previewing{Job::Lane::Shared, m_fail};
-    Job m_writing{Job::Lane::Shared, m_fail};
-    Job m_copying{Job::Lane::Shared, m_notice.showingErrors()};
+    Job m_solving{Job::Queue::Background, m_fail};
+    Job m_previewing{Job::Queue::Background, m_fail};
+    Job m_writing{Job::Queue::Background, m_fail};
+    Job m_copying{Job::Queue::Background, m_notice.showingErrors()};
 };
 
 } // namespace marblewise::app

@@ -26,7 +26,7 @@ std::optional<puzzle::Puzzle> puzzleQuotedIn(const std::string& text, const open
 } // namespace
 
 Opener::Opener(Workspace& workspace)
-    : m_workspace{workspace}, m_job{Job::Lane::Own, workspace.notice()->showingErrors()} {
+    : m_workspace{workspace}, m_job{Job::Queue::Own, workspace.notice()->showingErrors()} {
     connect(&m_job, &Job::runningChanged, this, &Opener::busyChanged);
 }
 

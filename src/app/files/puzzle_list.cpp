@@ -19,7 +19,7 @@ void PuzzleList::show(paste::Entries entries) {
 
     m_job.start([this, entries = m_entries](const Job::Ticket& ticket) -> Job::Reply {
         constexpr int kMillisecondsBetweenReplies = 50;
-        const search::Limits limits{std::chrono::seconds{5}, Job::kSharedLaneBytes};
+        const search::Limits limits{std::chrono::seconds{5}, Job::kBytesPerSearch};
         std::vector<puzzle::Outcome> fresh;
         QElapsedTimer sinceReply;
         for (const paste::Entry& entry : entries->all()) {

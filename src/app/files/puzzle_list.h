@@ -53,7 +53,7 @@ private:
     int m_flagged = 0;
     int m_current = -1;
     QString m_failure;
-    Job m_job{Job::Lane::Shared, [this](const QString& why) {
+    Job m_job{Job::Queue::Background, [this](const QString& why) {
                   m_failure = why;
                   Q_EMIT changed();
               }};

@@ -10,7 +10,7 @@ namespace marblewise::app {
 Game::Game(Notice& notice, const puzzle::Puzzle& first)
     : m_notice{notice}, m_timeline{m_board, first} {
     connect(&m_timeline, &Timeline::historyChanged, this, &Game::followHistory);
-    connect(&m_remedy, &Remedy::helped, this, [this](const puzzle::History& helped) {
+    connect(&m_unsolvableHelp, &UnsolvableHelp::helped, this, [this](const puzzle::History& helped) {
         amend(helped);
         m_notice.dismiss();
         solve();
@@ -65,7 +65,7 @@ void Game::mend(const puzzle::Puzzle& puzzle) {
 
 void Game::retranslate() {
     m_moves.reload();
-    m_remedy.reconsider();
+    m_unsolvableHelp.reconsider();
     Q_EMIT m_timeline.changed();
     Q_EMIT m_solver.changed();
     Q_EMIT m_coach.verdictChanged();

@@ -18,7 +18,7 @@ class Game : public QObject {
     Q_PROPERTY(marblewise::app::Solver* solver READ solver CONSTANT)
     Q_PROPERTY(marblewise::app::Coach* coach READ coach CONSTANT)
     Q_PROPERTY(marblewise::app::Review* review READ review CONSTANT)
-    Q_PROPERTY(marblewise::app::Remedy* remedy READ remedy CONSTANT)
+    Q_PROPERTY(marblewise::app::UnsolvableHelp* unsolvableHelp READ unsolvableHelp CONSTANT)
     Q_PROPERTY(marblewise::app::Editor* editor READ editor CONSTANT)
     /// The name of the saved game that this is, or empty.
     Q_PROPERTY(QString title READ title NOTIFY fileChanged)
@@ -61,7 +61,7 @@ public:
     Solver* solver() { return &m_solver; }
     Coach* coach() { return &m_coach; }
     Review* review() { return &m_review; }
-    Remedy* remedy() { return &m_remedy; }
+    UnsolvableHelp* unsolvableHelp() { return &m_unsolvableHelp; }
     virtual Editor* editor() = 0;
     const puzzle::History& history() const { return m_timeline.history(); }
 
@@ -110,7 +110,7 @@ private:
     SceneModel m_board;
     Timeline m_timeline;
     Solver m_solver{m_timeline};
-    Remedy m_remedy{m_timeline, m_solver};
+    UnsolvableHelp m_unsolvableHelp{m_timeline, m_solver};
     Coach m_coach{m_timeline};
     Review m_review{m_timeline, m_coach};
     MoveList m_moves{m_timeline, m_review};

@@ -6,7 +6,7 @@
 
 namespace marblewise::app {
 
-Cue Cue::of(const puzzle::Position& position, const puzzle::Move& move,
+MoveHighlight MoveHighlight::of(const puzzle::Position& position, const puzzle::Move& move,
             const puzzle::Looks& looks) {
     const puzzle::Route route = puzzle::routeOf(position, move);
     return {symbolText(route.colour),

@@ -9,9 +9,9 @@
 namespace marblewise::app {
 
 /// A move for the board to point out. With no symbol, there is none.
-struct Cue {
+struct MoveHighlight {
     Q_GADGET
-    QML_VALUE_TYPE(cue)
+    QML_VALUE_TYPE(moveHighlight)
     Q_PROPERTY(QString symbol MEMBER symbol CONSTANT)
     Q_PROPERTY(QUrl art MEMBER art CONSTANT)
     Q_PROPERTY(QString description MEMBER description CONSTANT)
@@ -20,7 +20,7 @@ struct Cue {
     Q_PROPERTY(int toSlot MEMBER toSlot CONSTANT)
 
 public:
-    static Cue of(const puzzle::Position& position, const puzzle::Move& move,
+    static MoveHighlight of(const puzzle::Position& position, const puzzle::Move& move,
                   const puzzle::Looks& looks);
 
     QString symbol;

@@ -53,7 +53,7 @@ void MoveList::follow() {
         for (int at = kept; at < history.length(); ++at) {
             const puzzle::Move& move = history.line()[at];
             m_rows.push_back({move, at >= solverFrom,
-                              Cue::of(history.positionAfter(at), move, looks),
+                              MoveHighlight::of(history.positionAfter(at), move, looks),
                               labelOf(history.positionAfter(at), move)});
         }
         endInsertRows();
@@ -71,11 +71,11 @@ QVariant MoveList::data(const QModelIndex& index, int role) const {
     const Row& row = m_rows[index.row()];
     switch (role) {
     case Description:
-        return row.cue.description;
+        return row.highlight.description;
     case Notation:
         return QString::fromStdString(puzzle::notationOf(row.move));
     case Art:
-        return row.cue.art;
+        return row.highlight.art;
     case FromSolver:
         return row.fromSolver;
     case Label:

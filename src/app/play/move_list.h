@@ -26,7 +26,7 @@ private:
     struct Row {
         puzzle::Move move;
         bool fromSolver;
-        Cue cue;
+        MoveHighlight highlight;
         QString label;
     };
 

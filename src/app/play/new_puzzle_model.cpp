@@ -7,13 +7,13 @@
 
 namespace marblewise::app {
 
-Maker::Maker(Workspace& workspace) : m_workspace{workspace} {
-    connect(&m_job, &Job::runningChanged, this, &Maker::changed);
+NewPuzzleModel::NewPuzzleModel(Workspace& workspace) : m_workspace{workspace} {
+    connect(&m_job, &Job::runningChanged, this, &NewPuzzleModel::changed);
     connect(&workspace, &Workspace::gameChanged, this, [this] { setDifficulty(difficulty()); });
     setDifficulty(difficulty());
 }
 
-void Maker::resize(int size, int colours, int spare) {
+void NewPuzzleModel::resize(int size, int colours, int spare) {
     puzzle::Recipe recipe = preset();
     const puzzle::Ranges ranges = puzzle::rangesFor(recipe.game);
     m_size = Bounded::within(ranges.size, size);
@@ -29,7 +29,7 @@ void Maker::resize(int size, int colours, int spare) {
     cancel();
 }
 
-void Maker::make() {
+void NewPuzzleModel::make() {
     puzzle::Recipe recipe = preset();
     recipe.size = m_size.value;
     recipe.colours = m_colours.value;
@@ -53,13 +53,13 @@ void Maker::make() {
     });
 }
 
-void Maker::cancel() {
+void NewPuzzleModel::cancel() {
     m_problem.clear();
     m_job.cancel();
     Q_EMIT changed();
 }
 
-void Maker::setDifficulty(int difficulty) {
+void NewPuzzleModel::setDifficulty(int difficulty) {
     m_difficulty = static_cast<puzzle::Difficulty>(
         std::clamp(difficulty, 0, static_cast<int>(puzzle::Difficulty::Hard)));
     const puzzle::Recipe recipe = preset();
@@ -67,7 +67,7 @@ void Maker::setDifficulty(int difficulty) {
     resize(recipe.size, recipe.colours, recipe.spare);
 }
 
-puzzle::Recipe Maker::preset() const {
+puzzle::Recipe NewPuzzleModel::preset() const {
     return puzzle::presetFor(puzzle::gameOf(m_workspace.game()->history().position()),
                              m_difficulty);
 }

@@ -30,7 +30,7 @@ public:
 };
 
 /// The "New puzzle" dialog: a recipe for the game on show, and the generator behind it.
-class Maker : public QObject {
+class NewPuzzleModel : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace has one")
@@ -44,7 +44,7 @@ class Maker : public QObject {
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
 
 public:
-    explicit Maker(Workspace& workspace);
+    explicit NewPuzzleModel(Workspace& workspace);
 
     Q_INVOKABLE void resize(int size, int colours, int spare);
     Q_INVOKABLE void make();
@@ -72,7 +72,7 @@ private:
     Bounded m_spare;
     bool m_needsSplit = false;
     QString m_problem;
-    Job m_job{Job::Lane::Shared, [this](const QString& why) { m_problem = why; }};
+    Job m_job{Job::Queue::Background, [this](const QString& why) { m_problem = why; }};
 };
 
 } // namespace marblewise::app

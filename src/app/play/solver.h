@@ -81,7 +81,7 @@ private:
     QElapsedTimer m_elapsed;
     QTimer m_clock;
     QString m_failure;
-    Job m_job{Job::Lane::Own, [this](const QString& why) { m_failure = why; }};
+    Job m_job{Job::Queue::Own, [this](const QString& why) { m_failure = why; }};
 };
 
 } // namespace marblewise::app

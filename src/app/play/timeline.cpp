@@ -133,11 +133,11 @@ bool Timeline::isStuck() const {
     return isSettled() && !isWon() && !puzzle::hasMoves(m_history.position());
 }
 
-Cue Timeline::cue() const {
+MoveHighlight Timeline::nextMove() const {
     if (!hasPath() || !isSettled() || atEnd() || cursor() < m_history.path()->from) {
         return {};
     }
-    return Cue::of(m_history.position(), m_history.line()[cursor()], m_history.puzzle().looks);
+    return MoveHighlight::of(m_history.position(), m_history.line()[cursor()], m_history.puzzle().looks);
 }
 
 QStringList Timeline::upcoming() const {

@@ -29,8 +29,8 @@ class Timeline : public QObject {
     Q_PROPERTY(int wave READ wave NOTIFY changed)
     Q_PROPERTY(int waveCount READ waveCount NOTIFY changed)
     /// The next move of the solution, if one is being followed.
-    Q_PROPERTY(marblewise::app::Cue cue READ cue NOTIFY changed)
-    /// The few moves after the cue, in words.
+    Q_PROPERTY(marblewise::app::MoveHighlight nextMove READ nextMove NOTIFY changed)
+    /// The few moves after the nextMove, in words.
     Q_PROPERTY(QStringList upcoming READ upcoming NOTIFY changed)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY changed)
@@ -68,7 +68,7 @@ public:
     bool isStuck() const;
     int wave() const { return isSettled() ? 0 : m_phase + 1; }
     int waveCount() const { return static_cast<int>(m_scenes.size()) - 1; }
-    Cue cue() const;
+    MoveHighlight nextMove() const;
     QStringList upcoming() const;
     bool isPlaying() const { return m_playing; }
     double speed() const { return m_speed; }

@@ -38,7 +38,7 @@ void ZumaGame::tryShortcuts() {
     setShortcuts(tr("Trying the usual shortcuts…"));
     m_tryingShortcuts.start(
         [this, position, answer = solver()->finding()->here.length()](const Job::Ticket& ticket) {
-            const search::Limits limits{std::chrono::seconds{4}, Job::kSharedLaneBytes};
+            const search::Limits limits{std::chrono::seconds{4}, Job::kBytesPerSearch};
             return [this, answer, results = zuma::tryShortcuts(position, limits, ticket.stop())] {
                 setShortcuts(words::describe(results, answer).join(u'\n'));
             };

@@ -32,9 +32,9 @@ public:
     double width() const { return (m_perLine + kSpare) * m_ball; }
     double bottom() const { return m_topMiddle.y() + m_lines * pitch(); }
 
-    QPointF centreOf(Seat seat) const {
-        const int across = m_lines > 1 ? m_perLine : seat.holderSize;
-        const auto [line, column] = std::div(seat.slot, m_perLine);
+    QPointF centreOf(Place place) const {
+        const int across = m_lines > 1 ? m_perLine : place.holderSize;
+        const auto [line, column] = std::div(place.slot, m_perLine);
         return m_topMiddle +
                QPointF{(column - (across - 1) / 2.0) * m_ball, (line + 0.5) * pitch()};
     }
@@ -59,11 +59,11 @@ private:
     QPointF m_topMiddle;
 };
 
-class ZumaStage : public Stage {
-    Q_DECLARE_TR_FUNCTIONS(ZumaStage)
+class AnimatedRow : public AnimatedBoard {
+    Q_DECLARE_TR_FUNCTIONS(AnimatedRow)
 
 public:
-    ZumaStage(int longestRow, int hand)
+    AnimatedRow(int longestRow, int hand)
         : m_ball{ballFor(std::max(longestRow, hand))},
           m_perLine{static_cast<int>(kWidest / m_ball)},
           m_width{std::max(Lane{longestRow, m_perLine, m_ball, {}}.width(),
@@ -74,7 +74,7 @@ public:
     double width() const override { return m_width; }
     double pieceSize() const override { return m_ball; }
 
-    Block scenery() const override {
+    Block background() const override {
         Block block{.height = m_hand.bottom()};
         m_row.addGrooves(block);
         addTag(block, {m_width / 2, m_row.bottom() + kTagRoom - 10}, tr("Hand"));
@@ -82,16 +82,16 @@ public:
         return block;
     }
 
-    Actor seated(Colour colour, Seat seat) const override {
+    Sprite resting(Colour colour, Place place) const override {
         return {.colour = colour,
-                .centre = (seat.holder == puzzle::kRowHolder ? m_row : m_hand).centreOf(seat)};
+                .centre = (place.holder == puzzle::kRowHolder ? m_row : m_hand).centreOf(place)};
     }
 
-    Actor travelling(Colour colour, Seat from, Seat to, double time) const override {
-        Actor actor = seated(colour, from);
-        actor.centre += (seated(colour, to).centre - actor.centre) * m_ease.valueForProgress(time);
-        actor.isAloft = from.holder != to.holder;
-        return actor;
+    Sprite travelling(Colour colour, Place from, Place to, double time) const override {
+        Sprite sprite = resting(colour, from);
+        sprite.centre += (resting(colour, to).centre - sprite.centre) * m_ease.valueForProgress(time);
+        sprite.isInFront = from.holder != to.holder;
+        return sprite;
     }
 
 private:
@@ -109,16 +109,16 @@ private:
     QEasingCurve m_ease{QEasingCurve::InOutCubic};
 };
 
-class SortStage : public Stage {
+class AnimatedTubes : public AnimatedBoard {
 public:
-    SortStage(const sort::Position& level, int tubesPerRow)
+    AnimatedTubes(const sort::Position& level, int tubesPerRow)
         : m_rack{level, tubesPerRow}, m_tubes{level.tubeCount()},
           m_isLiquid{level.rule == sort::Rule::Pour} {}
 
     double width() const override { return m_rack.size().width(); }
     double pieceSize() const override { return m_rack.stretch(0, 0, 1).box.width(); }
 
-    Block scenery() const override {
+    Block background() const override {
         Block tubes{.height = m_rack.size().height()};
         for (int tube = 0; tube < m_tubes; ++tube) {
             tubes.shapes.emplace_back(Glass{m_rack.glass(tube)});
@@ -129,22 +129,22 @@ public:
         return block;
     }
 
-    Actor seated(Colour colour, Seat seat) const override {
-        const Stretch place = m_rack.stretch(seat.holder, seat.slot, 1);
-        const auto layer = place.isFoot ? Actor::Form::BottomLayer : Actor::Form::Layer;
-        return {colour, m_isLiquid ? layer : Actor::Form::Ball, place.box.center() + headroom()};
+    Sprite resting(Colour colour, Place place) const override {
+        const Stretch place = m_rack.stretch(place.holder, place.slot, 1);
+        const auto layer = place.isFoot ? Sprite::Form::BottomLayer : Sprite::Form::Layer;
+        return {colour, m_isLiquid ? layer : Sprite::Form::Ball, place.box.center() + headroom()};
     }
 
-    Actor travelling(Colour colour, Seat from, Seat to, double time) const override {
+    Sprite travelling(Colour colour, Place from, Place to, double time) const override {
         if (from.holder == to.holder) {
-            return seated(colour, to);
+            return resting(colour, to);
         }
-        const Flight flight{seated(colour, from).centre, mouthOf(from.holder), mouthOf(to.holder),
-                            seated(colour, to).centre};
+        const Flight flight{resting(colour, from).centre, mouthOf(from.holder), mouthOf(to.holder),
+                            resting(colour, to).centre};
         return {.colour = colour,
                 .centre = flight.at(m_ease.valueForProgress(time)),
                 .growth = m_isLiquid ? 0.9 : 1,
-                .isAloft = true};
+                .isInFront = true};
     }
 
 private:
@@ -162,28 +162,28 @@ private:
     QEasingCurve m_ease{QEasingCurve::InOutSine};
 };
 
-std::unique_ptr<Stage> stageOf(const zuma::Position& opening, const Story& story,
+std::unique_ptr<AnimatedBoard> animatedBoardOf(const zuma::Position& opening, const ExportContent& content,
                                const Options& /*options*/) {
     std::size_t longest = opening.row.size();
     zuma::Position position = zuma::startOf(opening);
-    for (const puzzle::Move& move : story.outcome.moves) {
+    for (const puzzle::Move& move : content.outcome.moves) {
         longest = std::max(longest, position.row.size() + 1);
         position = zuma::play(position, std::get<zuma::Move>(move)).after;
     }
-    return std::make_unique<ZumaStage>(static_cast<int>(longest),
+    return std::make_unique<AnimatedRow>(static_cast<int>(longest),
                                        static_cast<int>(opening.hand.size()));
 }
 
-std::unique_ptr<Stage> stageOf(const sort::Position& opening, const Story& /*story*/,
+std::unique_ptr<AnimatedBoard> animatedBoardOf(const sort::Position& opening, const ExportContent& /*content*/,
                                const Options& options) {
-    return std::make_unique<SortStage>(opening, options.tubesPerRow);
+    return std::make_unique<AnimatedTubes>(opening, options.tubesPerRow);
 }
 
 } // namespace
 
-std::unique_ptr<Stage> stageFor(const Story& story, const Options& options) {
-    return std::visit([&](const auto& opening) { return stageOf(opening, story, options); },
-                      story.puzzle.opening);
+std::unique_ptr<AnimatedBoard> animatedBoardFor(const ExportContent& content, const Options& options) {
+    return std::visit([&](const auto& opening) { return animatedBoardOf(opening, content, options); },
+                      content.puzzle.opening);
 }
 
 } // namespace marblewise::picture

@@ -6,8 +6,8 @@
 
 namespace marblewise::picture {
 
-/// A piece as it is seen at one moment.
-struct Actor {
+/// A piece as it is seen at one view.
+struct Sprite {
     enum class Form { Ball, RingedBall, Layer, BottomLayer };
 
     Colour colour{};
@@ -15,32 +15,32 @@ struct Actor {
     QPointF centre;
     double growth = 1;
     double opacity = 1;
-    bool isAloft = false; ///< It passes in front of the others.
+    bool isInFront = false; ///< It passes in front of the others.
 
-    bool operator==(const Actor&) const = default;
+    bool operator==(const Sprite&) const = default;
 };
 
 /// A place in a scene.
-struct Seat {
+struct Place {
     int holder;
     int slot;
     int holderSize;
 };
 
 /// A game's board in an animation: what stands still, and where the pieces are on it.
-class Stage {
+class AnimatedBoard {
 public:
-    virtual ~Stage() = default;
+    virtual ~AnimatedBoard() = default;
 
     virtual double width() const = 0;
     virtual double pieceSize() const = 0;
-    virtual Block scenery() const = 0;
-    virtual Actor seated(Colour colour, Seat seat) const = 0;
-    /// When `time`, from 0 to 1, of its way from seat to seat has passed.
-    virtual Actor travelling(Colour colour, Seat from, Seat to, double time) const = 0;
+    virtual Block background() const = 0;
+    virtual Sprite resting(Colour colour, Place place) const = 0;
+    /// When `time`, from 0 to 1, of its way from place to place has passed.
+    virtual Sprite travelling(Colour colour, Place from, Place to, double time) const = 0;
 };
 
-/// The story's moves must be legal.
-std::unique_ptr<Stage> stageFor(const Story& story, const Options& options);
+/// The content's moves must be legal.
+std::unique_ptr<AnimatedBoard> animatedBoardFor(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

@@ -27,12 +27,12 @@ double areaOf(QSize size) {
 
 /// A rough fit to the benchmark's files. A WebP pays more for a frame's first ball, and less for
 /// its repeats.
-double bytesFor(const Camera::Change& change, double pieceSide, Format format) {
+double bytesFor(const FrameRenderer::Change& change, double pieceSide, Format format) {
     return 0.3 * static_cast<double>(change.movedPixels) +
            (format == Format::Webp ? 3 : 0.5) * pieceSide * pieceSide;
 }
 
-/// What a film comes to, found without drawing it. Counting stops when it is too large.
+/// What a storyboard comes to, found without drawing it. Counting stops when it is too large.
 struct Extent {
     QSize size;
     int frames = 0;
@@ -40,49 +40,49 @@ struct Extent {
     bool isTooLarge = false;
 };
 
-Extent extentOf(const Story& story, const Options& options, const Stage& stage, double scale) {
-    Camera camera{story, options, stage, scale * kAnimationZoom};
-    Extent extent{camera.size()};
+Extent extentOf(const ExportContent& content, const Options& options, const AnimatedBoard& board, double scale) {
+    FrameRenderer renderer{content, options, board, scale * kAnimationZoom};
+    Extent extent{renderer.size()};
     double changed = 0;
     double bytes = 0;
-    const auto count = [&](const Shot& shot) {
-        const Camera::Change change = camera.aim(shot);
+    const auto count = [&](const Frame& frame) {
+        const FrameRenderer::Change change = renderer.moveTo(frame);
         changed += areaOf(change.area.size());
-        bytes += bytesFor(change, stage.pieceSize() * scale * kAnimationZoom, options.format);
-        extent.duration += shot.duration;
+        bytes += bytesFor(change, board.pieceSize() * scale * kAnimationZoom, options.format);
+        extent.duration += frame.duration;
         return ++extent.frames <= kMostFrames && changed <= kMostChangedPixels &&
                bytes <= kMostBytes;
     };
     extent.isTooLarge = std::max(extent.size.width(), extent.size.height()) > kLongestSide ||
-                        areaOf(extent.size) > kMostFramePixels || !playFilm(story, stage, count);
+                        areaOf(extent.size) > kMostFramePixels || !playStoryboard(content, board, count);
     return extent;
 }
 
 /// From a few frames. The first of them holds every ball there is.
-Census censusOf(const Story& story, const Options& options, const Stage& stage, int frames) {
-    Camera camera{story, options, stage, options.scale * kAnimationZoom};
-    Census census;
+ColourCounts colourCountsOf(const ExportContent& content, const Options& options, const AnimatedBoard& board, int frames) {
+    FrameRenderer renderer{content, options, board, options.scale * kAnimationZoom};
+    ColourCounts counts;
     const int stride = frames / kSampledFrames + 1;
-    int frame = 0;
-    playFilm(story, stage, [&](const Shot& shot) {
-        if (frame++ % stride == 0) {
-            camera.aim(shot);
-            census.add(camera.expose());
+    int number = 0;
+    playStoryboard(content, board, [&](const Frame& frame) {
+        if (number++ % stride == 0) {
+            renderer.moveTo(frame);
+            counts.add(renderer.render());
         }
         return true;
     });
-    return census;
+    return counts;
 }
 
 } // namespace
 
-bool animationFits(const Story& story, const Options& options) {
-    return !extentOf(story, options, *stageFor(story, options), options.scale).isTooLarge;
+bool animationFits(const ExportContent& content, const Options& options) {
+    return !extentOf(content, options, *animatedBoardFor(content, options), options.scale).isTooLarge;
 }
 
-Preview previewOfAnimation(const Story& story, const Options& options, QSize atMost) {
-    const auto stage = stageFor(story, options);
-    const Extent extent = extentOf(story, options, *stage, options.scale);
+Preview previewOfAnimation(const ExportContent& content, const Options& options, QSize atMost) {
+    const auto board = animatedBoardFor(content, options);
+    const Extent extent = extentOf(content, options, *board, options.scale);
     Preview preview{
         .facts = Animation::tr("%1 × %2 px").arg(extent.size.width()).arg(extent.size.height())};
     if (!extent.isTooLarge && extent.frames > 1) {
@@ -97,47 +97,47 @@ Preview previewOfAnimation(const Story& story, const Options& options, QSize atM
                                     static_cast<double>(atMost.height()) / extent.size.height()});
     // Sprites stand on whole pixels, which would show if they were drawn small.
     const double drawn = std::min(1.0, 2 * shrink);
-    Camera camera{story, options, *stage, options.scale * kAnimationZoom * drawn};
+    FrameRenderer renderer{content, options, *board, options.scale * kAnimationZoom * drawn};
     std::chrono::milliseconds intoMove{};
-    playFilm(story, *stage, [&](const Shot& shot) {
-        camera.aim(shot);
-        intoMove += shot.move > 0 ? shot.duration : std::chrono::milliseconds{};
-        return story.outcome.length() > 0 && intoMove < pace::kTravel / 2;
+    playStoryboard(content, *board, [&](const Frame& frame) {
+        renderer.moveTo(frame);
+        intoMove += frame.move > 0 ? frame.duration : std::chrono::milliseconds{};
+        return content.outcome.length() > 0 && intoMove < pace::kTravel / 2;
     });
-    preview.image = camera.expose();
+    preview.image = renderer.render();
     if (shrink < 1 && !preview.image.isNull()) {
         preview.image = preview.image.scaled(atMost, Qt::KeepAspectRatio, Qt::SmoothTransformation);
     }
     return preview;
 }
 
-bool writeAnimation(QIODevice& device, const Story& story, const Options& options,
+bool writeAnimation(QIODevice& device, const ExportContent& content, const Options& options,
                     const std::function<bool(double)>& goOn) {
-    const auto stage = stageFor(story, options);
-    const Extent extent = extentOf(story, options, *stage, options.scale);
+    const auto board = animatedBoardFor(content, options);
+    const Extent extent = extentOf(content, options, *board, options.scale);
     if (extent.isTooLarge || !goOn(0)) {
         return false;
     }
 
     std::optional<ColourTable> table;
-    Camera::Filter dither;
+    FrameRenderer::Filter dither;
     if (options.format == Format::Gif) {
-        table.emplace(censusOf(story, options, *stage, extent.frames));
+        table.emplace(colourCountsOf(content, options, *board, extent.frames));
         dither = [&](QImage& image) { table->dither(image); };
     }
     const auto encoder =
         table ? gifEncoder(device, extent.size, *table) : webpEncoder(device, extent.size);
-    Camera camera{story, options, *stage, options.scale * kAnimationZoom, dither};
+    FrameRenderer renderer{content, options, *board, options.scale * kAnimationZoom, dither};
     double done = 0;
-    const auto encode = [&](const Shot& shot) {
-        const QRect changed = camera.aim(shot).area;
-        const QImage& frame = camera.expose();
-        return !frame.isNull() &&
-               encoder->add(frame, changed.isEmpty() ? QRect{0, 0, 1, 1} : changed,
-                            shot.duration) &&
+    const auto encode = [&](const Frame& frame) {
+        const QRect changed = renderer.moveTo(frame).area;
+        const QImage& pixels = renderer.render();
+        return !pixels.isNull() &&
+               encoder->add(pixels, changed.isEmpty() ? QRect{0, 0, 1, 1} : changed,
+                            frame.duration) &&
                goOn(++done / extent.frames);
     };
-    return playFilm(story, *stage, encode) && encoder->finish();
+    return playStoryboard(content, *board, encode) && encoder->finish();
 }
 
 } // namespace marblewise::picture

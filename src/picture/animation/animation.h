@@ -2,21 +2,21 @@
 
 #include "picture/export.h"
 
-/// The story as a looping GIF or WebP. The story's moves must be legal.
+/// The content as a looping GIF or WebP. The content's moves must be legal.
 namespace marblewise::picture {
 
 /// Pixels for each unit of the layout, at a scale of 1.
 inline constexpr double kAnimationZoom = 4.0 / 3;
 
 /// Whether it is within the limits that docs/exporting.md lists.
-bool animationFits(const Story& story, const Options& options);
+bool animationFits(const ExportContent& content, const Options& options);
 
 /// A frame from the middle of the first move.
-Preview previewOfAnimation(const Story& story, const Options& options, QSize atMost);
+Preview previewOfAnimation(const ExportContent& content, const Options& options, QSize atMost);
 
 /// Encodes each frame as it is drawn, reports the share that is done, and gives up if the answer
 /// is false. False unless all was written.
-bool writeAnimation(QIODevice& device, const Story& story, const Options& options,
+bool writeAnimation(QIODevice& device, const ExportContent& content, const Options& options,
                     const std::function<bool(double)>& goOn);
 
 } // namespace marblewise::picture

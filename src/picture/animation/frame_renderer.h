@@ -8,10 +8,10 @@
 
 namespace marblewise::picture {
 
-/// Turns shots into pixels, and draws again only what differs from the shot before.
-class Camera {
+/// Turns frames into pixels, and draws again only what differs from the frame before.
+class FrameRenderer {
 public:
-    /// Is applied once to the backdrop and to each sprite, and so moves with the sprite.
+    /// Is applied once to the backdrop and to each image, and so moves with the image.
     using Filter = std::function<void(QImage&)>;
 
     struct Change {
@@ -20,23 +20,23 @@ public:
     };
 
     /// Only lays out: no pixels are made before the first exposure. `zoom` is pixels per unit.
-    Camera(const Story& story, const Options& options, const Stage& stage, double zoom,
+    FrameRenderer(const ExportContent& content, const Options& options, const AnimatedBoard& board, double zoom,
            Filter filter = {});
 
     QSize size() const;
-    /// The pixel in the middle of the actor.
-    QPoint centreOf(const Actor& actor) const;
+    /// The pixel in the middle of the sprite.
+    QPoint centreOf(const Sprite& sprite) const;
 
-    /// Turns to the next shot, and says how it differs from the last.
-    Change aim(const Shot& shot);
+    /// Turns to the next frame, and says how it differs from the last.
+    Change moveTo(const Frame& frame);
 
     /// Draws all that has changed since the last exposure. Null if memory is short.
-    const QImage& expose();
+    const QImage& render();
 
 private:
-    QRect boundsOf(const Actor& actor) const;
+    QRect boundsOf(const Sprite& sprite) const;
     QRect headingArea() const;
-    const QImage& spriteOf(const Actor& actor);
+    const QImage& imageOf(const Sprite& sprite);
     QImage draw(const Block& block, QSize size, QPointF origin, double zoom) const;
     void paintHeading(QPainter& painter) const;
 
@@ -45,16 +45,16 @@ private:
     double m_zoom;
     double m_pieceSize;
     Filter m_filter;
-    Block m_set; ///< All that stands still.
+    Block m_background; ///< All that stands still.
     double m_width;
     QRectF m_headingBox;
-    QPointF m_stageOrigin;
+    QPointF m_boardOrigin;
 
-    std::optional<Shot> m_shot;
+    std::optional<Frame> m_frame;
     QRect m_stale;
     QImage m_backdrop;
-    QImage m_frame;
-    std::map<std::tuple<Colour, Actor::Form, double>, QImage> m_sprites;
+    QImage m_pixels;
+    std::map<std::tuple<Colour, Sprite::Form, double>, QImage> m_spriteImages;
 };
 
 } // namespace marblewise::picture

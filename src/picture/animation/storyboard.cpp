@@ -21,46 +21,46 @@ constexpr int kCrowd = 16;
 
 struct Placed {
     Piece piece;
-    Seat seat;
+    Place place;
 };
 
 /// By piece id.
-using Seating = std::vector<std::optional<Placed>>;
+using Placement = std::vector<std::optional<Placed>>;
 
-Seating seatingOf(const Scene& scene, std::size_t pieces) {
-    Seating seating(pieces);
+Placement placementOf(const Scene& scene, std::size_t pieces) {
+    Placement placement(pieces);
     for (int holder = 0; holder < std::ssize(scene); ++holder) {
         const int size = static_cast<int>(scene[holder].size());
         for (int slot = 0; slot < size; ++slot) {
-            seating[scene[holder][slot].id] = {scene[holder][slot], {holder, slot, size}};
+            placement[scene[holder][slot].id] = {scene[holder][slot], {holder, slot, size}};
         }
     }
-    return seating;
+    return placement;
 }
 
-class Film {
-    Q_DECLARE_TR_FUNCTIONS(Film)
+class Storyboard {
+    Q_DECLARE_TR_FUNCTIONS(Storyboard)
 
 public:
-    Film(const Story& story, const Stage& stage, const Viewer& viewer)
-        : m_story{story}, m_stage{stage}, m_viewer{viewer} {}
+    Storyboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink)
+        : m_content{content}, m_board{board}, m_sink{sink} {}
 
     bool play() {
-        std::vector<Scene> scenes = puzzle::scenesOfOpening(m_story.puzzle.opening);
+        std::vector<Scene> scenes = puzzle::scenesOfOpening(m_content.puzzle.opening);
         const bool settles = scenes.size() > 1;
-        const Scene opening = settles ? puzzle::sceneOf(m_story.puzzle.opening) : scenes.front();
+        const Scene opening = settles ? puzzle::sceneOf(m_content.puzzle.opening) : scenes.front();
         for (const auto& holder : opening) {
-            m_shot.actors.resize(m_shot.actors.size() + holder.size());
+            m_frame.sprites.resize(m_frame.sprites.size() + holder.size());
         }
-        m_shot.heading = settles ? tr("Start: groups vanish before move 1") : tr("Start");
-        if (!rest(seatingOf(opening, m_shot.actors.size()), kOpeningRest) ||
+        m_frame.heading = settles ? tr("Start: groups vanish before move 1") : tr("Start");
+        if (!rest(placementOf(opening, m_frame.sprites.size()), kOpeningRest) ||
             (settles && !playScenes(scenes))) {
             return false;
         }
-        puzzle::Position position = puzzle::startOf(m_story.puzzle.opening);
-        for (const puzzle::Move& move : m_story.outcome.moves) {
-            ++m_shot.move;
-            m_shot.heading = headingOf(position, move);
+        puzzle::Position position = puzzle::startOf(m_content.puzzle.opening);
+        for (const puzzle::Move& move : m_content.outcome.moves) {
+            ++m_frame.move;
+            m_frame.heading = headingOf(position, move);
             scenes = puzzle::scenesOfMove(scenes.back(), position, move);
             position = puzzle::after(position, move);
             if (!playScenes(scenes)) {
@@ -72,44 +72,44 @@ public:
 
 private:
     QString headingOf(const puzzle::Position& position, const puzzle::Move& move) const {
-        const bool isPlayers = !m_story.ownMoves && m_shot.move <= m_story.playedFirst;
+        const bool isPlayers = !m_content.ownMoves && m_frame.move <= m_content.playedFirst;
         return (isPlayers ? tr("%1 / %2, by the player: %3") : tr("%1 / %2: %3"))
-            .arg(QString::number(m_shot.move), QString::number(m_story.outcome.length()),
-                 words::describe(position, move, m_story.puzzle.looks));
+            .arg(QString::number(m_frame.move), QString::number(m_content.outcome.length()),
+                 words::describe(position, move, m_content.puzzle.looks));
     }
 
     bool playScenes(const std::vector<Scene>& scenes) {
-        const auto lastRest = m_shot.move == m_story.outcome.length() ? kClosingRest : pace::kRest;
+        const auto lastRest = m_frame.move == m_content.outcome.length() ? kClosingRest : pace::kRest;
         return std::ranges::all_of(scenes, [&](const Scene& scene) {
-            Seating next = seatingOf(scene, m_shot.actors.size());
+            Placement next = placementOf(scene, m_frame.sprites.size());
             return travel(next) &&
                    rest(std::move(next), &scene == &scenes.back() ? lastRest : pace::kFlash);
         });
     }
 
-    bool rest(Seating seating, std::chrono::milliseconds duration) {
-        m_seating = std::move(seating);
-        std::ranges::transform(m_seating, m_shot.actors.begin(), [&](const auto& placed) {
-            return placed ? atRest(*placed) : Actor{.opacity = 0};
+    bool rest(Placement placement, std::chrono::milliseconds duration) {
+        m_placement = std::move(placement);
+        std::ranges::transform(m_placement, m_frame.sprites.begin(), [&](const auto& placed) {
+            return placed ? atRest(*placed) : Sprite{.opacity = 0};
         });
         return show(duration);
     }
 
-    bool travel(const Seating& next) {
+    bool travel(const Placement& next) {
         int moving = 0;
         for (std::size_t id = 0; id < next.size(); ++id) {
-            const Actor& actor = m_shot.actors[id];
-            moving += m_seating[id] && (!next[id] || atRest(*next[id]).centre != actor.centre);
+            const Sprite& sprite = m_frame.sprites[id];
+            moving += m_placement[id] && (!next[id] || atRest(*next[id]).centre != sprite.centre);
         }
         const auto frameTime = moving > kCrowd ? kCrowdedFrame : kSmoothFrame;
         const auto frames = moving > 0 ? pace::kTravel / frameTime : 0;
-        for (int frame = 1; frame <= frames; ++frame) {
-            const double time = (frame - 0.5) / static_cast<double>(frames);
+        for (int number = 1; number <= frames; ++number) {
+            const double time = (number - 0.5) / static_cast<double>(frames);
             for (std::size_t id = 0; id < next.size(); ++id) {
-                if (const auto& from = m_seating[id]) {
-                    m_shot.actors[id] = next[id]
-                                            ? m_stage.travelling(from->piece.colour, from->seat,
-                                                                 next[id]->seat, time)
+                if (const auto& from = m_placement[id]) {
+                    m_frame.sprites[id] = next[id]
+                                            ? m_board.travelling(from->piece.colour, from->place,
+                                                                 next[id]->place, time)
                                             : popping(*from, time);
                 }
             }
@@ -120,42 +120,42 @@ private:
         return true;
     }
 
-    Actor atRest(const Placed& placed) const {
-        Actor actor = m_stage.seated(placed.piece.colour, placed.seat);
+    Sprite atRest(const Placed& placed) const {
+        Sprite sprite = m_board.resting(placed.piece.colour, placed.place);
         if (placed.piece.mark == Piece::Mark::Vanishing) {
-            actor.form = Actor::Form::RingedBall;
+            sprite.form = Sprite::Form::RingedBall;
         }
-        return actor;
+        return sprite;
     }
 
     /// It swells and fades in the first half of the time.
-    Actor popping(const Placed& placed, double time) const {
+    Sprite popping(const Placed& placed, double time) const {
         const double left = 1 - 2 * time;
         if (left <= 0) {
             return {.opacity = 0};
         }
-        Actor actor = atRest(placed);
-        actor.growth = 1.5 - 0.5 * left * left;
-        actor.opacity = left;
-        return actor;
+        Sprite sprite = atRest(placed);
+        sprite.growth = 1.5 - 0.5 * left * left;
+        sprite.opacity = left;
+        return sprite;
     }
 
     bool show(std::chrono::milliseconds duration) {
-        m_shot.duration = duration;
-        return m_viewer(m_shot);
+        m_frame.duration = duration;
+        return m_sink(m_frame);
     }
 
-    const Story& m_story;
-    const Stage& m_stage;
-    const Viewer& m_viewer;
-    Seating m_seating;
-    Shot m_shot;
+    const ExportContent& m_content;
+    const AnimatedBoard& m_board;
+    const FrameSink& m_sink;
+    Placement m_placement;
+    Frame m_frame;
 };
 
 } // namespace
 
-bool playFilm(const Story& story, const Stage& stage, const Viewer& viewer) {
-    return Film{story, stage, viewer}.play();
+bool playStoryboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink) {
+    return Storyboard{content, board, sink}.play();
 }
 
 } // namespace marblewise::picture

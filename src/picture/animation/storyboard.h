@@ -8,20 +8,20 @@
 namespace marblewise::picture {
 
 /// One frame of an animation, as plain data.
-struct Shot {
-    std::vector<Actor> actors; ///< By piece id. Those that are gone have no opacity.
+struct Frame {
+    std::vector<Sprite> sprites; ///< By piece id. Those that are gone have no opacity.
     QString heading;           ///< "12 / 52: 3 → 7, blue ×2"
     std::chrono::milliseconds duration{};
     int move = 0; ///< From 1, or 0 before the first.
 };
 
-/// Takes a shot, and says whether to go on.
-using Viewer = std::function<bool(const Shot&)>;
+/// Takes a frame, and says whether to go on.
+using FrameSink = std::function<bool(const Frame&)>;
 
 inline constexpr std::chrono::milliseconds kOpeningRest{1500};
 inline constexpr std::chrono::milliseconds kClosingRest{2500};
 
-/// Plays the story on the stage at the window's pace. False if the viewer gave up.
-bool playFilm(const Story& story, const Stage& stage, const Viewer& viewer);
+/// Plays the content on the board at the window's pace. False if the sink gave up.
+bool playStoryboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink);
 
 } // namespace marblewise::picture

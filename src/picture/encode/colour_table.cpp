@@ -123,7 +123,7 @@ void refine(std::vector<QRgb>& colours, std::size_t fixed, std::span<const Sampl
 
 } // namespace
 
-void Census::add(const QImage& image) {
+void ColourCounts::add(const QImage& image) {
     for (int y = 0; y < image.height(); ++y) {
         const std::span line(pixelsOf(image, y), image.width());
         for (auto run = line.begin(); run != line.end();) {
@@ -136,10 +136,10 @@ void Census::add(const QImage& image) {
     }
 }
 
-ColourTable::ColourTable(const Census& census) {
+ColourTable::ColourTable(const ColourCounts& counts) {
     std::vector<Sample> samples;
     double total = 0;
-    for (const auto& [colour, pixels] : census.pixels) {
+    for (const auto& [colour, pixels] : counts.pixels) {
         samples.push_back({colour, pixels});
         total += pixels;
     }

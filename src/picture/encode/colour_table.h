@@ -9,7 +9,7 @@
 namespace marblewise::picture {
 
 /// How many pixels have each colour.
-struct Census {
+struct ColourCounts {
     std::unordered_map<QRgb, int> pixels;
 
     /// Counts what a GIF would show of a premultiplied image.
@@ -22,7 +22,7 @@ class ColourTable {
 public:
     static constexpr std::uint8_t kClear = 255; ///< The index of no colour.
 
-    explicit ColourTable(const Census& census);
+    explicit ColourTable(const ColourCounts& counts);
 
     const std::vector<QRgb>& colours() const { return m_colours; }
 

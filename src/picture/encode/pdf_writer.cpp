@@ -13,9 +13,9 @@ namespace {
 
 /// Stores each kind of ball and tube once, as an image fit for print. As vectors, each ball would
 /// bring four soft masks of its own, which makes a large file that viewers are slow to show.
-class PdfPainter : public SheetPainter {
+class PdfPainter : public BlockPainter {
 public:
-    using SheetPainter::SheetPainter;
+    using BlockPainter::BlockPainter;
 
 protected:
     void paintStamp(const Stamp& stamp) override {
@@ -47,27 +47,27 @@ private:
 
 } // namespace
 
-bool writePdf(QIODevice& device, const Printing& printing) {
-    const Document& document = printing.document;
+bool writePdf(QIODevice& device, const RenderJob& job) {
+    const Document& document = job.document;
     QPdfWriter writer{&device};
-    writer.setTitle(printing.title);
+    writer.setTitle(job.title);
     writer.setCreator(QStringLiteral("Marblewise"));
     writer.setResolution(72);
-    writer.setPageLayout({QPageSize{printing.size()}, QPageLayout::Portrait, {}});
+    writer.setPageLayout({QPageSize{job.size()}, QPageLayout::Portrait, {}});
     QPainter painter;
     if (!painter.begin(&writer)) {
         return false;
     }
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    painter.scale(printing.scale, printing.scale);
-    PdfPainter pages{painter, printing.ground, printing.stop};
+    painter.scale(job.scale, job.scale);
+    PdfPainter pages{painter, job.ground, job.stop};
     double done = 0;
     for (const Block& page : document.pages) {
-        if (printing.stop.stop_requested() || (done > 0 && !writer.newPage())) {
+        if (job.stop.stop_requested() || (done > 0 && !writer.newPage())) {
             return false;
         }
         pages.paintPage(page, document.size);
-        printing.progress(++done / static_cast<double>(document.pages.size()));
+        job.progress(++done / static_cast<double>(document.pages.size()));
     }
     return painter.end();
 }

@@ -31,28 +31,28 @@ void writeBytes(png_structp png, png_bytep bytes, std::size_t size) {
 
 } // namespace
 
-QImage rasterise(const Printing& printing, int page, int top, int height) {
-    QImage image{printing.size().width(), height,
-                 printing.ground == Ground::Transparent ? QImage::Format_ARGB32_Premultiplied
+QImage rasterise(const RenderJob& job, int page, int top, int height) {
+    QImage image{job.size().width(), height,
+                 job.ground == Ground::Transparent ? QImage::Format_ARGB32_Premultiplied
                                                         : QImage::Format_RGB32};
     if (!image.isNull()) {
         image.fill(Qt::transparent);
         QPainter painter{&image};
         painter.translate(0, -top);
-        painter.scale(printing.scale, printing.scale);
-        SheetPainter{painter, printing.ground, printing.stop}.paintPage(
-            printing.document.pages[page], printing.document.size);
+        painter.scale(job.scale, job.scale);
+        BlockPainter{painter, job.ground, job.stop}.paintPage(
+            job.document.pages[page], job.document.size);
     }
     return image;
 }
 
 // Band by band, which QImageWriter cannot do: memory stays small, and a stop is heard at once.
-bool writePng(QIODevice& device, const Printing& printing, int page) {
+bool writePng(QIODevice& device, const RenderJob& job, int page) {
     png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
     png_infop info = png_create_info_struct(png);
     const auto release = qScopeGuard([&] { png_destroy_write_struct(&png, &info); });
-    const QSize size = printing.size();
-    const bool hasAlpha = printing.ground == Ground::Transparent;
+    const QSize size = job.size();
+    const bool hasAlpha = job.ground == Ground::Transparent;
     bool isWell =
         info != nullptr && guarded(png, [&] {
             png_set_write_fn(png, &device, writeBytes, [](png_structp) {});
@@ -65,15 +65,15 @@ bool writePng(QIODevice& device, const Printing& printing, int page) {
     for (int top = 0; isWell && top < size.height(); top += kBandHeight) {
         const int height = std::min(kBandHeight, size.height() - top);
         const QImage band =
-            rasterise(printing, page, top, height)
+            rasterise(job, page, top, height)
                 .convertToFormat(hasAlpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888);
         const auto writeBand = [&] {
             for (int row = 0; row < height; ++row) {
                 png_write_row(png, band.constScanLine(row));
             }
         };
-        isWell = !band.isNull() && !printing.stop.stop_requested() && guarded(png, writeBand);
-        printing.progress(static_cast<double>(top + height) / size.height());
+        isWell = !band.isNull() && !job.stop.stop_requested() && guarded(png, writeBand);
+        job.progress(static_cast<double>(top + height) / size.height());
     }
     return isWell && guarded(png, [&] { png_write_end(png, nullptr); });
 }

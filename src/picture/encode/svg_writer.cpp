@@ -14,7 +14,7 @@ namespace marblewise::picture {
 namespace {
 
 // QSvgGenerator repeats five gradients for every ball, and has no way to refer to a drawing twice.
-// This writes what SheetPainter draws, and no more: paths, gradients, text and references.
+// This writes what BlockPainter draws, and no more: paths, gradients, text and references.
 
 using namespace Qt::StringLiterals;
 
@@ -219,10 +219,10 @@ private:
     QSize m_size;
 };
 
-class SvgPainter : public SheetPainter {
+class SvgPainter : public BlockPainter {
 public:
-    SvgPainter(QPainter& painter, SvgEngine& engine, const Printing& printing)
-        : SheetPainter{painter, printing.ground, printing.stop}, m_engine{engine} {}
+    SvgPainter(QPainter& painter, SvgEngine& engine, const RenderJob& job)
+        : BlockPainter{painter, job.ground, job.stop}, m_engine{engine} {}
 
 protected:
     void paintStamp(const Stamp& stamp) override { m_engine.addStamp(stamp); }
@@ -236,26 +236,26 @@ private:
 
 } // namespace
 
-bool writeSvg(QIODevice& device, const Printing& printing, int page) {
-    const QSizeF size = printing.document.size;
+bool writeSvg(QIODevice& device, const RenderJob& job, int page) {
+    const QSizeF size = job.document.size;
     SvgEngine engine;
     SvgDevice canvas{engine, size.toSize()};
     QPainter painter{&canvas};
-    SvgPainter{painter, engine, printing}.paintPage(printing.document.pages[page], size);
+    SvgPainter{painter, engine, job}.paintPage(job.document.pages[page], size);
 
     const QString root =
         attribute("xmlns", u"http://www.w3.org/2000/svg"_s) +
         attribute("xmlns:xlink", u"http://www.w3.org/1999/xlink"_s) +
-        attribute("width", printing.size().width()) +
-        attribute("height", printing.size().height()) +
+        attribute("width", job.size().width()) +
+        attribute("height", job.size().height()) +
         attribute("viewBox", u"0 0 %1 %2"_s.arg(number(size.width()), number(size.height()))) +
         attribute("font-family", u"Inter, 'DejaVu Sans', sans-serif"_s) +
         attribute("stroke-linecap", u"round"_s) + attribute("stroke-linejoin", u"round"_s);
     device.write(
         u"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg%1>\n<title>%2</title>\n%3</svg>\n"_s
-            .arg(root, printing.title.toHtmlEscaped(), engine.content())
+            .arg(root, job.title.toHtmlEscaped(), engine.content())
             .toUtf8());
-    printing.progress(1);
+    job.progress(1);
     return painter.end();
 }
 

@@ -10,7 +10,7 @@
 namespace marblewise::picture {
 
 /// How a document is put into a file.
-struct Printing {
+struct RenderJob {
     const Document& document;
     double scale; ///< Pixels or points to a unit.
     Ground ground;
@@ -22,11 +22,11 @@ struct Printing {
 };
 
 /// Some rows of a page's pixels. Null if memory is short.
-QImage rasterise(const Printing& printing, int page, int top, int height);
+QImage rasterise(const RenderJob& job, int page, int top, int height);
 
 /// These give false if they fail for a reason other than the device's. They end early on a stop.
-bool writePng(QIODevice& device, const Printing& printing, int page);
-bool writeSvg(QIODevice& device, const Printing& printing, int page);
-bool writePdf(QIODevice& device, const Printing& printing);
+bool writePng(QIODevice& device, const RenderJob& job, int page);
+bool writeSvg(QIODevice& device, const RenderJob& job, int page);
+bool writePdf(QIODevice& device, const RenderJob& job);
 
 } // namespace marblewise::picture

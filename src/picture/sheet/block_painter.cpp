@@ -47,8 +47,8 @@ void paint(QPainter& painter, const Glass& glass, Ground ground) {
     painter.drawLine(box.topLeft() - QPointF{1.5, 0}, box.topRight() + QPointF{1.5, 0});
 }
 
-void paint(QPainter& painter, const Frame& frame, Ground ground) {
-    const bool arrived = frame.kind == Frame::Kind::Arrived;
+void paint(QPainter& painter, const SlotOutline& frame, Ground ground) {
+    const bool arrived = frame.kind == SlotOutline::Kind::Arrived;
     const double spread = arrived ? 1.5 : -2;
     const QRectF box = frame.place.box.adjusted(-spread, -spread, spread, spread);
     QPainterPath outline;
@@ -99,11 +99,11 @@ QString keyOf(char sort, QSizeF size, const BallStyle& style = {}) {
 } // namespace
 
 template <class Mark>
-void SheetPainter::paintShape(const Mark& mark) {
+void BlockPainter::paintShape(const Mark& mark) {
     paint(m_painter, mark, m_ground);
 }
 
-void SheetPainter::paintShape(const Ball& ball) {
+void BlockPainter::paintShape(const Ball& ball) {
     const QRectF square{{}, ball.square.size()};
     if (shows(ball.square.top(), square.height())) {
         paintStamp({keyOf('b', square.size(), ball.style), ball.square,
@@ -111,7 +111,7 @@ void SheetPainter::paintShape(const Ball& ball) {
     }
 }
 
-void SheetPainter::paintShape(const Layer& layer) {
+void BlockPainter::paintShape(const Layer& layer) {
     const Stretch place{{{}, layer.place.box.size()}, layer.place.isFoot};
     if (shows(layer.place.box.top(), place.box.height())) {
         paintStamp({keyOf(place.isFoot ? 'f' : 'l', place.box.size(), layer.style), layer.place.box,
@@ -119,19 +119,19 @@ void SheetPainter::paintShape(const Layer& layer) {
     }
 }
 
-void SheetPainter::paintShape(const Glass& glass) {
+void BlockPainter::paintShape(const Glass& glass) {
     const Glass atOrigin{{{}, glass.box.size()}, glass.isLit};
     paintStamp({keyOf(glass.isLit ? 'G' : 'g', glass.box.size()), glass.box,
                 [&](QPainter& on) { paint(on, atOrigin, m_ground); }});
 }
 
-void SheetPainter::paintShape(const Label& label) {
+void BlockPainter::paintShape(const Label& label) {
     if (!label.text.isEmpty()) {
         paintLabel(label, colourOf(label.tone, m_ground));
     }
 }
 
-void SheetPainter::paintShape(const Inset& inset) {
+void BlockPainter::paintShape(const Inset& inset) {
     if (shows(inset.topLeft.y(), inset.block->height * inset.scale)) {
         m_painter.save();
         m_painter.translate(inset.topLeft);
@@ -141,27 +141,27 @@ void SheetPainter::paintShape(const Inset& inset) {
     }
 }
 
-bool SheetPainter::shows(double top, double height) const {
+bool BlockPainter::shows(double top, double height) const {
     constexpr double kOverhang = 20;
     const QRectF seen =
         m_painter.transform().mapRect(QRectF{0, top - kOverhang, 1, height + 2 * kOverhang});
     return seen.bottom() >= 0 && seen.top() <= m_painter.device()->height();
 }
 
-void SheetPainter::paintStamp(const Stamp& stamp) {
+void BlockPainter::paintStamp(const Stamp& stamp) {
     const QTransform before = m_painter.transform();
     m_painter.translate(stamp.box.topLeft());
     stamp.paint(m_painter);
     m_painter.setTransform(before);
 }
 
-void SheetPainter::paintLabel(const Label& label, const QColor& ink) {
+void BlockPainter::paintLabel(const Label& label, const QColor& ink) {
     m_painter.setFont(label.font);
     m_painter.setPen(ink);
     m_painter.drawText(label.baseline, label.text);
 }
 
-void SheetPainter::paintBlock(const Block& block) {
+void BlockPainter::paintBlock(const Block& block) {
     m_painter.setRenderHint(QPainter::Antialiasing);
     for (const Shape& shape : block.shapes) {
         if (m_stop.stop_requested()) {
@@ -171,7 +171,7 @@ void SheetPainter::paintBlock(const Block& block) {
     }
 }
 
-void SheetPainter::paintPage(const Block& page, QSizeF size) {
+void BlockPainter::paintPage(const Block& page, QSizeF size) {
     if (m_ground != Ground::Transparent) {
         // Past the edge, which may lie within a pixel.
         m_painter.fillRect(QRectF{{}, size}.adjusted(-4, -4, 4, 4),
@@ -182,7 +182,7 @@ void SheetPainter::paintPage(const Block& page, QSizeF size) {
 
 void paintBlock(QPainter& painter, const Block& block, Ground ground) {
     painter.save();
-    SheetPainter{painter, ground}.paintBlock(block);
+    BlockPainter{painter, ground}.paintBlock(block);
     painter.restore();
 }
 

@@ -20,12 +20,12 @@ struct Stamp {
 
 /// The one painter of blocks, on any paint device. It skips what lies above or below the device,
 /// and all that is left after a stop.
-class SheetPainter {
+class BlockPainter {
 public:
-    SheetPainter(QPainter& painter, Ground ground, std::stop_token stop = {})
+    BlockPainter(QPainter& painter, Ground ground, std::stop_token stop = {})
         : m_painter{painter}, m_ground{ground}, m_stop{std::move(stop)} {}
-    virtual ~SheetPainter() = default;
-    Q_DISABLE_COPY_MOVE(SheetPainter)
+    virtual ~BlockPainter() = default;
+    Q_DISABLE_COPY_MOVE(BlockPainter)
 
     void paintPage(const Block& page, QSizeF size);
     void paintBlock(const Block& block);

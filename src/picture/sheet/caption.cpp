@@ -25,9 +25,9 @@ QString nameOf(puzzle::Game game) {
     return {};
 }
 
-Verdict verdictOnOwnMoves(const Story& story) {
-    const puzzle::Position end = puzzle::replay(story.puzzle.opening, story.outcome.moves).reached;
-    const QString moves = words::moveCount(story.outcome.length());
+Verdict verdictOnOwnMoves(const ExportContent& content) {
+    const puzzle::Position end = puzzle::replay(content.puzzle.opening, content.outcome.moves).reached;
+    const QString moves = words::moveCount(content.outcome.length());
     if (puzzle::isWon(end)) {
         return {Caption::tr("The player's game: won in %1").arg(moves), Tone::Success};
     }
@@ -37,9 +37,9 @@ Verdict verdictOnOwnMoves(const Story& story) {
     return {Caption::tr("The player's game: lost after %1").arg(moves), Tone::Warning};
 }
 
-Verdict verdictOnSearch(const Story& story) {
-    puzzle::Outcome rest = story.outcome;
-    const int played = std::clamp(story.playedFirst, 0, rest.length());
+Verdict verdictOnSearch(const ExportContent& content) {
+    puzzle::Outcome rest = content.outcome;
+    const int played = std::clamp(content.playedFirst, 0, rest.length());
     rest.moves.erase(rest.moves.begin(), rest.moves.begin() + played);
 
     Verdict verdict{words::verdictOn(rest), Tone::Ink};
@@ -55,13 +55,13 @@ Verdict verdictOnSearch(const Story& story) {
 
 } // namespace
 
-QString titleOf(const Story& story, const Options& options) {
+QString titleOf(const ExportContent& content, const Options& options) {
     const QString title = printable(options.title);
-    return title.isEmpty() ? nameOf(puzzle::gameOf(story.puzzle.opening)) : title;
+    return title.isEmpty() ? nameOf(puzzle::gameOf(content.puzzle.opening)) : title;
 }
 
-Verdict verdictOf(const Story& story) {
-    return story.ownMoves ? verdictOnOwnMoves(story) : verdictOnSearch(story);
+Verdict verdictOf(const ExportContent& content) {
+    return content.ownMoves ? verdictOnOwnMoves(content) : verdictOnSearch(content);
 }
 
 Block captionOf(const QString& title, const Verdict& verdict, const puzzle::Position& position,
@@ -88,8 +88,8 @@ Block captionOf(const QString& title, const Verdict& verdict, const puzzle::Posi
     return block;
 }
 
-Block captionOf(const Story& story, const Options& options, double width) {
-    return captionOf(titleOf(story, options), verdictOf(story), story.puzzle.opening, width,
+Block captionOf(const ExportContent& content, const Options& options, double width) {
+    return captionOf(titleOf(content, options), verdictOf(content), content.puzzle.opening, width,
                      options.format);
 }
 

@@ -29,22 +29,22 @@ constexpr QSizeF kScreenRoom{1540, 20'000};
 /// A step that is too tall for a page shrinks. This room keeps it to about two thirds.
 constexpr QSizeF kPaperRoom{1130, 2200};
 
-Sheet sheetWithin(QSizeF room, const Story& story, const Options& options) {
-    const puzzle::Position& opening = story.puzzle.opening;
+Sheet sheetWithin(QSizeF room, const ExportContent& content, const Options& options) {
+    const puzzle::Position& opening = content.puzzle.opening;
     Sheet sheet = std::visit(
-        [&](const auto& own) { return layOutSteps(own, story, options, room); }, opening);
-    sheet.blocks.insert(sheet.blocks.begin(), captionOf(story, options, sheet.blockWidth));
+        [&](const auto& own) { return layOutSteps(own, content, options, room); }, opening);
+    sheet.blocks.insert(sheet.blocks.begin(), captionOf(content, options, sheet.blockWidth));
     return sheet;
 }
 
-Sheet positionSheet(const Story& story, const Options& options) {
+Sheet positionSheet(const ExportContent& content, const Options& options) {
     constexpr double kNarrowest = 612;
     constexpr double kLargest = 1.6;
-    const int shown = std::clamp(story.shownMoves, 0, story.outcome.length());
+    const int shown = std::clamp(content.shownMoves, 0, content.outcome.length());
     const puzzle::Position position =
-        puzzle::replay(story.puzzle.opening, std::span{story.outcome.moves}.first(shown)).reached;
+        puzzle::replay(content.puzzle.opening, std::span{content.outcome.moves}.first(shown)).reached;
     Board board = std::visit(
-        [&](const auto& own) { return boardOf(own, story.puzzle.looks, options, {1380, 700}); },
+        [&](const auto& own) { return boardOf(own, content.puzzle.looks, options, {1380, 700}); },
         position);
 
     const double inner = std::max(board.width, kNarrowest - 2 * kCardPadding);
@@ -56,7 +56,7 @@ Sheet positionSheet(const Story& story, const Options& options) {
     const Verdict when{shown > 0 ? Layout::tr("After %1").arg(words::moveCount(shown)) : QString{},
                        Tone::Ink};
     return {width,
-            {captionOf(titleOf(story, options), when, position, width, options.format),
+            {captionOf(titleOf(content, options), when, position, width, options.format),
              closeCard(std::move(card), width)}};
 }
 
@@ -105,22 +105,22 @@ Document onPaper(Sheet sheet, Paper paper) {
 
 } // namespace
 
-Sheet layOut(const Story& story, const Options& options) {
-    return sheetWithin(options.format == Format::Pdf ? kPaperRoom : kScreenRoom, story, options);
+Sheet layOut(const ExportContent& content, const Options& options) {
+    return sheetWithin(options.format == Format::Pdf ? kPaperRoom : kScreenRoom, content, options);
 }
 
-Document documentOf(const Story& story, const Options& options) {
+Document documentOf(const ExportContent& content, const Options& options) {
     if (options.kind == Kind::Slides) {
-        return slidesOf(story, options);
+        return slidesOf(content, options);
     }
     if (options.kind == Kind::MoveList) {
-        return moveListOf(story, options);
+        return moveListOf(content, options);
     }
     if (options.kind == Kind::Position) {
-        return onOnePage(positionSheet(story, options));
+        return onOnePage(positionSheet(content, options));
     }
-    return options.format == Format::Pdf ? onPaper(layOut(story, options), options.paper)
-                                         : onOnePage(layOut(story, options));
+    return options.format == Format::Pdf ? onPaper(layOut(content, options), options.paper)
+                                         : onOnePage(layOut(content, options));
 }
 
 } // namespace marblewise::picture

@@ -5,10 +5,10 @@
 
 namespace marblewise::picture {
 
-/// The caption, then the game's own blocks. The story's moves must be legal.
-Sheet layOut(const Story& story, const Options& options);
+/// The caption, then the game's own blocks. The content's moves must be legal.
+Sheet layOut(const ExportContent& content, const Options& options);
 
-/// The pages of any kind but the animation. The story's moves must be legal.
-Document documentOf(const Story& story, const Options& options);
+/// The pages of any kind but the animation. The content's moves must be legal.
+Document documentOf(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

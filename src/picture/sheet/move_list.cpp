@@ -74,13 +74,13 @@ void addMove(Block& line, double width, const zuma::Position& before, zuma::Move
     }
     const Ball ball = ballAt({centre, kMiddle}, kBall, styleOf(move.colour, looks));
     line.shapes.emplace_back(ball);
-    line.shapes.emplace_back(Frame{{ball.square}, Frame::Kind::Arrived, true});
+    line.shapes.emplace_back(SlotOutline{{ball.square}, SlotOutline::Kind::Arrived, true});
 }
 
-Block boardCard(const puzzle::Position& position, const QString& heading, const Story& story,
+Block boardCard(const puzzle::Position& position, const QString& heading, const ExportContent& content,
                 const Options& options) {
     Board board = std::visit(
-        [&](const auto& own) { return boardOf(own, story.puzzle.looks, options, {750, 750}); },
+        [&](const auto& own) { return boardOf(own, content.puzzle.looks, options, {750, 750}); },
         position);
     const double scale = std::min(1.4, kInner / board.width);
     OpenCard card = openCard({}, heading, kWidth);
@@ -91,7 +91,7 @@ Block boardCard(const puzzle::Position& position, const QString& heading, const 
 
 /// The moves from `first` up to `end`, down one column and then the next. Plays them on `position`.
 Block movesCard(puzzle::Position& position, int first, int end, const QString& heading,
-                const Story& story) {
+                const ExportContent& content) {
     constexpr int kLongestSingleColumn = 8;
     const int count = end - first;
     const int columns =
@@ -110,9 +110,9 @@ Block movesCard(puzzle::Position& position, int first, int end, const QString& h
         }
         addCentredLabel(line, {kNumberRoom / 2, kMiddle},
                         QStringLiteral("%1.").arg(first + index + 1), typeface(15), Tone::Muted);
-        const puzzle::Move& move = story.outcome.moves[first + index];
+        const puzzle::Move& move = content.outcome.moves[first + index];
         puzzle::visitMove(position, move, [&](const auto& before, auto own) {
-            addMove(line, width, before, own, story.puzzle.looks);
+            addMove(line, width, before, own, content.puzzle.looks);
         });
         position = puzzle::after(position, move);
         addBlock(card.block, {kPadding + column * pitch, top + row * kLine}, std::move(line));
@@ -122,28 +122,28 @@ Block movesCard(puzzle::Position& position, int first, int end, const QString& h
 
 } // namespace
 
-Document moveListOf(const Story& story, const Options& options) {
-    const puzzle::Position& opening = story.puzzle.opening;
+Document moveListOf(const ExportContent& content, const Options& options) {
+    const puzzle::Position& opening = content.puzzle.opening;
     Block page{.height = kMargin - Sheet::kGap};
     const auto add = [&](Block block) {
         addBlock(page, {kMargin, page.height + Sheet::kGap}, std::move(block));
     };
-    add(captionOf(story, options, kWidth));
-    add(boardCard(opening, MoveList::tr("Start"), story, options));
+    add(captionOf(content, options, kWidth));
+    add(boardCard(opening, MoveList::tr("Start"), content, options));
     puzzle::Position position = puzzle::startOf(opening);
     if (position != opening) {
         const QString change = puzzle::gameOf(opening) == puzzle::Game::Zuma
                                    ? MoveList::tr("Once its groups have vanished")
                                    : MoveList::tr("With the colours that the counts force");
-        add(boardCard(position, change, story, options));
+        add(boardCard(position, change, content, options));
     }
-    const int length = story.outcome.length();
-    const int played = story.ownMoves ? 0 : std::clamp(story.playedFirst, 0, length);
+    const int length = content.outcome.length();
+    const int played = content.ownMoves ? 0 : std::clamp(content.playedFirst, 0, length);
     if (played > 0) {
-        add(movesCard(position, 0, played, MoveList::tr("The player's moves"), story));
+        add(movesCard(position, 0, played, MoveList::tr("The player's moves"), content));
     }
     if (played < length) {
-        add(movesCard(position, played, length, MoveList::tr("Moves"), story));
+        add(movesCard(position, played, length, MoveList::tr("Moves"), content));
     }
     return {{kScreenWidth, std::ceil(page.height + kMargin)}, kDensity, {std::move(page)}};
 }

@@ -6,6 +6,6 @@
 namespace marblewise::picture {
 
 /// For a phone's screen: the caption, the opening, and a short line for each move.
-Document moveListOf(const Story& story, const Options& options);
+Document moveListOf(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

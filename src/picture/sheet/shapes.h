@@ -62,7 +62,7 @@ struct Layer {
 };
 
 /// A line around the slots that a move has emptied or filled.
-struct Frame {
+struct SlotOutline {
     enum class Kind { Left, Arrived };
 
     Stretch place;
@@ -84,7 +84,7 @@ struct Inset {
     double scale = 1;
 };
 
-using Shape = std::variant<Ball, Label, Plate, Pointer, Glass, Layer, Frame, Arrow, Inset>;
+using Shape = std::variant<Ball, Label, Plate, Pointer, Glass, Layer, SlotOutline, Arrow, Inset>;
 
 /// What no page break may cut. Its shapes are painted in order, from the block's own top left.
 struct Block {
@@ -99,7 +99,7 @@ struct Board {
 };
 
 /// What one slide shows.
-struct Moment {
+struct StepView {
     int move = 0; ///< From 1; 0 before the first.
     QString heading;
     QString detail;

@@ -33,18 +33,18 @@ QString questionOf(const puzzle::Position& opening) {
                : Slides::tr("How few moves can sort the tubes?");
 }
 
-void addHeading(Block& slide, const Moment& moment, Tone tone) {
+void addHeading(Block& slide, const StepView& view, Tone tone) {
     double left = kCard.left();
-    if (moment.move > 0) {
-        left = addBadge(slide, {left, kHeadingMiddle}, 56, QString::number(moment.move)) + 18;
+    if (view.move > 0) {
+        left = addBadge(slide, {left, kHeadingMiddle}, 56, QString::number(view.move)) + 18;
     }
     const double width = kCard.right() - left;
     QFont font = typeface(42, QFont::Bold);
-    while (font.pixelSize() > 22 && widthOf(printable(moment.heading), font) >= width) {
+    while (font.pixelSize() > 22 && widthOf(printable(view.heading), font) >= width) {
         font.setPixelSize(font.pixelSize() - 4);
     }
-    addFittedLabel(slide, {left, kHeadingMiddle}, width, moment.heading, font, tone);
-    addFittedLabel(slide, {left, kDetailMiddle}, width, moment.detail, typeface(24), Tone::Muted);
+    addFittedLabel(slide, {left, kHeadingMiddle}, width, view.heading, font, tone);
+    addFittedLabel(slide, {left, kDetailMiddle}, width, view.detail, typeface(24), Tone::Muted);
 }
 
 /// Gives the room that is left for a text at the other end.
@@ -57,34 +57,34 @@ double addFooter(Block& slide, const QString& rightText) {
 
 } // namespace
 
-Document slidesOf(const Story& story, const Options& options) {
-    const puzzle::Position& opening = story.puzzle.opening;
-    std::vector<Moment> moments = std::visit(
-        [&](const auto& own) { return momentsOf(own, story, options, kRoom.size()); }, opening);
-    const QString title = titleOf(story, options);
+Document slidesOf(const ExportContent& content, const Options& options) {
+    const puzzle::Position& opening = content.puzzle.opening;
+    std::vector<StepView> views = std::visit(
+        [&](const auto& own) { return stepViewsOf(own, content, options, kRoom.size()); }, opening);
+    const QString title = titleOf(content, options);
     const QString rule = words::ruleLine(opening);
-    const Verdict verdict = verdictOf(story);
-    moments.front().heading = title;
-    moments.front().detail = story.outcome.status == search::Status::Reveal && !story.ownMoves
+    const Verdict verdict = verdictOf(content);
+    views.front().heading = title;
+    views.front().detail = content.outcome.status == search::Status::Reveal && !content.ownMoves
                                  ? Slides::tr("Which hidden ball should be uncovered next?")
                                  : questionOf(opening);
-    moments.back().heading = verdict.text;
+    views.back().heading = verdict.text;
 
     QSizeF board{0, 0};
-    for (const Moment& moment : moments) {
-        board = board.expandedTo({moment.board.width, moment.board.block.height});
+    for (const StepView& view : views) {
+        board = board.expandedTo({view.board.width, view.board.block.height});
     }
     const double scale = scaleToFit(board, kRoom.size());
     const QPointF corner = kRoom.center() - QPointF{board.width(), board.height()} * scale / 2;
 
     Document document{kSlide, options.format == Format::Pdf ? kPointDensity : kPixelDensity};
-    for (Moment& moment : moments) {
-        const bool isQuestion = &moment == &moments.front();
-        const bool isAnswer = &moment == &moments.back();
+    for (StepView& view : views) {
+        const bool isQuestion = &view == &views.front();
+        const bool isAnswer = &view == &views.back();
         Block& slide = document.pages.emplace_back();
-        addHeading(slide, moment, isAnswer ? verdict.tone : Tone::Ink);
+        addHeading(slide, view, isAnswer ? verdict.tone : Tone::Ink);
         slide.shapes.emplace_back(Plate{kCard, 20, Tone::Card, Plate::Outline::Thin});
-        addBlock(slide, corner, std::move(moment.board.block), scale);
+        addBlock(slide, corner, std::move(view.board.block), scale);
         const QPointF footer{kCard.left(), kFooterMiddle};
         if (isQuestion) {
             addShrunkLabel(slide, footer, addFooter(slide, rule),

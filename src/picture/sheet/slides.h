@@ -6,6 +6,6 @@
 namespace marblewise::picture {
 
 /// The question, a slide for each step or wave, and the verdict. All balls are of one size.
-Document slidesOf(const Story& story, const Options& options);
+Document slidesOf(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

@@ -44,11 +44,11 @@ void addTube(Block& block, const Rack& rack, const sort::Position& position,
 void addMarks(Block& block, const Rack& rack, const sort::Position& after, const Transfer& last) {
     const auto [from, to, most] = last.move;
     const bool isRound = after.rule != sort::Rule::Pour;
-    block.shapes.emplace_back(Frame{rack.stretch(from, after.tubes[from].size(), last.count),
-                                    Frame::Kind::Left, isRound});
+    block.shapes.emplace_back(SlotOutline{rack.stretch(from, after.tubes[from].size(), last.count),
+                                    SlotOutline::Kind::Left, isRound});
     block.shapes.emplace_back(
-        Frame{rack.stretch(to, after.tubes[to].size() - last.count, last.count),
-              Frame::Kind::Arrived, isRound});
+        SlotOutline{rack.stretch(to, after.tubes[to].size() - last.count, last.count),
+              SlotOutline::Kind::Arrived, isRound});
     block.shapes.emplace_back(Arrow{rack.route(last.move)});
 }
 
@@ -79,42 +79,42 @@ class SortLayout {
     Q_DECLARE_TR_FUNCTIONS(SortLayout)
 
 public:
-    SortLayout(const sort::Position& opening, const Story& story, int tubesPerRow)
-        : m_opening{startOf(opening)}, m_story{story}, m_rack{opening, tubesPerRow} {}
+    SortLayout(const sort::Position& opening, const ExportContent& content, int tubesPerRow)
+        : m_opening{startOf(opening)}, m_content{content}, m_rack{opening, tubesPerRow} {}
 
-    std::vector<Moment> moments() const {
-        const puzzle::Looks& looks = m_story.puzzle.looks;
-        std::vector<Moment> moments{{0, tr("Start"), {}, tubesOf(m_rack, m_opening, looks)}};
+    std::vector<StepView> views() const {
+        const puzzle::Looks& looks = m_content.puzzle.looks;
+        std::vector<StepView> views{{0, tr("Start"), {}, tubesOf(m_rack, m_opening, looks)}};
         sort::Position position = m_opening;
         int number = 0;
-        for (const puzzle::Move& move : m_story.outcome.moves) {
+        for (const puzzle::Move& move : m_content.outcome.moves) {
             const QString what = words::describe(position, move, looks);
-            const bool isPlayers = ++number <= m_story.playedFirst && !m_story.ownMoves;
+            const bool isPlayers = ++number <= m_content.playedFirst && !m_content.ownMoves;
             sort::Step step = sort::play(position, std::get<sort::Move>(move));
             position = std::move(step.after);
-            moments.push_back({number,
+            views.push_back({number,
                                isPlayers ? tr("Player: %1").arg(what) : what,
                                {},
                                tubesOf(m_rack, position, looks,
                                        Transfer{std::get<sort::Move>(move), step.count})});
         }
-        return moments;
+        return views;
     }
 
     Sheet layOut(double widest) const {
         const double needed = std::max(kNarrowestCard, m_rack.size().width() + 2 * kCardPadding);
-        const int count = m_story.outcome.length() + 1;
+        const int count = m_content.outcome.length() + 1;
         const int most = std::max(1, static_cast<int>(widest / (needed + Sheet::kGap)));
         const int rows = (count + most - 1) / most;
         const int columns = (count + rows - 1) / rows;
         const double width = columns == 1 ? std::max(needed, kNarrowestSheet) : needed;
 
         std::vector<Block> cards;
-        for (Moment& moment : moments()) {
-            OpenCard card = openCard(moment.move > 0 ? QString::number(moment.move) : QString{},
-                                     moment.heading, width);
-            addBlock(card.block, {(width - moment.board.width) / 2, card.block.height},
-                     std::move(moment.board.block));
+        for (StepView& view : views()) {
+            OpenCard card = openCard(view.move > 0 ? QString::number(view.move) : QString{},
+                                     view.heading, width);
+            addBlock(card.block, {(width - view.board.width) / 2, card.block.height},
+                     std::move(view.board.block));
             cards.push_back(closeCard(std::move(card), width));
         }
         Sheet sheet = inColumns(std::move(cards), columns, width);
@@ -130,29 +130,29 @@ private:
         constexpr double side = 18;
         Block block{.height = 28};
         double left = kCardPadding;
-        const auto explain = [&](Frame::Kind kind, const QString& text) {
-            block.shapes.emplace_back(Frame{
+        const auto explain = [&](SlotOutline::Kind kind, const QString& text) {
+            block.shapes.emplace_back(SlotOutline{
                 {{left, middle - side / 2, side, side}}, kind, m_opening.rule != sort::Rule::Pour});
             left =
                 28 + addLabel(block, {left + side + 10, middle}, text, typeface(14), Tone::Muted);
         };
-        explain(Frame::Kind::Left, tr("taken from here"));
-        explain(Frame::Kind::Arrived, tr("put here"));
+        explain(SlotOutline::Kind::Left, tr("taken from here"));
+        explain(SlotOutline::Kind::Arrived, tr("put here"));
         addLabel(block, {left, middle}, tr("The tubes are shown after each move."), typeface(14),
                  Tone::Muted);
         return block;
     }
 
     sort::Position m_opening;
-    const Story& m_story;
+    const ExportContent& m_content;
     Rack m_rack;
 };
 
 } // namespace
 
-Sheet layOutSteps(const sort::Position& opening, const Story& story, const Options& options,
+Sheet layOutSteps(const sort::Position& opening, const ExportContent& content, const Options& options,
                   QSizeF room) {
-    return SortLayout{opening, story, options.tubesPerRow}.layOut(room.width());
+    return SortLayout{opening, content, options.tubesPerRow}.layOut(room.width());
 }
 
 Board boardOf(const sort::Position& position, const puzzle::Looks& looks, const Options& options,
@@ -160,15 +160,15 @@ Board boardOf(const sort::Position& position, const puzzle::Looks& looks, const 
     return tubesOf(Rack{position, options.tubesPerRow}, position, looks);
 }
 
-std::vector<Moment> momentsOf(const sort::Position& opening, const Story& story,
+std::vector<StepView> stepViewsOf(const sort::Position& opening, const ExportContent& content,
                               const Options& options, QSizeF room) {
     const int perRow =
         options.tubesPerRow > 0 ? options.tubesPerRow : bestTubesPerRow(opening, room);
-    std::vector<Moment> moments = SortLayout{opening, story, perRow}.moments();
-    const puzzle::Position end = puzzle::replay(opening, story.outcome.moves).reached;
-    moments.push_back({.board = tubesOf(Rack{opening, perRow}, std::get<sort::Position>(end),
-                                        story.puzzle.looks)});
-    return moments;
+    std::vector<StepView> views = SortLayout{opening, content, perRow}.views();
+    const puzzle::Position end = puzzle::replay(opening, content.outcome.moves).reached;
+    views.push_back({.board = tubesOf(Rack{opening, perRow}, std::get<sort::Position>(end),
+                                        content.puzzle.looks)});
+    return views;
 }
 
 } // namespace marblewise::picture

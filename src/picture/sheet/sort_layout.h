@@ -6,7 +6,7 @@
 namespace marblewise::picture {
 
 /// A card for the opening and one for each move, several side by side in a block, and a key.
-Sheet layOutSteps(const sort::Position& opening, const Story& story, const Options& options,
+Sheet layOutSteps(const sort::Position& opening, const ExportContent& content, const Options& options,
                   QSizeF room);
 
 /// The tubes, in the rows that the player knows.
@@ -14,7 +14,7 @@ Board boardOf(const sort::Position& position, const puzzle::Looks& looks, const 
               QSizeF room);
 
 /// The opening, each move and the end, in the rows that fill the room best.
-std::vector<Moment> momentsOf(const sort::Position& opening, const Story& story,
+std::vector<StepView> stepViewsOf(const sort::Position& opening, const ExportContent& content,
                               const Options& options, QSizeF room);
 
 } // namespace marblewise::picture

@@ -63,36 +63,36 @@ public:
         return {std::move(block), width()};
     }
 
-    std::vector<Moment> momentsOf(const zuma::Position& opening, const Story& story) const {
-        std::vector<Moment> moments{{.board = with({opening.row}, opening.hand)}};
+    std::vector<StepView> stepViewsOf(const zuma::Position& opening, const ExportContent& content) const {
+        std::vector<StepView> views{{.board = with({opening.row}, opening.hand)}};
         zuma::Step step = zuma::settle(opening);
         int number = 0;
         const auto addWaves = [&](const QString& heading, std::optional<int> inserted) {
             int waves = 0;
             for (const zuma::Wave& wave : step.waves) {
-                moments.push_back({number, heading,
+                views.push_back({number, heading,
                                    tr("%1: %2").arg(waveName(++waves), lossText(wave)),
                                    with({wave.row, wave.groups, inserted}, step.after.hand)});
                 inserted.reset();
             }
         };
         addWaves(tr("Groups vanish before move 1"), std::nullopt);
-        for (const puzzle::Move& each : story.outcome.moves) {
+        for (const puzzle::Move& each : content.outcome.moves) {
             const auto move = std::get<zuma::Move>(each);
-            const QString heading = insertionText(story, ++number, step.after);
+            const QString heading = insertionText(content, ++number, step.after);
             step = zuma::play(step.after, move);
             addWaves(heading, move.gap);
             if (step.waves.empty()) {
-                moments.push_back(
+                views.push_back(
                     {number,
                      heading,
                      {},
                      with({.row = step.after.row, .inserted = move.gap}, step.after.hand)});
             }
         }
-        moments.push_back({.detail = zuma::isWon(step.after) ? tr("The row is cleared") : QString{},
+        views.push_back({.detail = zuma::isWon(step.after) ? tr("The row is cleared") : QString{},
                            .board = with({step.after.row}, step.after.hand)});
-        return moments;
+        return views;
     }
 
 private:
@@ -145,11 +145,11 @@ Board boardOf(const zuma::Position& position, const puzzle::Looks& looks,
         {position.row}, position.hand);
 }
 
-std::vector<Moment> momentsOf(const zuma::Position& opening, const Story& story,
+std::vector<StepView> stepViewsOf(const zuma::Position& opening, const ExportContent& content,
                               const Options& /*options*/, QSizeF room) {
-    return ZumaBoard{longestRow(opening, story.outcome.moves), opening.hand, story.puzzle.looks,
+    return ZumaBoard{longestRow(opening, content.outcome.moves), opening.hand, content.puzzle.looks,
                      room}
-        .momentsOf(opening, story);
+        .stepViewsOf(opening, content);
 }
 
 } // namespace marblewise::picture

@@ -10,7 +10,7 @@ Board boardOf(const zuma::Position& position, const puzzle::Looks& looks, const 
               QSizeF room);
 
 /// The opening, each wave, each move that sets off none, and the end, all on boards of one width.
-std::vector<Moment> momentsOf(const zuma::Position& opening, const Story& story,
+std::vector<StepView> stepViewsOf(const zuma::Position& opening, const ExportContent& content,
                               const Options& options, QSizeF room);
 
 } // namespace marblewise::picture

@@ -27,8 +27,8 @@ class ZumaLayout {
     Q_DECLARE_TR_FUNCTIONS(ZumaLayout)
 
 public:
-    ZumaLayout(const Story& story, int columns, double tallestCard)
-        : m_story{story}, m_columns{columns}, m_tallestCard{tallestCard} {}
+    ZumaLayout(const ExportContent& content, int columns, double tallestCard)
+        : m_content{content}, m_columns{columns}, m_tallestCard{tallestCard} {}
 
     Sheet layOut(const zuma::Position& opening) const {
         Sheet sheet{.blockWidth = width()};
@@ -37,9 +37,9 @@ public:
         addStep(sheet, {}, settles ? tr("Start: groups vanish before move 1") : tr("Start"), step,
                 std::nullopt);
         int number = 0;
-        for (const puzzle::Move& each : m_story.outcome.moves) {
+        for (const puzzle::Move& each : m_content.outcome.moves) {
             const auto move = std::get<zuma::Move>(each);
-            const QString heading = insertionText(m_story, ++number, step.after);
+            const QString heading = insertionText(m_content, ++number, step.after);
             step = zuma::play(step.after, move);
             addStep(sheet, QString::number(number), heading, step, move.gap);
         }
@@ -130,7 +130,7 @@ private:
             block.shapes.emplace_back(Plate{
                 {kRowLeft, top, m_columns * kRowPitch, kRowPitch}, kRowPitch / 2, Tone::Groove});
             addStretch(block, {kRowLeft, top}, line, first, std::min(size, first + m_columns),
-                       m_story.puzzle.looks);
+                       m_content.puzzle.looks);
             block.height = top + kRowPitch;
         }
     }
@@ -163,7 +163,7 @@ private:
                 startLine();
             }
             block.shapes.emplace_back(ballAt(next + QPointF{kHandBall / 2, 0}, kHandBall,
-                                             styleOf(colour, m_story.puzzle.looks)));
+                                             styleOf(colour, m_content.puzzle.looks)));
             if (counted) {
                 addLabel(block, next + QPointF{kHandBall + 3, 0},
                          QStringLiteral("×%1").arg(std::ranges::count(hand, colour)), font,
@@ -173,16 +173,16 @@ private:
         }
     }
 
-    const Story& m_story;
+    const ExportContent& m_content;
     int m_columns;
     double m_tallestCard;
 };
 
 } // namespace
 
-Sheet layOutSteps(const zuma::Position& opening, const Story& story, const Options& /*options*/,
+Sheet layOutSteps(const zuma::Position& opening, const ExportContent& content, const Options& /*options*/,
                   QSizeF room) {
-    return ZumaLayout{story, columnsFor(longestRow(opening, story.outcome.moves), room.width()),
+    return ZumaLayout{content, columnsFor(longestRow(opening, content.outcome.moves), room.width()),
                       room.height()}
         .layOut(opening);
 }

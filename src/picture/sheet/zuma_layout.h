@@ -6,7 +6,7 @@
 namespace marblewise::picture {
 
 /// A card for the opening, one for each move with a line for each wave, one for the end, and a key.
-Sheet layOutSteps(const zuma::Position& opening, const Story& story, const Options& options,
+Sheet layOutSteps(const zuma::Position& opening, const ExportContent& content, const Options& options,
                   QSizeF room);
 
 } // namespace marblewise::picture

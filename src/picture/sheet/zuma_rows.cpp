@@ -68,10 +68,10 @@ Balls shownOf(Balls hand) {
     return hand;
 }
 
-QString insertionText(const Story& story, int number, const zuma::Position& before) {
-    const bool isPlayers = !story.ownMoves && number <= story.playedFirst;
+QString insertionText(const ExportContent& content, int number, const zuma::Position& before) {
+    const bool isPlayers = !content.ownMoves && number <= content.playedFirst;
     return (isPlayers ? ZumaRows::tr("The player inserts %1") : ZumaRows::tr("Insert %1"))
-        .arg(words::describe(before, story.outcome.moves[number - 1], story.puzzle.looks));
+        .arg(words::describe(before, content.outcome.moves[number - 1], content.puzzle.looks));
 }
 
 QString waveName(int number) {

@@ -75,16 +75,16 @@ bool mayBeSorted(const Position& position) {
 }
 
 /// Finds runs of moves that end as a hidden ball comes to the top.
-class Digger {
+class RevealSearch {
 public:
     /// With a `greed` of 1 the short runs come first. More finds some run sooner.
-    Digger(const Position& start, int greed, search::Budget& budget)
+    RevealSearch(const Position& start, int greed, search::Budget& budget)
         : m_start{start}, m_greed{greed}, m_budget{budget} {
         add(start, {});
     }
-    Digger(const Digger&) = delete;
-    Digger& operator=(const Digger&) = delete;
-    ~Digger() { m_budget.release(m_bytes); }
+    RevealSearch(const RevealSearch&) = delete;
+    RevealSearch& operator=(const RevealSearch&) = delete;
+    ~RevealSearch() { m_budget.release(m_bytes); }
 
     std::vector<Run> find(std::size_t wanted, std::uint64_t untilNodes) {
         std::vector<Run> runs;
@@ -152,9 +152,9 @@ private:
 };
 
 /// Tries runs on sampled completions.
-class Jury {
+class RunChooser {
 public:
-    Jury(const Position& start, search::Budget& budget)
+    RunChooser(const Position& start, search::Budget& budget)
         : m_start{start}, m_budget{budget}, m_firstNode{budget.nodes()} {}
 
     /// There must be a run, and the short ones come first.
@@ -254,17 +254,17 @@ private:
 };
 
 Outcome reveal(const Position& start, search::Budget& budget) {
-    std::vector<Run> runs = Digger{start, 1, budget}.find(kShortRuns, kNodesForShortRuns);
+    std::vector<Run> runs = RevealSearch{start, 1, budget}.find(kShortRuns, kNodesForShortRuns);
     if (runs.empty()) {
         constexpr int kGreed = 1000;
-        Digger digger{start, kGreed, budget};
-        runs = digger.find(1, std::numeric_limits<std::uint64_t>::max());
+        RevealSearch search{start, kGreed, budget};
+        runs = search.find(1, std::numeric_limits<std::uint64_t>::max());
         if (runs.empty()) {
-            const bool proved = !budget.exhausted() && !digger.mayWinUnseen();
+            const bool proved = !budget.exhausted() && !search.mayWinUnseen();
             return {.status = proved ? Status::Unsolvable : Status::Unknown};
         }
     }
-    return {.status = Status::Reveal, .moves = Jury{start, budget}.choose(std::move(runs))};
+    return {.status = Status::Reveal, .moves = RunChooser{start, budget}.choose(std::move(runs))};
 }
 
 } // namespace

@@ -15,10 +15,10 @@ constexpr std::size_t kFirstWidth = 4;
 constexpr std::size_t kWidestBeam = std::size_t{1} << 16;
 
 /// Finds some solution or proves that there is none, a turn at a time.
-class Scout {
+class FirstSolutionSearch {
 public:
     // `pour` solves the same levels as `ball`, whose space is the smaller.
-    Scout(const Catalogue& catalogue, Rule rule, search::Budget& budget, Findings& findings)
+    FirstSolutionSearch(const Catalogue& catalogue, Rule rule, search::Budget& budget, Findings& findings)
         : m_space{catalogue, rule == Rule::Run ? Rule::Run : Rule::Ball}, m_digs{catalogue, rule},
           m_budget{budget}, m_findings{findings},
           m_greedy{m_space, BestFirst::Aim::Any, budget, findings} {}
@@ -72,7 +72,7 @@ void findShortest(Space& space, Rule rule, search::Budget& budget, Findings& fin
     if (isOver()) {
         return;
     }
-    Scout{space.catalogue(), rule, budget, findings}.run();
+    FirstSolutionSearch{space.catalogue(), rule, budget, findings}.run();
     PourSpace pours{space.catalogue(), rule};
     for (std::size_t width = kFirstWidth; width <= kWidestBeam && !isOver(); width *= 2) {
         const std::uint64_t nodesBefore = budget.nodes();
@@ -113,7 +113,7 @@ Outcome findAnySolution(const Position& position, const search::Limits& limits,
     const Catalogue catalogue{position};
     Findings findings{position.rule, budget};
     findings.raiseLowerBound(PourSpace{catalogue, position.rule}.start().bound);
-    budget.run([&] { Scout{catalogue, position.rule, budget, findings}.run(); });
+    budget.run([&] { FirstSolutionSearch{catalogue, position.rule, budget, findings}.run(); });
     return findings.outcome();
 }
 

@@ -167,7 +167,7 @@ std::optional<int> simulate(Shortcut shortcut, Board board, const Findings& trut
 std::vector<ShortcutResult> resultsOf(std::initializer_list<Shortcut> shortcuts,
                                       const Position& position, const search::Limits& limits,
                                       const std::stop_token& stop) {
-    const Board board = Legend{}.boardOf(startOf(position));
+    const Board board = ColourNumbering{}.boardOf(startOf(position));
     search::Turns turns{limits, stop, static_cast<int>(shortcuts.size()) + 1};
     const Findings truth =
         turns.take([&](search::Budget& budget) { return solved(board, budget); });

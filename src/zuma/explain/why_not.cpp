@@ -21,7 +21,7 @@ bool alternates(const Board& board, Hue one, Hue other) {
     return seen >= 4;
 }
 
-std::optional<Problem> simpleReason(const Board& board, const Legend& legend) {
+std::optional<Problem> simpleReason(const Board& board, const ColourNumbering& numbering) {
     if (board.handSize() == 0) {
         return Problem{Code::HandIsEmpty};
     }
@@ -30,8 +30,8 @@ std::optional<Problem> simpleReason(const Board& board, const Legend& legend) {
     for (Hue hue = 0; hue < static_cast<Hue>(board.hues); ++hue) {
         const int total = inRow[hue] + board.hand[hue];
         if (ballsMissing(inRow[hue]) > board.hand[hue]) {
-            return total < kGroupSize ? Problem{Code::TooFewOfColour, {total, legend.colourOf(hue)}}
-                                      : Problem{Code::FiveOfColour, {legend.colourOf(hue)}};
+            return total < kGroupSize ? Problem{Code::TooFewOfColour, {total, numbering.colourOf(hue)}}
+                                      : Problem{Code::FiveOfColour, {numbering.colourOf(hue)}};
         }
         if (total < 2 * kGroupSize) {
             scarce.push_back(hue);
@@ -41,7 +41,7 @@ std::optional<Problem> simpleReason(const Board& board, const Legend& legend) {
         for (const Hue other : scarce) {
             if (one != other && alternates(board, one, other)) {
                 return Problem{Code::ColoursInterlock,
-                               {legend.colourOf(one), legend.colourOf(other)}};
+                               {numbering.colourOf(one), numbering.colourOf(other)}};
             }
         }
     }
@@ -49,16 +49,16 @@ std::optional<Problem> simpleReason(const Board& board, const Legend& legend) {
 }
 
 /// Names the hues that the board lacks: first by the classic colours, which look best.
-void nameNewHues(Legend& legend) {
+void nameNewHues(ColourNumbering& numbering) {
     for (const Colour colour : ballsOf(std::string{"RYBGW"}.append(kColourSymbols))) {
-        legend.hueOf(colour);
+        numbering.hueOf(colour);
     }
 }
 
-Balls ballsIn(const Counts& counts, const Legend& legend) {
+Balls ballsIn(const Counts& counts, const ColourNumbering& numbering) {
     Balls balls;
     for (int hue = 0; hue < kColourCount; ++hue) {
-        balls.insert(balls.end(), counts[hue], legend.colourOf(hue));
+        balls.insert(balls.end(), counts[hue], numbering.colourOf(hue));
     }
     return balls;
 }
@@ -66,23 +66,23 @@ Balls ballsIn(const Counts& counts, const Legend& legend) {
 } // namespace
 
 WhyNot whyNot(const Position& position, const search::Limits& limits, const std::stop_token& stop) {
-    Legend legend;
-    const Board board = legend.boardOf(startOf(position));
+    ColourNumbering numbering;
+    const Board board = numbering.boardOf(startOf(position));
     if (board.row.empty()) {
         return {.extraBalls = Balls{}, .extraProvedFewest = true, .bestLineProved = true};
     }
-    nameNewHues(legend);
+    nameNewHues(numbering);
 
     search::Turns turns{limits, stop, 2};
     const ExtraBalls extra =
         turns.take([&](search::Budget& budget) { return fewestExtraBalls(board, budget); });
     const BestLine best = turns.take(
         [&](search::Budget& budget) { return bestLineOn(board, budget.remaining(), stop); });
-    return {.reason = simpleReason(board, legend),
+    return {.reason = simpleReason(board, numbering),
             .extraBalls =
-                extra.counts ? std::optional{ballsIn(*extra.counts, legend)} : std::nullopt,
+                extra.counts ? std::optional{ballsIn(*extra.counts, numbering)} : std::nullopt,
             .extraProvedFewest = extra.isProved,
-            .bestLine = legend.movesOf(best.moves),
+            .bestLine = numbering.movesOf(best.moves),
             .ballsLeft = best.ballsLeft,
             .bestLineProved = best.isProved};
 }

@@ -8,7 +8,7 @@
 namespace marblewise::zuma {
 
 /// Numbers a puzzle's colours in order of first appearance, and names them again.
-class Legend {
+class ColourNumbering {
 public:
     Board boardOf(const Position& settled) {
         Board board;

@@ -12,41 +12,41 @@ public:
     /// A shape that can no longer become a sure deadlock.
     GapShape() = default;
 
-    static GapShape ofNothing() { return {Stage::Nothing, 0, 0}; }
-    static GapShape ofFullGroup(Hue hue) { return {Stage::One, hue, 0}; }
+    static GapShape ofNothing() { return {Phase::Nothing, 0, 0}; }
+    static GapShape ofFullGroup(Hue hue) { return {Phase::One, hue, 0}; }
 
     /// This sequence with one more tree on its left.
     GapShape after(GapShape tree, Hue hue) const {
-        switch (m_stage) {
-        case Stage::Nothing:
+        switch (m_phase) {
+        case Phase::Nothing:
             return tree;
-        case Stage::One:
-            return {Stage::Even, m_full, hue};
-        case Stage::Even:
-            return tree == ofFullGroup(m_full) ? GapShape{Stage::Odd, m_full, m_parting}
+        case Phase::One:
+            return {Phase::Even, m_full, hue};
+        case Phase::Even:
+            return tree == ofFullGroup(m_full) ? GapShape{Phase::Odd, m_full, m_parting}
                                                : GapShape{};
-        case Stage::Odd:
-            return hue == m_parting ? GapShape{Stage::Even, m_full, m_parting} : GapShape{};
-        case Stage::Harmless:
+        case Phase::Odd:
+            return hue == m_parting ? GapShape{Phase::Even, m_full, m_parting} : GapShape{};
+        case Phase::Harmless:
             break;
         }
         return {};
     }
 
-    bool deadlocksInFullGroup(Hue hue) const { return m_stage == Stage::Odd && m_parting == hue; }
+    bool deadlocksInFullGroup(Hue hue) const { return m_phase == Phase::Odd && m_parting == hue; }
     bool isNoWorseThan(GapShape other) const {
-        return m_stage == Stage::Harmless || *this == other;
+        return m_phase == Phase::Harmless || *this == other;
     }
 
     auto operator<=>(const GapShape&) const = default;
 
 private:
-    enum class Stage : std::uint8_t { Harmless, Nothing, One, Even, Odd };
+    enum class Phase : std::uint8_t { Harmless, Nothing, One, Even, Odd };
 
-    GapShape(Stage stage, Hue full, Hue parting)
-        : m_stage{stage}, m_full{full}, m_parting{parting} {}
+    GapShape(Phase stage, Hue full, Hue parting)
+        : m_phase{stage}, m_full{full}, m_parting{parting} {}
 
-    Stage m_stage = Stage::Harmless;
+    Phase m_phase = Phase::Harmless;
     Hue m_full = 0;
     Hue m_parting = 0;
 };

@@ -140,12 +140,12 @@ private:
     std::vector<std::optional<Line>> m_treeWins; ///< One for each floor.
 };
 
-Outcome outcomeOf(const Findings& findings, const Legend& legend, const search::Budget& budget) {
+Outcome outcomeOf(const Findings& findings, const ColourNumbering& numbering, const search::Budget& budget) {
     using enum search::Status;
     Outcome outcome{.lowerBound = findings.lowerBound(), .nodes = budget.nodes()};
     if (const auto& win = findings.win()) {
         outcome.status = findings.isSettled() ? Optimal : BestFound;
-        outcome.moves = legend.movesOf(*win);
+        outcome.moves = numbering.movesOf(*win);
     } else if (findings.isSettled()) {
         outcome.status = Unsolvable;
         outcome.lowerBound = 0;
@@ -173,23 +173,23 @@ void solveBoard(const Board& board, SpanBound& bound, search::Budget& budget, Fi
 
 Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
               const search::Progress<Move>& progress) {
-    Legend legend;
+    ColourNumbering numbering;
     const Board board =
-        holdsGroup(position.row) ? legend.boardOf(startOf(position)) : legend.boardOf(position);
+        holdsGroup(position.row) ? numbering.boardOf(startOf(position)) : numbering.boardOf(position);
     if (board.row.empty()) {
         return {.status = search::Status::Optimal};
     }
     search::Budget budget{limits, stop};
     Findings::Listener listener;
     if (progress) {
-        listener = [&](const Findings& soFar) { progress(outcomeOf(soFar, legend, budget)); };
+        listener = [&](const Findings& soFar) { progress(outcomeOf(soFar, numbering, budget)); };
     }
     Findings findings{board, std::move(listener)};
     budget.run([&] {
         SpanBound bound{budget};
         solveBoard(board, bound, budget, findings);
     });
-    return outcomeOf(findings, legend, budget);
+    return outcomeOf(findings, numbering, budget);
 }
 
 } // namespace marblewise::zuma

@@ -44,7 +44,7 @@ bool SpanTable::layOut(const Board& board) {
     const int size = static_cast<int>(m_tokens.size());
     m_stride = std::max(wholeBlocks(size + 1), kShortRow);
     m_cellCount = (size + 2) * m_stride;
-    m_sheets.resize(board.hues);
+    m_hueTables.resize(board.hues);
     m_candidates.resize(board.hues * size + 1);
     m_ranks.resize(board.hues * (size + 1));
 
@@ -80,7 +80,7 @@ bool SpanTable::layOut(const Board& board) {
         const int count = listed - start;
         const int stride = wholeBlocks(count);
         const int area = count * stride;
-        m_sheets[hue] = {.candidates = start,
+        m_hueTables[hue] = {.candidates = start,
                          .count = count,
                          .stride = stride,
                          .trees = m_cellCount,
@@ -93,7 +93,7 @@ bool SpanTable::layOut(const Board& board) {
     m_root = span(0, size);
     if (board.anchored) {
         const Hue hue = board.row.front();
-        m_root = grouped(Item::Kind::Tree, hue, 0, m_sheets[hue].count - 1);
+        m_root = grouped(Item::Kind::Tree, hue, 0, m_hueTables[hue].count - 1);
     }
     return growCells();
 }
@@ -143,7 +143,7 @@ bool SpanTable::fill(const Prices& prices) {
 }
 
 int SpanTable::fillGroups(Hue hue, int rank) {
-    switch (m_sheets[hue].stride) {
+    switch (m_hueTables[hue].stride) {
     case kBlock:
         return fillGroups<kBlock>(hue, rank);
     case 2 * kBlock:
@@ -153,24 +153,24 @@ int SpanTable::fillGroups(Hue hue, int rank) {
     }
 }
 
-/// Fills one candidate's row of each sheet, and notes its trees for fillSpans().
+/// Fills one candidate's row of each table of a hue, and notes its trees for fillSpans().
 /// Short rows are worked on whole and at once: that is quicker than asking what can be left out.
 template <int FixedStride>
 int SpanTable::fillGroups(Hue hue, int rank) {
-    const Sheet sheet = m_sheets[hue];
-    const std::int16_t* const candidates = &m_candidates[sheet.candidates];
+    const HueTable hueTable = m_hueTables[hue];
+    const std::int16_t* const candidates = &m_candidates[hueTable.candidates];
     const int token = candidates[rank];
     const int price = m_prices.of(hue);
-    const auto rowOf = [&](int table, int row) { return &m_cells[table + row * sheet.stride]; };
-    Cost* const trees = rowOf(sheet.trees, rank);
-    Cost* const tails = rowOf(sheet.tails, rank);
-    Cost* const links = rowOf(sheet.links, rank);
+    const auto rowOf = [&](int table, int row) { return &m_cells[table + row * hueTable.stride]; };
+    Cost* const trees = rowOf(hueTable.trees, rank);
+    Cost* const tails = rowOf(hueTable.tails, rank);
+    Cost* const links = rowOf(hueTable.links, rank);
     const Cost* const gaps = &m_cells[(token + 1) * m_stride];
     const int ownSlots = slotsAt(token);
     const int twin = token + 2 * (token + 1 < std::ssize(m_tokens) ? slotsAt(token + 1) : 0);
 
     int work = 0;
-    for (int next = rank + 1; next < sheet.count; ++next) {
+    for (int next = rank + 1; next < hueTable.count; ++next) {
         const int other = candidates[next];
         const Cost split = capped(gaps[other] + slotsAt(other) * price);
         const Cost link = other == twin ? Cost{0} : split;
@@ -178,23 +178,23 @@ int SpanTable::fillGroups(Hue hue, int rank) {
             continue;
         }
         const int from = FixedStride == 0 ? next + 1 : 0;
-        const int end = FixedStride == 0 ? sheet.count : FixedStride;
+        const int end = FixedStride == 0 ? hueTable.count : FixedStride;
         links[next] = link;
-        relax(tails, rowOf(sheet.links, next), split, from, end);
-        relax(trees, rowOf(sheet.tails, next), link, from, end);
+        relax(tails, rowOf(hueTable.links, next), split, from, end);
+        relax(trees, rowOf(hueTable.tails, next), link, from, end);
         if (FixedStride != 0 || link != split) {
-            relax(trees, rowOf(sheet.links, next), link, from, end);
+            relax(trees, rowOf(hueTable.links, next), link, from, end);
         }
-        work += 4 * kBlock + 2 * (sheet.count - next);
+        work += 4 * kBlock + 2 * (hueTable.count - next);
     }
 
     Cost* const treesByLast = &m_cells[(m_tokens.size() + 1) * m_stride];
     Cost* const spans = &m_cells[token * m_stride];
     const bool isShortRow = m_stride == kShortRow;
-    trees[rank] = ownSlots + 2 <= sheet.held ? capped(2 * price) : kTooDear;
-    for (int next = rank; next < sheet.count; ++next) {
+    trees[rank] = ownSlots + 2 <= hueTable.held ? capped(2 * price) : kTooDear;
+    for (int next = rank; next < hueTable.count; ++next) {
         const int other = candidates[next];
-        const bool mayTopUp = ownSlots + slotsAt(other) < sheet.held;
+        const bool mayTopUp = ownSlots + slotsAt(other) < hueTable.held;
         const int ofTwo = links[next] + price + (mayTopUp ? 0 : kTooDear);
         const int least = std::min<int>(std::min(trees[next], tails[next]), ofTwo);
         const Cost tree = capped(least + ownSlots * price);
@@ -205,7 +205,7 @@ int SpanTable::fillGroups(Hue hue, int rank) {
             treesByLast[other] = std::min(treesByLast[other], tree);
         }
     }
-    return work + kBlock * (sheet.count - rank);
+    return work + kBlock * (hueTable.count - rank);
 }
 
 /// Fills the spans that start at a token, and wipes the scratch row.

@@ -70,7 +70,7 @@ private:
     using Cost = std::int16_t;
 
     /// The tokens that can be members of a group of one hue, and three square tables over them.
-    struct Sheet {
+    struct HueTable {
         int candidates; ///< Where they start in m_candidates.
         int count;
         int stride;
@@ -88,7 +88,7 @@ private:
         return {kind, hue, static_cast<std::int16_t>(from), static_cast<std::int16_t>(to)};
     }
 
-    int candidate(Hue hue, int rank) const { return m_candidates[m_sheets[hue].candidates + rank]; }
+    int candidate(Hue hue, int rank) const { return m_candidates[m_hueTables[hue].candidates + rank]; }
     /// How many of a hue's candidates lie before a token.
     int rankOf(Hue hue, int token) const { return m_ranks[hue * (m_tokens.size() + 1) + token]; }
     int slotsAt(int token) const { return m_tokens[token].isSlot ? 1 : 0; }
@@ -119,8 +119,8 @@ private:
     std::vector<std::uint64_t> m_huesAt; ///< For each token, a bit for each hue that it can have.
     std::vector<std::int16_t> m_candidates;
     std::vector<std::int16_t> m_ranks;
-    std::vector<Sheet> m_sheets;
-    std::vector<Cost> m_cells; ///< The spans, a row of scratch, then the sheets.
+    std::vector<HueTable> m_hueTables;
+    std::vector<Cost> m_cells; ///< The spans, a row of scratch, then the tables of the hues.
     int m_cellCount = 0;
     int m_stride = 0;
     Item m_root;
@@ -131,8 +131,8 @@ inline int SpanTable::cellOf(Item item) const {
     if (item.kind == Item::Kind::Span) {
         return item.from * m_stride + item.to;
     }
-    const Sheet& sheet = m_sheets[item.hue];
-    return (item.kind == Item::Kind::Tree ? sheet.trees : sheet.tails) + item.from * sheet.stride +
+    const HueTable& hueTable = m_hueTables[item.hue];
+    return (item.kind == Item::Kind::Tree ? hueTable.trees : hueTable.tails) + item.from * hueTable.stride +
            item.to;
 }
 
@@ -158,10 +158,10 @@ template <class Offer>
 bool SpanTable::anySpanRule(Item item, int ceiling, Offer offer) const {
     for (std::uint64_t hues = m_huesAt[item.from]; hues != 0; hues &= hues - 1) {
         const auto hue = static_cast<Hue>(std::countr_zero(hues));
-        const Sheet& sheet = m_sheets[hue];
+        const HueTable& hueTable = m_hueTables[hue];
         const int from = rankOf(hue, item.from);
         // Long trees first: the fewer trees side by side, the less can get in each other's way.
-        const Cost* const trees = &m_cells[sheet.trees + from * sheet.stride];
+        const Cost* const trees = &m_cells[hueTable.trees + from * hueTable.stride];
         for (int to = rankOf(hue, item.to) - 1; to >= from; --to) {
             if (trees[to] <= ceiling &&
                 offer(grouped(Item::Kind::Tree, hue, from, to),
@@ -175,13 +175,13 @@ bool SpanTable::anySpanRule(Item item, int ceiling, Offer offer) const {
 
 template <class Offer>
 bool SpanTable::anyTreeRule(Item item, int ceiling, Offer offer) const {
-    const Sheet& sheet = m_sheets[item.hue];
+    const HueTable& hueTable = m_hueTables[item.hue];
     const auto [first, last, hue] = endsOf(item);
     if (first == last) {
-        return slotsAt(first) + 2 <= sheet.held &&
+        return slotsAt(first) + 2 <= hueTable.held &&
                offer(Item{}, Item{}, slotsAt(first) + 2, Parse::kNoToken);
     }
-    const Cost* const links = &m_cells[sheet.links + item.from * sheet.stride];
+    const Cost* const links = &m_cells[hueTable.links + item.from * hueTable.stride];
     for (int rank = item.from + 1; rank < item.to; ++rank) {
         if (links[rank] > ceiling) {
             continue;
@@ -195,7 +195,7 @@ bool SpanTable::anyTreeRule(Item item, int ceiling, Offer offer) const {
         }
     }
     const int balls = slotsAt(first) + slotsAt(last) + 1;
-    return balls <= sheet.held && offer(between(first, last), Item{}, balls, Parse::kNoToken);
+    return balls <= hueTable.held && offer(between(first, last), Item{}, balls, Parse::kNoToken);
 }
 
 template <class Offer>

@@ -59,7 +59,7 @@ private Q_SLOTS:
     void initTestCase() { words::installLanguage("en"); }
 
     void jobRunsElsewhereAndDropsStaleReplies() {
-        Job job{Job::Lane::Own, [](const QString& why) { QFAIL(qPrintable(why)); }};
+        Job job{Job::Queue::Own, [](const QString& why) { QFAIL(qPrintable(why)); }};
         QStringList heard;
         std::atomic<QThread*> worker = nullptr;
         job.start([&](const Job::Ticket& ticket) -> Job::Reply {
@@ -81,7 +81,7 @@ private Q_SLOTS:
 
     void jobTellsOfWhatItsWorkOrAReplyThrows() {
         QString cause;
-        Job job{Job::Lane::Shared, [&](const QString& why) { cause = why; }};
+        Job job{Job::Queue::Background, [&](const QString& why) { cause = why; }};
         job.start([](const Job::Ticket&) -> Job::Reply { throw std::bad_alloc{}; });
         QTRY_VERIFY(!job.isRunning());
         QVERIFY(cause.contains("not enough memory"));

@@ -18,43 +18,43 @@ Q_DECLARE_METATYPE(Options)
 
 namespace {
 
-Story storyOf(const QString& position, const QString& moves) {
-    Story story{.puzzle = {*puzzle::parsePosition(position.toStdString())},
+ExportContent contentFor(const QString& position, const QString& moves) {
+    ExportContent content{.puzzle = {*puzzle::parsePosition(position.toStdString())},
                 .outcome = {search::Status::BestFound}};
     for (const QString& move : moves.split(u' ', Qt::SkipEmptyParts)) {
-        story.outcome.moves.push_back(
-            *puzzle::parseMove(puzzle::gameOf(story.puzzle.opening), move.toStdString()));
+        content.outcome.moves.push_back(
+            *puzzle::parseMove(puzzle::gameOf(content.puzzle.opening), move.toStdString()));
     }
-    return story;
+    return content;
 }
 
 Options animated(Format format, Ground ground = Ground::Light, double scale = 1) {
     return {.kind = Kind::Animation, .format = format, .ground = ground, .scale = scale};
 }
 
-std::vector<Shot> shotsOf(const Story& story) {
-    std::vector<Shot> shots;
-    playFilm(story, *stageFor(story, {}), [&](const Shot& shot) {
-        shots.push_back(shot);
+std::vector<Frame> shotsOf(const ExportContent& content) {
+    std::vector<Frame> frames;
+    playStoryboard(content, *animatedBoardFor(content, {}), [&](const Frame& frame) {
+        frames.push_back(frame);
         return true;
     });
-    return shots;
+    return frames;
 }
 
 /// An export, as Qt's own GIF and WebP plugins read it.
 struct Movie {
-    QList<QImage> frames;
+    QList<QImage> decodedFrames;
     QList<int> delays;
     int loops = 0;
 
-    Movie(const Story& story, const Options& options) {
+    Movie(const ExportContent& content, const Options& options) {
         const QTemporaryDir folder;
         const QString path = folder.filePath("movie." + endingOf(options.format));
-        QCOMPARE(exportTo(path, story, options).value_or(QString{}), QString{});
+        QCOMPARE(exportTo(path, content, options).value_or(QString{}), QString{});
         QImageReader reader{path};
         QCOMPARE(reader.format(), endingOf(options.format).toLatin1());
         for (int left = reader.imageCount(); left > 0; --left) {
-            frames += reader.read().convertToFormat(QImage::Format_ARGB32);
+            decodedFrames += reader.read().convertToFormat(QImage::Format_ARGB32);
             delays += reader.nextImageDelay();
         }
         loops = reader.loopCount();
@@ -62,12 +62,12 @@ struct Movie {
 };
 
 /// The symbol of the colour whose hue is most common around the point, or '-' if all is grey.
-QChar colourAround(const QImage& frame, QPoint centre) {
+QChar colourAround(const QImage& decoded, QPoint centre) {
     constexpr int kReach = 11;
     std::map<char, int> votes{{'-', kReach * kReach}};
     for (int y = -kReach; y <= kReach; ++y) {
         for (int x = -kReach; x <= kReach; ++x) {
-            const QColor pixel = frame.pixelColor(centre + QPoint{x, y});
+            const QColor pixel = decoded.pixelColor(centre + QPoint{x, y});
             for (const char symbol : {'R', 'Y', 'B', 'G'}) {
                 const int apart = std::abs(pixel.hue() - styleOf(Colour{symbol}).fill.hue());
                 votes[symbol] += pixel.saturation() > 100 && std::min(apart, 360 - apart) < 12;
@@ -78,16 +78,16 @@ QChar colourAround(const QImage& frame, QPoint centre) {
         std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first};
 }
 
-/// What the frame has in the seats that `wanted` lists, as in "RB,Y-".
-QString seatsIn(const QImage& frame, const Story& story, const QString& wanted) {
-    const auto stage = stageFor(story, {});
-    const Camera camera{story, {}, *stage, kAnimationZoom};
+/// What the decoded has in the seats that `wanted` lists, as in "RB,Y-".
+QString seatsIn(const QImage& decoded, const ExportContent& content, const QString& wanted) {
+    const auto board = animatedBoardFor(content, {});
+    const FrameRenderer renderer{content, {}, *board, kAnimationZoom};
     QStringList holders = wanted.split(u',');
     for (int holder = 0; holder < holders.size(); ++holder) {
         const int size = static_cast<int>(holders[holder].size());
         for (int slot = 0; slot < size; ++slot) {
             holders[holder][slot] =
-                colourAround(frame, camera.centreOf(stage->seated({}, {holder, slot, size})));
+                colourAround(decoded, renderer.centreOf(board->resting({}, {holder, slot, size})));
         }
     }
     return holders.join(u',');
@@ -98,8 +98,8 @@ struct Likeness {
     int wrongCover;  ///< Pixels that are clear in one and not in the other.
 };
 
-Likeness likenessOf(const QImage& frame, const QImage& truth) {
-    const auto* seen = reinterpret_cast<const QRgb*>(frame.constBits());
+Likeness likenessOf(const QImage& decoded, const QImage& truth) {
+    const auto* seen = reinterpret_cast<const QRgb*>(decoded.constBits());
     const auto* right = reinterpret_cast<const QRgb*>(truth.constBits());
     const int pixels = truth.width() * truth.height();
     double error = 0;
@@ -156,11 +156,11 @@ private Q_SLOTS:
         QFETCH(QString, last);
         QFETCH(int, travels);
         QFETCH(int, waves);
-        const Story story = storyOf(position, moves);
-        const Movie movie{story, options};
+        const ExportContent content = contentFor(position, moves);
+        const Movie movie{content, options};
 
-        const int rests = std::max(1, story.outcome.length());
-        QCOMPARE(movie.frames.size(), 1 + 18 * travels + waves + rests);
+        const int rests = std::max(1, content.outcome.length());
+        QCOMPARE(movie.decodedFrames.size(), 1 + 18 * travels + waves + rests);
         QCOMPARE(movie.loops, -1);
         QCOMPARE(movie.delays.first(), 1500);
         QCOMPARE(movie.delays.last(), 2500);
@@ -169,12 +169,12 @@ private Q_SLOTS:
             travels * pace::kTravel + waves * pace::kFlash + (rests - 1) * pace::kRest;
         QCOMPARE(std::reduce(movie.delays.begin(), movie.delays.end()), 4000 + played.count());
 
-        QCOMPARE(seatsIn(movie.frames.first(), story, first), first);
-        QCOMPARE(seatsIn(movie.frames.last(), story, last), last);
-        QCOMPARE(qAlpha(movie.frames.last().pixel(0, 0)),
+        QCOMPARE(seatsIn(movie.decodedFrames.first(), content, first), first);
+        QCOMPARE(seatsIn(movie.decodedFrames.last(), content, last), last);
+        QCOMPARE(qAlpha(movie.decodedFrames.last().pixel(0, 0)),
                  options.ground == Ground::Transparent ? 0 : 255);
-        const QSize size = movie.frames.first().size();
-        const Preview preview = previewOf(story, options, {300, 200});
+        const QSize size = movie.decodedFrames.first().size();
+        const Preview preview = previewOf(content, options, {300, 200});
         QVERIFY(
             preview.facts.startsWith(QString{"%1 × %2 px"}.arg(size.width()).arg(size.height())));
         QCOMPARE(preview.image.size().boundedTo({300, 200}), preview.image.size());
@@ -204,45 +204,45 @@ private Q_SLOTS:
         QFETCH(Options, options);
         QFETCH(QString, position);
         QFETCH(QString, moves);
-        const Story story = storyOf(position, moves);
-        const Movie movie{story, options};
-        const std::vector<Shot> shots = shotsOf(story);
-        QCOMPARE(movie.frames.size(), std::ssize(shots));
-        const auto stage = stageFor(story, options);
-        for (qsizetype frame = movie.frames.size() - 1; frame >= 0; frame -= 3) {
-            Camera fresh{story, options, *stage, options.scale * kAnimationZoom};
-            fresh.aim(shots[frame]);
-            const QImage truth = fresh.expose().convertToFormat(QImage::Format_ARGB32);
-            QCOMPARE(movie.frames[frame].size(), truth.size());
-            const Likeness likeness = likenessOf(movie.frames[frame], truth);
+        const ExportContent content = contentFor(position, moves);
+        const Movie movie{content, options};
+        const std::vector<Frame> frames = shotsOf(content);
+        QCOMPARE(movie.decodedFrames.size(), std::ssize(frames));
+        const auto board = animatedBoardFor(content, options);
+        for (qsizetype decoded = movie.decodedFrames.size() - 1; decoded >= 0; decoded -= 3) {
+            FrameRenderer fresh{content, options, *board, options.scale * kAnimationZoom};
+            fresh.moveTo(frames[decoded]);
+            const QImage truth = fresh.render().convertToFormat(QImage::Format_ARGB32);
+            QCOMPARE(movie.decodedFrames[decoded].size(), truth.size());
+            const Likeness likeness = likenessOf(movie.decodedFrames[decoded], truth);
             QCOMPARE(likeness.wrongCover, 0);
             QCOMPARE_GT(likeness.decibels, options.format == Format::Gif ? 38 : 99);
         }
     }
 
     void gifDoesNotFlicker() {
-        const Story story = storyOf("sort:ball" + kTubes, "1-3 1-3");
-        const Movie movie{story, animated(Format::Gif)};
-        const auto stage = stageFor(story, {});
-        const Camera camera{story, {}, *stage, kAnimationZoom};
-        const auto faceAt = [&](const QImage& frame, Seat seat) {
-            return frame.copy(
-                {camera.centreOf(stage->seated({}, seat)) - QPoint{10, 10}, QSize{20, 20}});
+        const ExportContent content = contentFor("sort:ball" + kTubes, "1-3 1-3");
+        const Movie movie{content, animated(Format::Gif)};
+        const auto board = animatedBoardFor(content, {});
+        const FrameRenderer renderer{content, {}, *board, kAnimationZoom};
+        const auto faceAt = [&](const QImage& decoded, Place place) {
+            return decoded.copy(
+                {renderer.centreOf(board->resting({}, place)) - QPoint{10, 10}, QSize{20, 20}});
         };
-        for (const QImage& frame : movie.frames) {
-            QCOMPARE(faceAt(frame, {1, 0}), faceAt(movie.frames.first(), {1, 0}));
+        for (const QImage& decoded : movie.decodedFrames) {
+            QCOMPARE(faceAt(decoded, {1, 0}), faceAt(movie.decodedFrames.first(), {1, 0}));
         }
-        QCOMPARE(faceAt(movie.frames.last(), {2, 0}), faceAt(movie.frames.first(), {0, 2}));
+        QCOMPARE(faceAt(movie.decodedFrames.last(), {2, 0}), faceAt(movie.decodedFrames.first(), {0, 2}));
     }
 
     void ringsAGroupAndThenFadesIt() {
         QStringList states;
-        for (const Shot& shot : shotsOf(storyOf(kCascade, "B@3"))) {
-            const auto count = [&](auto test) { return std::ranges::count_if(shot.actors, test); };
+        for (const Frame& frame : shotsOf(contentFor(kCascade, "B@3"))) {
+            const auto count = [&](auto test) { return std::ranges::count_if(frame.sprites, test); };
             states += QString{"%1 whole, %2 ringed"}
-                          .arg(count([](const Actor& each) { return each.opacity == 1; }))
-                          .arg(count([](const Actor& each) {
-                              return each.form == Actor::Form::RingedBall;
+                          .arg(count([](const Sprite& each) { return each.opacity == 1; }))
+                          .arg(count([](const Sprite& each) {
+                              return each.form == Sprite::Form::RingedBall;
                           }));
         }
         states.erase(std::unique(states.begin(), states.end()), states.end());
@@ -252,11 +252,11 @@ private Q_SLOTS:
     }
 
     void namesEachMove() {
-        Story story = storyOf("sort:pour" + kTubes, "1-3 2-1");
-        story.playedFirst = 1;
+        ExportContent content = contentFor("sort:pour" + kTubes, "1-3 2-1");
+        content.playedFirst = 1;
         QStringList headings;
-        for (const Shot& shot : shotsOf(story)) {
-            headings += shot.heading;
+        for (const Frame& frame : shotsOf(content)) {
+            headings += frame.heading;
         }
         headings.removeDuplicates();
         QCOMPARE(headings, (QStringList{"Start", "1 / 2, by the player: 1 → 3, blue ×2",
@@ -264,12 +264,12 @@ private Q_SLOTS:
     }
 
     void showsAnUnsolvablePuzzleAsItStands() {
-        Story story = storyOf("zuma:RRB/Y", "");
-        story.outcome.status = search::Status::Unsolvable;
+        ExportContent content = contentFor("zuma:RRB/Y", "");
+        content.outcome.status = search::Status::Unsolvable;
         for (const Format format : {Format::Gif, Format::Webp}) {
-            const Movie movie{story, animated(format)};
-            QCOMPARE(movie.frames.size(), 1);
-            QCOMPARE(seatsIn(movie.frames.first(), story, "RRB,Y"), "RRB,Y");
+            const Movie movie{content, animated(format)};
+            QCOMPARE(movie.decodedFrames.size(), 1);
+            QCOMPARE(seatsIn(movie.decodedFrames.first(), content, "RRB,Y"), "RRB,Y");
         }
     }
 
@@ -281,7 +281,7 @@ private Q_SLOTS:
             old.close();
             std::stop_source stop;
             QList<double> shares;
-            QVERIFY(exportTo(old.fileName(), storyOf(kCascade, "B@3"), animated(format),
+            QVERIFY(exportTo(old.fileName(), contentFor(kCascade, "B@3"), animated(format),
                              stop.get_token(), [&](double share) {
                                  shares += share;
                                  if (share > 0.3) {
@@ -305,14 +305,14 @@ private Q_SLOTS:
         for (const Format format : {Format::Gif, Format::Webp}) {
             FullDisk disk;
             QVERIFY(disk.open(QIODevice::WriteOnly));
-            QVERIFY(!writeAnimation(disk, storyOf(kCascade, ""), animated(format),
+            QVERIFY(!writeAnimation(disk, contentFor(kCascade, ""), animated(format),
                                     [](double) { return true; }));
         }
     }
 
     void refusesWhatIsTooLarge() {
         const QTemporaryDir folder;
-        const Story wide = storyOf("zuma:" + QString{"RB"}.repeated(250) + "/Y", "Y@0");
+        const ExportContent wide = contentFor("zuma:" + QString{"RB"}.repeated(250) + "/Y", "Y@0");
         const Options huge = animated(Format::Gif, Ground::Light, 4);
         const auto refusal = exportTo(folder.filePath("huge.gif"), wide, huge);
         QVERIFY(refusal && refusal->contains("scale of at most 2."));
@@ -320,7 +320,7 @@ private Q_SLOTS:
         QVERIFY(!previewOf(wide, animated(Format::Gif, Ground::Light, 2), {}).refusal);
         QVERIFY(QDir{folder.path()}.isEmpty());
 
-        const Story endless = storyOf("sort:ball:2:R,R", QString{"1-2 2-1 "}.repeated(600));
+        const ExportContent endless = contentFor("sort:ball:2:R,R", QString{"1-2 2-1 "}.repeated(600));
         QVERIFY(previewOf(endless, animated(Format::Webp), {})
                     .refusal.value_or("")
                     .contains("a sheet"));

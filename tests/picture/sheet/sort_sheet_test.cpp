@@ -17,10 +17,10 @@ namespace {
 const std::string kFourteenTubes =
     ":4:ABCD,EFGH,IJKL,BADC,FEHG,JILK,CDAB,GHEF,KLIJ,DCBA,HGFE,LKJI,-,-";
 
-Story storyOf(const std::string& level, const std::vector<sort::Move>& moves) {
-    Story story{.puzzle = {*sort::parsePosition(level)}, .outcome = {search::Status::BestFound}};
-    story.outcome.moves.assign(moves.begin(), moves.end());
-    return story;
+ExportContent contentFor(const std::string& level, const std::vector<sort::Move>& moves) {
+    ExportContent content{.puzzle = {*sort::parsePosition(level)}, .outcome = {search::Status::BestFound}};
+    content.outcome.moves.assign(moves.begin(), moves.end());
+    return content;
 }
 
 template <class Kind>
@@ -75,8 +75,8 @@ QString transcriptOf(const Sheet& sheet) {
         tubes += QString{};
         for (const auto& [box, style] : fillingsOf(sheet)) {
             bool framed = false;
-            for (const auto& [frame, at] : all<Frame>(sheet)) {
-                framed |= frame.kind == Frame::Kind::Arrived &&
+            for (const auto& [frame, at] : all<SlotOutline>(sheet)) {
+                framed |= frame.kind == SlotOutline::Kind::Arrived &&
                           frame.place.box.translated(at).contains(box.center());
             }
             if (glass.box.translated(origin).contains(box)) {
@@ -106,12 +106,12 @@ private Q_SLOTS:
     }
 
     void showsWhatEachRuleMoves() {
-        const Sheet balls = layOut(storyOf("ball:3:RBB,BRR,-", {{0, 2}}), {});
+        const Sheet balls = layOut(contentFor("ball:3:RBB,BRR,-", {{0, 2}}), {});
         QCOMPARE(transcriptOf(balls), "RBB,BRR,,RB,BRR,b");
         QVERIFY(all<Layer>(balls).empty());
         QCOMPARE(all<Label>(balls).at(2).shape.text, "Move rule: one ball");
 
-        const Sheet liquid = layOut(storyOf("pour:3:RBB,BRR,-", {{0, 2}}), {});
+        const Sheet liquid = layOut(contentFor("pour:3:RBB,BRR,-", {{0, 2}}), {});
         QCOMPARE(transcriptOf(liquid), "RBB,BRR,,R,BRR,bb");
         QVERIFY(all<Ball>(liquid).empty());
         QCOMPARE(all<Label>(liquid).at(2).shape.text, "Move rule: pour");
@@ -151,11 +151,11 @@ private Q_SLOTS:
         while (moves.size() < 60) {
             moves.push_back({moves.back().to, moves.back().to == 12 ? 13 : 12});
         }
-        const Story story = storyOf(rule.toStdString() + kFourteenTubes, moves);
+        const ExportContent content = contentFor(rule.toStdString() + kFourteenTubes, moves);
         const QTemporaryDir folder;
-        QCOMPARE(exportTo(folder.filePath("a.png"), story, {}).value_or(""), "");
+        QCOMPARE(exportTo(folder.filePath("a.png"), content, {}).value_or(""), "");
         const QImage image{folder.filePath("a.png")};
-        const Sheet sheet = layOut(story, {});
+        const Sheet sheet = layOut(content, {});
         QCOMPARE(std::ssize(sheet.blocks), 1 + 16 + 1); // Four cards to a row.
         QCOMPARE(std::ssize(all<Arrow>(sheet)), 60);
         QCOMPARE(std::ssize(fillingsOf(sheet)), 61 * 48);

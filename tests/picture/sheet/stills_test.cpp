@@ -15,39 +15,39 @@ using namespace marblewise::picture;
 
 namespace {
 
-Story storyOf(const std::string& notation, const QString& moves,
+ExportContent contentFor(const std::string& notation, const QString& moves,
               search::Status status = search::Status::Optimal) {
-    Story story{.puzzle = {*puzzle::parsePosition(notation)}, .outcome = {status}};
+    ExportContent content{.puzzle = {*puzzle::parsePosition(notation)}, .outcome = {status}};
     for (const QString& move : moves.split(' ', Qt::SkipEmptyParts)) {
-        story.outcome.moves.push_back(
-            *puzzle::parseMove(puzzle::gameOf(story.puzzle.opening), move.toStdString()));
+        content.outcome.moves.push_back(
+            *puzzle::parseMove(puzzle::gameOf(content.puzzle.opening), move.toStdString()));
     }
-    return story;
+    return content;
 }
 
-Story cascade() {
-    return storyOf("zuma:WWRRBBWW/RBY", "R@2 B@2");
+ExportContent cascade() {
+    return contentFor("zuma:WWRRBBWW/RBY", "R@2 B@2");
 }
 
-Story pouring() {
-    return storyOf("sort:pour:3:RBB,BRR,-", "1-3 2-1 2-3");
+ExportContent pouring() {
+    return contentFor("sort:pour:3:RBB,BRR,-", "1-3 2-1 2-3");
 }
 
-Story longSort(int moves = 60) {
-    return storyOf("sort:ball:4:ABCD,EFGH,IJKL,BADC,FEHG,JILK,CDAB,GHEF,KLIJ,DCBA,HGFE,LKJI,-,-",
+ExportContent longSort(int moves = 60) {
+    return contentFor("sort:ball:4:ABCD,EFGH,IJKL,BADC,FEHG,JILK,CDAB,GHEF,KLIJ,DCBA,HGFE,LKJI,-,-",
                    "1-13 " + QString{"13-14 14-13 "}.repeated(moves / 2 - 1) + "13-14",
                    search::Status::BestFound);
 }
 
 /// One move that sets off a wave for each three balls.
-Story avalanche(int waves) {
+ExportContent avalanche(int waves) {
     std::string row = "OO";
     for (int wave = 1; wave < waves; ++wave) {
         const char symbol = "RYBGW"[wave % 5];
         row.insert(0, 2, symbol);
         row += symbol;
     }
-    return storyOf("zuma:" + row + "/O", QString{"O@%1"}.arg(2 * waves));
+    return contentFor("zuma:" + row + "/O", QString{"O@%1"}.arg(2 * waves));
 }
 
 /// What a page holds, in the page's own units.
@@ -154,7 +154,7 @@ class StillsTest : public QObject {
 
 private Q_SLOTS:
     void readersSeeEveryBallInItsPlace_data() {
-        QTest::addColumn<Story>("story");
+        QTest::addColumn<ExportContent>("content");
         QTest::addColumn<Options>("options");
         QTest::addColumn<int>("width");
         int turn = 0;
@@ -185,19 +185,19 @@ private Q_SLOTS:
         QTest::newRow("scaled") << cascade() << Options{.scale = 1.5} << 2316;
     }
     void readersSeeEveryBallInItsPlace() {
-        QFETCH(Story, story);
+        QFETCH(ExportContent, content);
         QFETCH(Options, options);
         QFETCH(int, width);
         const QTemporaryDir folder;
         const QString path = folder.filePath("%1 picture");
         std::vector<double> shares;
-        QCOMPARE(exportTo(path, story, options, {}, [&](double share) { shares.push_back(share); })
+        QCOMPARE(exportTo(path, content, options, {}, [&](double share) { shares.push_back(share); })
                      .value_or(""),
                  "");
         QVERIFY(std::ranges::is_sorted(shares));
         QCOMPARE(shares.back(), 1.0);
 
-        const Document document = documentOf(story, options);
+        const Document document = documentOf(content, options);
         const int page = static_cast<int>(document.pages.size() / 2);
         const QImage image = readBack(path, options, page);
         const double scale = width / document.size.width();
@@ -218,7 +218,7 @@ private Q_SLOTS:
     }
 
     void pagesCutNoStep_data() {
-        QTest::addColumn<Story>("story");
+        QTest::addColumn<ExportContent>("content");
         QTest::addColumn<Paper>("paper");
         QTest::addColumn<QString>("size");
         QTest::addColumn<int>("pages");
@@ -229,7 +229,7 @@ private Q_SLOTS:
             << avalanche(34) << Paper::A4 << "595 x 842" << 5 << 102 + 3 * 34 * 35 / 2;
     }
     void pagesCutNoStep() {
-        QFETCH(Story, story);
+        QFETCH(ExportContent, content);
         QFETCH(Paper, paper);
         QFETCH(QString, size);
         QFETCH(int, pages);
@@ -237,12 +237,12 @@ private Q_SLOTS:
         const Options options{.format = Format::Pdf, .paper = paper};
         const QTemporaryDir folder;
         const QString path = folder.filePath("a.pdf");
-        QCOMPARE(exportTo(path, story, options).value_or(""), "");
+        QCOMPARE(exportTo(path, content, options).value_or(""), "");
         QCOMPARE(pdfFact(path, "Pages").toInt(), pages);
         QVERIFY(pdfFact(path, "Page size").startsWith(size));
-        QVERIFY(previewOf(story, options, {}).facts.startsWith(QString{"%1 page"}.arg(pages)));
+        QVERIFY(previewOf(content, options, {}).facts.startsWith(QString{"%1 page"}.arg(pages)));
 
-        const Document document = documentOf(story, options);
+        const Document document = documentOf(content, options);
         const QRectF printed =
             QRectF{{}, document.size} - QMarginsF{30, 30, 30, 30} / document.density;
         for (const Block& page : document.pages) {
@@ -281,9 +281,9 @@ private Q_SLOTS:
     }
 
     void anUnsolvablePuzzleHasItsVerdictInEveryKindThatTellsOne() {
-        const Story story = storyOf("zuma:WRRBBW/RB", "", search::Status::Unsolvable);
+        const ExportContent content = contentFor("zuma:WRRBBW/RB", "", search::Status::Unsolvable);
         for (const Kind kind : {Kind::Sheet, Kind::Slides, Kind::MoveList}) {
-            const Content last{documentOf(story, {.kind = kind}).pages.back()};
+            const Content last{documentOf(content, {.kind = kind}).pages.back()};
             QVERIFY(last.texts.contains("No solution"));
             QCOMPARE(last.symbols(), "WRRBBWRB");
         }
@@ -299,15 +299,15 @@ private Q_SLOTS:
     }
 
     void positionGivesNothingAway() {
-        Story story = cascade();
-        story.shownMoves = 1;
-        const Content content{documentOf(story, {.kind = Kind::Position}).pages[0]};
+        ExportContent content = cascade();
+        content.shownMoves = 1;
+        const Content content{documentOf(content, {.kind = Kind::Position}).pages[0]};
         QCOMPARE(content.symbols(), "WWBBWWBY");
         QVERIFY(content.texts.filter("Shortest").isEmpty());
 
         const QTemporaryDir folder;
-        QVERIFY(!exportTo(folder.filePath("a.png"), story, {.kind = Kind::Position}));
-        QVERIFY(pictureOf(story, {.format = Format::Pdf}) == QImage{folder.filePath("a.png")});
+        QVERIFY(!exportTo(folder.filePath("a.png"), content, {.kind = Kind::Position}));
+        QVERIFY(pictureOf(content, {.format = Format::Pdf}) == QImage{folder.filePath("a.png")});
     }
 
     void titlesStayText_data() {
@@ -417,8 +417,8 @@ private Q_SLOTS:
         QCOMPARE(exportTo(path, longSort(), {.scale = 4}), large.refusal);
         QVERIFY(!previewOf(longSort(), {.scale = 2}, {}).refusal);
 
-        const auto refusal = [](const Story& story, const Options& options) {
-            return previewOf(story, options, {}).refusal.value_or("");
+        const auto refusal = [](const ExportContent& content, const Options& options) {
+            return previewOf(content, options, {}).refusal.value_or("");
         };
         QVERIFY(refusal(longSort(1000), {.kind = Kind::Slides}).contains("Choose PDF"));
         for (const Options& options : {Options{.format = Format::Pdf},
