@@ -14,7 +14,7 @@ QtObject {
     readonly property color line: dark ? "#353d50" : "#d8d2c4"
     readonly property color groove: dark ? "#0b0d12" : "#d5cebd"
     readonly property color grooveLow: dark ? "#1a1f2b" : "#e6e1d3"
-    readonly property color glass: dark ? "#7f8ba6" : "#8d93a1"
+    readonly property color glass: Art.glass(dark)
     readonly property color text: dark ? "#eceff6" : "#23262e"
     readonly property color faint: dark ? "#9aa4ba" : "#666a74"
     readonly property color accent: dark ? "#6ea8ff" : "#2563d0"

@@ -50,6 +50,16 @@
     </message>
 </context>
 <context>
+    <name>Findings</name>
+    <message numerus="yes">
+        <source>Proved. With your %n move(s) before, that makes %1.</source>
+        <translation>
+            <numerusform>Proved. With your %n move before, that makes %1.</numerusform>
+            <numerusform>Proved. With your %n moves before, that makes %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Problems</name>
     <message numerus="yes">
         <source>Added %n empty tube(s) that the text implies but does not list.</source>
@@ -236,7 +246,7 @@
     </message>
 </context>
 <context>
-    <name>marblewise::app::Maker</name>
+    <name>marblewise::app::NewPuzzleModel</name>
     <message numerus="yes">
         <source>Par: %n move(s).</source>
         <translation>
@@ -252,16 +262,6 @@
         <translation>
             <numerusform>%n puzzle</numerusform>
             <numerusform>%n puzzles</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>marblewise::app::Remedy</name>
-    <message numerus="yes">
-        <source>Add %n ball(s) to the hand</source>
-        <translation>
-            <numerusform>Add %n ball to the hand</numerusform>
-            <numerusform>Add %n balls to the hand</numerusform>
         </translation>
     </message>
 </context>
@@ -297,12 +297,12 @@
     </message>
 </context>
 <context>
-    <name>marblewise::app::Solver</name>
+    <name>marblewise::app::UnsolvableHelp</name>
     <message numerus="yes">
-        <source>Proved. With your %n move(s) before, that makes %1.</source>
+        <source>Add %n ball(s) to the hand</source>
         <translation>
-            <numerusform>Proved. With your %n move before, that makes %1.</numerusform>
-            <numerusform>Proved. With your %n moves before, that makes %1.</numerusform>
+            <numerusform>Add %n ball to the hand</numerusform>
+            <numerusform>Add %n balls to the hand</numerusform>
         </translation>
     </message>
 </context>

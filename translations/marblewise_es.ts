@@ -21,6 +21,13 @@
     </message>
 </context>
 <context>
+    <name>AnimatedRow</name>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+</context>
+<context>
     <name>Animation</name>
     <message>
         <source>%1 × %2 px</source>
@@ -33,14 +40,6 @@
 </context>
 <context>
     <name>Caption</name>
-    <message>
-        <source>Zuma</source>
-        <translation>Zuma</translation>
-    </message>
-    <message>
-        <source>Ball Sort</source>
-        <translation>Ball Sort</translation>
-    </message>
     <message>
         <source>The player&apos;s game: won in %1</source>
         <translation>Partida del jugador: ganada en %1</translation>
@@ -343,7 +342,7 @@
     </message>
 </context>
 <context>
-    <name>Ending</name>
+    <name>EndBanner</name>
     <message>
         <source>Review</source>
         <translation>Repasar</translation>
@@ -661,22 +660,132 @@
     </message>
 </context>
 <context>
-    <name>Film</name>
+    <name>Findings</name>
     <message>
-        <source>Start: groups vanish before move 1</source>
-        <translation>Inicio: los grupos desaparecen antes del movimiento 1</translation>
+        <source>Shortest from here: %1</source>
+        <translation>La más corta desde aquí: %1</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>Inicio</translation>
+        <source>Best so far: %1</source>
+        <translation>La mejor hasta ahora: %1</translation>
     </message>
     <message>
-        <source>%1 / %2, by the player: %3</source>
-        <translation>%1 / %2, del jugador: %3</translation>
+        <source>Best found: %1</source>
+        <translation>La mejor encontrada: %1</translation>
     </message>
     <message>
-        <source>%1 / %2: %3</source>
-        <translation>%1 / %2: %3</translation>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>Aún no se sabe</translation>
+    </message>
+    <message>
+        <source>No solution from the start</source>
+        <translation>Sin solución desde el inicio</translation>
+    </message>
+    <message>
+        <source>No solution from here, nor from the start</source>
+        <translation>Sin solución desde aquí ni desde el inicio</translation>
+    </message>
+    <message>
+        <source>No solution from here; %1 from the start</source>
+        <translation>Sin solución desde aquí; %1 desde el inicio</translation>
+    </message>
+    <message>
+        <source>No solution from here</source>
+        <translation>Sin solución desde aquí</translation>
+    </message>
+    <message>
+        <source>From the start: %1</source>
+        <translation>Desde el inicio: %1</translation>
+    </message>
+    <message>
+        <source>Proved: no order of moves wins.</source>
+        <translation>Demostrado: ningún orden de movimientos gana.</translation>
+    </message>
+    <message>
+        <source>Enter the colour that appears, or paste a new screenshot. What you learn is kept if you restart the level.</source>
+        <translation>Indica el color que aparezca, o pega una nueva captura. Lo que descubras se conserva si reinicias el nivel.</translation>
+    </message>
+    <message>
+        <source>Proved: nothing shorter exists.</source>
+        <translation>Demostrado: no existe ninguna más corta.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved. With your %n move(s) before, that makes %1.</source>
+        <translation>
+            <numerusform>Demostrado. Con lo que ya jugaste (%n movimiento), suman %1.</numerusform>
+            <numerusform>Demostrado. Con lo que ya jugaste (%n movimientos), suman %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not proved shortest: no solution has fewer than %1.</source>
+        <translation>No está demostrado que sea la más corta: ninguna solución tiene menos de %1.</translation>
+    </message>
+    <message>
+        <source>No solution has fewer than %1.</source>
+        <translation>Ninguna solución tiene menos de %1.</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>Zuma</source>
+        <translation>Zuma</translation>
+    </message>
+    <message>
+        <source>Zuma levels</source>
+        <translation>Niveles de Zuma</translation>
+    </message>
+    <message>
+        <source>New Zuma puzzle</source>
+        <translation>Nuevo puzle de Zuma</translation>
+    </message>
+    <message>
+        <source>Balls in the row</source>
+        <translation>Bolas en la fila</translation>
+    </message>
+    <message>
+        <source>Balls in hand</source>
+        <translation>Bolas en la mano</translation>
+    </message>
+    <message>
+        <source>How few moves can clear the row?</source>
+        <translation>¿Con cuántos movimientos, como mínimo, se vacía la fila?</translation>
+    </message>
+    <message>
+        <source>Once its groups have vanished</source>
+        <translation>Tras desaparecer sus grupos</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>Ball Sort</translation>
+    </message>
+    <message>
+        <source>Ball Sort levels</source>
+        <translation>Niveles de Ball Sort</translation>
+    </message>
+    <message>
+        <source>New Ball Sort level</source>
+        <translation>Nuevo nivel de Ball Sort</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Capacidad</translation>
+    </message>
+    <message>
+        <source>Empty tubes</source>
+        <translation>Tubos vacíos</translation>
+    </message>
+    <message>
+        <source>How few moves can sort the tubes?</source>
+        <translation>¿Con cuántos movimientos, como mínimo, se ordenan los tubos?</translation>
+    </message>
+    <message>
+        <source>With the colours that the counts force</source>
+        <translation>Con los colores que imponen las cantidades</translation>
     </message>
 </context>
 <context>
@@ -1020,14 +1129,6 @@
 <context>
     <name>LevelsDialog</name>
     <message>
-        <source>Zuma levels</source>
-        <translation>Niveles de Zuma</translation>
-    </message>
-    <message>
-        <source>Ball Sort levels</source>
-        <translation>Niveles de Ball Sort</translation>
-    </message>
-    <message>
         <source>Par %1</source>
         <translation>Par %1</translation>
     </message>
@@ -1072,14 +1173,17 @@
     </message>
 </context>
 <context>
+    <name>ModalDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Start</source>
         <translation>Inicio</translation>
-    </message>
-    <message>
-        <source>Once its groups have vanished</source>
-        <translation>Tras desaparecer sus grupos</translation>
     </message>
     <message>
         <source>The player&apos;s moves</source>
@@ -1088,10 +1192,6 @@
     <message>
         <source>Moves</source>
         <translation>Movimientos</translation>
-    </message>
-    <message>
-        <source>With the colours that the counts force</source>
-        <translation>Con los colores que imponen las cantidades</translation>
     </message>
 </context>
 <context>
@@ -1111,14 +1211,6 @@
 <context>
     <name>NewPuzzleDialog</name>
     <message>
-        <source>New Zuma puzzle</source>
-        <translation>Nuevo puzle de Zuma</translation>
-    </message>
-    <message>
-        <source>New Ball Sort level</source>
-        <translation>Nuevo nivel de Ball Sort</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>Fácil</translation>
     </message>
@@ -1131,24 +1223,8 @@
         <translation>Difícil</translation>
     </message>
     <message>
-        <source>Balls in the row</source>
-        <translation>Bolas en la fila</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>Capacidad</translation>
-    </message>
-    <message>
         <source>Colours</source>
         <translation>Colores</translation>
-    </message>
-    <message>
-        <source>Balls in hand</source>
-        <translation>Bolas en la mano</translation>
-    </message>
-    <message>
-        <source>Empty tubes</source>
-        <translation>Tubos vacíos</translation>
     </message>
     <message>
         <source>Needs a pair to be split</source>
@@ -1179,6 +1255,53 @@
     <message>
         <source>Dismiss</source>
         <translation>Descartar</translation>
+    </message>
+</context>
+<context>
+    <name>PlaybackBar</name>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>Al principio (Inicio)</translation>
+    </message>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>Movimiento anterior (Izquierda)</translation>
+    </message>
+    <message>
+        <source>Previous wave (Shift+Left)</source>
+        <translation>Oleada anterior (Mayús+Izquierda)</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>Pausar (Espacio)</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>Reproducir (Espacio)</translation>
+    </message>
+    <message>
+        <source>Next wave (Shift+Right)</source>
+        <translation>Oleada siguiente (Mayús+Derecha)</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>Movimiento siguiente (Derecha)</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>Al final (Fin)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>wave %1/%2</source>
+        <translation>oleada %1/%2</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>Velocidad de reproducción</translation>
     </message>
 </context>
 <context>
@@ -1770,13 +1893,6 @@
     </message>
 </context>
 <context>
-    <name>Sheet</name>
-    <message>
-        <source>Close</source>
-        <translation>Cerrar</translation>
-    </message>
-</context>
-<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1898,14 +2014,6 @@
 </context>
 <context>
     <name>Slides</name>
-    <message>
-        <source>How few moves can clear the row?</source>
-        <translation>¿Con cuántos movimientos, como mínimo, se vacía la fila?</translation>
-    </message>
-    <message>
-        <source>How few moves can sort the tubes?</source>
-        <translation>¿Con cuántos movimientos, como mínimo, se ordenan los tubos?</translation>
-    </message>
     <message>
         <source>Which hidden ball should be uncovered next?</source>
         <translation>¿Qué bola oculta conviene descubrir ahora?</translation>
@@ -2042,6 +2150,25 @@
     <message>
         <source>%1: more</source>
         <translation>%1: más</translation>
+    </message>
+</context>
+<context>
+    <name>Storyboard</name>
+    <message>
+        <source>Start: groups vanish before move 1</source>
+        <translation>Inicio: los grupos desaparecen antes del movimiento 1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>%1 / %2, by the player: %3</source>
+        <translation>%1 / %2, del jugador: %3</translation>
+    </message>
+    <message>
+        <source>%1 / %2: %3</source>
+        <translation>%1 / %2: %3</translation>
     </message>
 </context>
 <context>
@@ -2573,63 +2700,8 @@ Ejemplo:
 <context>
     <name>TopBar</name>
     <message>
-        <source>Zuma</source>
-        <translation>Zuma</translation>
-    </message>
-    <message>
-        <source>Ball Sort</source>
-        <translation>Ball Sort</translation>
-    </message>
-    <message>
         <source>Paste a puzzle, a screenshot or a list of moves</source>
         <translation>Pegar un puzle, una captura o una lista de movimientos</translation>
-    </message>
-</context>
-<context>
-    <name>Transport</name>
-    <message>
-        <source>To the start (Home)</source>
-        <translation>Al principio (Inicio)</translation>
-    </message>
-    <message>
-        <source>Previous move (Left)</source>
-        <translation>Movimiento anterior (Izquierda)</translation>
-    </message>
-    <message>
-        <source>Previous wave (Shift+Left)</source>
-        <translation>Oleada anterior (Mayús+Izquierda)</translation>
-    </message>
-    <message>
-        <source>Pause (Space)</source>
-        <translation>Pausar (Espacio)</translation>
-    </message>
-    <message>
-        <source>Play (Space)</source>
-        <translation>Reproducir (Espacio)</translation>
-    </message>
-    <message>
-        <source>Next wave (Shift+Right)</source>
-        <translation>Oleada siguiente (Mayús+Derecha)</translation>
-    </message>
-    <message>
-        <source>Next move (Right)</source>
-        <translation>Movimiento siguiente (Derecha)</translation>
-    </message>
-    <message>
-        <source>To the end (End)</source>
-        <translation>Al final (Fin)</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>Movimiento</translation>
-    </message>
-    <message>
-        <source>wave %1/%2</source>
-        <translation>oleada %1/%2</translation>
-    </message>
-    <message>
-        <source>Playback speed</source>
-        <translation>Velocidad de reproducción</translation>
     </message>
 </context>
 <context>
@@ -2780,6 +2852,14 @@ Ejemplo:
     <message>
         <source>Whether less would do is not known.</source>
         <translation>No se sabe si bastaría con menos.</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>juega %1</translation>
+    </message>
+    <message>
+        <source>move %1 from tube %2</source>
+        <translation>mueve %1 del tubo %2</translation>
     </message>
 </context>
 <context>
@@ -2952,13 +3032,6 @@ Ejemplo:
     </message>
 </context>
 <context>
-    <name>ZumaStage</name>
-    <message>
-        <source>Hand</source>
-        <translation>Mano</translation>
-    </message>
-</context>
-<context>
     <name>main</name>
     <message>
         <source>Play and solve Zuma and Ball Sort puzzles.</source>
@@ -3019,14 +3092,6 @@ Ejemplo:
     <message>
         <source>Lost</source>
         <translation>Perdida</translation>
-    </message>
-    <message>
-        <source>play %1</source>
-        <translation>juega %1</translation>
-    </message>
-    <message>
-        <source>move %1 from tube %2</source>
-        <translation>mueve %1 del tubo %2</translation>
     </message>
     <message>
         <source>Hint: %1</source>
@@ -3123,7 +3188,7 @@ Ejemplo:
     </message>
 </context>
 <context>
-    <name>marblewise::app::Maker</name>
+    <name>marblewise::app::NewPuzzleModel</name>
     <message numerus="yes">
         <source>Par: %n move(s).</source>
         <translation>
@@ -3199,32 +3264,6 @@ Ejemplo:
     <message>
         <source>%1: right</source>
         <translation>%1: correcto</translation>
-    </message>
-</context>
-<context>
-    <name>marblewise::app::Remedy</name>
-    <message>
-        <source>Looking for what would help…</source>
-        <translation>Buscando qué ayudaría…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n ball(s) to the hand</source>
-        <translation>
-            <numerusform>Añadir %n bola a la mano</numerusform>
-            <numerusform>Añadir %n bolas a la mano</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Add the tube</source>
-        <translation>Añadir el tubo</translation>
-    </message>
-    <message>
-        <source>Add the tubes</source>
-        <translation>Añadir los tubos</translation>
-    </message>
-    <message>
-        <source>Go back, or restart the level. The colours that you have uncovered are kept.</source>
-        <translation>Retrocede o reinicia el nivel. Se conservan los colores que has descubierto.</translation>
     </message>
 </context>
 <context>
@@ -3310,76 +3349,6 @@ Ejemplo:
     </message>
 </context>
 <context>
-    <name>marblewise::app::Solver</name>
-    <message>
-        <source>Shortest from here: %1</source>
-        <translation>La más corta desde aquí: %1</translation>
-    </message>
-    <message>
-        <source>Best so far: %1</source>
-        <translation>La mejor hasta ahora: %1</translation>
-    </message>
-    <message>
-        <source>Best found: %1</source>
-        <translation>La mejor encontrada: %1</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>Buscando…</translation>
-    </message>
-    <message>
-        <source>Not known yet</source>
-        <translation>Aún no se sabe</translation>
-    </message>
-    <message>
-        <source>No solution from the start</source>
-        <translation>Sin solución desde el inicio</translation>
-    </message>
-    <message>
-        <source>No solution from here, nor from the start</source>
-        <translation>Sin solución desde aquí ni desde el inicio</translation>
-    </message>
-    <message>
-        <source>No solution from here; %1 from the start</source>
-        <translation>Sin solución desde aquí; %1 desde el inicio</translation>
-    </message>
-    <message>
-        <source>No solution from here</source>
-        <translation>Sin solución desde aquí</translation>
-    </message>
-    <message>
-        <source>From the start: %1</source>
-        <translation>Desde el inicio: %1</translation>
-    </message>
-    <message>
-        <source>Proved: no order of moves wins.</source>
-        <translation>Demostrado: ningún orden de movimientos gana.</translation>
-    </message>
-    <message>
-        <source>Enter the colour that appears, or paste a new screenshot. What you learn is kept if you restart the level.</source>
-        <translation>Indica el color que aparezca, o pega una nueva captura. Lo que descubras se conserva si reinicias el nivel.</translation>
-    </message>
-    <message>
-        <source>Proved: nothing shorter exists.</source>
-        <translation>Demostrado: no existe ninguna más corta.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Proved. With your %n move(s) before, that makes %1.</source>
-        <translation>
-            <numerusform>Demostrado. Con lo que ya jugaste (%n movimiento), suman %1.</numerusform>
-            <numerusform>Demostrado. Con lo que ya jugaste (%n movimientos), suman %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not proved shortest: no solution has fewer than %1.</source>
-        <translation>No está demostrado que sea la más corta: ninguna solución tiene menos de %1.</translation>
-    </message>
-    <message>
-        <source>No solution has fewer than %1.</source>
-        <translation>Ninguna solución tiene menos de %1.</translation>
-    </message>
-</context>
-<context>
     <name>marblewise::app::SortGame</name>
     <message>
         <source>The screenshot shows this level, and what it uncovers has been filled in.</source>
@@ -3388,6 +3357,32 @@ Ejemplo:
     <message>
         <source>Move %1 would not be the same under this rule, so the game went back to before it.</source>
         <translation>El movimiento %1 no sería el mismo con esta regla, así que la partida volvió a antes de él.</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::UnsolvableHelp</name>
+    <message>
+        <source>Looking for what would help…</source>
+        <translation>Buscando qué ayudaría…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n ball(s) to the hand</source>
+        <translation>
+            <numerusform>Añadir %n bola a la mano</numerusform>
+            <numerusform>Añadir %n bolas a la mano</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go back, or restart the level. The colours that you have uncovered are kept.</source>
+        <translation>Retrocede o reinicia el nivel. Se conservan los colores que has descubierto.</translation>
+    </message>
+    <message>
+        <source>Add the tube</source>
+        <translation>Añadir el tubo</translation>
+    </message>
+    <message>
+        <source>Add the tubes</source>
+        <translation>Añadir los tubos</translation>
     </message>
 </context>
 <context>

@@ -21,6 +21,13 @@
     </message>
 </context>
 <context>
+    <name>AnimatedRow</name>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
+    </message>
+</context>
+<context>
     <name>Animation</name>
     <message>
         <source>%1 × %2 px</source>
@@ -33,14 +40,6 @@
 </context>
 <context>
     <name>Caption</name>
-    <message>
-        <source>Zuma</source>
-        <translation>祖玛</translation>
-    </message>
-    <message>
-        <source>Ball Sort</source>
-        <translation>彩球排序</translation>
-    </message>
     <message>
         <source>The player&apos;s game: won in %1</source>
         <translation>玩家的对局：%1获胜</translation>
@@ -343,7 +342,7 @@
     </message>
 </context>
 <context>
-    <name>Ending</name>
+    <name>EndBanner</name>
     <message>
         <source>Review</source>
         <translation>复盘</translation>
@@ -655,22 +654,131 @@
     </message>
 </context>
 <context>
-    <name>Film</name>
+    <name>Findings</name>
     <message>
-        <source>Start: groups vanish before move 1</source>
-        <translation>开局：成组的球在第 1 步前消除</translation>
+        <source>Shortest from here: %1</source>
+        <translation>从这里起最短：%1</translation>
     </message>
     <message>
-        <source>Start</source>
-        <translation>开局</translation>
+        <source>Best so far: %1</source>
+        <translation>目前最好：%1</translation>
     </message>
     <message>
-        <source>%1 / %2, by the player: %3</source>
-        <translation>%1 / %2，玩家：%3</translation>
+        <source>Best found: %1</source>
+        <translation>找到的最好解：%1</translation>
     </message>
     <message>
-        <source>%1 / %2: %3</source>
-        <translation>%1 / %2：%3</translation>
+        <source>Searching…</source>
+        <translation>搜索中…</translation>
+    </message>
+    <message>
+        <source>Not known yet</source>
+        <translation>尚不清楚</translation>
+    </message>
+    <message>
+        <source>No solution from the start</source>
+        <translation>从开局起就无解</translation>
+    </message>
+    <message>
+        <source>No solution from here, nor from the start</source>
+        <translation>从这里和从开局都无解</translation>
+    </message>
+    <message>
+        <source>No solution from here; %1 from the start</source>
+        <translation>从这里起无解；从开局起需 %1</translation>
+    </message>
+    <message>
+        <source>No solution from here</source>
+        <translation>从这里起无解</translation>
+    </message>
+    <message>
+        <source>From the start: %1</source>
+        <translation>从开局起：%1</translation>
+    </message>
+    <message>
+        <source>Proved: no order of moves wins.</source>
+        <translation>已证明：任何走法都无法获胜。</translation>
+    </message>
+    <message>
+        <source>Enter the colour that appears, or paste a new screenshot. What you learn is kept if you restart the level.</source>
+        <translation>请输入出现的颜色，或粘贴新的截图。重新开始本关时，已知的颜色会保留。</translation>
+    </message>
+    <message>
+        <source>Proved: nothing shorter exists.</source>
+        <translation>已证明：不存在更短的解。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved. With your %n move(s) before, that makes %1.</source>
+        <translation>
+            <numerusform>已证明。加上你之前的 %n 步，共 %1 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not proved shortest: no solution has fewer than %1.</source>
+        <translation>未证明最短：任何解都不少于 %1。</translation>
+    </message>
+    <message>
+        <source>No solution has fewer than %1.</source>
+        <translation>任何解都不少于 %1。</translation>
+    </message>
+</context>
+<context>
+    <name>GameWords</name>
+    <message>
+        <source>Zuma</source>
+        <translation>祖玛</translation>
+    </message>
+    <message>
+        <source>Zuma levels</source>
+        <translation>祖玛关卡</translation>
+    </message>
+    <message>
+        <source>New Zuma puzzle</source>
+        <translation>新的祖玛谜题</translation>
+    </message>
+    <message>
+        <source>Balls in the row</source>
+        <translation>球列中的球数</translation>
+    </message>
+    <message>
+        <source>Balls in hand</source>
+        <translation>手中的球数</translation>
+    </message>
+    <message>
+        <source>How few moves can clear the row?</source>
+        <translation>最少几步可以清空球列？</translation>
+    </message>
+    <message>
+        <source>Once its groups have vanished</source>
+        <translation>成组的球消除之后</translation>
+    </message>
+    <message>
+        <source>Ball Sort</source>
+        <translation>彩球排序</translation>
+    </message>
+    <message>
+        <source>Ball Sort levels</source>
+        <translation>彩球排序关卡</translation>
+    </message>
+    <message>
+        <source>New Ball Sort level</source>
+        <translation>新的彩球排序关卡</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Empty tubes</source>
+        <translation>空试管数</translation>
+    </message>
+    <message>
+        <source>How few moves can sort the tubes?</source>
+        <translation>最少几步可以排好试管？</translation>
+    </message>
+    <message>
+        <source>With the colours that the counts force</source>
+        <translation>按数量推出的颜色</translation>
     </message>
 </context>
 <context>
@@ -1014,14 +1122,6 @@
 <context>
     <name>LevelsDialog</name>
     <message>
-        <source>Zuma levels</source>
-        <translation>祖玛关卡</translation>
-    </message>
-    <message>
-        <source>Ball Sort levels</source>
-        <translation>彩球排序关卡</translation>
-    </message>
-    <message>
         <source>Par %1</source>
         <translation>标准 %1 步</translation>
     </message>
@@ -1066,14 +1166,17 @@
     </message>
 </context>
 <context>
+    <name>ModalDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>MoveList</name>
     <message>
         <source>Start</source>
         <translation>开局</translation>
-    </message>
-    <message>
-        <source>Once its groups have vanished</source>
-        <translation>成组的球消除之后</translation>
     </message>
     <message>
         <source>The player&apos;s moves</source>
@@ -1082,10 +1185,6 @@
     <message>
         <source>Moves</source>
         <translation>走法</translation>
-    </message>
-    <message>
-        <source>With the colours that the counts force</source>
-        <translation>按数量推出的颜色</translation>
     </message>
 </context>
 <context>
@@ -1105,14 +1204,6 @@
 <context>
     <name>NewPuzzleDialog</name>
     <message>
-        <source>New Zuma puzzle</source>
-        <translation>新的祖玛谜题</translation>
-    </message>
-    <message>
-        <source>New Ball Sort level</source>
-        <translation>新的彩球排序关卡</translation>
-    </message>
-    <message>
         <source>Easy</source>
         <translation>简单</translation>
     </message>
@@ -1125,24 +1216,8 @@
         <translation>困难</translation>
     </message>
     <message>
-        <source>Balls in the row</source>
-        <translation>球列中的球数</translation>
-    </message>
-    <message>
-        <source>Capacity</source>
-        <translation>容量</translation>
-    </message>
-    <message>
         <source>Colours</source>
         <translation>颜色数</translation>
-    </message>
-    <message>
-        <source>Balls in hand</source>
-        <translation>手中的球数</translation>
-    </message>
-    <message>
-        <source>Empty tubes</source>
-        <translation>空试管数</translation>
     </message>
     <message>
         <source>Needs a pair to be split</source>
@@ -1173,6 +1248,53 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>PlaybackBar</name>
+    <message>
+        <source>To the start (Home)</source>
+        <translation>跳到开头（Home）</translation>
+    </message>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>上一步（←）</translation>
+    </message>
+    <message>
+        <source>Previous wave (Shift+Left)</source>
+        <translation>上一波（Shift+←）</translation>
+    </message>
+    <message>
+        <source>Pause (Space)</source>
+        <translation>暂停（空格）</translation>
+    </message>
+    <message>
+        <source>Play (Space)</source>
+        <translation>播放（空格）</translation>
+    </message>
+    <message>
+        <source>Next wave (Shift+Right)</source>
+        <translation>下一波（Shift+→）</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>下一步（→）</translation>
+    </message>
+    <message>
+        <source>To the end (End)</source>
+        <translation>跳到结尾（End）</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>wave %1/%2</source>
+        <translation>第 %1/%2 波</translation>
+    </message>
+    <message>
+        <source>Playback speed</source>
+        <translation>播放速度</translation>
     </message>
 </context>
 <context>
@@ -1758,13 +1880,6 @@
     </message>
 </context>
 <context>
-    <name>Sheet</name>
-    <message>
-        <source>Close</source>
-        <translation>关闭</translation>
-    </message>
-</context>
-<context>
     <name>ShortcutsDialog</name>
     <message>
         <source>Keyboard shortcuts</source>
@@ -1885,14 +2000,6 @@
 </context>
 <context>
     <name>Slides</name>
-    <message>
-        <source>How few moves can clear the row?</source>
-        <translation>最少几步可以清空球列？</translation>
-    </message>
-    <message>
-        <source>How few moves can sort the tubes?</source>
-        <translation>最少几步可以排好试管？</translation>
-    </message>
     <message>
         <source>Which hidden ball should be uncovered next?</source>
         <translation>接下来该露出哪个隐藏的球？</translation>
@@ -2027,6 +2134,25 @@
     <message>
         <source>%1: more</source>
         <translation>%1：增加</translation>
+    </message>
+</context>
+<context>
+    <name>Storyboard</name>
+    <message>
+        <source>Start: groups vanish before move 1</source>
+        <translation>开局：成组的球在第 1 步前消除</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>%1 / %2, by the player: %3</source>
+        <translation>%1 / %2，玩家：%3</translation>
+    </message>
+    <message>
+        <source>%1 / %2: %3</source>
+        <translation>%1 / %2：%3</translation>
     </message>
 </context>
 <context>
@@ -2556,63 +2682,8 @@ Example:
 <context>
     <name>TopBar</name>
     <message>
-        <source>Zuma</source>
-        <translation>祖玛</translation>
-    </message>
-    <message>
-        <source>Ball Sort</source>
-        <translation>彩球排序</translation>
-    </message>
-    <message>
         <source>Paste a puzzle, a screenshot or a list of moves</source>
         <translation>粘贴谜题、截图或走法列表</translation>
-    </message>
-</context>
-<context>
-    <name>Transport</name>
-    <message>
-        <source>To the start (Home)</source>
-        <translation>跳到开头（Home）</translation>
-    </message>
-    <message>
-        <source>Previous move (Left)</source>
-        <translation>上一步（←）</translation>
-    </message>
-    <message>
-        <source>Previous wave (Shift+Left)</source>
-        <translation>上一波（Shift+←）</translation>
-    </message>
-    <message>
-        <source>Pause (Space)</source>
-        <translation>暂停（空格）</translation>
-    </message>
-    <message>
-        <source>Play (Space)</source>
-        <translation>播放（空格）</translation>
-    </message>
-    <message>
-        <source>Next wave (Shift+Right)</source>
-        <translation>下一波（Shift+→）</translation>
-    </message>
-    <message>
-        <source>Next move (Right)</source>
-        <translation>下一步（→）</translation>
-    </message>
-    <message>
-        <source>To the end (End)</source>
-        <translation>跳到结尾（End）</translation>
-    </message>
-    <message>
-        <source>Move</source>
-        <translation>步数</translation>
-    </message>
-    <message>
-        <source>wave %1/%2</source>
-        <translation>第 %1/%2 波</translation>
-    </message>
-    <message>
-        <source>Playback speed</source>
-        <translation>播放速度</translation>
     </message>
 </context>
 <context>
@@ -2760,6 +2831,14 @@ Example:
     <message>
         <source>Whether less would do is not known.</source>
         <translation>更小是否可行尚不清楚。</translation>
+    </message>
+    <message>
+        <source>play %1</source>
+        <translation>使用%1</translation>
+    </message>
+    <message>
+        <source>move %1 from tube %2</source>
+        <translation>移动试管 %2 中的%1</translation>
     </message>
 </context>
 <context>
@@ -2927,13 +3006,6 @@ Example:
     </message>
 </context>
 <context>
-    <name>ZumaStage</name>
-    <message>
-        <source>Hand</source>
-        <translation>手牌</translation>
-    </message>
-</context>
-<context>
     <name>main</name>
     <message>
         <source>Play and solve Zuma and Ball Sort puzzles.</source>
@@ -2992,14 +3064,6 @@ Example:
     <message>
         <source>Lost</source>
         <translation>已无法获胜</translation>
-    </message>
-    <message>
-        <source>play %1</source>
-        <translation>使用%1</translation>
-    </message>
-    <message>
-        <source>move %1 from tube %2</source>
-        <translation>移动试管 %2 中的%1</translation>
     </message>
     <message>
         <source>Hint: %1</source>
@@ -3095,7 +3159,7 @@ Example:
     </message>
 </context>
 <context>
-    <name>marblewise::app::Maker</name>
+    <name>marblewise::app::NewPuzzleModel</name>
     <message numerus="yes">
         <source>Par: %n move(s).</source>
         <translation>
@@ -3169,31 +3233,6 @@ Example:
     <message>
         <source>%1: right</source>
         <translation>%1：正确</translation>
-    </message>
-</context>
-<context>
-    <name>marblewise::app::Remedy</name>
-    <message>
-        <source>Looking for what would help…</source>
-        <translation>正在寻找补救办法…</translation>
-    </message>
-    <message numerus="yes">
-        <source>Add %n ball(s) to the hand</source>
-        <translation>
-            <numerusform>给手牌加 %n 个球</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Add the tube</source>
-        <translation>添加这根试管</translation>
-    </message>
-    <message>
-        <source>Add the tubes</source>
-        <translation>添加这些试管</translation>
-    </message>
-    <message>
-        <source>Go back, or restart the level. The colours that you have uncovered are kept.</source>
-        <translation>请退回或重新开始本关。已露出的颜色会保留。</translation>
     </message>
 </context>
 <context>
@@ -3275,75 +3314,6 @@ Example:
     </message>
 </context>
 <context>
-    <name>marblewise::app::Solver</name>
-    <message>
-        <source>Shortest from here: %1</source>
-        <translation>从这里起最短：%1</translation>
-    </message>
-    <message>
-        <source>Best so far: %1</source>
-        <translation>目前最好：%1</translation>
-    </message>
-    <message>
-        <source>Best found: %1</source>
-        <translation>找到的最好解：%1</translation>
-    </message>
-    <message>
-        <source>Searching…</source>
-        <translation>搜索中…</translation>
-    </message>
-    <message>
-        <source>Not known yet</source>
-        <translation>尚不清楚</translation>
-    </message>
-    <message>
-        <source>No solution from the start</source>
-        <translation>从开局起就无解</translation>
-    </message>
-    <message>
-        <source>No solution from here, nor from the start</source>
-        <translation>从这里和从开局都无解</translation>
-    </message>
-    <message>
-        <source>No solution from here; %1 from the start</source>
-        <translation>从这里起无解；从开局起需 %1</translation>
-    </message>
-    <message>
-        <source>No solution from here</source>
-        <translation>从这里起无解</translation>
-    </message>
-    <message>
-        <source>From the start: %1</source>
-        <translation>从开局起：%1</translation>
-    </message>
-    <message>
-        <source>Proved: no order of moves wins.</source>
-        <translation>已证明：任何走法都无法获胜。</translation>
-    </message>
-    <message>
-        <source>Enter the colour that appears, or paste a new screenshot. What you learn is kept if you restart the level.</source>
-        <translation>请输入出现的颜色，或粘贴新的截图。重新开始本关时，已知的颜色会保留。</translation>
-    </message>
-    <message>
-        <source>Proved: nothing shorter exists.</source>
-        <translation>已证明：不存在更短的解。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Proved. With your %n move(s) before, that makes %1.</source>
-        <translation>
-            <numerusform>已证明。加上你之前的 %n 步，共 %1 步。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Not proved shortest: no solution has fewer than %1.</source>
-        <translation>未证明最短：任何解都不少于 %1。</translation>
-    </message>
-    <message>
-        <source>No solution has fewer than %1.</source>
-        <translation>任何解都不少于 %1。</translation>
-    </message>
-</context>
-<context>
     <name>marblewise::app::SortGame</name>
     <message>
         <source>The screenshot shows this level, and what it uncovers has been filled in.</source>
@@ -3352,6 +3322,31 @@ Example:
     <message>
         <source>Move %1 would not be the same under this rule, so the game went back to before it.</source>
         <translation>按此规则第 %1 步会有所不同，因此对局已回到该步之前。</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::UnsolvableHelp</name>
+    <message>
+        <source>Looking for what would help…</source>
+        <translation>正在寻找补救办法…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Add %n ball(s) to the hand</source>
+        <translation>
+            <numerusform>给手牌加 %n 个球</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go back, or restart the level. The colours that you have uncovered are kept.</source>
+        <translation>请退回或重新开始本关。已露出的颜色会保留。</translation>
+    </message>
+    <message>
+        <source>Add the tube</source>
+        <translation>添加这根试管</translation>
+    </message>
+    <message>
+        <source>Add the tubes</source>
+        <translation>添加这些试管</translation>
     </message>
 </context>
 <context>

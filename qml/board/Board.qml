@@ -5,6 +5,8 @@ import Marblewise
 FocusScope {
     id: board
 
+    required property Game shownGame
+    required property bool holding
     property bool tabbedTo: false
 
     // A handler sets `accepted` if the key meant something.
@@ -19,6 +21,11 @@ FocusScope {
     }
     Keys.onReleased: event => tabbedTo = tabbedTo || event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab
 
+    Binding {
+        target: board.shownGame
+        property: "wantsHighlight"
+        value: !board.holding && !board.shownGame.editor.active && Workspace.preferences.spoilers
+    }
     FocusRing {
         anchors.margins: 4
         visible: board.tabbedTo

@@ -9,7 +9,7 @@ ModalDialog {
 
     property Commands commands
 
-    title: Workspace.game === Workspace.zuma ? qsTr("Zuma levels") : qsTr("Ball Sort levels")
+    title: Workspace.game.words.levels
     preferredWidth: 900
     onOpened: {
         grid.currentIndex = Math.max(0, Workspace.levels.current)

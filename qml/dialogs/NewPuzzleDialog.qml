@@ -6,9 +6,8 @@ ModalDialog {
     id: dialog
 
     readonly property NewPuzzleModel newPuzzle: Workspace.newPuzzle
-    readonly property bool ofZuma: Workspace.game === Workspace.zuma
 
-    title: ofZuma ? qsTr("New Zuma puzzle") : qsTr("New Ball Sort level")
+    title: Workspace.game.words.newPuzzle
     preferredWidth: 400
     onClosed: newPuzzle.cancel()
 
@@ -27,7 +26,7 @@ ModalDialog {
         onChosen: index => dialog.newPuzzle.difficulty = index
     }
     Stepper {
-        label: dialog.ofZuma ? qsTr("Balls in the row") : qsTr("Capacity")
+        label: Workspace.game.words.size
         spread: true
         value: dialog.newPuzzle.size.value
         from: dialog.newPuzzle.size.least
@@ -43,7 +42,7 @@ ModalDialog {
         onChosen: wanted => dialog.newPuzzle.resize(dialog.newPuzzle.size.value, wanted, dialog.newPuzzle.spare.value)
     }
     Stepper {
-        label: dialog.ofZuma ? qsTr("Balls in hand") : qsTr("Empty tubes")
+        label: Workspace.game.words.spare
         spread: true
         value: dialog.newPuzzle.spare.value
         from: dialog.newPuzzle.spare.least
@@ -51,7 +50,7 @@ ModalDialog {
         onChosen: wanted => dialog.newPuzzle.resize(dialog.newPuzzle.size.value, dialog.newPuzzle.colours.value, wanted)
     }
     Toggle {
-        visible: dialog.ofZuma
+        visible: Workspace.game instanceof ZumaGame
         text: qsTr("Needs a pair to be split")
         checked: dialog.newPuzzle.needsSplit
         onToggled: dialog.newPuzzle.needsSplit = checked

@@ -12,8 +12,14 @@ ColumnLayout {
     visible: !game.editor.active && (coach.verdict !== "" || coach.hintText !== "")
     spacing: 6
 
-    Watch { game: Workspace.zuma }
-    Watch { game: Workspace.sort }
+    // The coach works only for the game on show, and not while the solver has a verdict.
+    Binding {
+        target: notes.coach
+        property: "watching"
+        when: Workspace.preferences.spoilers && Workspace.preferences.liveVerdict && !notes.game.editor.active
+            && notes.game.solver.verdict === Solver.None && !notes.game.review.active
+        value: true
+    }
 
     RowLayout {
         visible: notes.coach.verdict !== ""
@@ -46,15 +52,5 @@ ColumnLayout {
         text: notes.coach.hintText
         color: Theme.accent
         font.weight: Font.DemiBold
-    }
-
-    // The coach works only for the game on show, and keeps quiet while the solver speaks.
-    component Watch: Binding {
-        required property Game game
-
-        target: game.coach
-        property: "watching"
-        value: game === Workspace.game && Workspace.preferences.spoilers && Workspace.preferences.liveVerdict
-            && game.solver.verdict === Solver.None && !game.editor.active && !game.review.active
     }
 }

@@ -23,9 +23,9 @@ Rectangle {
         }
         Segments {
             objectName: "games"
-            labels: [qsTr("Zuma"), qsTr("Ball Sort")]
-            current: Workspace.game === Workspace.zuma ? 0 : 1
-            onChosen: index => Workspace.game = index === 0 ? Workspace.zuma : Workspace.sort
+            labels: Array.from(Workspace.games).map(game => game.words.name)
+            current: Array.from(Workspace.games).indexOf(Workspace.game)
+            onChosen: index => Workspace.game = Workspace.games[index]
         }
         Item {
             Layout.fillWidth: true

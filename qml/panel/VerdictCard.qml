@@ -8,6 +8,7 @@ Card {
 
     required property Game game
     readonly property Solver solver: game.solver
+    readonly property ZumaGame zuma: game as ZumaGame
 
     visible: solver.verdict !== Solver.None && (solver.verdict !== Solver.Searching || solver.slow)
     tone: solver.verdict === Solver.Shortest ? Theme.good
@@ -50,13 +51,13 @@ Card {
     }
     Link {
         objectName: "whyWrong"
-        visible: card.game === Workspace.zuma && card.solver.verdict === Solver.Shortest && Workspace.zuma.shortcuts === ""
+        visible: card.solver.verdict === Solver.Shortest && card.zuma?.shortcuts === ""
         text: qsTr("Why is my program wrong?")
-        onClicked: Workspace.zuma.tryShortcuts()
+        onClicked: card.zuma.tryShortcuts()
     }
     Note {
         objectName: "shortcuts"
-        text: card.game === Workspace.zuma ? Workspace.zuma.shortcuts : ""
+        text: card.zuma?.shortcuts ?? ""
         color: Theme.text
     }
 }

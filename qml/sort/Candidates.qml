@@ -41,7 +41,7 @@ Flow {
             focusPolicy: Qt.TabFocus
             hoverEnabled: true
             text: row.game.nameOfCandidate(modelData)
-            onClicked: Workspace.sort.learn(modelData)
+            onClicked: row.game.learn(modelData)
 
             Ball {
                 anchors.centerIn: parent

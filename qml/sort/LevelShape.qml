@@ -14,7 +14,7 @@ Flow {
         objectName: "tubes"
         label: qsTr("Tubes")
         value: shape.editor.tubeCount
-        to: 64
+        to: shape.editor.mostTubes
         onChosen: wanted => shape.editor.tubeCount = wanted
     }
     Stepper {
@@ -28,7 +28,7 @@ Flow {
         objectName: "capacity"
         label: qsTr("Capacity")
         value: shape.editor.capacity
-        to: 16
+        to: shape.editor.mostSlots
         onChosen: wanted => shape.editor.capacity = wanted
     }
     Row {
@@ -36,7 +36,7 @@ Flow {
             objectName: "tubeSize"
             label: qsTr("Slots in tube %1").arg(shape.editor.cursorTube + 1)
             value: shape.game.capacities[shape.editor.cursorTube] ?? 1
-            to: 16
+            to: shape.editor.mostSlots
             onChosen: wanted => shape.editor.resizeTube(shape.editor.cursorTube, wanted)
         }
         IconButton {

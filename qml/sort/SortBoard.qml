@@ -8,11 +8,8 @@ Board {
     required property SortGame game
     readonly property SortInput input: sortInput
     readonly property SortEditor editor: game.sortEditor
-    readonly property int perRow: tubeRack.perRow
-    readonly property Pointing pointing: Pointing {
-        game: board.game
-        muted: sortInput.holding
-    }
+    readonly property rackGeometry rack: Art.rack(game.capacities, game.board.sizes, Workspace.preferences.tubesPerRow,
+                                                  Qt.rect(Theme.gap, 0, playArea.width - 2 * Theme.gap, playArea.height))
     readonly property list<int> sizes: game.board.sizes
     readonly property list<int> capacities: game.capacities
     readonly property list<int> finished: editor.active ? [] : game.finishedTubes
@@ -26,6 +23,8 @@ Board {
     }
 
     objectName: "sortBoard"
+    shownGame: game
+    holding: sortInput.holding
     Accessible.name: qsTr("Ball Sort board")
     Accessible.description: qsTr("Type the number of one tube and then of another.")
     onKeyPressed: event => event.accepted = keys.press(event.key, event.text)
@@ -39,44 +38,36 @@ Board {
     PlayArea {
         id: playArea
 
-        Rack {
-            id: tubeRack
-
-            anchors.fill: parent
-            anchors.margins: Theme.gap
-            game: board.game
-        }
         SortInput {
             id: sortInput
 
             anchors.fill: parent
             game: board.game
-            rack: tubeRack
+            rack: board.rack
             onTouched: board.forceActiveFocus()
             onDeclined: tube => (tubes.itemAt(tube) as Tube).shake()
         }
         Repeater {
             id: tubes
 
-            model: tubeRack.count
+            model: board.capacities.length
 
             Tube {
                 id: tube
 
-                rack: tubeRack
-                capacity: board.capacities[index] ?? 1
+                rack: board.rack
                 lit: Array.from(sortInput.targets).includes(index)
                 aimed: board.editor.active ? board.editor.cursorTube === index : sortInput.aim === index || board.game.uncoveredTube === index
-                highlighted: index === board.pointing.fromHolder || index === board.pointing.toHolder
+                highlighted: index === board.game.highlight.fromHolder || index === board.game.highlight.toHolder
                 finished: Array.from(board.finished).includes(index)
-                faulty: board.sizes[index] > capacity
+                faulty: board.sizes[index] > board.capacities[index]
                 contents: board.contentsOf(index)
                 onChosen: sortInput.choose(index)
 
                 GradeMark {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: -height - 6
-                    size: Math.max(16, Math.min(28, tubeRack.ballSize * 0.55))
+                    size: Math.max(16, Math.min(28, board.rack.ballSize * 0.55))
                     coach: board.game.coach
                     place: tube.index
                 }
@@ -91,10 +82,10 @@ Board {
                 readonly property int depth: held ? sortInput.fromSlot + sortInput.count - 1 - slot : 0
 
                 game: board.game
-                size: tubeRack.ballSize
+                size: board.rack.ballSize
                 lifted: held && (sortInput.dragging || !board.editor.active)
-                mouth: tubeRack.mouthOf(holder)
-                seat: !lifted ? tubeRack.seatOf(holder, slot)
+                mouth: board.rack.mouthOf(holder)
+                seat: !lifted ? board.rack.centreOf(holder, slot)
                     : sortInput.dragging ? Qt.point(sortInput.pointer.x, sortInput.pointer.y + depth * size * 0.45)
                     : Qt.point(mouth.x, mouth.y + depth * size)
                 arcs: !board.editor.active
@@ -105,33 +96,34 @@ Board {
             }
         }
         Rectangle {
-            readonly property point seat: tubeRack.seatOf(board.editor.cursorTube, board.editor.cursorSlot)
+            readonly property point seat: board.rack.centreOf(board.editor.cursorTube, board.editor.cursorSlot)
 
             objectName: "slotCursor"
             visible: board.editor.active && sortInput.brush === ""
             x: seat.x - width / 2
             y: seat.y - height / 2
             z: 2
-            width: tubeRack.ballSize * 1.04
+            width: board.rack.ballSize * 1.04
             height: width
             radius: width / 2
             color: "transparent"
             border.color: Theme.accent
             border.width: 3
         }
-        Arrow {
+        TubeArrow {
             objectName: "highlightMark"
             anchors.fill: parent
             z: 3
-            visible: board.pointing.toHolder >= 0
-            rack: tubeRack
-            fromTube: board.pointing.fromHolder
-            toTube: board.pointing.toHolder
+            visible: board.game.highlight.toHolder >= 0
+            rack: board.rack
+            fromTube: board.game.highlight.fromHolder
+            toTube: board.game.highlight.toHolder
+            ink: Theme.accent
         }
         CarriedBall {
             game: board.game
             dragArea: sortInput
-            size: tubeRack.ballSize
+            size: board.rack.ballSize
         }
     }
 }

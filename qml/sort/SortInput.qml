@@ -6,7 +6,7 @@ BallDragArea {
     id: input
 
     required property SortGame game
-    required property Rack rack
+    required property rackGeometry rack
     readonly property SortEditor editor: game.sortEditor
     // While editing: the colour that the pointer paints with, or empty.
     property string brush: ""

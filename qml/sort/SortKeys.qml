@@ -6,7 +6,7 @@ QtObject {
     id: keys
 
     required property SortInput input
-    readonly property Rack rack: input.rack
+    readonly property int tubes: input.game.capacities.length
     readonly property SortEditor editor: input.editor
 
     // A typed "1" may be the start of "12", so it waits a moment.
@@ -40,21 +40,21 @@ QtObject {
 
     function typeDigit(digit: int) {
         let number = digit
-        if (moreDigits.running && 10 * (input.aim + 1) + digit <= rack.count)
+        if (moreDigits.running && 10 * (input.aim + 1) + digit <= tubes)
             number += 10 * (input.aim + 1)
         else if (moreDigits.running)
             chooseTyped()
-        if (number < 1 || number > rack.count)
+        if (number < 1 || number > tubes)
             return
         input.aim = number - 1
-        10 * number <= rack.count ? moreDigits.restart() : chooseTyped()
+        10 * number <= tubes ? moreDigits.restart() : chooseTyped()
     }
 
     function play(key: int): bool {
         const aiming = input.aim >= 0 || input.holding
         const from = input.aim >= 0 ? input.aim : Math.max(0, input.fromTube)
         const step = key === Qt.Key_Left ? -1 : key === Qt.Key_Right ? 1
-                   : key === Qt.Key_Up ? -rack.perRow : key === Qt.Key_Down ? rack.perRow : 0
+                   : key === Qt.Key_Up ? -input.rack.perRow : key === Qt.Key_Down ? input.rack.perRow : 0
         const confirms = key === Qt.Key_Return || key === Qt.Key_Enter || (aiming && key === Qt.Key_Space)
         if (key >= Qt.Key_0 && key <= Qt.Key_9)
             typeDigit(key - Qt.Key_0)
@@ -63,7 +63,7 @@ QtObject {
         else if (confirms && aiming)
             input.choose(from)
         else if (aiming && step !== 0)
-            input.aim = Math.max(0, Math.min(rack.count - 1, from + step))
+            input.aim = Math.max(0, Math.min(tubes - 1, from + step))
         else if (confirms || key === Qt.Key_Up || key === Qt.Key_Down)
             input.aim = 0
         else

@@ -39,7 +39,7 @@ GamePage {
                 objectName: "perRow"
                 Layout.fillWidth: false
                 label: qsTr("In a row")
-                value: board.perRow
+                value: board.rack.perRow
                 to: page.game.capacities.length
                 onChosen: wanted => Workspace.preferences.tubesPerRow = wanted
             }

@@ -7,8 +7,6 @@ Item {
 
     required property int pieceId
     required property url art
-    required property color fill
-    required property color ink
     required property string symbol
     required property int holder
     required property int slot
@@ -66,7 +64,7 @@ Item {
     }
     onProgressChanged: {
         const exit = crossing && Math.abs(start.x - lastMouth.x) <= 1 ? lastMouth : start
-        const at = game.flightAt(start, exit, crossing ? mouth : start, seat, progress)
+        const at = Art.flightAt(start, exit, crossing ? mouth : start, seat, progress)
         x = at.x
         y = at.y
     }
@@ -85,19 +83,8 @@ Item {
 
     Ball {
         anchors.centerIn: parent
-        visible: !piece.game.liquid
         size: piece.size
-        source: piece.art
-    }
-    Liquid {
-        anchors.centerIn: parent
-        visible: piece.game.liquid
-        size: piece.size
-        fill: piece.fill
-        ink: piece.ink
-        symbol: piece.symbol
-        drop: piece.afloat
-        atBottom: piece.slot === 0
+        source: piece.art + (!piece.game.liquid || piece.afloat ? "" : piece.slot === 0 ? "/foot" : "/layer")
     }
     Rectangle {
         x: piece.size * 0.14

@@ -6,8 +6,7 @@ Item {
     id: tube
 
     required property int index
-    required property Rack rack
-    property int capacity
+    required property rackGeometry rack
     property bool lit: false
     property bool aimed: false
     property bool highlighted: false
@@ -15,7 +14,8 @@ Item {
     property bool faulty: false
     property string contents
 
-    readonly property real wall: Math.max(2, Math.round(rack.ballSize * 0.07))
+    readonly property rect glass: rack.glass(index)
+    readonly property color tint: Theme.tint(lit ? Theme.accent : Theme.glass, lit && aimed ? 0.6 : lit ? 0.35 : 0.22)
     readonly property color edge: faulty ? Theme.bad : lit || aimed ? Theme.accent : Theme.glass
 
     signal chosen
@@ -25,10 +25,10 @@ Item {
     }
 
     objectName: `tube ${index + 1}`
-    x: rack.xOf(index) - width / 2
-    y: rack.floorOf(index) + wall - height
-    width: 2 * Math.ceil(rack.ballSize / 2) + 2 * wall
-    height: Math.round((capacity + 0.22) * rack.ballSize) + wall
+    x: glass.x
+    y: glass.y
+    width: glass.width
+    height: glass.height
     transform: Translate { id: nudge }
     Accessible.role: Accessible.Button
     Accessible.name: qsTr("Tube %1: %2").arg(index + 1).arg(contents || qsTr("empty"))
@@ -43,32 +43,25 @@ Item {
         NumberAnimation { target: nudge; property: "x"; to: 0; duration: Theme.quick / 3 }
     }
 
-    // A capsule with its top cut off.
-    Item {
+    Image {
         anchors.fill: parent
-        clip: true
-
-        Rectangle {
-            y: -radius
-            width: tube.width
-            height: tube.height + radius
-            radius: width / 2
-            color: Theme.tint(tube.lit ? Theme.accent : Theme.glass, tube.lit ? (tube.aimed ? 0.34 : 0.18) : 0.12)
-            border.color: Theme.tint(tube.edge, tube.lit || tube.aimed || tube.faulty ? 1 : 0.6)
-            border.width: Math.max(1, tube.wall / 2)
-        }
+        anchors.margins: -Math.round(tube.width / 6)
+        source: `image://glass/${tube.tint.toString().slice(1)}/${tube.edge.toString().slice(1)}`
+        sourceSize.width: width
+        sourceSize.height: height
     }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
         y: -height / 2
-        width: tube.width + 2 * tube.wall
-        height: Math.max(3, tube.wall * (tube.finished ? 2.4 : 1.4))
+        visible: tube.finished && !tube.aimed
+        width: tube.width * 1.2
+        height: tube.width * 0.15
         radius: height / 2
-        color: tube.finished && !tube.aimed ? Theme.good : tube.edge
+        color: Theme.good
     }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter
-        y: tube.height + tube.rack.ballSize * 0.08
+        y: tube.rack.numberCentre(tube.index).y - tube.y - height / 2
         height: Math.max(14, Math.min(26, tube.rack.ballSize * 0.5))
         width: height * 1.5
         radius: height / 2

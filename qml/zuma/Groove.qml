@@ -13,67 +13,39 @@ Item {
     property bool numbered: false
     property bool lit: false
 
-    readonly property real lineSpacing: numbered ? 1.62 : 1.36
-    readonly property real ballSize: fittingSize(Math.max(room, 1), width, height)
-    readonly property int widest: Math.max(1, Math.floor(width / ballSize - 0.3))
-    readonly property int lines: Math.max(1, Math.ceil(room / widest))
-    readonly property int perLine: Math.max(1, Math.ceil(room / lines))
-    readonly property real pitch: ballSize * lineSpacing
-    readonly property real firstLineY: y + (height - (lines - 1) * pitch) / 2
-    readonly property real firstSlotX: x + (width - ((lines > 1 ? perLine : count) - 1) * ballSize) / 2
-
-    function fittingSize(balls: int, across: real, down: real): real {
-        let best = 4
-        for (let tried = 1; tried <= 24; ++tried) {
-            const size = Math.min(largest, across / (Math.ceil(balls / tried) + 0.31),
-                                  down / (tried * lineSpacing))
-            // One more line has to be worth it, the more so where one line is easy to read.
-            if (size > best * 1.08)
-                best = size
-            if (tried === 1 && size >= 40)
-                break
-        }
-        return Math.floor(best)
-    }
+    readonly property grooveGeometry geometry: Art.groove(room, largest, numbered ? 1.62 : 1.36, Qt.rect(x, y, width, height))
+    readonly property real ballSize: geometry.ballSize
 
     function xOf(slot: int): real {
-        return firstSlotX + (slot % perLine) * ballSize
+        return geometry.centreOf(slot, count).x
     }
-
     function yOf(slot: int): real {
-        return firstLineY + Math.floor(slot / perLine) * pitch
+        return geometry.centreOf(slot, count).y
     }
-
-    // The nearest of `slots` places, as they would lie if there were that many.
-    function slotNear(at: point, slots: int): int {
-        const left = lines > 1 ? firstSlotX : x + (width - (slots - 1) * ballSize) / 2
-        const line = Math.max(0, Math.min(lines - 1, Math.round((at.y - firstLineY) / pitch)))
-        const column = Math.max(0, Math.min(perLine - 1, Math.round((at.x - left) / ballSize)))
-        return Math.max(0, Math.min(slots - 1, line * perLine + column))
-    }
-
     function slotUnder(at: point): int {
-        const slot = slotNear(at, count)
+        const slot = geometry.slotNear(at, count)
         const hit = Math.max(Math.abs(at.x - xOf(slot)), Math.abs(at.y - yOf(slot))) <= ballSize * 0.6
         return count > 0 && hit ? slot : -1
     }
 
     function reaches(at: point): bool {
         const reach = Math.max(ballSize * 1.2, 36)
-        return at.y > firstLineY - reach && at.y < firstLineY + (lines - 1) * pitch + reach
+        return at.y > yOf(0) - reach && at.y < yOf(Math.max(0, room - 1)) + reach
             && at.x > x - reach && at.x < x + width + reach
     }
 
     Repeater {
-        model: groove.lines
+        model: groove.geometry.lines
 
         Rectangle {
             required property int index
 
-            x: (groove.width - width) / 2
-            y: groove.firstLineY - groove.y + index * groove.pitch - height / 2
-            width: (groove.perLine + 0.24) * groove.ballSize
-            height: 1.24 * groove.ballSize
+            readonly property rect outline: groove.geometry.outlineOf(index)
+
+            x: outline.x - groove.x
+            y: outline.y - groove.y
+            width: outline.width
+            height: outline.height
             radius: height / 2
             border.color: groove.lit ? Theme.tint(Theme.accent, 0.7) : Theme.line
             gradient: Gradient {

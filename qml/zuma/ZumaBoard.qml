@@ -10,10 +10,6 @@ Board {
     readonly property bool editing: game.editor.active
     readonly property int travelTime: Theme.still || playArea.resizing ? 0
                                     : input.holding || editing ? Theme.quick : game.timeline.travelTime
-    readonly property Pointing pointing: Pointing {
-        game: board.game
-        muted: input.holding
-    }
     // The most balls that row and hand have held, and a little more.
     property int rowRoom: 0
     property int handRoom: 0
@@ -26,6 +22,8 @@ Board {
     }
 
     objectName: "zumaBoard"
+    shownGame: game
+    holding: input.holding
     Accessible.name: qsTr("Zuma board")
     Accessible.description: input.toHolder === 0
         ? qsTr("Holding %1 at gap %2").arg(game.board.nameOf(input.symbol)).arg(input.toSlot)
@@ -75,7 +73,7 @@ Board {
         }
         PlainText {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: handGroove.firstLineY - handGroove.ballSize * 0.62 - height - 5
+            y: handGroove.yOf(0) - handGroove.ballSize * 0.62 - height - 5
             text: qsTr("Hand: %n ball(s)", "", input.sizeOf(1))
             color: Theme.faint
             font.pixelSize: Theme.smallFont
@@ -111,7 +109,7 @@ Board {
 
                 lifted: input.piece === pieceId
                 carried: lifted && input.dragging
-                highlighted: holder === 1 && symbol === board.pointing.symbol
+                highlighted: holder === 1 && symbol === board.game.highlight.symbol
                 size: carried && input.toHolder >= 0 ? input.grooveOf(input.toHolder).ballSize : groove.ballSize
                 travelTime: board.travelTime
 
@@ -139,10 +137,10 @@ Board {
             }
         }
         Icon {
-            readonly property int gap: Math.max(0, board.pointing.toSlot)
+            readonly property int gap: Math.max(0, board.game.highlight.toSlot)
 
             objectName: "highlightMark"
-            visible: board.pointing.toSlot >= 0
+            visible: board.game.highlight.toSlot >= 0
             name: "pointer"
             color: Theme.accent
             size: Math.max(16, rowGroove.ballSize * 0.45)

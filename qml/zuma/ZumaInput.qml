@@ -56,7 +56,7 @@ BallDragArea {
                      : row.reaches(at) && (editing || !game.timeline.won) ? 0 : -1
         if (holder >= 0) {
             const others = sizeOf(holder) - (holder === fromHolder ? 1 : 0)
-            toSlot = grooveOf(holder).slotNear(at, others + 1)
+            toSlot = grooveOf(holder).geometry.slotNear(at, others + 1)
         }
         toHolder = holder
     }

@@ -7,21 +7,23 @@
 #include <QPointer>
 #include <QThreadPool>
 
+#include <map>
 #include <mutex>
 
 namespace marblewise::app {
 namespace {
 
 /// Not Qt's global pool, which image conversion borrows and then waits for.
-QThreadPool& sharedPool() {
-    constexpr int kThreads = 3;
-    static QPointer<QThreadPool> pool;
+QThreadPool* sharedPool(Job::Queue queue) {
+    static std::map<Job::Queue, QPointer<QThreadPool>> pools;
+    QPointer<QThreadPool>& pool = pools[queue];
     if (!pool) {
         pool = new QThreadPool{QCoreApplication::instance()};
-        pool->setMaxThreadCount(kThreads);
-        pool->setThreadPriority(QThread::LowPriority);
+        pool->setMaxThreadCount(2);
+        pool->setThreadPriority(queue == Job::Queue::Background ? QThread::LowPriority
+                                                                : QThread::NormalPriority);
     }
-    return *pool;
+    return pool;
 }
 
 } // namespace
@@ -46,6 +48,7 @@ Job::Job(Queue queue, OnFailure onFailure)
         m_ownPool = std::make_unique<QThreadPool>();
         m_ownPool->setMaxThreadCount(1);
     }
+    m_pool = m_ownPool ? m_ownPool.get() : sharedPool(queue);
     connect(this, &Job::replied, this, &Job::deliver, Qt::QueuedConnection);
 }
 
@@ -70,7 +73,7 @@ void Job::start(Work work) {
     ticket.m_link = m_link;
     ticket.m_stop = m_stop.get_token();
     ticket.m_request = ++m_request;
-    (m_ownPool ? *m_ownPool : sharedPool()).start([this, ticket, work = std::move(work)] {
+    m_pool->start([this, ticket, work = std::move(work)] {
         Reply last;
         if (const auto failure = failureOf([&] { last = work(ticket); })) {
             last = [this, failure] { m_onFailure(words::describe(*failure)); };
@@ -85,10 +88,6 @@ void Job::start(Work work) {
         });
     });
     setRunning(true);
-}
-
-void Job::stop() {
-    m_stop.request_stop();
 }
 
 void Job::cancel() {

@@ -21,7 +21,7 @@ public:
     /// Runs on the UI thread, and only while its request is current and the job is alive.
     using Reply = std::function<void()>;
 
-    /// The work's only line to the UI thread.
+    /// The work's only way to reach the UI thread.
     class Ticket {
     public:
         const std::stop_token& stop() const { return m_stop; }
@@ -38,11 +38,12 @@ public:
     using Work = std::function<Reply(const Ticket&)>;
 
     enum class Queue {
-        Own,    ///< A thread that never waits for other jobs.
-        Shared, ///< The pool for background work.
+        Own,     ///< A thread that never waits for other jobs.
+        Awaited, ///< The player has asked for it. It never waits for background work.
+        Background,
     };
 
-    /// What one search on the shared queue may use, so that all of them fit one budget.
+    /// What one search in those two queues may use, so that all of them fit one budget.
     static constexpr std::size_t kBytesPerSearch = std::size_t{256} << 20;
 
     /// Takes the place of the last reply if the work, or a reply, throws. It is given the cause.
@@ -53,7 +54,7 @@ public:
 
     void start(Work work);
     /// Asks the work to wrap up. Its last reply still arrives.
-    void stop();
+    void stop() { m_stop.request_stop(); }
     /// Stops the work, and drops its replies.
     void cancel();
     bool isRunning() const { return m_running; }
@@ -69,6 +70,7 @@ private:
     OnFailure m_onFailure;
     std::shared_ptr<Link> m_link;
     std::unique_ptr<QThreadPool> m_ownPool;
+    QThreadPool* m_pool;
     std::stop_source m_stop;
     quint64 m_request = 0;
     bool m_running = false;

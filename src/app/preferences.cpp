@@ -70,6 +70,10 @@ std::chrono::seconds Preferences::searchTime() const {
     return std::chrono::seconds{std::max(m_searchSeconds, 1)};
 }
 
+puzzle::Game Preferences::shownGame() const {
+    return choiceFrom(m_shownGame, static_cast<puzzle::Game>(puzzle::kGameCount - 1));
+}
+
 sort::Rule Preferences::rule() const {
     return choiceFrom(m_sortRule, sort::Rule::Pour);
 }

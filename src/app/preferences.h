@@ -26,7 +26,7 @@ class Preferences : public QObject {
     Q_PROPERTY(bool moveMap MEMBER m_moveMap NOTIFY adviceChanged)
     Q_PROPERTY(double speed MEMBER m_speed NOTIFY paceChanged)
     Q_PROPERTY(int searchSeconds MEMBER m_searchSeconds NOTIFY paceChanged)
-    Q_PROPERTY(bool showsSort MEMBER m_showsSort NOTIFY boardChanged)
+    Q_PROPERTY(int shownGame MEMBER m_shownGame NOTIFY boardChanged)
     Q_PROPERTY(int sortRule MEMBER m_sortRule NOTIFY boardChanged)
     /// 0 leaves it to the board.
     Q_PROPERTY(int tubesPerRow MEMBER m_tubesPerRow NOTIFY boardChanged)
@@ -52,8 +52,8 @@ public:
     bool showsSpoilers() const { return m_spoilers; }
     double speed() const { return m_speed; }
     std::chrono::seconds searchTime() const;
-    bool showsSort() const { return m_showsSort; }
-    void setShowsSort(bool shows) { setProperty("showsSort", shows); }
+    puzzle::Game shownGame() const;
+    void setShownGame(puzzle::Game game) { setProperty("shownGame", static_cast<int>(game)); }
     sort::Rule rule() const;
     void setRule(sort::Rule rule) { setProperty("sortRule", static_cast<int>(rule)); }
     void setTubesPerRow(int tubes) { setProperty("tubesPerRow", tubes); }
@@ -86,7 +86,7 @@ private:
     bool m_moveMap = false;
     double m_speed = 1;
     int m_searchSeconds = 10;
-    bool m_showsSort = false;
+    int m_shownGame = 0;
     int m_sortRule = 0;
     int m_tubesPerRow = 0;
     int m_windowWidth = 1180;

@@ -11,34 +11,14 @@ Workspace::Workspace(QObject* parent) : QObject{parent} {
     connect(&m_preferences, &Preferences::languageChanged, this, &Workspace::applyLanguage);
     connect(&m_preferences, &Preferences::notSaved, this, m_notice.showingErrors());
     applyPace();
-    connect(&m_screenshot, &ScreenshotReview::boxDrawn, &m_opener, &Opener::openImage);
-    connect(&m_list, &PuzzleList::chosen, &m_opener, &Opener::present);
-    connect(&m_sort, &SortGame::levelChanged, this,
-            [this] { m_preferences.setRule(static_cast<sort::Rule>(m_sort.rule())); });
-}
-
-Game& Workspace::open(puzzle::History history) {
-    // The number of tubes in a row was chosen for a level of another size.
-    const auto* level = std::get_if<sort::Position>(&history.position());
-    if (level != nullptr && level->tubeCount() != m_sort.capacities().size()) {
-        m_preferences.setTubesPerRow(0);
-    }
-    switchTo(puzzle::gameOf(history.position())).load(std::move(history));
-    return *m_game;
-}
-
-Game& Workspace::switchTo(puzzle::Game game) {
-    setGame(games()[static_cast<std::size_t>(game)]);
-    return *m_game;
-}
-
-void Workspace::setGame(Game* game) {
-    if (game != nullptr && game != m_game) {
-        m_game->timeline()->takeOver();
-        m_game = game;
+    connect(&m_opener, &Opener::fileOpened, &m_saver, &Saver::remember);
+    connect(&m_games, &Games::switched, this, [this] {
         m_notice.dismiss();
-        m_preferences.setShowsSort(game == &m_sort);
+        m_preferences.setShownGame(game()->kind());
         Q_EMIT gameChanged();
+    });
+    for (Game* game : games()) {
+        m_autosaves.emplace_back(*game, m_notice, m_slot);
     }
 }
 

@@ -12,6 +12,8 @@
 #include "app/sort/sort_game.h"
 #include "app/zuma/zuma_game.h"
 
+#include <list>
+
 namespace marblewise::app {
 
 /// Everything that the window shows, and QML's one way in.
@@ -30,14 +32,11 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(marblewise::app::ZumaGame* zuma READ zuma CONSTANT)
     Q_PROPERTY(marblewise::app::SortGame* sort READ sort CONSTANT)
+    Q_PROPERTY(QVariantList games READ gamesForQml CONSTANT)
     Q_PROPERTY(marblewise::app::Game* game READ game WRITE setGame NOTIFY gameChanged)
 
 public:
     explicit Workspace(QObject* parent = nullptr);
-
-    Game& switchTo(puzzle::Game game);
-    /// Loads the history into its game, and shows that.
-    Game& open(puzzle::History history);
 
     Preferences* preferences() { return &m_preferences; }
     Notice* notice() { return &m_notice; }
@@ -50,10 +49,13 @@ public:
     Exporter* exporter() { return &m_exporter; }
     ZumaGame* zuma() { return &m_zuma; }
     SortGame* sort() { return &m_sort; }
-    /// In the order of puzzle::Game.
-    std::array<Game*, 2> games() { return {&m_zuma, &m_sort}; }
-    Game* game() const { return m_game; }
-    void setGame(Game* game);
+    const Games::All& games() const { return m_games.all(); }
+    QVariantList gamesForQml() const {
+        return QVariant::fromValue(QList<Game*>{games().begin(), games().end()})
+            .value<QVariantList>();
+    }
+    Game* game() const { return &m_games.shown(); }
+    void setGame(Game* game) { m_games.show(game->kind()); }
 
 Q_SIGNALS:
     void gameChanged();
@@ -65,18 +67,17 @@ private:
     Preferences m_preferences;
     Notice m_notice;
     ZumaGame m_zuma{m_notice};
-    SortGame m_sort{m_notice, m_preferences.rule()};
+    SortGame m_sort{m_notice, m_preferences};
     Exporter m_exporter{m_notice, m_preferences};
-    Game* m_game = m_preferences.showsSort() ? static_cast<Game*>(&m_sort) : &m_zuma;
+    Games m_games{std::to_array<Game*>({&m_zuma, &m_sort}), m_preferences.shownGame()};
     WindowSlot m_slot{m_notice};
-    Autosave m_zumaAutosave{m_zuma, m_notice, m_slot, QStringLiteral("zuma")};
-    Autosave m_sortAutosave{m_sort, m_notice, m_slot, QStringLiteral("sort")};
+    std::list<Autosave> m_autosaves;
     PuzzleList m_list;
-    ScreenshotReview m_screenshot{*m_sort.editor()};
-    Opener m_opener{*this};
-    Saver m_saver{*this};
-    Levels m_levels{*this};
-    NewPuzzleModel m_newPuzzle{*this};
+    ScreenshotReview m_screenshot{m_sort, m_notice, m_preferences};
+    Opener m_opener{m_games, m_notice, m_preferences, m_list, m_screenshot};
+    Saver m_saver{m_games, m_notice};
+    Levels m_levels{m_games, m_notice};
+    NewPuzzleModel m_newPuzzle{m_games, m_notice, m_preferences};
 };
 
 } // namespace marblewise::app

@@ -1,75 +1,121 @@
 #include "art/rack.h"
 
-#include "art/tube_rows.h"
-
+#include <algorithm>
 #include <cmath>
-#include <span>
+#include <numeric>
 
 namespace marblewise::art {
 namespace {
 
-constexpr double kSlot = 27;
-constexpr double kWall = 2.5;
-constexpr double kGlassWidth = kSlot + 2 * kWall;
-constexpr double kPitch = 46;
-constexpr double kNeck = 6;
-constexpr double kLaneRoom = 34; ///< From the top of a row to its tallest tube.
-constexpr double kLaneTop = 9;
-constexpr double kNumberRoom = 24;
-constexpr double kMouthGap = 4;
+// In balls.
+constexpr double kNeck = 6.0 / 27;
+constexpr double kRoomAbove = 34.0 / 27; ///< From the top of a row to its tallest tube.
+constexpr double kRoomBelow = 24.0 / 27;
 
-double glassHeight(int capacity) {
-    return kNeck + capacity * kSlot + kWall;
+QList<int> tallestOfEachRow(const QList<int>& capacities, const QList<int>& sizes, int perRow) {
+    QList<int> tallest((capacities.size() + perRow - 1) / perRow);
+    for (int tube = 0; tube < capacities.size(); ++tube) {
+        int& row = tallest[tube / perRow];
+        row = std::max({row, capacities[tube], sizes.value(tube)});
+    }
+    return tallest;
 }
 
 } // namespace
 
-Rack::Rack(const sort::Position& level, int wantedPerRow) {
-    const int perRow = tubesPerRow(level.tubeCount(), wantedPerRow);
-    double top = 0;
-    for (int first = 0; first < level.tubeCount(); first += perRow) {
-        const int count = std::min(perRow, level.tubeCount() - first);
-        const auto row = std::span{level.tubes}.subspan(first, count);
-        const int tallest = std::ranges::max(row, {}, &sort::Tube::capacity).capacity;
-        const double floor = top + kLaneRoom + glassHeight(tallest);
-        double left = ((perRow - count + 1) * kPitch - kGlassWidth) / 2;
-        for (const sort::Tube& tube : row) {
-            const double height = glassHeight(tube.capacity);
-            m_places.push_back(
-                {{left, floor - height, kGlassWidth, height}, first / perRow, top + kLaneTop});
-            left += kPitch;
+int tubesPerRow(int tubes, int wanted) {
+    constexpr int kUsualMost = 7;
+    constexpr int kMostRows = 4;
+    const int rows = std::clamp((tubes + kUsualMost - 1) / kUsualMost, 1, kMostRows);
+    return std::max(1, wanted > 0 ? std::min(wanted, tubes) : (tubes + rows - 1) / rows);
+}
+
+Rack::Rack(const sort::Position& level, int wantedPerRow)
+    : m_perRow{tubesPerRow(level.tubeCount(), wantedPerRow)} {
+    QList<int> capacities(level.tubeCount());
+    std::ranges::transform(level.tubes, capacities.begin(), &sort::Tube::capacity);
+    layOut(capacities, tallestOfEachRow(capacities, {}, m_perRow), {});
+}
+
+Rack::Rack(const QList<int>& capacities, const QList<int>& sizes, int wantedPerRow, QRectF area)
+    : m_perRow{tubesPerRow(static_cast<int>(capacities.size()), wantedPerRow)} {
+    const QList<int> tallest = tallestOfEachRow(capacities, sizes, m_perRow);
+    const double balls =
+        std::reduce(tallest.begin(), tallest.end(), 0.01) +
+        (kRoomAbove + kNeck + 0.1 + kRoomBelow) * static_cast<double>(tallest.size());
+    const double largest = std::min({std::max(76.0, area.height() / 9),
+                                     area.width() / (m_perRow * 1.42), area.height() / balls});
+    m_ball = std::max(4.0, std::floor(largest));
+    m_wall = std::max(2.0, std::round(m_ball * 0.08));
+    m_pitch = 2 * std::floor(std::min(area.width() / m_perRow / 2, m_ball));
+    const QPointF corner = area.center() - QPointF{m_perRow * m_pitch, balls * m_ball} / 2;
+    layOut(capacities, tallest, {std::round(corner.x()) + std::fmod(m_ball, 2) / 2, corner.y()});
+}
+
+void Rack::layOut(const QList<int>& capacities, const QList<int>& tallest, QPointF topLeft) {
+    const double width = m_ball + 2 * m_wall;
+    double top = std::round(topLeft.y());
+    for (int first = 0; first < capacities.size(); first += m_perRow) {
+        const QList<int> row = capacities.mid(first, m_perRow);
+        const double floor =
+            top + std::round((kRoomAbove + kNeck + tallest[first / m_perRow]) * m_ball) + m_wall;
+        double left =
+            topLeft.x() + ((m_perRow - static_cast<int>(row.size()) + 1) * m_pitch - width) / 2;
+        for (const int capacity : row) {
+            const double height = std::round((kNeck + capacity) * m_ball) + m_wall;
+            m_places += {{left, floor - height, width, height}, top};
+            left += m_pitch;
         }
-        top = std::ceil(floor + kNumberRoom);
+        top = std::ceil(floor + std::round(kRoomBelow * m_ball));
     }
-    m_size = {perRow * kPitch, top};
+    m_size = {m_perRow * m_pitch, top - topLeft.y()};
 }
 
 Stretch Rack::stretch(int tube, int firstSlot, int count) const {
-    const QPointF corner = glass(tube).bottomLeft() + QPointF{kWall, -kWall};
-    return {{corner.x(), corner.y() - (firstSlot + count) * kSlot, kSlot, count * kSlot},
+    const QPointF corner = glass(tube).bottomLeft() + QPointF{m_wall, -m_wall};
+    return {{corner.x(), corner.y() - (firstSlot + count) * m_ball, m_ball, count * m_ball},
             firstSlot == 0};
 }
 
+QPointF Rack::mouthOf(int tube) const {
+    return {glass(tube).center().x(), glass(tube).top() - 0.6 * m_ball};
+}
+
 QPointF Rack::numberCentre(int tube) const {
-    return {glass(tube).center().x(), glass(tube).bottom() + kNumberRoom / 2 + 2};
+    return {glass(tube).center().x(), glass(tube).bottom() + std::min(0.5 * m_ball + 0.5, 20.0)};
 }
 
 QList<QPointF> Rack::route(sort::Move move) const {
-    const Place& from = m_places[move.from];
-    const Place& to = m_places[move.to];
+    const Place from = m_places.value(move.from);
+    const Place to = m_places.value(move.to);
     const double fromX = from.glass.center().x();
     const double toX = to.glass.center().x();
-    QList<QPointF> corners{{fromX, from.glass.top() - kMouthGap}, {fromX, from.lane}};
-    if (from.row != to.row) {
+    const double fromY = from.rowTop + m_ball / 3;
+    const double toY = to.rowTop + m_ball / 3;
+    const double mouthGap = 0.15 * m_ball;
+    QList<QPointF> corners{{fromX, from.glass.top() - mouthGap}, {fromX, fromY}};
+    if (fromY != toY) {
         // Only the last row can be out of step, so a gap of the upper row runs through all between.
-        const double upperX = from.row < to.row ? fromX : toX;
-        const double lowerX = from.row < to.row ? toX : fromX;
-        const double gap = upperX + std::copysign(kPitch / 2, lowerX - upperX);
-        corners += {{gap, from.lane}, {gap, to.lane}};
+        const double upperX = fromY < toY ? fromX : toX;
+        const double lowerX = fromY < toY ? toX : fromX;
+        const double gap = upperX + std::copysign(m_pitch / 2, lowerX - upperX);
+        corners += {{gap, fromY}, {gap, toY}};
     }
-    corners += {{toX, to.lane}, {toX, to.glass.top() - kMouthGap}};
+    corners += {{toX, toY}, {toX, to.glass.top() - mouthGap}};
     corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
     return corners;
+}
+
+int Rack::tubeAt(QPointF at) const {
+    const auto found = std::ranges::find_if(m_places, [&](const Place& place) {
+        return std::abs(at.x() - place.glass.center().x()) <= m_pitch / 2 &&
+               at.y() >= place.rowTop && at.y() < place.glass.bottom() + kRoomBelow * m_ball;
+    });
+    return found == m_places.end() ? -1 : static_cast<int>(found - m_places.begin());
+}
+
+int Rack::slotAt(int tube, QPointF at) const {
+    return std::max(0, static_cast<int>((glass(tube).bottom() - m_wall - at.y()) / m_ball));
 }
 
 } // namespace marblewise::art

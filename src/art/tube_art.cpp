@@ -20,6 +20,41 @@ QPainterPath wallOf(const Stretch& stretch) {
     return wall;
 }
 
+void paintGlass(QPainter& painter, const QRectF& box, const QColor& edge, const QColor& tint) {
+    QColor clear = tint;
+    clear.setAlphaF(tint.alphaF() / 5);
+    QLinearGradient sheen{box.topLeft(), box.topRight()};
+    sheen.setStops({{0, tint}, {0.25, clear}, {1, tint}});
+    QPen pen{edge, std::min(box.width() * 0.04, 2.5), Qt::SolidLine, Qt::RoundCap};
+    painter.setPen(pen);
+    painter.setBrush(sheen);
+    painter.drawPath(wallOf({box, true}));
+    pen.setWidthF(box.width() * 0.08);
+    painter.setPen(pen);
+    const QPointF lip{box.width() * 0.047, 0};
+    painter.drawLine(box.topLeft() - lip, box.topRight() + lip);
+}
+
+void paintArrow(QPainter& painter, const QList<QPointF>& corners, double head, const QColor& ink) {
+    const auto towards = [head](QPointF corner, QPointF neighbour) {
+        const QLineF side{corner, neighbour};
+        return side.pointAt(std::min(0.5, head / side.length()));
+    };
+    QPainterPath line{corners.first()};
+    for (qsizetype next = 2; next < corners.size(); ++next) {
+        const QPointF corner = corners[next - 1];
+        line.lineTo(towards(corner, corners[next - 2]));
+        line.quadTo(corner, towards(corner, corners[next]));
+    }
+    const QPointF tip = corners.last();
+    line.lineTo(tip - QPointF{0, head / 2});
+    painter.strokePath(line, QPen{ink, head * 0.22, Qt::SolidLine, Qt::RoundCap});
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    painter.drawPolygon(
+        QPolygonF{{tip, tip + QPointF{-0.6, -1} * head, tip + QPointF{0.6, -1} * head}});
+}
+
 void paintLayer(QPainter& painter, const Stretch& stretch, const BallStyle& style) {
     const QRectF& box = stretch.box;
     QLinearGradient body{box.topLeft(), box.topRight()};

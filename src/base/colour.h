@@ -36,6 +36,9 @@ constexpr std::optional<Colour> colourFrom(char symbol) {
     return known ? std::optional{Colour{symbol}} : std::nullopt;
 }
 
+/// Counts the balls in, each colour in the order of its first appearance.
+void addToTallies(std::vector<Tally>& tallies, std::span<const Colour> balls);
+
 std::string symbolsOf(std::span<const Colour> balls);
 
 /// For symbols that are known to be valid. Users' text goes through a game's parser.

@@ -1,8 +1,7 @@
 #include "cli/answer.h"
 
-#include "cli/sort_steps.h"
+#include "cli/steps.h"
 #include "cli/text.h"
-#include "cli/zuma_steps.h"
 #include "sort/hidden/hidden.h"
 #include "words/verdicts.h"
 
@@ -28,18 +27,8 @@ std::string_view jsonName(search::Status status) {
 }
 
 std::string_view jsonName(search::Interruption interruption) {
-    switch (interruption) {
-    case search::Interruption::Time:
-        return "time";
-    case search::Interruption::Memory:
-        return "memory";
-    case search::Interruption::Nodes:
-        return "nodes";
-    case search::Interruption::Stopped:
-    case search::Interruption::None:
-        break;
-    }
-    return "interrupt";
+    constexpr std::array kNames{"interrupt", "interrupt", "time", "memory", "nodes"};
+    return kNames.at(static_cast<std::size_t>(interruption));
 }
 
 QString lineIfAny(const QString& text) {
@@ -65,6 +54,11 @@ QStringList uncoveredIn(const puzzle::Position& position) {
         tubes += QString::number(tube + 1);
     }
     return tubes;
+}
+
+QString remarkOn(const zuma::Position& /*opening*/, const puzzle::Outcome& /*outcome*/,
+                 const search::Limits& /*limits*/, const std::stop_token& /*stop*/) {
+    return {};
 }
 
 QString remarkOn(const sort::Position& level, const puzzle::Outcome& outcome,
@@ -154,10 +148,10 @@ QString ruleLine(const puzzle::Position& opening) {
 
 QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& outcome,
                      const search::Limits& limits, const std::stop_token& stop) {
-    const auto* level = std::get_if<sort::Position>(&opening);
     return words::verdictOn(outcome) + u'\n' +
            lineIfAny(outcome.isProved() ? QString{} : words::describe(outcome.interruption)) +
-           (level != nullptr ? remarkOn(*level, outcome, limits, stop) : QString{}) +
+           std::visit([&](const auto& own) { return remarkOn(own, outcome, limits, stop); },
+                      opening) +
            ruleLine(opening);
 }
 

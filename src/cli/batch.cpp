@@ -47,23 +47,6 @@ private:
     bool m_claimed = false;
 };
 
-/// What two searches of one puzzle know together.
-puzzle::Outcome merged(puzzle::Outcome first, puzzle::Outcome second) {
-    if (second.isProved()) {
-        return second;
-    }
-    second.lowerBound = std::max(first.lowerBound, second.lowerBound);
-    if (first.hasSolution() && (!second.hasSolution() || first.length() < second.length())) {
-        second.status = first.status;
-        second.moves = std::move(first.moves);
-    }
-    if (second.hasSolution() && second.length() == second.lowerBound) {
-        second.status = search::Status::Optimal;
-        second.interruption = search::Interruption::None;
-    }
-    return second;
-}
-
 /// Each thread reads, solves and prints for itself, so a puzzle is never handed to another.
 class Batch {
 public:
@@ -192,7 +175,10 @@ private:
             }
         }
         const std::scoped_lock alone{m_gate};
-        return m_reporter(job.entry, merged(std::move(first), within(m_whole)), m_whole);
+        puzzle::Outcome second = within(m_whole);
+        // A proof is given as it is, so that the answer is the same with any number of threads.
+        first.add(second);
+        return m_reporter(job.entry, second.isProved() ? second : first, m_whole);
     }
 
     /// The reports are those of consecutive entries.

@@ -40,10 +40,10 @@ struct Check {
     /// A win of the user's that meets the lower bound is proved shortest, whatever the search
     /// found.
     void countWinAsSolution() {
-        if (wins() && (!best.hasSolution() || replay.legalMoves < best.length())) {
-            best.moves = moves;
-            best.status = replay.legalMoves == best.lowerBound ? search::Status::Optimal
-                                                               : search::Status::BestFound;
+        if (wins()) {
+            best.add({.status = search::Status::BestFound,
+                      .moves = moves,
+                      .interruption = best.interruption});
         }
     }
 

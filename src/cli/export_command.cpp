@@ -101,7 +101,7 @@ picture::Options optionsFrom(const QCommandLineParser& arguments, const QString&
 int shownMovesFrom(const QCommandLineParser& arguments) {
     const QString text = arguments.value(u"after"_s);
     const auto count = wholeNumber(text.toStdString());
-    if (!count || *count < 0) {
+    if (!count) {
         throw UsageError{Text::tr("--after takes a number of moves, not “%1”.").arg(text)};
     }
     return *count;
@@ -214,9 +214,9 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
         return print(asJson ? jsonReportOn(entry, {}) : reportOn(entry, {}), console);
     }
     picture::ExportContent content{.puzzle = *entry.puzzle,
-                         .outcome = {.moves = ownMoves.value_or(puzzle::Moves{})},
-                         .ownMoves = ownMoves.has_value(),
-                         .shownMoves = shownMoves};
+                                   .outcome = {.moves = ownMoves.value_or(puzzle::Moves{})},
+                                   .ownMoves = ownMoves.has_value(),
+                                   .shownMoves = shownMoves};
     if (const auto refusal = whyNotWrite(path, content, options, force)) {
         throw UsageError{*refusal};
     }

@@ -24,10 +24,11 @@ constexpr int kMostRepeats = 20;
 
 Game gameFrom(const QCommandLineParser& arguments) {
     const QString name = arguments.positionalArguments().join(u' ');
-    if (name != u"zuma" && name != u"sort") {
+    const auto* info = std::ranges::find(puzzle::kGames, name.toStdString(), &puzzle::GameInfo::id);
+    if (info == puzzle::kGames.end()) {
         throw UsageError{Text::tr("Name one game: zuma or sort.")};
     }
-    return name == u"zuma" ? Game::Zuma : Game::Sort;
+    return info->game;
 }
 
 /// An option that would be ignored is a mistake.
@@ -83,9 +84,14 @@ Difficulty difficultyFrom(const QCommandLineParser& arguments) {
     return static_cast<Difficulty>(index);
 }
 
+const QStringList kCommonOptions{"seed",   "count",      "size",   "colours",
+                                 "colors", "difficulty", "optimum"};
+
 /// What the command line leaves open follows what it gives, so that --size alone is enough.
-void fitZuma(puzzle::Recipe& recipe, const QCommandLineParser& arguments) {
-    const puzzle::Ranges ranges = puzzle::rangesFor(Game::Zuma);
+void fit(const zuma::Position& /*game*/, puzzle::Recipe& recipe,
+         const QCommandLineParser& arguments) {
+    allowOnly(kCommonOptions + QStringList{u"hand"_s, u"needs-split"_s}, u"zuma"_s, arguments);
+    const auto& ranges = infoOf(recipe.game).ranges;
     const auto within = [](puzzle::Range range, int value) {
         return std::clamp(value, range.least, range.most);
     };
@@ -102,31 +108,26 @@ void fitZuma(puzzle::Recipe& recipe, const QCommandLineParser& arguments) {
     recipe.needsSplit = arguments.isSet(u"needs-split"_s);
 }
 
-void fitSort(puzzle::Recipe& recipe, const QCommandLineParser& arguments) {
+void fit(const sort::Position& /*game*/, puzzle::Recipe& recipe,
+         const QCommandLineParser& arguments) {
+    allowOnly(kCommonOptions + QStringList{u"capacity"_s, u"empty"_s, u"rule"_s}, u"sort"_s,
+              arguments);
     recipe.size = numberFrom(arguments, u"capacity"_s)
                       .value_or(numberFrom(arguments, u"size"_s).value_or(recipe.size));
     recipe.spare = numberFrom(arguments, u"empty"_s).value_or(recipe.spare);
     // A shuffled level takes about two moves for every three balls, or more.
     const std::int64_t coloursForPar =
         std::int64_t{recipe.optimum.value_or(0)} * 3 / 2 / std::max(1, recipe.size);
-    const int most = puzzle::rangesFor(Game::Sort).colours.most;
+    const int most = infoOf(recipe.game).ranges.colours.most;
     recipe.colours = numberFrom(arguments, u"colours"_s)
                          .value_or(std::clamp<std::int64_t>(coloursForPar, recipe.colours, most));
     recipe.rule = ruleFrom(arguments).value_or(recipe.rule);
 }
 
 puzzle::Recipe recipeFrom(Game game, const QCommandLineParser& arguments) {
-    const QStringList common{u"seed"_s,   u"count"_s,      u"size"_s,   u"colours"_s,
-                             u"colors"_s, u"difficulty"_s, u"optimum"_s};
     puzzle::Recipe recipe = puzzle::presetFor(game, difficultyFrom(arguments));
     recipe.optimum = numberFrom(arguments, u"optimum"_s);
-    if (game == Game::Zuma) {
-        allowOnly(common + QStringList{u"hand"_s, u"needs-split"_s}, u"zuma"_s, arguments);
-        fitZuma(recipe, arguments);
-    } else {
-        allowOnly(common + QStringList{u"capacity"_s, u"empty"_s, u"rule"_s}, u"sort"_s, arguments);
-        fitSort(recipe, arguments);
-    }
+    visitGame(game, [&](const auto& own) { fit(own, recipe, arguments); });
     return recipe;
 }
 

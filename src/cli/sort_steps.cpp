@@ -1,4 +1,4 @@
-#include "cli/sort_steps.h"
+#include "cli/steps.h"
 
 #include "words/verdicts.h"
 

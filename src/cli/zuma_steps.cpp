@@ -1,4 +1,4 @@
-#include "cli/zuma_steps.h"
+#include "cli/steps.h"
 
 #include "cli/text.h"
 #include "words/verdicts.h"

@@ -1,7 +1,8 @@
 #include "paste/moves_text.h"
 
-#include "storage/files.h"
+#include "puzzle/game_info.h"
 #include "storage/saved_game.h"
+#include "storage/text.h"
 #include "words/verdicts.h"
 
 #include <QRegularExpression>
@@ -24,26 +25,45 @@ QRegularExpression pattern(const QString& source) {
     return QRegularExpression{source, QRegularExpression::CaseInsensitiveOption};
 }
 
-/// Captures colour and gap, or the two tubes and perhaps the count of "1-4x2".
-const QRegularExpression& movePattern(Game game) {
-    static const QRegularExpression zuma{
-        uR"((?<![\w@])([A-Za-z0-9]) ?@ ?(\d{1,9})(?![\w@]|\.\w))"_s};
-    static const QRegularExpression sort = [] {
-        const QString tube = uR"((?:(?:tube|bottle|vial|flask|stack|jar) ?)?#?(\d{1,3})(?!\w))"_s;
-        const QString link = uR"( ?(?:[-–—−]|[-–—=]{0,3}>|[→⇒⟶➔➜➡]\x{FE0F}?|(?:in|on)?to) ?)"_s;
-        return pattern(uR"((?|\b(\d{1,3})-(\d{1,3})x([1-9]\d?)\b|(?<!\w)(?:from )?)"_s + tube +
-                       link + tube + uR"(|[(\[] ?(\d{1,3}) ?, ?(\d{1,3}) ?[)\]])"_s +
-                       uR"(|\bfrom["']? ?[:=] ?(\d{1,3}),? ?["']?to["']? ?[:=] ?(\d{1,3})\b))"_s);
-    }();
-    return game == Game::Zuma ? zuma : sort;
+/// Captures the colour and the gap.
+QRegularExpression zumaPattern() {
+    return QRegularExpression{uR"((?<![\w@])([A-Za-z0-9]) ?@ ?(\d{1,9})(?![\w@]|\.\w))"_s};
 }
 
-puzzle::Move moveOf(const QRegularExpressionMatch& match, Game game) {
-    const int second = match.capturedView(2).toInt();
-    if (game == Game::Zuma) {
-        return zuma::Move{Colour{match.capturedView(1)[0].toLatin1()}, second};
-    }
-    return sort::Move{match.capturedView(1).toInt() - 1, second - 1, match.capturedView(3).toInt()};
+/// Captures the two tubes, and perhaps the count of "1-4x2".
+QRegularExpression sortPattern() {
+    const QString tube = uR"((?:(?:tube|bottle|vial|flask|stack|jar) ?)?#?(\d{1,3})(?!\w))"_s;
+    const QString link = uR"( ?(?:[-–—−]|[-–—=]{0,3}>|[→⇒⟶➔➜➡]\x{FE0F}?|(?:in|on)?to) ?)"_s;
+    return pattern(uR"((?|\b(\d{1,3})-(\d{1,3})x([1-9]\d?)\b|(?<!\w)(?:from )?)"_s + tube + link +
+                   tube + uR"(|[(\[] ?(\d{1,3}) ?, ?(\d{1,3}) ?[)\]])"_s +
+                   uR"(|\bfrom["']? ?[:=] ?(\d{1,3}),? ?["']?to["']? ?[:=] ?(\d{1,3})\b))"_s);
+}
+
+/// How a game's moves are written.
+struct Syntax {
+    QRegularExpression move;
+    puzzle::Move (*moveOf)(const QRegularExpressionMatch&);
+    QRegularExpression brokenMove; ///< What must not be left over between moves.
+    bool isPairOfNumbers;
+};
+
+const Syntax& syntaxOf(Game game) {
+    using Match = const QRegularExpressionMatch&;
+    static const auto table = std::to_array<Syntax>({
+        {zumaPattern(),
+         [](Match match) -> puzzle::Move {
+             return zuma::Move{Colour{match.capturedView(1)[0].toLatin1()},
+                               match.capturedView(2).toInt()};
+         },
+         pattern(u"@"_s), false},
+        {sortPattern(),
+         [](Match match) -> puzzle::Move {
+             return sort::Move{match.capturedView(1).toInt() - 1, match.capturedView(2).toInt() - 1,
+                               match.capturedView(3).toInt()};
+         },
+         pattern(uR"([\d@>→]|[(\[] ?[)\]])"_s), true},
+    });
+    return rowOf(game, table);
 }
 
 bool isNotation(const QString& line) {
@@ -75,8 +95,7 @@ bool isFiller(QString text, Game game) {
     static const QRegularExpression numbering =
         pattern(uR"((?<![\w,])\d++[.):](?!\d)|(?:\b(?:move|step) ?|#)\d++|[×x] ?\d++|)"
                 uR"(\b\d++ (?:\w++ )?(?:ball|unit|layer)s?\b)"_s);
-    static const QRegularExpression leftOver{uR"([\d@>→]|[(\[] ?[)\]])"_s};
-    return game == Game::Zuma ? !text.contains(u'@') : !text.remove(numbering).contains(leftOver);
+    return !text.remove(numbering).contains(syntaxOf(game).brokenMove);
 }
 
 /// Whether a line may start so: "Solution:", "3." or "Pour red" do, "Level" and "Tube 2:" do not.
@@ -101,7 +120,7 @@ public:
         if (line.contains(idle) || isNotation(line)) {
             return true;
         }
-        if (line.contains(movePattern(m_game))) {
+        if (line.contains(syntaxOf(m_game).move)) {
             return !m_ended && takeMoves(line);
         }
         return takeBarePair(line) || takeRemark(line, rawLine);
@@ -117,13 +136,14 @@ public:
 private:
     bool takeMoves(const QString& line) {
         qsizetype end = 0;
-        for (const auto& match : movePattern(m_game).globalMatch(line)) {
+        for (const auto& match : syntaxOf(m_game).move.globalMatch(line)) {
             const QString before = line.sliced(end, match.capturedStart() - end);
-            const bool chained = m_game == Game::Sort && before.trimmed() == u"-"; // 1-2-2-1
+            const bool chained =
+                syntaxOf(m_game).isPairOfNumbers && before.trimmed() == u"-"; // 1-2-2-1
             if (end == 0 ? !isLeadIn(before, m_game) : chained || !isFiller(before, m_game)) {
                 return false;
             }
-            m_moves.push_back(moveOf(match, m_game));
+            m_moves.push_back(syntaxOf(m_game).moveOf(match));
             m_hasPlainPairs |= match.capturedView().contains(u',');
             end = match.capturedEnd();
         }
@@ -135,11 +155,11 @@ private:
     /// "1 4", perhaps under a line with the number of moves.
     bool takeBarePair(const QString& line) {
         static const QRegularExpression pair{uR"(^(?:\d++[.)] )?(\d{1,2})(?: ?, ?| )(\d{1,2})$)"_s};
-        if (m_game != Game::Sort || m_ended) {
+        if (!syntaxOf(m_game).isPairOfNumbers || m_ended) {
             return false;
         }
         if (const auto match = pair.match(line); match.hasMatch()) {
-            m_moves.push_back(moveOf(match, m_game));
+            m_moves.push_back(syntaxOf(m_game).moveOf(match));
             m_hasPlainPairs = m_hasBarePairs = true;
             return true;
         }

@@ -1,6 +1,7 @@
 #include "paste/reader.h"
 
 #include "base/text.h"
+#include "paste/plain_text.h"
 #include "paste/recognisers.h"
 #include "paste/vocabulary.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paste/source.h"
+#include "paste/lines.h"
 
 #include <span>
 

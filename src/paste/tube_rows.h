@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paste/drafts.h"
-#include "paste/source.h"
+#include "paste/lines.h"
 
 #include <span>
 

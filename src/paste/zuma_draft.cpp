@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "paste/ball_names.h"
 #include "paste/drafts.h"
-#include "paste/source.h"
+#include "paste/lines.h"
 #include "zuma/notation.h"
 
 #include <algorithm>

@@ -52,7 +52,7 @@ Plan planOf(const ExportContent& content, const Options& options) {
 }
 
 RenderJob jobFor(const Document& document, const ExportContent& content, const Options& options,
-                    const std::stop_token& stop) {
+                 const std::stop_token& stop) {
     const double scale = document.density * (options.format == Format::Pdf ? 1 : options.scale);
     return {document, scale, options.ground, titleOf(content, options), stop};
 }
@@ -63,13 +63,12 @@ QString factsOf(const RenderJob& job, const Options& options) {
     if (options.format == Format::Pdf) {
         return options.kind == Kind::Slides ? slides : Export::tr("%n page(s)", nullptr, pages);
     }
-    const QString size =
-        Export::tr("%1 × %2 px").arg(job.size().width()).arg(job.size().height());
+    const QString size = Export::tr("%1 × %2 px").arg(job.size().width()).arg(job.size().height());
     return options.kind == Kind::Slides ? Export::tr("%1, %2").arg(slides, size) : size;
 }
 
-std::optional<Problem> writeFile(const QString& path, const ExportContent& content, const Options& options,
-                                 const RenderJob& job, int page) {
+std::optional<Problem> writeFile(const QString& path, const ExportContent& content,
+                                 const Options& options, const RenderJob& job, int page) {
     const auto goesOn = [&](double share) {
         job.progress(share);
         return !job.stop.stop_requested();
@@ -84,8 +83,8 @@ std::optional<Problem> writeFile(const QString& path, const ExportContent& conte
     });
 }
 
-std::optional<Problem> write(const QString& path, const ExportContent& content, const Options& options,
-                             const RenderJob& job) {
+std::optional<Problem> write(const QString& path, const ExportContent& content,
+                             const Options& options, const RenderJob& job) {
     if (!goesIntoFolder(options)) {
         return writeFile(path, content, options, job, 0);
     }
@@ -124,13 +123,12 @@ Preview previewOf(const ExportContent& content, const Options& options, QSize at
         {document.size.width(), isCut ? document.size.width() : document.size.height()}, atMost);
     // A third of the way in, a slide shows a step; with no steps, it is the question.
     const int page = options.kind == Kind::Slides ? static_cast<int>(document.pages.size() / 3) : 0;
-    preview.image =
-        rasterise(job, page, 0, std::min(atMost.height(), job.size().height()));
+    preview.image = rasterise(job, page, 0, std::min(atMost.height(), job.size().height()));
     return preview;
 }
 
-std::optional<QString> exportTo(const QString& path, const ExportContent& content, const Options& options,
-                                const std::stop_token& stop,
+std::optional<QString> exportTo(const QString& path, const ExportContent& content,
+                                const Options& options, const std::stop_token& stop,
                                 const std::function<void(double)>& progress) {
     const Plan plan = planOf(content, options);
     if (plan.refusal) {
@@ -151,7 +149,8 @@ std::optional<QString> exportTo(const QString& path, const ExportContent& conten
                                  : words::describe(*problem);
 }
 
-std::vector<QString> filesOf(const QString& path, const ExportContent& content, const Options& options) {
+std::vector<QString> filesOf(const QString& path, const ExportContent& content,
+                             const Options& options) {
     if (!goesIntoFolder(options)) {
         return {path};
     }

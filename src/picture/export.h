@@ -27,14 +27,15 @@ Preview previewOf(const ExportContent& content, const Options& options, QSize at
 /// in words, or nothing. A failure or a stop leaves no partial file and harms no old one.
 ///
 /// Progress runs from 0 to 1.
-std::optional<QString> exportTo(const QString& path, const ExportContent& content, const Options& options,
-                                const std::stop_token& stop = {},
+std::optional<QString> exportTo(const QString& path, const ExportContent& content,
+                                const Options& options, const std::stop_token& stop = {},
                                 const std::function<void(double)>& progress = {});
 
 /// The files that exportTo would write or remove, whether they exist or not.
-std::vector<QString> filesOf(const QString& path, const ExportContent& content, const Options& options);
+std::vector<QString> filesOf(const QString& path, const ExportContent& content,
+                             const Options& options);
 
-/// The content's shown position, whatever the options' kind and format. Null if it cannot be made.
+/// The position after shownMoves, whatever the options' kind and format. Null if it cannot be made.
 QImage pictureOf(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

@@ -7,7 +7,7 @@
 
 namespace marblewise::picture {
 
-/// What a picture tells.
+/// What an export shows: a puzzle, and moves from its opening.
 struct ExportContent {
     puzzle::Puzzle puzzle;
     puzzle::Outcome outcome; ///< Its moves start from the puzzle's opening.
@@ -30,7 +30,7 @@ struct Options {
     int tubesPerRow = 0; ///< 0 for as many as phone games have.
     Kind kind = Kind::Sheet;
     Format format = Format::Png;
-    Ground ground = Ground::Light;
+    art::Ground ground = art::Ground::Light;
     Paper paper = Paper::A4; ///< For a sheet as PDF.
     double scale = 1;        ///< Times the kind's natural size.
 };

@@ -1,5 +1,7 @@
 #include "picture/kinds.h"
 
+#include <array>
+
 namespace marblewise::picture {
 
 std::vector<Format> formatsOf(Kind kind) {
@@ -19,19 +21,8 @@ std::vector<Format> formatsOf(Kind kind) {
 }
 
 QString endingOf(Format format) {
-    switch (format) {
-    case Format::Png:
-        return QStringLiteral("png");
-    case Format::Svg:
-        return QStringLiteral("svg");
-    case Format::Pdf:
-        return QStringLiteral("pdf");
-    case Format::Gif:
-        return QStringLiteral("gif");
-    case Format::Webp:
-        return QStringLiteral("webp");
-    }
-    return {};
+    constexpr std::array kEndings{"png", "svg", "pdf", "gif", "webp"};
+    return kEndings.at(static_cast<std::size_t>(format));
 }
 
 std::optional<Format> formatFromEnding(const QString& path) {

@@ -13,7 +13,7 @@ struct Plan {
     std::optional<QString> refusal; ///< It advises only what would not be refused in its turn.
 };
 
-/// The content's moves must be legal.
+/// The moves must be legal.
 Plan planWithinLimits(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

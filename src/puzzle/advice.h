@@ -21,6 +21,13 @@ struct Rating {
 /// From what is known of the positions before and after a move. Claims only what those prove.
 Rating rate(const Outcome& before, const Outcome& after);
 
+/// What Solve knows of the position after `from` moves of a game's line.
+struct Finding {
+    int from = 0;
+    Outcome here;
+    std::optional<Outcome> fromStart; ///< Asked only when there is no solution here.
+};
+
 /// How a game stands at its cursor.
 struct Standing {
     Outcome here;

@@ -1,5 +1,6 @@
 #include "puzzle/generator.h"
 
+#include "base/overloaded.h"
 #include "sort/generator.h"
 #include "zuma/generator.h"
 
@@ -11,43 +12,22 @@ namespace {
 
 using Code = Problem::Code;
 
-struct Preset {
-    int size;
-    int colours;
-    int spare;
-};
-
 // By difficulty.
-constexpr auto kZumaPresets = std::to_array<Preset>({{9, 3, 5}, {14, 4, 6}, {22, 5, 8}});
-constexpr auto kSortPresets = std::to_array<Preset>({{4, 4, 2}, {4, 7, 2}, {4, 11, 2}});
 constexpr std::array kPercentiles{20, 60, 100};
 
 int percentileOf(Difficulty difficulty) {
     return kPercentiles[static_cast<int>(difficulty)];
 }
 
-std::optional<Problem> whyOutside(Range range, int value, Code code) {
+std::optional<Problem> whyOutside(Range range, int value) {
     if (value < range.least || value > range.most) {
-        return Problem{code, {range.least, range.most}};
+        return Problem{range.outside, {range.least, range.most}};
     }
     return std::nullopt;
 }
 
-std::optional<Problem> whyOutOfRange(const Recipe& recipe) {
-    const Ranges ranges = rangesFor(recipe.game);
-    const bool isZuma = recipe.game == Game::Zuma;
-    if (auto problem = whyOutside(ranges.size, recipe.size,
-                                  isZuma ? Code::RowOutOfRange : Code::CapacityOutOfRange)) {
-        return problem;
-    }
-    if (auto problem = whyOutside(ranges.spare, recipe.spare,
-                                  isZuma ? Code::HandOutOfRange : Code::EmptyTubesOutOfRange)) {
-        return problem;
-    }
-    return whyOutside(ranges.colours, recipe.colours, Code::ColoursOutOfRange);
-}
-
-Result<Generated> generateZuma(const Recipe& recipe, const std::stop_token& stop) {
+Result<Generated> generateLike(const zuma::Position& /*game*/, const Recipe& recipe,
+                               const std::stop_token& stop) {
     if (recipe.colours < coloursFor(recipe).least) {
         return Problem{Code::OneColourRow};
     }
@@ -55,7 +35,7 @@ Result<Generated> generateZuma(const Recipe& recipe, const std::stop_token& stop
         return Problem{Code::TooFewBallsForColours, {recipe.colours}};
     }
     if (auto problem =
-            whyOutside({1, recipe.spare}, recipe.optimum.value_or(1), Code::OptimumOutOfRange)) {
+            whyOutside({1, recipe.spare, Code::OptimumOutOfRange}, recipe.optimum.value_or(1))) {
         return *problem;
     }
     const auto made = zuma::generate(
@@ -68,9 +48,9 @@ Result<Generated> generateZuma(const Recipe& recipe, const std::stop_token& stop
     return Generated{made->opening, made->answer};
 }
 
-Result<Generated> generateSort(const Recipe& recipe, const std::stop_token& stop) {
-    constexpr Range kPars{1, 500};
-    if (auto problem = whyOutside(kPars, recipe.optimum.value_or(1), Code::OptimumOutOfRange)) {
+Result<Generated> generateLike(const sort::Position& /*game*/, const Recipe& recipe,
+                               const std::stop_token& stop) {
+    if (auto problem = whyOutside({1, 500, Code::OptimumOutOfRange}, recipe.optimum.value_or(1))) {
         return *problem;
     }
     const auto made = sort::generate({recipe.size, recipe.colours, recipe.spare, recipe.rule,
@@ -85,30 +65,30 @@ Result<Generated> generateSort(const Recipe& recipe, const std::stop_token& stop
 } // namespace
 
 Recipe presetFor(Game game, Difficulty difficulty) {
-    const Preset preset =
-        (game == Game::Zuma ? kZumaPresets : kSortPresets)[static_cast<int>(difficulty)];
-    return {game, difficulty, preset.size, preset.colours, preset.spare};
-}
-
-Ranges rangesFor(Game game) {
-    return game == Game::Zuma ? Ranges{{2, 60}, {1, 12}, {1, 30}}
-                              : Ranges{{2, 12}, {2, 16}, {1, 4}};
+    const auto [size, colours, spare] = infoOf(game).presets[static_cast<int>(difficulty)];
+    return {game, difficulty, size, colours, spare};
 }
 
 Range coloursFor(const Recipe& recipe) {
-    const Range any = rangesFor(recipe.game).colours;
-    if (recipe.game != Game::Zuma) {
-        return any;
-    }
-    return {recipe.size < zuma::kGroupSize ? 1 : 2,
+    const Range any = infoOf(recipe.game).ranges.colours;
+    const auto inZuma = [&](const zuma::Position&) {
+        return Range{
+            recipe.size < zuma::kGroupSize ? 1 : 2,
             std::min({any.most, recipe.size, (recipe.size + recipe.spare) / zuma::kGroupSize})};
+    };
+    return visitGame(recipe.game, Overloaded{inZuma, [&](const sort::Position&) { return any; }});
 }
 
 Result<Generated> generate(const Recipe& recipe, const std::stop_token& stop) {
-    if (auto problem = whyOutOfRange(recipe)) {
-        return *problem;
+    const auto& [size, colours, spare] = infoOf(recipe.game).ranges;
+    for (const auto& problem : {whyOutside(size, recipe.size), whyOutside(spare, recipe.spare),
+                                whyOutside(colours, recipe.colours)}) {
+        if (problem) {
+            return *problem;
+        }
     }
-    return recipe.game == Game::Zuma ? generateZuma(recipe, stop) : generateSort(recipe, stop);
+    return visitGame(recipe.game,
+                     [&](const auto& game) { return generateLike(game, recipe, stop); });
 }
 
 } // namespace marblewise::puzzle

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/puzzle.h"
+#include "puzzle/game_info.h"
 
 #include <cstdint>
 
@@ -23,20 +23,6 @@ struct Recipe {
 
 Recipe presetFor(Game game, Difficulty difficulty);
 
-/// Both ends included.
-struct Range {
-    int least;
-    int most;
-};
-
-/// What a recipe may ask for. Not every mix of these can be met.
-struct Ranges {
-    Range size;
-    Range colours;
-    Range spare;
-};
-
-Ranges rangesFor(Game game);
 /// The numbers of colours that go with the recipe's other sizes.
 Range coloursFor(const Recipe& recipe);
 

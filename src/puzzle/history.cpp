@@ -1,8 +1,7 @@
 #include "puzzle/history.h"
 
+#include "base/overloaded.h"
 #include "puzzle/scene.h"
-#include "sort/counts.h"
-#include "sort/hidden/hidden.h"
 
 #include <algorithm>
 
@@ -13,27 +12,16 @@ int commonLength(const Moves& one, const Moves& other) {
     return static_cast<int>(std::ranges::mismatch(one, other).in1 - one.begin());
 }
 
-/// The moves, held to what they carried before `known` gave more balls their colours.
-Moves heldToTheirLoads(Moves moves, sort::Position before, sort::Position known) {
-    for (Move& move : moves) {
-        auto& own = std::get<sort::Move>(move);
-        sort::Step step = play(before, own);
-        if (whyIllegal(known, own) || play(known, own).count != step.count) {
-            own.most = step.count;
-        }
-        before = std::move(step.after);
-        known = play(known, own).after;
-    }
-    return moves;
-}
-
 } // namespace
 
-History::History(Puzzle puzzle)
-    : m_puzzle{std::move(puzzle)}, m_positions{startOf(m_puzzle.opening)} {
-    if (gameOf(m_puzzle.opening) == Game::Sort) {
-        m_puzzle.opening = m_positions.front();
-    }
+History::History(Puzzle puzzle, Moves ownMoves)
+    : m_puzzle{std::move(puzzle)}, m_ownMoves{std::move(ownMoves)},
+      m_positions{startOf(m_puzzle.opening)} {
+    // A Zuma row keeps its groups, so that they can be seen to vanish.
+    std::visit(
+        Overloaded{[](zuma::Position&) {}, [](sort::Position& level) { level = startOf(level); }},
+        m_puzzle.opening);
+    setLine(m_ownMoves);
 }
 
 std::optional<Problem> History::play(const Move& move) {
@@ -76,43 +64,6 @@ void History::dropPath() {
     m_cursor = std::min(m_cursor, movesSharedWithLine());
     m_path.reset();
     setLine(m_ownMoves);
-}
-
-std::optional<Problem> History::learn(int tube, Colour colour, const Look& lookIfNew) {
-    const auto* level = std::get_if<sort::Position>(&position());
-    if (level == nullptr || std::ranges::count(uncoveredTubes(*level), tube) == 0) {
-        return Problem{Problem::Code::NothingToLearn, {tube + 1}};
-    }
-    const Sighting top{tube, level->tubes[tube].size() - 1, colour};
-    return learn({&top, 1}, lookIfNew == Look{} ? Looks{} : Looks{{colour, lookIfNew}});
-}
-
-std::optional<Problem> History::learn(std::span<const Sighting> sightings,
-                                      const Looks& looksIfNew) {
-    const auto before = std::get<sort::Position>(m_puzzle.opening);
-    sort::Position known = before;
-    for (const auto [tube, slot, colour] : sightings) {
-        known.tubes[tube].balls[slot] = colour;
-        if (!colourFrom(symbolOf(colour)) || !hasCompletion(known)) {
-            return Problem{Problem::Code::ColourRuledOut, {tube + 1, colour}};
-        }
-    }
-    known = withForcedColours(std::move(known));
-    const std::vector<Tally> seen = talliesOf(before);
-    for (const auto& [colour, look] : looksIfNew) {
-        if (std::ranges::count(seen, colour, &Tally::colour) == 0) {
-            m_puzzle.looks[colour] = look;
-        }
-    }
-    m_ownMoves = heldToTheirLoads(std::move(m_ownMoves), before, known);
-    Moves line = heldToTheirLoads(std::exchange(m_line, {}), before, known);
-    if (m_path) {
-        m_path->moves.assign(line.begin() + m_path->from, line.end());
-    }
-    m_puzzle.opening = std::move(known);
-    m_positions = {m_puzzle.opening};
-    setLine(std::move(line));
-    return std::nullopt;
 }
 
 void History::ownLineUpTo(int moves) {

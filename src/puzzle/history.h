@@ -12,21 +12,15 @@ struct Path {
     bool operator==(const Path&) const = default;
 };
 
-/// The colour that a hidden ball turned out to have. Slots count from 0, from the bottom.
-struct Sighting {
-    int tube;
-    int slot;
-    Colour colour;
-};
-
 /// A game: its opening, the player's moves, perhaps a path over them, and a cursor.
 ///
 /// The cursor runs along the *line*: the path and the moves that lead to it if there is one, or
 /// else the player's own moves. Undo, redo and playback all just move the cursor.
 class History {
 public:
-    /// The puzzle must be valid. Hidden colours that its counts force are filled in.
-    explicit History(Puzzle puzzle);
+    /// The puzzle must be valid, and the moves legal. Hidden colours that its counts force are
+    /// filled in.
+    explicit History(Puzzle puzzle, Moves ownMoves = {});
 
     const Puzzle& puzzle() const { return m_puzzle; }
     const Moves& ownMoves() const { return m_ownMoves; }
@@ -51,13 +45,6 @@ public:
     /// Goes back to the player's own moves, where the line left them.
     void dropPath();
 
-    /// Gives the hidden top of a tube at the cursor its colour, in the opening and so in every
-    /// position, and fills in what that forces. Each move still carries what it did.
-    std::optional<Problem> learn(int tube, Colour colour, const Look& lookIfNew = {});
-
-    /// The same for any balls that are hidden in the opening: all of them, or none.
-    std::optional<Problem> learn(std::span<const Sighting> sightings, const Looks& looksIfNew);
-
     bool operator==(const History&) const = default;
 
 private:
@@ -76,11 +63,5 @@ private:
 /// The same game from another opening, for up to `moves` of its line: as far as they are legal
 /// there and carry what they did.
 History replayedFrom(const Position& opening, const History& history, int moves);
-
-/// The game, having learnt every hidden ball that a later screenshot of its level shows.
-///
-/// `later` has its own symbols and looks. It must show the position at the cursor or another one
-/// of the line, the opening included, and the cursor goes there.
-Result<History> learntFrom(const History& history, const Puzzle& later);
 
 } // namespace marblewise::puzzle

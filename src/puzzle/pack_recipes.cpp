@@ -1,5 +1,6 @@
 #include "puzzle/pack_recipes.h"
 
+#include "base/overloaded.h"
 #include "sort/generator.h"
 #include "zuma/generator.h"
 
@@ -63,8 +64,12 @@ Result<Generated> levelFrom(GameRecipe recipe, int seed, const std::stop_token& 
 } // namespace
 
 Result<Generated> generateLevel(Game game, int index, const std::stop_token& stop) {
-    return game == Game::Zuma ? levelFrom(kZumaLevels.at(index), index, stop)
-                              : levelFrom(kSortLevels.at(index), index, stop);
+    return visitGame(game, Overloaded{[&](const zuma::Position&) {
+                                          return levelFrom(kZumaLevels.at(index), index, stop);
+                                      },
+                                      [&](const sort::Position&) {
+                                          return levelFrom(kSortLevels.at(index), index, stop);
+                                      }});
 }
 
 } // namespace marblewise::puzzle

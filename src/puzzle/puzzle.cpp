@@ -1,9 +1,12 @@
 #include "puzzle/puzzle.h"
 
+#include "puzzle/game_info.h"
 #include "sort/hidden/reveal.h"
 #include "sort/notation.h"
 #include "zuma/notation.h"
 #include "zuma/solver/solver.h"
+
+#include <stdexcept>
 
 namespace marblewise::puzzle {
 namespace {
@@ -25,24 +28,41 @@ Outcome widened(const search::Outcome<GameMove>& outcome) {
             outcome.interruption};
 }
 
-std::optional<Problem> whyAgainstTheRule(const Position& position, const Move& move) {
-    const auto* level = std::get_if<sort::Position>(&position);
-    const auto* own = std::get_if<sort::Move>(&move);
-    return level != nullptr && own != nullptr ? whyAgainstTheRule(*level, *own)
-                                              : whyIllegal(position, move);
-}
+/// A game's own parsers, solver and the like, which no argument's type would choose.
+template <class GamePosition>
+struct Rules;
+
+template <>
+struct Rules<zuma::Position> {
+    static auto parsePosition(std::string_view text) { return zuma::parsePosition(text); }
+    static constexpr auto parseMove = zuma::parseMove;
+    static constexpr auto solve = zuma::solve;
+};
+
+template <>
+struct Rules<sort::Position> {
+    static constexpr auto parsePosition = sort::parsePosition;
+    static constexpr auto parseMove = sort::parseMove;
+    static constexpr auto solve = sort::solveOrReveal;
+};
 
 template <class Judge>
 Replay replayWith(const Position& opening, std::span<const Move> moves, Judge whyRefused) {
     Replay result{startOf(opening)};
-    for (const Move& move : moves) {
-        result.refusal = whyRefused(result.reached, move);
-        if (result.refusal) {
-            break;
-        }
-        result.reached = after(result.reached, move);
-        ++result.legalMoves;
-    }
+    std::visit(
+        [&]<class Own>(Own& reached) {
+            for (const Move& move : moves) {
+                const auto* own = std::get_if<MoveOf<Own>>(&move);
+                result.refusal = own != nullptr ? whyRefused(reached, *own)
+                                                : Problem{Problem::Code::MoveOfAnotherGame};
+                if (result.refusal) {
+                    return;
+                }
+                advance(reached, *own);
+                ++result.legalMoves;
+            }
+        },
+        result.reached);
     return result;
 }
 
@@ -53,18 +73,20 @@ Game gameOf(const Position& position) {
 }
 
 Result<Position> parsePosition(std::string_view text) {
-    if (text.starts_with(zuma::kPrefix)) {
-        return widened<Position>(zuma::parsePosition(text.substr(zuma::kPrefix.size())));
-    }
-    if (text.starts_with(sort::kPrefix)) {
-        return widened<Position>(sort::parsePosition(text.substr(sort::kPrefix.size())));
+    for (const GameInfo& info : kGames) {
+        if (text.starts_with(info.id) && text.substr(info.id.size()).starts_with(':')) {
+            return visitGame(info.game, [&]<class Own>(const Own&) {
+                return widened<Position>(
+                    Rules<Own>::parsePosition(text.substr(info.id.size() + 1)));
+            });
+        }
     }
     return Problem{Problem::Code::UnknownGame, {std::string{text}}};
 }
 
 Result<Move> parseMove(Game game, std::string_view text) {
-    return game == Game::Zuma ? widened<Move>(zuma::parseMove(text))
-                              : widened<Move>(sort::parseMove(text));
+    return visitGame(
+        game, [&]<class Own>(const Own&) { return widened<Move>(Rules<Own>::parseMove(text)); });
 }
 
 std::string notationOf(const Position& position) {
@@ -117,26 +139,39 @@ bool isEquivalent(const Position& one, const Position& other) {
 }
 
 Replay replay(const Position& opening, std::span<const Move> moves) {
-    return replayWith(opening, moves, whyIllegal);
+    return replayWith(opening, moves,
+                      [](const auto& own, auto move) { return whyIllegal(own, move); });
 }
 
 Replay replayByTheRule(const Position& opening, std::span<const Move> moves) {
-    return replayWith(opening, moves, whyAgainstTheRule);
+    return replayWith(opening, moves,
+                      [](const auto& own, auto move) { return whyAgainstTheRule(own, move); });
+}
+
+void verify(const Position& position, const Outcome& outcome) {
+    if (outcome.moves.empty() && !outcome.hasSolution()) {
+        return;
+    }
+    const Replay replay = replayByTheRule(position, outcome.moves);
+    if (replay.refusal || (outcome.hasSolution() && !isWon(replay.reached))) {
+        throw std::logic_error{"the solver's moves failed their replay"};
+    }
 }
 
 Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
               const search::Progress<Move>& progress) {
+    const auto verified = [&](const auto& found) {
+        Outcome outcome = widened(found);
+        verify(position, outcome);
+        return outcome;
+    };
     return std::visit(
         [&]<class Own>(const Own& own) {
             search::Progress<MoveOf<Own>> ownProgress;
             if (progress) {
-                ownProgress = [&](const auto& soFar) { progress(widened(soFar)); };
+                ownProgress = [&](const auto& soFar) { progress(verified(soFar)); };
             }
-            if constexpr (std::is_same_v<Own, sort::Position>) {
-                return widened(solveOrReveal(own, limits, stop, ownProgress));
-            } else {
-                return widened(solve(own, limits, stop, ownProgress));
-            }
+            return verified(Rules<Own>::solve(own, limits, stop, ownProgress));
         },
         position);
 }

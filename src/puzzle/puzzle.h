@@ -22,6 +22,18 @@ using Position = std::variant<zuma::Position, sort::Position>;
 using Move = std::variant<zuma::Move, sort::Move>;
 using Moves = std::vector<Move>;
 using Outcome = search::Outcome<Move>;
+inline constexpr std::size_t kGameCount = std::variant_size_v<Position>;
+
+/// Calls `act` with an empty position of the game, so that overloads choose by its type.
+template <std::size_t Index = 0, class Act>
+auto visitGame(Game game, Act act) {
+    if constexpr (Index + 1 < kGameCount) {
+        if (game != static_cast<Game>(Index)) {
+            return visitGame<Index + 1>(game, act);
+        }
+    }
+    return act(std::variant_alternative_t<Index, Position>{});
+}
 
 /// The type of move that goes with a game's type of position.
 template <class GamePosition, std::size_t Index = 0>
@@ -82,6 +94,10 @@ Replay replay(const Position& opening, std::span<const Move> moves);
 /// could be shorter than the shortest. Only a game's own history has those, from hidden balls.
 Replay replayByTheRule(const Position& opening, std::span<const Move> moves);
 
+/// Throws std::logic_error unless the outcome's moves are legal, and win if they claim to.
+void verify(const Position& position, const Outcome& outcome);
+
+/// Every outcome is verified, also those so far.
 Outcome solve(const Position& position, const search::Limits& limits = {},
               const std::stop_token& stop = {}, const search::Progress<Move>& progress = {});
 

@@ -1,5 +1,7 @@
 #include "puzzle/scene.h"
 
+#include "base/overloaded.h"
+
 #include <algorithm>
 
 namespace marblewise::puzzle {
@@ -95,10 +97,13 @@ Scene sceneOf(const Position& position) {
 }
 
 std::vector<Scene> scenesOfOpening(const Position& opening) {
-    if (const auto* own = std::get_if<zuma::Position>(&opening)) {
-        return cascade(sceneOf(opening), zuma::settle(*own).waves);
-    }
-    return {sceneOf(startOf(opening))};
+    return std::visit(Overloaded{[&](const zuma::Position& own) {
+                                     return cascade(sceneOf(opening), zuma::settle(own).waves);
+                                 },
+                                 [&](const sort::Position&) {
+                                     return std::vector<Scene>{sceneOf(startOf(opening))};
+                                 }},
+                      opening);
 }
 
 std::vector<Scene> scenesOfMove(const Scene& before, const Position& position, const Move& move,

@@ -2,6 +2,7 @@
 
 #include "search/limits.h"
 
+#include <algorithm>
 #include <functional>
 #include <vector>
 
@@ -35,6 +36,17 @@ struct Outcome {
                            : claim < lowerBound || (hasSolution() && claim > length());
     }
     int length() const { return static_cast<int>(moves.size()); }
+
+    /// Adds what a later search of the same position knows, which may be less at first.
+    void add(const Outcome& later) {
+        const int bound = std::max(lowerBound, later.lowerBound);
+        if (!hasSolution() || (later.hasSolution() && later.length() < length())) {
+            *this = later;
+        }
+        lowerBound = bound;
+        status = hasSolution() && length() == bound ? Status::Optimal : status;
+        interruption = isProved() ? Interruption::None : later.interruption;
+    }
 };
 
 /// Called by the searching thread when the solution or the lower bound improves. May be empty.

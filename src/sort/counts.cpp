@@ -21,10 +21,7 @@ bool fits(const Totals& totals, int count) {
 std::vector<Tally> talliesOf(const Position& position) {
     std::vector<Tally> tallies;
     for (const Tube& tube : position.tubes) {
-        for (const Colour ball : tube.balls) {
-            const auto known = std::ranges::find(tallies, ball, &Tally::colour);
-            ++(known == tallies.end() ? tallies.emplace_back(Tally{ball, 0}) : *known).count;
-        }
+        addToTallies(tallies, tube.balls);
     }
     return tallies;
 }

@@ -11,17 +11,9 @@ namespace {
 using Code = Problem::Code;
 
 int amountOf(const Position& position, Move move) {
-    const int run =
-        std::min(position.tubes[move.from].topRun(), move.most > 0 ? move.most : kMaxCapacity);
-    switch (position.rule) {
-    case Rule::Run:
-        return run;
-    case Rule::Pour:
-        return std::min(run, position.tubes[move.to].room());
-    case Rule::Ball:
-        break;
-    }
-    return 1;
+    const int lifted =
+        std::min(liftedFrom(position, move.from), move.most > 0 ? move.most : kMaxCapacity);
+    return position.rule == Rule::Pour ? std::min(lifted, position.tubes[move.to].room()) : lifted;
 }
 
 std::optional<Problem> whyMisshapen(const Tube& tube, int number) {
@@ -104,12 +96,22 @@ std::vector<Move> legalMoves(const Position& position) {
 }
 
 Step play(const Position& position, Move move) {
-    const Tube& source = position.tubes[move.from];
-    Step step{source.balls.back(), amountOf(position, move), position};
-    step.after.tubes[move.from].balls.resize(source.size() - step.count);
-    Balls& target = step.after.tubes[move.to].balls;
-    target.insert(target.end(), step.count, step.colour);
+    Step step{position.tubes[move.from].balls.back(), amountOf(position, move), position};
+    advance(step.after, move);
     return step;
+}
+
+void advance(Position& position, Move move) {
+    const int count = amountOf(position, move);
+    Balls& source = position.tubes[move.from].balls;
+    Balls& target = position.tubes[move.to].balls;
+    target.insert(target.end(), count, source.back());
+    source.erase(source.end() - count, source.end());
+}
+
+int liftedFrom(const Position& position, int tube) {
+    const int run = position.tubes[tube].topRun();
+    return position.rule == Rule::Ball ? std::min(run, 1) : run;
 }
 
 bool isWon(const Position& position) {

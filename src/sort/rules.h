@@ -69,6 +69,10 @@ std::vector<Move> legalMoves(const Position& position);
 
 /// The move must be legal.
 Step play(const Position& position, Move move);
+/// The same in place.
+void advance(Position& position, Move move);
+/// How many balls a player picks up from a tube, before it is known how many fit.
+int liftedFrom(const Position& position, int tube);
 
 bool isWon(const Position& position);
 bool hasMoves(const Position& position);

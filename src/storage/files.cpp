@@ -4,7 +4,6 @@
 
 #include <QFile>
 #include <QFileInfo>
-#include <QStringDecoder>
 
 #include <cerrno>
 #include <cstdio>
@@ -207,20 +206,6 @@ QString setAside(const QString& path) {
         kept = path + ".unread-" + QString::number(copy);
     }
     return QFile::rename(path, kept) ? kept : path;
-}
-
-QString textOfBytes(std::string_view bytes) {
-    const QByteArrayView view{bytes};
-    auto encoding = QStringConverter::encodingForData(view);
-    // Without a mark, UTF-16 shows by the zero half of an ASCII character.
-    if (!encoding && bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-        encoding = bytes[0] == '\0' ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    }
-    QStringDecoder decoder{encoding.value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless};
-    const QString text = decoder(view);
-    // The UTF-16 decoder lets lone surrogates through, and no pattern matches a text that has one.
-    return text.isValidUtf16() ? text : QString::fromUtf8(text.toUtf8());
 }
 
 } // namespace marblewise::storage

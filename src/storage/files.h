@@ -33,7 +33,4 @@ Problem cannotWrite(const QString& path, std::error_code cause);
 /// Renames a file of ours that cannot be read, so that it is not overwritten. Gives its path now.
 QString setAside(const QString& path);
 
-/// UTF-8, UTF-16 or UTF-32 text, without its byte order mark. Bad bytes are replaced.
-QString textOfBytes(std::string_view bytes);
-
 } // namespace marblewise::storage

@@ -1,6 +1,7 @@
 #include "storage/level_packs.h"
 
 #include "base/text.h"
+#include "puzzle/game_info.h"
 #include "puzzle/pack_recipes.h"
 
 #include <QCoreApplication>
@@ -115,8 +116,8 @@ std::vector<Level> levelsIn(const QString& pack, const Captions& captions) {
 } // namespace
 
 std::vector<Level> levelsOf(puzzle::Game game) {
-    return game == puzzle::Game::Zuma ? levelsIn(u"zuma"_s, kZumaCaptions)
-                                      : levelsIn(u"sort"_s, kSortCaptions);
+    return levelsIn(QString::fromUtf8(infoOf(game).id),
+                    *rowOf(game, std::array{&kZumaCaptions, &kSortCaptions}));
 }
 
 int starsFor(int moves, int par) {

@@ -21,7 +21,7 @@ constexpr JsonFormat kFormat{.name = "marblewise-progress"_L1,
                              .newer = Code::ProgressIsNewer};
 
 Result<Progress> decode(std::string_view bytes) {
-    const auto file = objectIn(textOfBytes(bytes), kFormat);
+    const auto file = objectIn(bytes, kFormat);
     if (!file) {
         return file.error();
     }

@@ -55,7 +55,7 @@ std::optional<puzzle::Puzzle> draftFrom(const QStringList& fields) {
 
 Result<UnfinishedEdit> loadDraft(const QString& path) {
     const auto bytes = readFile(path, kMaxSavedGameBytes);
-    const auto file = bytes ? objectIn(textOfBytes(*bytes), kFormat) : bytes.error();
+    const auto file = bytes ? objectIn(*bytes, kFormat) : bytes.error();
     if (!file) {
         return file.error();
     }

@@ -1,6 +1,7 @@
 #include "storage/saved_game.h"
 
 #include "storage/files.h"
+#include "storage/text.h"
 #include "storage/versioned_json.h"
 
 #include <QFileInfo>
@@ -69,11 +70,10 @@ Result<QJsonObject> fileIn(std::string_view bytes) {
     if (bytes.size() > kMaxSavedGameBytes) {
         return Problem{Code::SavedGameTooLarge, {kMaxSavedGameBytes >> 20}};
     }
-    const QString text = textOfBytes(bytes);
-    if (text.trimmed().isEmpty()) {
+    if (textOfBytes(bytes).trimmed().isEmpty()) {
         return Problem{Code::SavedGameIsEmpty};
     }
-    return objectIn(text, kFormat);
+    return objectIn(bytes, kFormat);
 }
 
 Result<puzzle::Look> lookIn(const QJsonValue& value, const QString& field) {
@@ -157,13 +157,6 @@ Result<int> placeOnLine(const QJsonValue& value, const QString& field, const His
     return place;
 }
 
-/// As playing them one by one would, in linear time: a path makes the moves before it the player's.
-void adoptAsOwn(History& history, Moves moves) {
-    history.lay({0, std::move(moves)});
-    history.lay({history.length(), {}});
-    history.dropPath();
-}
-
 std::optional<Problem> layPath(const QJsonValue& path, History& history) {
     if (!path.isObject()) {
         return badField(u"path"_s);
@@ -186,7 +179,7 @@ Result<History> historyIn(const QJsonObject& file, puzzle::Puzzle puzzle) {
     if (!moves) {
         return moves.error();
     }
-    adoptAsOwn(history, std::move(*moves));
+    history = History{history.puzzle(), std::move(*moves)};
     if (const QJsonValue path = file["path"_L1]; !isAbsent(path)) {
         if (auto problem = layPath(path, history)) {
             return *problem;

@@ -1,6 +1,7 @@
 #include "storage/settings.h"
 
 #include "storage/files.h"
+#include "storage/text.h"
 
 #include <QDir>
 #include <QJsonDocument>
@@ -26,6 +27,7 @@ QVariantMap settingsOfFirstRelease() {
         settings[u"windowWidth"_s] = size.width();
         settings[u"windowHeight"_s] = size.height();
     }
+    settings[u"shownGame"_s] = settings.take(u"showsSort"_s).toBool() ? 1 : 0;
     return settings;
 }
 

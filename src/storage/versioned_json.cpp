@@ -1,13 +1,15 @@
 #include "storage/versioned_json.h"
 
+#include "storage/text.h"
+
 #include <QJsonDocument>
 
 namespace marblewise::storage {
 
 using namespace Qt::StringLiterals;
 
-Result<QJsonObject> objectIn(const QString& text, const JsonFormat& format) {
-    const QByteArray bytes = text.toUtf8();
+Result<QJsonObject> objectIn(std::string_view content, const JsonFormat& format) {
+    const QByteArray bytes = textOfBytes(content).toUtf8();
     QJsonParseError error{};
     const QJsonObject file = QJsonDocument::fromJson(bytes, &error).object();
     if (error.error != QJsonParseError::NoError) {

@@ -15,7 +15,7 @@ struct JsonFormat {
     Problem::Code newer;    ///< its version, ours
 };
 
-/// The text's object, if its "format" and "version" say that it can be read.
-Result<QJsonObject> objectIn(const QString& text, const JsonFormat& format);
+/// The file's object, if its "format" and "version" say that it can be read.
+Result<QJsonObject> objectIn(std::string_view content, const JsonFormat& format);
 
 } // namespace marblewise::storage

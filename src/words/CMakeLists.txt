@@ -1,5 +1,8 @@
 marblewise_library(words USES marblewise_puzzle Qt6::Core)
 
+set_target_properties(marblewise_words PROPERTIES AUTOMOC ON)
+qt_extract_metatypes(marblewise_words)
+
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 file(GLOB translations CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/translations/*.ts)
 qt_add_lrelease(marblewise_words

@@ -31,22 +31,9 @@ constexpr std::array kKnownNames{
 };
 
 std::string usualName(Colour colour) {
-    switch (symbolOf(colour)) {
-    case 'R':
-        return "red";
-    case 'Y':
-        return "yellow";
-    case 'B':
-        return "blue";
-    case 'G':
-        return "green";
-    case 'W':
-        return "white";
-    case symbolOf(Colour::Hidden):
-        return "hidden";
-    default:
-        return {};
-    }
+    constexpr std::string_view kSymbols = "RYBGW?";
+    constexpr std::array kNames{"red", "yellow", "blue", "green", "white", "hidden", ""};
+    return kNames[std::min(kSymbols.find(symbolOf(colour)), kSymbols.size())];
 }
 
 } // namespace

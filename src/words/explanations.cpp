@@ -43,15 +43,6 @@ QString sentenceOn(const zuma::ShortcutResult& result, int trueAnswer) {
     return sentence.arg(program, moveCount(*result.answer), QString::number(trueAnswer));
 }
 
-std::vector<Tally> talliesOf(const Balls& balls) {
-    std::vector<Tally> tallies;
-    for (const Colour ball : balls) {
-        const auto known = std::ranges::find(tallies, ball, &Tally::colour);
-        ++(known == tallies.end() ? tallies.emplace_back(Tally{ball, 0}) : *known).count;
-    }
-    return tallies;
-}
-
 } // namespace
 
 QString describe(const zuma::MoveLabel& label) {
@@ -95,9 +86,11 @@ QString extraBallsIn(const zuma::WhyNot& whyNot, const puzzle::Looks& looks) {
                    : Explanations::tr("Which extra balls would solve it is not known yet.");
     }
     const int count = static_cast<int>(whyNot.extraBalls->size());
+    std::vector<Tally> tallies;
+    addToTallies(tallies, *whyNot.extraBalls);
     QString help =
         Explanations::tr("It can be solved with %n more ball(s) in the hand: %1.", nullptr, count)
-            .arg(describe(talliesOf(*whyNot.extraBalls), looks));
+            .arg(describe(tallies, looks));
     if (count <= 1) {
         return help;
     }

@@ -1,7 +1,9 @@
 #include "words/verdicts.h"
 
+#include "base/overloaded.h"
 #include "puzzle/scene.h"
 #include "words/colours.h"
+#include "words/explanations.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -61,18 +63,40 @@ QString describe(const puzzle::Position& position, const puzzle::Move& move,
                  const puzzle::Looks& looks) {
     const puzzle::Route route = puzzle::routeOf(position, move);
     const QString name = nameOf(route.colour, looks);
-    if (puzzle::gameOf(position) == puzzle::Game::Sort) {
-        const QString load = route.count == 1
-                                 ? name
-                                 : QStringLiteral("%1 ×%2").arg(name, QString::number(route.count));
+    const auto insertion = [&](const zuma::Position&) {
+        return route.toSlot == 0
+                   ? Verdicts::tr("%1 at the front").arg(name)
+                   : Verdicts::tr("%1 after ball %2").arg(name, QString::number(route.toSlot));
+    };
+    const auto transfer = [&](const sort::Position&) {
+        const QString load =
+            route.count == 1 ? name : name + QStringLiteral(" ×%1").arg(route.count);
         return Verdicts::tr("%1 → %2, %3")
             .arg(route.fromHolder + 1)
             .arg(route.toHolder + 1)
             .arg(load);
-    }
-    return route.toSlot == 0
-               ? Verdicts::tr("%1 at the front").arg(name)
-               : Verdicts::tr("%1 after ball %2").arg(name, QString::number(route.toSlot));
+    };
+    return std::visit(Overloaded{insertion, transfer}, position);
+}
+
+QString describeStartOf(const puzzle::Position& position, const puzzle::Move& move,
+                        const puzzle::Looks& looks) {
+    const QString name = nameOf(puzzle::routeOf(position, move).colour, looks);
+    return std::visit(Overloaded{[&](zuma::Move) { return Verdicts::tr("play %1").arg(name); },
+                                 [&](sort::Move own) {
+                                     return Verdicts::tr("move %1 from tube %2")
+                                         .arg(name, QString::number(own.from + 1));
+                                 }},
+                      move);
+}
+
+QString labelOf(const puzzle::Position& position, const puzzle::Move& move) {
+    return puzzle::visitMove(
+        position, move,
+        Overloaded{[](const zuma::Position& row, zuma::Move own) {
+                       return describe(zuma::labelOf(row, own));
+                   },
+                   [](const sort::Position&, sort::Move) { return QString{}; }});
 }
 
 QString nameOf(sort::Rule rule) {
@@ -88,8 +112,11 @@ QString nameOf(sort::Rule rule) {
 }
 
 QString ruleLine(const puzzle::Position& position) {
-    const auto* level = std::get_if<sort::Position>(&position);
-    return level != nullptr ? Verdicts::tr("Move rule: %1").arg(nameOf(level->rule)) : QString{};
+    return std::visit(Overloaded{[](const zuma::Position&) { return QString{}; },
+                                 [](const sort::Position& level) {
+                                     return Verdicts::tr("Move rule: %1").arg(nameOf(level.rule));
+                                 }},
+                      position);
 }
 
 QString describe(const sort::ExtraTubes& extra) {

@@ -17,6 +17,13 @@ QString describe(search::Interruption interruption);
 QString describe(const puzzle::Position& position, const puzzle::Move& move,
                  const puzzle::Looks& looks = {});
 
+/// The same without where it goes, for the first half of a hint: "play red".
+QString describeStartOf(const puzzle::Position& position, const puzzle::Move& move,
+                        const puzzle::Looks& looks);
+
+/// What is special about the move: "splits a pair". Empty for a plain one.
+QString labelOf(const puzzle::Position& position, const puzzle::Move& move);
+
 /// "one ball", "whole run" or "pour"
 QString nameOf(sort::Rule rule);
 

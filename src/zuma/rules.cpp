@@ -13,17 +13,21 @@ int sizeOf(const Balls& balls) {
     return static_cast<int>(balls.size());
 }
 
-std::vector<Group> groupsIn(const Balls& row) {
-    std::vector<Group> groups;
-    for (int first = 0, end = 0; first < sizeOf(row); first = end) {
-        while (end < sizeOf(row) && row[end] == row[first]) {
-            ++end;
-        }
-        if (end - first >= kGroupSize) {
-            groups.push_back({first, end - first});
-        }
+Group runAt(const Balls& row, int at) {
+    int first = at;
+    int end = at + 1;
+    while (first > 0 && row[first - 1] == row[at]) {
+        --first;
     }
-    return groups;
+    while (end < sizeOf(row) && row[end] == row[at]) {
+        ++end;
+    }
+    return {first, end - first};
+}
+
+void insert(Position& position, Move move) {
+    position.hand.erase(std::ranges::find(position.hand, move.colour));
+    position.row.insert(position.row.begin() + move.gap, move.colour);
 }
 
 std::optional<Problem> coloursDifferingByCase(const Position& position) {
@@ -43,6 +47,18 @@ std::optional<Problem> coloursDifferingByCase(const Position& position) {
 }
 
 } // namespace
+
+std::vector<Group> groupsIn(const Balls& row) {
+    std::vector<Group> groups;
+    for (auto at = row.begin(); row.end() - at >= kGroupSize; ++at) {
+        // One branch for both comparisons, since pairs come at random.
+        if ((int{at[0] == at[1]} & int{at[0] == at[2]}) != 0) {
+            groups.push_back(runAt(row, static_cast<int>(at - row.begin())));
+            at += groups.back().count - 1;
+        }
+    }
+    return groups;
+}
 
 Step settle(Position position) {
     Step step{.after = std::move(position)};
@@ -75,9 +91,21 @@ std::optional<Problem> whyIllegal(const Position& position, Move move) {
 
 Step play(const Position& position, Move move) {
     Position inserted = position;
-    inserted.hand.erase(std::ranges::find(inserted.hand, move.colour));
-    inserted.row.insert(inserted.row.begin() + move.gap, move.colour);
+    insert(inserted, move);
     return settle(std::move(inserted));
+}
+
+void advance(Position& position, Move move) {
+    insert(position, move);
+    // A group can form only where the ball went in, or where the row has just closed.
+    for (int at = move.gap; at < sizeOf(position.row);) {
+        const auto [first, count] = runAt(position.row, at);
+        if (count < kGroupSize) {
+            return;
+        }
+        position.row.erase(position.row.begin() + first, position.row.begin() + first + count);
+        at = first;
+    }
 }
 
 bool isWon(const Position& position) {

@@ -45,6 +45,8 @@ struct Step {
     Position after;
 };
 
+std::vector<Group> groupsIn(const Balls& row);
+
 /// Lets the groups that the row already holds vanish, wave after wave.
 Step settle(Position position);
 
@@ -52,9 +54,14 @@ Step settle(Position position);
 Position startOf(const Position& opening);
 
 std::optional<Problem> whyIllegal(const Position& position, Move move);
+inline std::optional<Problem> whyAgainstTheRule(const Position& position, Move move) {
+    return whyIllegal(position, move);
+}
 
 /// The move must be legal.
 Step play(const Position& position, Move move);
+/// The same in place, with no record of the waves. The row must hold no group.
+void advance(Position& position, Move move);
 
 bool isWon(const Position& position);
 bool hasMoves(const Position& position);

@@ -167,12 +167,12 @@ private Q_SLOTS:
         NewPuzzleModel& newPuzzle = *workspace.newPuzzle();
         std::stop_source stopped;
         stopped.request_stop();
-        for (const auto game : {puzzle::Game::Zuma, puzzle::Game::Sort}) {
-            workspace.switchTo(game);
+        for (Game* game : workspace.games()) {
+            workspace.setGame(game);
             for (int asked = 0; asked < 5 * 5 * 5; ++asked) {
                 const std::array numbers{0, 2, 3, 9, 100};
                 newPuzzle.resize(numbers[asked % 5], numbers[asked / 5 % 5], numbers[asked / 25]);
-                const auto made = puzzle::generate({.game = game,
+                const auto made = puzzle::generate({.game = game->kind(),
                                                     .size = newPuzzle.size().value,
                                                     .colours = newPuzzle.colours().value,
                                                     .spare = newPuzzle.spare().value},

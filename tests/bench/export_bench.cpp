@@ -65,7 +65,8 @@ ExportContent sortStory(sort::Rule rule) {
     }
 }
 
-void animation(benchmark::State& state, const ExportContent& content, Format format, Ground ground) {
+void animation(benchmark::State& state, const ExportContent& content, Format format,
+               Ground ground) {
     const QTemporaryDir folder;
     const QString path = folder.filePath("animation." + endingOf(format));
     const Options options{.kind = Kind::Animation,

@@ -16,8 +16,9 @@ using search::Status;
 namespace {
 
 ExportContent contentFor(const std::string& row, const std::string& hand, Status status,
-              const std::vector<std::pair<char, int>>& moves = {}) {
-    ExportContent content{.puzzle = {zuma::Position{ballsOf(row), ballsOf(hand)}}, .outcome = {status}};
+                         const std::vector<std::pair<char, int>>& moves = {}) {
+    ExportContent content{.puzzle = {zuma::Position{ballsOf(row), ballsOf(hand)}},
+                          .outcome = {status}};
     for (const auto& [symbol, gap] : moves) {
         content.outcome.moves.emplace_back(zuma::Move{Colour{symbol}, gap});
     }
@@ -120,7 +121,8 @@ private Q_SLOTS:
 
     void marksAGroupAcrossAWrap() {
         const std::string filler = "ABABABABABABABABABABABAB";
-        const ExportContent content = contentFor(filler + "RRCDCDCD", "R", Status::Unknown, {{'R', 25}});
+        const ExportContent content =
+            contentFor(filler + "RRCDCDCD", "R", Status::Unknown, {{'R', 25}});
         QCOMPARE(transcriptOf(content).at(1), QString::fromStdString(filler + "(R) (vRR)CDCDCD"));
     }
 

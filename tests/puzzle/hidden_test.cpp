@@ -3,6 +3,7 @@
 #include "sort/hidden/hidden.h"
 #include "sort/notation.h"
 #include "sort/solver/solver.h"
+#include "support/learning.h"
 
 #include <QTest>
 
@@ -95,7 +96,7 @@ struct Player {
         for (std::vector<int> tubes; !(tubes = uncoveredTubes(here())).empty();) {
             const History before = history;
             const int slot = here().tubes[tubes[0]].size() - 1;
-            QVERIFY(!history.learn(tubes[0], truth.tubes[tubes[0]].balls[slot]));
+            QVERIFY(!tests::learn(history, tubes[0], truth.tubes[tubes[0]].balls[slot]));
             QVERIFY(refines(truth, levelOf(history.puzzle().opening)));
             QCOMPARE(history.length(), before.length());
             QCOMPARE(history.cursor(), before.cursor());
@@ -204,7 +205,7 @@ private Q_SLOTS:
         History game = gameOn("ball:2:?A,?A,-");
         QCOMPARE(shown(game.position()), "ball:2:?A,?A,-");
         game.play(sort::Move{0, 2});
-        QVERIFY(!game.learn(0, Colour{'Z'}, {"teal"}));
+        QVERIFY(!tests::learn(game, 0, Colour{'Z'}, {"teal"}));
         QCOMPARE(shown(game.puzzle().opening), "ball:2:ZA,ZA,-");
         QCOMPARE(game.puzzle().looks.at(Colour{'Z'}).name, "teal");
     }
@@ -293,11 +294,11 @@ private Q_SLOTS:
         game.lay({1, {}});
         game.seek(1);
         const History before = game;
-        QCOMPARE(game.learn(1, Colour{'A'}), (Problem{Code::NothingToLearn, {2}}));
-        QCOMPARE(game.learn(0, Colour::Hidden),
+        QCOMPARE(tests::learn(game, 1, Colour{'A'}), (Problem{Code::NothingToLearn, {2}}));
+        QCOMPARE(tests::learn(game, 0, Colour::Hidden),
                  (Problem{Code::ColourRuledOut, {1, Colour::Hidden}}));
         QCOMPARE(game, before);
-        QVERIFY(!game.learn(0, Colour{'A'}));
+        QVERIFY(!tests::learn(game, 0, Colour{'A'}));
         QCOMPARE(shown(game.position()), "run:3:?A,?AB,??B,A");
         QCOMPARE(puzzle::notationOf(game.ownMoves().front()), "1-4x1");
         QCOMPARE(game.line(), game.ownMoves());
@@ -308,8 +309,10 @@ private Q_SLOTS:
 
     void refusesAColourThatTheCountsRuleOut() {
         History game = gameOn("ball:2:A?,B?,CC");
-        QCOMPARE(game.learn(0, Colour{'C'}), (Problem{Code::ColourRuledOut, {1, Colour{'C'}}}));
-        QCOMPARE(game.learn(0, Colour{'Z'}), (Problem{Code::ColourRuledOut, {1, Colour{'Z'}}}));
+        QCOMPARE(tests::learn(game, 0, Colour{'C'}),
+                 (Problem{Code::ColourRuledOut, {1, Colour{'C'}}}));
+        QCOMPARE(tests::learn(game, 0, Colour{'Z'}),
+                 (Problem{Code::ColourRuledOut, {1, Colour{'Z'}}}));
     }
 
     void learnsFromALaterReading() {

@@ -76,6 +76,37 @@ class PuzzleTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void movesThatDoNotReplayAreNeverAnAnswer() {
+        using enum search::Status;
+        const auto level = *puzzle::parsePosition("sort:pour:3:RBB,BRR,-");
+        const puzzle::Outcome right = puzzle::solve(level);
+        QVERIFY_THROWS_NO_EXCEPTION(verify(level, right));
+        const sort::Move first{0, 2};
+        QVERIFY_THROWS_NO_EXCEPTION(verify(level, {Reveal, {first}}));
+        for (const puzzle::Outcome& wrong : {puzzle::Outcome{Optimal},
+                                             {BestFound, {first}},
+                                             {Reveal, {sort::Move{0, 1}}},
+                                             {Reveal, {sort::Move{0, 2, 1}}},
+                                             {Optimal, {zuma::Move{}}}}) {
+            QVERIFY_THROWS_EXCEPTION(std::logic_error, verify(level, wrong));
+        }
+    }
+
+    void advancingInPlaceIsPlaying() {
+        Random random{3};
+        for (int round = 0; round < 3000; ++round) {
+            zuma::Position position{.hand = ballsOf("AB")};
+            std::generate_n(std::back_inserter(position.row), 14,
+                            [&] { return Colour{"AB"[random.below(2)]}; });
+            position = startOf(position);
+            const zuma::Move move{position.hand[round % 2],
+                                  random.between(0, static_cast<int>(position.row.size()))};
+            const zuma::Position played = play(position, move).after;
+            advance(position, move);
+            QVERIFY(position == played);
+        }
+    }
+
     void notationComesBack() {
         for (const char* text : {"zuma:WWRRBBWW/WRBRW", "zuma:/", "zuma:RRRa9/", "zuma:/z"}) {
             QCOMPARE(notationOf(positionOf(text)), text);

@@ -28,7 +28,8 @@ WindowCase {
         exporter.saveTo(harness.scratch("half.png"))
         tryVerify(() => !exporter.active, 20000)
         const full = harness.pictureSize(harness.scratch("one.png")).width
-        verify(full > 600)
+        compare(find("noticeBar").notice.text, "Exported half.png")
+        compare(full, 1544)
         fuzzyCompare(harness.pictureSize(harness.scratch("half.png")).width, full / 2, 2)
     }
 
@@ -43,13 +44,15 @@ WindowCase {
     function test_replacingSlidesAsksFirst() {
         const folder = harness.scratch("slides")
         for (const asks of [false, true]) {
-            begin("zuma:RR/R", 1)
+            begin(asks ? "zuma:GG/G" : "zuma:RR/R", 1)
             exporter.format = Array.from(exporter.formats).indexOf("SVG")
             exporter.saveTo(folder)
             compare(exporter.question !== "", asks)
             if (asks)
                 click("confirmExport")
             tryVerify(() => !exporter.active, 20000)
+            verify(harness.contentOf(`${folder}/slide-001.svg`).includes(asks ? ">zuma:GG/G<" : ">zuma:RR/R<"))
+            verify(harness.contentOf(`${folder}/slide-003.svg`).includes(">Shortest: 1 move<"))
         }
     }
 

@@ -2,6 +2,7 @@
 #include "open/open.h"
 #include "storage/files.h"
 #include "storage/saved_game.h"
+#include "support/learning.h"
 #include "words/problems.h"
 
 #include <QDir>
@@ -124,9 +125,9 @@ private Q_SLOTS:
         History history = gameOn("sort:pour:3:??A,??B,??A,-,-");
         history.play(sort::Move{0, 3});
         history.lay({1, {sort::Move{1, 4}}});
-        QVERIFY(!history.learn(0, Colour{'A'}));
+        QVERIFY(!tests::learn(history, 0, Colour{'A'}));
         history.seek(2);
-        QVERIFY(!history.learn(1, Colour{'C'}, {"teal", 0x008080}));
+        QVERIFY(!tests::learn(history, 1, Colour{'C'}, {"teal", 0x008080}));
         const QByteArray bytes = encodeGame(history);
         QVERIFY(bytes.contains("sort:pour:3:?AA,?CB,??A,-,-") && bytes.contains("1-4x1"));
         const auto loaded = decodeGame(bytes.toStdString());
@@ -170,7 +171,7 @@ private Q_SLOTS:
     void learntColoursComeBack() {
         History history = gameOn("sort:pour:3:??A,??B,??C,-");
         QVERIFY(!history.play(sort::Move{0, 3}));
-        QVERIFY(!history.learn(0, Colour{'A'}));
+        QVERIFY(!tests::learn(history, 0, Colour{'A'}));
         const QByteArray bytes = encodeGame(history);
         QVERIFY2(bytes.contains("?AA,") && bytes.contains("1-4x1"), bytes.constData());
         QVERIFY(decodesTo(bytes.toStdString(), history));

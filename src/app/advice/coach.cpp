@@ -1,6 +1,5 @@
 #include "app/advice/coach.h"
 
-#include "words/colours.h"
 #include "words/verdicts.h"
 
 namespace marblewise::app {
@@ -115,17 +114,17 @@ int Coach::lastWinnable() const {
 }
 
 MoveHighlight Coach::hint() const {
-    if (!m_hinted || m_hinted->moves.empty()) {
+    const puzzle::History& history = m_timeline.history();
+    // The board may ask after a move, and before the hint for the position before it is dropped.
+    if (!m_hinted || m_hinted->moves.empty() ||
+        puzzle::whyIllegal(history.position(), m_hinted->moves.front())) {
         return {};
     }
-    const puzzle::History& history = m_timeline.history();
-    MoveHighlight highlight = MoveHighlight::of(history.position(), m_hinted->moves.front(), history.puzzle().looks);
+    MoveHighlight highlight =
+        MoveHighlight::of(history.position(), m_hinted->moves.front(), history.puzzle().looks);
     if (m_hintStep == HintStep::Which) {
-        const QString name = words::nameOf(*colourNamed(highlight.symbol), history.puzzle().looks);
-        highlight.description =
-            puzzle::gameOf(history.position()) == puzzle::Game::Zuma
-                ? tr("play %1").arg(name)
-                : tr("move %1 from tube %2").arg(name, QString::number(highlight.fromHolder + 1));
+        highlight.description = words::describeStartOf(history.position(), m_hinted->moves.front(),
+                                                       history.puzzle().looks);
         highlight.toHolder = highlight.toSlot = -1;
     }
     return highlight;

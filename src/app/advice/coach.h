@@ -72,7 +72,7 @@ private:
     QList<int> m_extras;
     // After a failure, the advice is "not known".
     Job m_judging{Job::Queue::Background, [this](const QString&) { setStanding({}); }};
-    Job m_surveying{Job::Queue::Background, [](const QString&) {}};
+    Job m_surveying{Job::Queue::Awaited, [](const QString&) {}};
     Job m_hinting{Job::Queue::Own, [this](const QString&) { setHinted({}); }};
 };
 

@@ -39,7 +39,7 @@ private:
     puzzle::Outcome m_shortest;
     std::vector<Judgement> m_judgements;
     QString m_failure;
-    Job m_job{Job::Queue::Background, [this](const QString& why) {
+    Job m_job{Job::Queue::Awaited, [this](const QString& why) {
                   m_failure = why;
                   Q_EMIT changed();
               }};

@@ -10,7 +10,8 @@ namespace marblewise::app {
 
 using namespace std::chrono_literals;
 
-UnsolvableHelp::UnsolvableHelp(Timeline& timeline, const Solver& solver) : m_timeline{timeline}, m_solver{solver} {
+UnsolvableHelp::UnsolvableHelp(Timeline& timeline, const Solver& solver)
+    : m_timeline{timeline}, m_solver{solver} {
     connect(&solver, &Solver::changed, this, &UnsolvableHelp::follow);
 }
 
@@ -39,8 +40,9 @@ QString UnsolvableHelp::text() const {
     return m_found ? m_found->text : tr("Looking for what would help…");
 }
 
-UnsolvableHelp::Found UnsolvableHelp::find(const zuma::Position& stuck, const puzzle::History& history,
-                           const std::stop_token& stop) {
+UnsolvableHelp::Found UnsolvableHelp::find(const zuma::Position& stuck,
+                                           const puzzle::History& history,
+                                           const std::stop_token& stop) {
     const puzzle::Looks& looks = history.puzzle().looks;
     const zuma::WhyNot why = zuma::whyNot(stuck, {4s, Job::kBytesPerSearch}, stop);
     Found found{(words::reasonIn(why, looks) + u' ' + words::extraBallsIn(why, looks)).trimmed()};
@@ -60,8 +62,9 @@ UnsolvableHelp::Found UnsolvableHelp::find(const zuma::Position& stuck, const pu
     return found;
 }
 
-UnsolvableHelp::Found UnsolvableHelp::find(const sort::Position& stuck, const puzzle::History& history,
-                           const std::stop_token& stop) {
+UnsolvableHelp::Found UnsolvableHelp::find(const sort::Position& stuck,
+                                           const puzzle::History& history,
+                                           const std::stop_token& stop) {
     if (hiddenCount(stuck) > 0) {
         return {tr("Go back, or restart the level. The colours that you have uncovered are kept.")};
     }

@@ -4,6 +4,7 @@
 #include "app/play/game.h"
 #include "base/failure.h"
 #include "open/open.h"
+#include "puzzle/game_info.h"
 #include "storage/saved_game.h"
 #include "storage/settings.h"
 #include "words/problems.h"
@@ -12,12 +13,11 @@
 
 namespace marblewise::app {
 
-using namespace Qt::StringLiterals;
-
-Autosave::Autosave(Game& game, Notice& notice, WindowSlot& slot, const QString& name)
-    : m_game{game}, m_notice{notice}, m_slot{slot},
-      m_gamePath{dataFile(slot.nameFor(name) + ".marblewise")},
-      m_draftPath{dataFile(slot.nameFor(name) + ".draft.json")} {
+Autosave::Autosave(Game& game, Notice& notice, WindowSlot& slot)
+    : m_game{game}, m_notice{notice}, m_slot{slot} {
+    const QString name = QString::fromUtf8(infoOf(game.kind()).id);
+    m_gamePath = dataFile(slot.nameFor(name) + ".marblewise");
+    m_draftPath = dataFile(slot.nameFor(name) + ".draft.json");
     // A further window that has no game of its own yet starts with that of the first.
     restoreGame(QFile::exists(m_gamePath) ? m_gamePath : dataFile(name + ".marblewise"));
     if (slot.number() == WindowSlot::kFirst) {
@@ -52,7 +52,7 @@ void Autosave::restoreGame(const QString& path) {
     open::Opened opened = open::from({path});
     if (const auto error = opened.entries.front().error) {
         setAside(path, words::describe(*error), m_notice);
-    } else if (opened.savedGame && m_game.plays(opened.savedGame->position())) {
+    } else if (opened.savedGame && puzzle::gameOf(opened.savedGame->position()) == m_game.kind()) {
         m_game.timeline()->load(std::move(*opened.savedGame));
     }
 }
@@ -70,7 +70,7 @@ void Autosave::restoreDraft() {
     }
     if (const auto edit = storage::loadDraft(m_draftPath); !edit) {
         setAside(m_draftPath, words::describe(edit.error()), m_notice);
-    } else if (m_game.plays(edit->draft.opening)) {
+    } else if (puzzle::gameOf(edit->draft.opening) == m_game.kind()) {
         m_game.editor()->resume(*edit);
     }
 }

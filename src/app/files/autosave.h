@@ -17,7 +17,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Game& game, Notice& notice, WindowSlot& slot, const QString& name);
+    Autosave(Game& game, Notice& notice, WindowSlot& slot);
     ~Autosave() override;
 
 private:

@@ -17,7 +17,7 @@ DropReceiver::DropReceiver(QQuickItem* parent) : QQuickItem{parent} {
 
 void DropReceiver::dragEnterEvent(QDragEnterEvent* event) {
     acceptAsCopy(*event);
-    setContainsDrag(true);
+    setProperty("containsDrag", true);
 }
 
 void DropReceiver::dragMoveEvent(QDragMoveEvent* event) {
@@ -25,18 +25,13 @@ void DropReceiver::dragMoveEvent(QDragMoveEvent* event) {
 }
 
 void DropReceiver::dragLeaveEvent(QDragLeaveEvent* /*event*/) {
-    setContainsDrag(false);
+    setProperty("containsDrag", false);
 }
 
 void DropReceiver::dropEvent(QDropEvent* event) {
     acceptAsCopy(*event);
-    setContainsDrag(false);
+    setProperty("containsDrag", false);
     m_opener->openData(event->mimeData());
-}
-
-void DropReceiver::setContainsDrag(bool contains) {
-    m_containsDrag = contains;
-    Q_EMIT containsDragChanged();
 }
 
 } // namespace marblewise::app

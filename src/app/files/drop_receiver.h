@@ -11,12 +11,10 @@ class DropReceiver : public QQuickItem {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(marblewise::app::Opener* opener MEMBER m_opener REQUIRED)
-    Q_PROPERTY(bool containsDrag READ containsDrag NOTIFY containsDragChanged)
+    Q_PROPERTY(bool containsDrag MEMBER m_containsDrag NOTIFY containsDragChanged)
 
 public:
     explicit DropReceiver(QQuickItem* parent = nullptr);
-
-    bool containsDrag() const { return m_containsDrag; }
 
 Q_SIGNALS:
     void containsDragChanged();
@@ -28,8 +26,6 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void setContainsDrag(bool contains);
-
     Opener* m_opener = nullptr;
     bool m_containsDrag = false;
 };

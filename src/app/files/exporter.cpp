@@ -10,8 +10,8 @@ namespace marblewise::app {
 namespace {
 
 using namespace Qt::StringLiterals;
-using picture::Kind;
 using picture::ExportContent;
+using picture::Kind;
 
 ExportContent positionOf(const puzzle::History& history) {
     return {.puzzle = history.puzzle(),
@@ -51,11 +51,11 @@ void Exporter::begin(Game* game) {
     if (!m_shortest) {
         const search::Limits limits{m_preferences.searchTime(), Job::kBytesPerSearch};
         m_solving.start([this, limits, asked = history.puzzle()](const Job::Ticket& ticket) {
-            return
-                [this, content = ExportContent{asked, puzzle::solve(asked.opening, limits, ticket.stop())}] {
-                    m_shortest = content;
-                    refresh();
-                };
+            return [this, content = ExportContent{
+                              asked, puzzle::solve(asked.opening, limits, ticket.stop())}] {
+                m_shortest = content;
+                refresh();
+            };
         });
     }
     refresh();

@@ -91,10 +91,10 @@ private:
         m_failure = why;
         Q_EMIT changed();
     };
-    Job m_solving{Job::Queue::Background, m_fail};
-    Job m_previewing{Job::Queue::Background, m_fail};
-    Job m_writing{Job::Queue::Background, m_fail};
-    Job m_copying{Job::Queue::Background, m_notice.showingErrors()};
+    Job m_solving{Job::Queue::Awaited, m_fail};
+    Job m_previewing{Job::Queue::Awaited, m_fail};
+    Job m_writing{Job::Queue::Awaited, m_fail};
+    Job m_copying{Job::Queue::Awaited, m_notice.showingErrors()};
 };
 
 } // namespace marblewise::app

@@ -1,7 +1,6 @@
 #include "app/files/opener.h"
 
 #include "app/files/file_chooser.h"
-#include "app/workspace.h"
 #include "paste/moves_text.h"
 #include "storage/file_names.h"
 #include "words/problems.h"
@@ -25,8 +24,13 @@ std::optional<puzzle::Puzzle> puzzleQuotedIn(const std::string& text, const open
 
 } // namespace
 
-Opener::Opener(Workspace& workspace)
-    : m_workspace{workspace}, m_job{Job::Queue::Own, workspace.notice()->showingErrors()} {
+Opener::Opener(Games& games, Notice& notice, const Preferences& preferences, PuzzleList& list,
+               ScreenshotReview& screenshot)
+    : m_games{games}, m_notice{notice}, m_preferences{preferences}, m_list{list},
+      m_screenshot{screenshot} {
+    connect(&list, &PuzzleList::chosen, this, &Opener::present);
+    connect(&screenshot, &ScreenshotReview::boxDrawn, this,
+            [this](const QImage& image, QRect box) { read({.image = image, .box = box}); });
     connect(&m_job, &Job::runningChanged, this, &Opener::busyChanged);
 }
 
@@ -42,7 +46,7 @@ void Opener::openData(const QMimeData* data) {
     if (auto source = data != nullptr ? open::sourceIn(*data) : open::Source{}) {
         read(std::move(*source));
     } else {
-        m_workspace.notice()->show(Notice::Kind::Error, words::describe(source.error()));
+        m_notice.show(Notice::Kind::Error, words::describe(source.error()));
     }
 }
 
@@ -62,10 +66,6 @@ bool Opener::clipboardHoldsOnlyBalls() {
     });
 }
 
-void Opener::openImage(const QImage& image, std::optional<QRect> box) {
-    read({.image = image, .box = box});
-}
-
 void Opener::openArguments(const QStringList& arguments) {
     const QString& first = arguments.constFirst();
     const QString linked = open::pathOf(QUrl{first});
@@ -80,9 +80,8 @@ void Opener::openArguments(const QStringList& arguments) {
 }
 
 void Opener::read(open::Source source, bool topFirst) {
-    const paste::ReadOptions options{.assumedRule = m_workspace.preferences()->rule(),
-                                     .topFirst = topFirst};
-    const puzzle::Game current = puzzle::gameOf(m_workspace.game()->history().position());
+    const paste::ReadOptions options{.assumedRule = m_preferences.rule(), .topFirst = topFirst};
+    const puzzle::Game current = m_games.shown().kind();
     m_job.start([=, this, source = std::move(source)](const Job::Ticket& ticket) {
         const auto opened =
             std::make_shared<open::Opened>(open::from(source, options, ticket.stop()));
@@ -99,8 +98,8 @@ void Opener::read(open::Source source, bool topFirst) {
                 receive(std::move(*opened));
                 return;
             }
-            if (quoted && quoted->opening != m_workspace.game()->history().puzzle().opening) {
-                m_workspace.open(puzzle::History{*quoted});
+            if (quoted && quoted->opening != m_games.shown().history().puzzle().opening) {
+                m_games.open(puzzle::History{*quoted});
             }
             replay(*moves);
         };
@@ -112,70 +111,48 @@ void Opener::receive(open::Opened opened) {
     const auto all = entries.all();
     const auto usable = std::ranges::find_if(all, [](const auto& each) { return !each.error; });
     if (usable != all.end() && !m_source.path.isEmpty()) {
-        m_workspace.saver()->remember(m_source.path);
+        Q_EMIT fileOpened(m_source.path);
     }
     if (opened.screenshot) {
-        receiveScreenshot(entries[0], std::move(*opened.screenshot));
+        m_list.close();
+        m_games.show(puzzle::Game::Sort);
+        m_screenshot.receive(entries[0], std::move(*opened.screenshot));
     } else if (opened.savedGame) {
-        m_workspace.list()->close();
-        m_workspace.open(std::move(*opened.savedGame)).setFile(m_source.path);
+        m_list.close();
+        m_games.open(std::move(*opened.savedGame)).setFile(m_source.path);
     } else if (entries.size() > 1 || entries[0].expected || entries[0].output) {
         const int first = usable == all.end() ? 0 : static_cast<int>(usable - all.begin());
-        m_workspace.list()->show(std::move(entries));
-        m_workspace.list()->choose(first);
+        m_list.show(std::move(entries));
+        m_list.choose(first);
     } else {
         if (entries[0].puzzle) {
-            m_workspace.list()->close();
+            m_list.close();
         }
         present(entries[0]);
     }
 }
 
-void Opener::receiveScreenshot(const paste::Entry& entry, open::Screenshot screenshot) {
-    m_workspace.list()->close();
-    SortGame& game = *m_workspace.sort();
-    m_workspace.setGame(&game);
-    std::optional<Problem> mismatch;
-    if (!entry.error && game.awaitsColours()) {
-        mismatch = game.learnFrom(*entry.puzzle);
-        if (!mismatch) {
-            return;
-        }
-    }
-    if (entry.puzzle) {
-        game.mend(*entry.puzzle);
-        m_workspace.preferences()->setTubesPerRow(screenshot.tubesPerRow);
-    } else {
-        m_workspace.notice()->show(Notice::Kind::Error, words::describe(*entry.error));
-    }
-    if (mismatch) {
-        m_workspace.notice()->add(words::describe(*mismatch));
-    }
-    m_workspace.screenshot()->show(std::move(screenshot));
-}
-
 void Opener::present(const paste::Entry& entry) {
-    Notice& notice = *m_workspace.notice();
     if (!entry.puzzle) {
-        notice.show(Notice::Kind::Error, words::describe(*entry.error));
+        m_notice.show(Notice::Kind::Error, words::describe(*entry.error));
         return;
     }
     if (entry.error) {
-        m_workspace.switchTo(puzzle::gameOf(entry.puzzle->opening)).mend(*entry.puzzle);
+        m_games.show(puzzle::gameOf(entry.puzzle->opening)).mend(*entry.puzzle);
     } else {
-        m_workspace.open(puzzle::History{*entry.puzzle});
+        m_games.open(puzzle::History{*entry.puzzle});
     }
     for (const Problem& note : entry.notes) {
-        notice.add(words::describe(note, entry.puzzle->looks));
+        m_notice.add(words::describe(note, entry.puzzle->looks));
     }
     if (entry.orderAssumed || m_topFirst) {
-        notice.add(m_topFirst ? tr("Each tube was read from the top down.") : QString{},
-                   {{tr("Flip"), [this] { read(m_source, !m_topFirst); }}});
+        m_notice.add(m_topFirst ? tr("Each tube was read from the top down.") : QString{},
+                     {{tr("Flip"), [this] { read(m_source, !m_topFirst); }}});
     }
 }
 
 void Opener::replay(const puzzle::Moves& moves) {
-    Game& game = *m_workspace.game();
+    Game& game = m_games.shown();
     if (!game.editor()->finish()) {
         return;
     }
@@ -184,22 +161,15 @@ void Opener::replay(const puzzle::Moves& moves) {
     const puzzle::Replay rest = puzzle::replayByTheRule(
         game.history().positionAfter(static_cast<int>(known)), std::span{moves}.subspan(known));
     const int legal = static_cast<int>(known) + rest.legalMoves;
-    const std::optional<Problem>& refusal = rest.refusal;
-    puzzle::History history{game.history().puzzle()};
-    for (const puzzle::Move& move : std::span{moves}.first(legal)) {
-        history.play(move);
-    }
-    const bool wins = puzzle::isWon(history.position());
-    history.seek(0);
-    game.load(std::move(history));
+    const bool wins = puzzle::isWon(rest.reached);
+    game.load(puzzle::History{game.history().puzzle(), {moves.begin(), moves.begin() + legal}});
     game.timeline()->startPlayback();
-    if (refusal) {
-        m_workspace.notice()->show(
-            Notice::Kind::Error,
-            tr("Move %1, %2, is illegal: %3")
-                .arg(QString::number(legal + 1),
-                     QString::fromStdString(puzzle::notationOf(moves[legal])),
-                     words::describe(*refusal, game.history().puzzle().looks)));
+    if (rest.refusal) {
+        m_notice.show(Notice::Kind::Error,
+                      tr("Move %1, %2, is illegal: %3")
+                          .arg(QString::number(legal + 1),
+                               QString::fromStdString(puzzle::notationOf(moves[legal])),
+                               words::describe(*rest.refusal, game.history().puzzle().looks)));
     } else {
         game.offerUndo((wins ? tr("Replaying %1. They win.") : tr("Replaying %1. They do not win."))
                            .arg(words::moveCount(legal)));

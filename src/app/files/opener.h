@@ -1,14 +1,16 @@
 #pragma once
 
+#include "app/files/puzzle_list.h"
 #include "app/job.h"
+#include "app/play/games.h"
+#include "app/preferences.h"
+#include "app/sort/screenshot_review.h"
 #include "open/open.h"
 
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {
-
-class Workspace;
 
 /// The one way in for pastes, files, drops and arguments. It reads off the UI thread; bad input
 /// gets a notice, and the puzzle on screen stays.
@@ -19,7 +21,8 @@ class Opener : public QObject {
     Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
 
 public:
-    explicit Opener(Workspace& workspace);
+    Opener(Games& games, Notice& notice, const Preferences& preferences, PuzzleList& list,
+           ScreenshotReview& screenshot);
 
     Q_INVOKABLE void openText(const QString& text);
     Q_INVOKABLE void openFile(const QString& path);
@@ -29,29 +32,30 @@ public:
     Q_INVOKABLE void paste();
     /// Whether a paste into a field of balls belongs to that field rather than to the reader.
     Q_INVOKABLE static bool clipboardHoldsOnlyBalls();
-    /// Looks for a level in a picture, or only inside a box of it.
-    void openImage(const QImage& image, std::optional<QRect> box = {});
     /// One file, or text.
     void openArguments(const QStringList& arguments);
-
-    /// Puts one puzzle on its game's board, or into its editor if it needs mending.
-    void present(const paste::Entry& entry);
 
     bool isBusy() const { return m_job.isRunning(); }
 
 Q_SIGNALS:
     void busyChanged();
+    void fileOpened(const QString& path);
 
 private:
     void read(open::Source source, bool topFirst = false);
     void receive(open::Opened opened);
-    void receiveScreenshot(const paste::Entry& entry, open::Screenshot screenshot);
+    /// Puts one puzzle on its game's board, or into its editor if it needs mending.
+    void present(const paste::Entry& entry);
     void replay(const puzzle::Moves& moves);
 
-    Workspace& m_workspace;
+    Games& m_games;
+    Notice& m_notice;
+    const Preferences& m_preferences;
+    PuzzleList& m_list;
+    ScreenshotReview& m_screenshot;
     open::Source m_source; ///< Kept, so that Flip can read it again.
     bool m_topFirst = false;
-    Job m_job;
+    Job m_job{Job::Queue::Own, m_notice.showingErrors()};
 };
 
 } // namespace marblewise::app

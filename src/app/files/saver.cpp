@@ -1,7 +1,6 @@
 #include "app/files/saver.h"
 
 #include "app/files/file_chooser.h"
-#include "app/workspace.h"
 #include "paste/moves_text.h"
 #include "storage/saved_game.h"
 #include "storage/settings.h"
@@ -17,10 +16,8 @@ namespace {
 constexpr const char* kRecentFiles = "recentFiles";
 } // namespace
 
-Saver::Saver(Workspace& workspace) : m_workspace{workspace} {}
-
 void Saver::save() {
-    const QString file = m_workspace.game()->file();
+    const QString file = m_games.shown().file();
     file.isEmpty() ? saveAs() : saveTo(file);
 }
 
@@ -34,34 +31,32 @@ void Saver::saveAs() {
 }
 
 void Saver::saveTo(const QString& path) {
-    Game& game = *m_workspace.game();
+    Game& game = m_games.shown();
     if (!game.editor()->finish()) {
-        m_workspace.notice()->show(Notice::Kind::Error, tr("Not saved: mend the puzzle first."));
+        m_notice.show(Notice::Kind::Error, tr("Not saved: mend the puzzle first."));
     } else if (const auto problem = storage::saveGame(path, game.history())) {
-        m_workspace.notice()->show(Notice::Kind::Error, words::describe(*problem),
-                                   {{tr("Save as…"), [this] { saveAs(); }}});
+        m_notice.show(Notice::Kind::Error, words::describe(*problem),
+                      {{tr("Save as…"), [this] { saveAs(); }}});
     } else {
         game.setFile(path);
         remember(path);
-        m_workspace.notice()->show(Notice::Kind::Passing,
-                                   tr("Saved %1").arg(QFileInfo{path}.fileName()));
+        m_notice.show(Notice::Kind::Passing, tr("Saved %1").arg(QFileInfo{path}.fileName()));
     }
 }
 
 void Saver::copyPuzzle() {
-    QGuiApplication::clipboard()->setText(
-        paste::puzzleText(m_workspace.game()->history().puzzle()));
-    m_workspace.notice()->show(Notice::Kind::Passing, tr("The puzzle is on the clipboard."));
+    QGuiApplication::clipboard()->setText(paste::puzzleText(m_games.shown().history().puzzle()));
+    m_notice.show(Notice::Kind::Passing, tr("The puzzle is on the clipboard."));
 }
 
 void Saver::copySolution() {
-    Game& game = *m_workspace.game();
+    Game& game = m_games.shown();
     const puzzle::History& history = game.history();
     const bool showsFinding =
         history.path() && game.solver()->finding() && game.solver()->offeredLength() == 0;
     QGuiApplication::clipboard()->setText(paste::solutionText(
         history.puzzle(), history.line(), showsFinding ? game.solver()->headline() : QString{}));
-    m_workspace.notice()->show(Notice::Kind::Passing, tr("The moves are on the clipboard."));
+    m_notice.show(Notice::Kind::Passing, tr("The moves are on the clipboard."));
 }
 
 QStringList Saver::recentFiles() {

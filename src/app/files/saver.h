@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/play/games.h"
+
 #include <QObject>
 #include <QStringList>
 #include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {
-
-class Workspace;
 
 /// Takes the current game out of the window: to a file, or to the clipboard as text.
 class Saver : public QObject {
@@ -16,7 +16,7 @@ class Saver : public QObject {
     Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentFilesChanged)
 
 public:
-    explicit Saver(Workspace& workspace);
+    Saver(const Games& games, Notice& notice) : m_games{games}, m_notice{notice} {}
 
     /// To the game's own file, if it has one.
     Q_INVOKABLE void save();
@@ -33,7 +33,8 @@ Q_SIGNALS:
     void recentFilesChanged();
 
 private:
-    Workspace& m_workspace;
+    const Games& m_games;
+    Notice& m_notice;
 };
 
 } // namespace marblewise::app

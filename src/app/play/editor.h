@@ -69,7 +69,8 @@ protected:
     virtual Draft draftOf(const puzzle::Puzzle& puzzle) = 0;
     virtual puzzle::Position positionOf(const Draft& draft) const = 0;
     virtual std::optional<Problem> problem() const;
-    /// A draft that is still being entered is not faulted until the player tries to finish it.
+    /// Of a draft that is still being entered, no problem is shown until the player tries to
+    /// finish.
     virtual bool isUnderWay() const { return false; }
 
     virtual QVariantMap typing() const = 0;

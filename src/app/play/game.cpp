@@ -10,11 +10,14 @@ namespace marblewise::app {
 Game::Game(Notice& notice, const puzzle::Puzzle& first)
     : m_notice{notice}, m_timeline{m_board, first} {
     connect(&m_timeline, &Timeline::historyChanged, this, &Game::followHistory);
-    connect(&m_unsolvableHelp, &UnsolvableHelp::helped, this, [this](const puzzle::History& helped) {
-        amend(helped);
-        m_notice.dismiss();
-        solve();
-    });
+    connect(&m_timeline, &Timeline::changed, this, &Game::highlightChanged);
+    connect(&m_coach, &Coach::hintChanged, this, &Game::highlightChanged);
+    connect(&m_unsolvableHelp, &UnsolvableHelp::helped, this,
+            [this](const puzzle::History& helped) {
+                amend(helped);
+                m_notice.dismiss();
+                solve();
+            });
 }
 
 void Game::load(puzzle::History history) {
@@ -73,6 +76,7 @@ void Game::retranslate() {
     Q_EMIT m_review.changed();
     Q_EMIT editor()->changed();
     m_board.retranslate();
+    Q_EMIT retranslated();
 }
 
 void Game::offerUndo(const QString& news) {
@@ -155,8 +159,12 @@ void Game::solve() {
     }
 }
 
-bool Game::plays(const puzzle::Position& position) const {
-    return puzzle::gameOf(position) == puzzle::gameOf(history().position());
+MoveHighlight Game::highlight() const {
+    if (!m_wantsHighlight) {
+        return {};
+    }
+    const MoveHighlight hint = m_coach.hint();
+    return hint.symbol.isEmpty() ? m_timeline.nextMove() : hint;
 }
 
 void Game::setFile(const QString& path) {

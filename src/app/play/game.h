@@ -4,8 +4,17 @@
 #include "app/notice.h"
 #include "app/play/editor.h"
 #include "app/play/move_list.h"
+#include "words/games.h"
+
+#include <QtQml/qqml.h>
 
 namespace marblewise::app {
+
+struct GameWordsForQml {
+    Q_GADGET
+    QML_FOREIGN(marblewise::words::GameWords)
+    QML_VALUE_TYPE(gameWords)
+};
 
 /// One game's place in the window: what both games share. Each adds its moves and its editor.
 class Game : public QObject {
@@ -20,6 +29,10 @@ class Game : public QObject {
     Q_PROPERTY(marblewise::app::Review* review READ review CONSTANT)
     Q_PROPERTY(marblewise::app::UnsolvableHelp* unsolvableHelp READ unsolvableHelp CONSTANT)
     Q_PROPERTY(marblewise::app::Editor* editor READ editor CONSTANT)
+    Q_PROPERTY(marblewise::words::GameWords words READ gameWords NOTIFY retranslated)
+    /// What the board points out, while that is wanted: a hint, or the next move of the solution.
+    Q_PROPERTY(marblewise::app::MoveHighlight highlight READ highlight NOTIFY highlightChanged)
+    Q_PROPERTY(bool wantsHighlight MEMBER m_wantsHighlight NOTIFY highlightChanged)
     /// The name of the saved game that this is, or empty.
     Q_PROPERTY(QString title READ title NOTIFY fileChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY undoChanged)
@@ -29,7 +42,7 @@ public:
     Game(Notice& notice, const puzzle::Puzzle& first);
 
     /// Another game. Until something is done in it, Undo brings back the one that it replaces.
-    void load(puzzle::History history);
+    virtual void load(puzzle::History history);
     /// The same game, after a change to its opening. Undo takes that back in its turn.
     void amend(puzzle::History history);
     /// Opens a puzzle in the editor. An unfinished edit that it replaces is offered back.
@@ -50,7 +63,9 @@ public:
     /// Has everything put into words again, after a change of language.
     void retranslate();
 
-    bool plays(const puzzle::Position& position) const;
+    puzzle::Game kind() const { return puzzle::gameOf(history().position()); }
+    words::GameWords gameWords() const { return words::GameWords::of(kind()); }
+    MoveHighlight highlight() const;
     const QString& file() const { return m_file; }
     void setFile(const QString& path);
     QString title() const;
@@ -68,6 +83,8 @@ public:
 Q_SIGNALS:
     void undoChanged();
     void fileChanged();
+    void highlightChanged();
+    void retranslated();
 
 protected:
     /// For the constructor of a game, once its editor exists.
@@ -105,6 +122,7 @@ private:
     std::vector<PutAside> m_earlier;
     std::vector<PutAside> m_undone;
     bool m_isLoading = false;
+    bool m_wantsHighlight = false;
     QString m_file;
     Notice& m_notice;
     SceneModel m_board;

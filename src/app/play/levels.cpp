@@ -1,52 +1,39 @@
 #include "app/play/levels.h"
 
 #include "app/files/data_folder.h"
-#include "app/workspace.h"
 #include "words/problems.h"
 
 namespace marblewise::app {
 
-Levels::Levels(Workspace& workspace)
-    : m_workspace{workspace}, m_path{dataFile(QStringLiteral("progress.json"))} {
+Levels::Levels(Games& games, Notice& notice)
+    : m_games{games}, m_notice{notice}, m_path{dataFile(QStringLiteral("progress.json"))} {
     if (auto progress = storage::loadProgress(m_path)) {
         m_progress = std::move(*progress);
     } else {
-        setAside(m_path, words::describe(progress.error()), *workspace.notice());
+        setAside(m_path, words::describe(progress.error()), notice);
     }
-    for (Game* game : workspace.games()) {
+    for (Game* game : games.all()) {
         connect(game->timeline(), &Timeline::historyChanged, this, &Levels::follow);
     }
-    connect(&workspace, &Workspace::gameChanged, this, &Levels::reload);
+    connect(&games, &Games::switched, this, &Levels::reload);
     reload();
 }
 
 void Levels::play(int row) {
     if (row >= 0 && row < rowCount()) {
-        m_workspace.open(puzzle::History{m_levels[row].puzzle});
+        m_games.open(puzzle::History{m_levels[row].puzzle});
     }
 }
 
 void Levels::reload() {
     beginResetModel();
-    m_levels = storage::levelsOf(puzzle::gameOf(m_workspace.game()->history().position()));
+    m_levels = storage::levelsOf(m_games.shown().kind());
     endResetModel();
     follow();
 }
 
-QString Levels::currentName() const {
-    return m_current < 0 ? QString{} : m_levels[m_current].name;
-}
-
-QString Levels::currentLesson() const {
-    return m_current < 0 ? QString{} : m_levels[m_current].lesson;
-}
-
-int Levels::currentPar() const {
-    return m_current < 0 ? 0 : m_levels[m_current].par;
-}
-
 int Levels::starsEarned() const {
-    const puzzle::History& history = m_workspace.game()->history();
+    const puzzle::History& history = m_games.shown().history();
     const bool earned = m_current >= 0 && !history.path() && puzzle::isWon(history.position());
     return earned ? storage::starsFor(history.cursor(), currentPar()) : 0;
 }
@@ -89,7 +76,7 @@ int Levels::starsOf(int row) const {
 }
 
 void Levels::follow() {
-    const puzzle::History& history = m_workspace.game()->history();
+    const puzzle::History& history = m_games.shown().history();
     const auto level = std::ranges::find_if(m_levels, [&](const storage::Level& each) {
         return each.puzzle.opening == history.puzzle().opening;
     });
@@ -115,7 +102,7 @@ void Levels::record(int moves) {
     }
     Q_EMIT dataChanged(index(0), index(rowCount() - 1));
     if (const auto problem = storage::saveProgress(m_path, m_progress)) {
-        m_workspace.notice()->show(Notice::Kind::Error, words::describe(*problem));
+        m_notice.show(Notice::Kind::Error, words::describe(*problem));
     }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/play/games.h"
 #include "storage/level_packs.h"
 #include "storage/progress.h"
 
@@ -7,9 +8,6 @@
 #include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {
-
-class Game;
-class Workspace;
 
 /// The level pack of the game on show, and the player's stars in it.
 class Levels : public QAbstractListModel {
@@ -29,16 +27,16 @@ class Levels : public QAbstractListModel {
 public:
     enum Role { Name = Qt::UserRole, Par, Stars };
 
-    explicit Levels(Workspace& workspace);
+    Levels(Games& games, Notice& notice);
 
     Q_INVOKABLE void play(int row);
     /// Reads the pack afresh, for another game or another language.
     void reload();
 
     int current() const { return m_current; }
-    QString currentName() const;
-    QString currentLesson() const;
-    int currentPar() const;
+    QString currentName() const { return m_current < 0 ? QString{} : m_levels[m_current].name; }
+    QString currentLesson() const { return m_current < 0 ? QString{} : m_levels[m_current].lesson; }
+    int currentPar() const { return m_current < 0 ? 0 : m_levels[m_current].par; }
     int starsEarned() const;
     int totalStars() const;
 
@@ -54,7 +52,8 @@ private:
     void follow();
     void record(int moves);
 
-    Workspace& m_workspace;
+    Games& m_games;
+    Notice& m_notice;
     QString m_path;
     storage::Progress m_progress;
     std::vector<storage::Level> m_levels;

@@ -7,7 +7,7 @@
 namespace marblewise::app {
 
 MoveHighlight MoveHighlight::of(const puzzle::Position& position, const puzzle::Move& move,
-            const puzzle::Looks& looks) {
+                                const puzzle::Looks& looks) {
     const puzzle::Route route = puzzle::routeOf(position, move);
     return {symbolText(route.colour),
             artOf(route.colour, looks),

@@ -21,7 +21,7 @@ struct MoveHighlight {
 
 public:
     static MoveHighlight of(const puzzle::Position& position, const puzzle::Move& move,
-                  const puzzle::Looks& looks);
+                            const puzzle::Looks& looks);
 
     QString symbol;
     QUrl art;

@@ -1,18 +1,8 @@
 #include "app/play/move_list.h"
 
-#include "words/explanations.h"
+#include "words/verdicts.h"
 
 namespace marblewise::app {
-
-namespace {
-
-QString labelOf(const puzzle::Position& position, const puzzle::Move& move) {
-    const auto* row = std::get_if<zuma::Position>(&position);
-    return row != nullptr ? words::describe(zuma::labelOf(*row, std::get<zuma::Move>(move)))
-                          : QString{};
-}
-
-} // namespace
 
 MoveList::MoveList(const Timeline& timeline, const Review& review)
     : m_timeline{timeline}, m_review{review} {
@@ -54,7 +44,7 @@ void MoveList::follow() {
             const puzzle::Move& move = history.line()[at];
             m_rows.push_back({move, at >= solverFrom,
                               MoveHighlight::of(history.positionAfter(at), move, looks),
-                              labelOf(history.positionAfter(at), move)});
+                              words::labelOf(history.positionAfter(at), move)});
         }
         endInsertRows();
     }

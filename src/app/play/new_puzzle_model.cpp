@@ -1,21 +1,21 @@
 #include "app/play/new_puzzle_model.h"
 
-#include "app/workspace.h"
 #include "words/problems.h"
 
 #include <QRandomGenerator>
 
 namespace marblewise::app {
 
-NewPuzzleModel::NewPuzzleModel(Workspace& workspace) : m_workspace{workspace} {
+NewPuzzleModel::NewPuzzleModel(Games& games, Notice& notice, const Preferences& preferences)
+    : m_games{games}, m_notice{notice}, m_preferences{preferences} {
     connect(&m_job, &Job::runningChanged, this, &NewPuzzleModel::changed);
-    connect(&workspace, &Workspace::gameChanged, this, [this] { setDifficulty(difficulty()); });
+    connect(&games, &Games::switched, this, [this] { setDifficulty(difficulty()); });
     setDifficulty(difficulty());
 }
 
 void NewPuzzleModel::resize(int size, int colours, int spare) {
     puzzle::Recipe recipe = preset();
-    const puzzle::Ranges ranges = puzzle::rangesFor(recipe.game);
+    const auto& ranges = infoOf(recipe.game).ranges;
     m_size = Bounded::within(ranges.size, size);
     recipe.size = m_size.value;
     // A small hand may leave too few balls for any number of colours.
@@ -35,7 +35,7 @@ void NewPuzzleModel::make() {
     recipe.colours = m_colours.value;
     recipe.spare = m_spare.value;
     recipe.needsSplit = m_needsSplit;
-    recipe.rule = m_workspace.preferences()->rule();
+    recipe.rule = m_preferences.rule();
     recipe.seed = QRandomGenerator::global()->generate64();
     m_problem.clear();
     m_job.start([this, recipe](const Job::Ticket& ticket) {
@@ -44,9 +44,9 @@ void NewPuzzleModel::make() {
                 m_problem = words::describe(generated.error());
                 return;
             }
-            m_workspace.open(puzzle::History{{generated->opening}});
-            if (m_workspace.preferences()->showsSpoilers()) {
-                m_workspace.notice()->add(tr("Par: %n move(s).", nullptr, generated->par));
+            m_games.open(puzzle::History{{generated->opening}});
+            if (m_preferences.showsSpoilers()) {
+                m_notice.add(tr("Par: %n move(s).", nullptr, generated->par));
             }
             Q_EMIT made();
         };
@@ -68,8 +68,7 @@ void NewPuzzleModel::setDifficulty(int difficulty) {
 }
 
 puzzle::Recipe NewPuzzleModel::preset() const {
-    return puzzle::presetFor(puzzle::gameOf(m_workspace.game()->history().position()),
-                             m_difficulty);
+    return puzzle::presetFor(m_games.shown().kind(), m_difficulty);
 }
 
 } // namespace marblewise::app

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/job.h"
+#include "app/play/games.h"
+#include "app/preferences.h"
 #include "puzzle/generator.h"
 
 #include <QtQml/qqmlregistration.h>
@@ -8,8 +10,6 @@
 #include <algorithm>
 
 namespace marblewise::app {
-
-class Workspace;
 
 /// A number, and the range that the generator takes for it.
 struct Bounded {
@@ -44,7 +44,7 @@ class NewPuzzleModel : public QObject {
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
 
 public:
-    explicit NewPuzzleModel(Workspace& workspace);
+    NewPuzzleModel(Games& games, Notice& notice, const Preferences& preferences);
 
     Q_INVOKABLE void resize(int size, int colours, int spare);
     Q_INVOKABLE void make();
@@ -65,14 +65,16 @@ Q_SIGNALS:
 private:
     puzzle::Recipe preset() const;
 
-    Workspace& m_workspace;
+    Games& m_games;
+    Notice& m_notice;
+    const Preferences& m_preferences;
     puzzle::Difficulty m_difficulty = puzzle::Difficulty::Medium;
     Bounded m_size;
     Bounded m_colours;
     Bounded m_spare;
     bool m_needsSplit = false;
     QString m_problem;
-    Job m_job{Job::Queue::Background, [this](const QString& why) { m_problem = why; }};
+    Job m_job{Job::Queue::Awaited, [this](const QString& why) { m_problem = why; }};
 };
 
 } // namespace marblewise::app

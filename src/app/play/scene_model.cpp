@@ -1,7 +1,6 @@
 #include "app/play/scene_model.h"
 
 #include "app/image_providers.h"
-#include "art/palette.h"
 #include "words/colours.h"
 
 namespace marblewise::app {
@@ -124,10 +123,6 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
         return symbolText(row.piece.colour);
     case Art:
         return app::artOf(row.piece.colour, m_looks);
-    case Fill:
-        return art::styleOf(row.piece.colour, m_looks).fill;
-    case Ink:
-        return art::inkOn(art::styleOf(row.piece.colour, m_looks).fill);
     case ColourName:
         return words::nameOf(row.piece.colour, m_looks);
     case Holder:
@@ -146,17 +141,9 @@ QVariant SceneModel::data(const QModelIndex& index, int role) const {
 }
 
 QHash<int, QByteArray> SceneModel::roleNames() const {
-    return {{PieceId, "pieceId"},
-            {Symbol, "symbol"},
-            {Art, "art"},
-            {Fill, "fill"},
-            {Ink, "ink"},
-            {ColourName, "colourName"},
-            {Holder, "holder"},
-            {Slot, "slot"},
-            {Present, "present"},
-            {Moved, "moved"},
-            {Vanishing, "vanishing"}};
+    return {{PieceId, "pieceId"},       {Symbol, "symbol"}, {Art, "art"},
+            {ColourName, "colourName"}, {Holder, "holder"}, {Slot, "slot"},
+            {Present, "present"},       {Moved, "moved"},   {Vanishing, "vanishing"}};
 }
 
 } // namespace marblewise::app

@@ -23,8 +23,6 @@ public:
         PieceId = Qt::UserRole,
         Symbol,
         Art,
-        Fill,
-        Ink,
         ColourName,
         Holder,
         Slot,

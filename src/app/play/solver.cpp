@@ -1,5 +1,6 @@
 #include "app/play/solver.h"
 
+#include "words/findings.h"
 #include "words/verdicts.h"
 
 #include <QThread>
@@ -44,12 +45,8 @@ void Solver::solve() {
     }
     forget();
     m_position = m_timeline.history().position();
-    m_finding = Finding{.from = m_timeline.cursor()};
+    m_finding = puzzle::Finding{.from = m_timeline.cursor()};
     search(m_finding->from, m_budget);
-}
-
-void Solver::stop() {
-    m_job.stop();
 }
 
 void Solver::keepSearching() {
@@ -79,18 +76,9 @@ void Solver::search(int from, std::chrono::milliseconds time) {
     });
 }
 
-/// A search that starts over knows less at first than the one before it did.
 void Solver::receive(const puzzle::Outcome& outcome) {
     puzzle::Outcome& best = m_finding->here;
-    const int bound = std::max(best.lowerBound, outcome.lowerBound);
-    if (!best.hasSolution() || (outcome.hasSolution() && outcome.length() < best.length())) {
-        best = outcome;
-    }
-    best.lowerBound = bound;
-    best.interruption = outcome.interruption;
-    if (best.hasSolution() && best.length() == bound) {
-        best.status = Status::Optimal;
-    }
+    best.add(outcome);
     if ((best.hasSolution() || !best.moves.empty()) && !m_pinned && m_laidLength != best.length()) {
         layBest();
     }
@@ -118,7 +106,7 @@ void Solver::showFromStart() {
     forget();
     m_timeline.seek(0);
     m_position = m_timeline.history().position();
-    m_finding = Finding{};
+    m_finding = puzzle::Finding{};
     conclude(outcome);
 }
 
@@ -177,65 +165,17 @@ Solver::Verdict Solver::verdict() const {
 }
 
 QString Solver::headline() const {
-    if (!m_finding) {
-        return {};
-    }
-    const auto& [from, here, start] = *m_finding;
-    const QString length = words::moveCount(here.length());
-    switch (here.status) {
-    case Status::Optimal:
-        return from == 0 ? words::verdictOn(here) : tr("Shortest from here: %1").arg(length);
-    case Status::BestFound:
-        return isSearching() ? tr("Best so far: %1").arg(length) : tr("Best found: %1").arg(length);
-    case Status::Reveal:
-        return words::verdictOn(here);
-    case Status::Unknown:
-        return isSearching() ? tr("Searching…") : tr("Not known yet");
-    case Status::Unsolvable:
-        break;
-    }
-    if (from == 0) {
-        return tr("No solution from the start");
-    }
-    if (start && start->status == Status::Unsolvable) {
-        return tr("No solution from here, nor from the start");
-    }
-    if (start && start->status == Status::Optimal) {
-        return tr("No solution from here; %1 from the start")
-            .arg(words::moveCount(start->length()));
-    }
-    return tr("No solution from here");
+    return m_finding ? words::headlineOf(*m_finding, isSearching()) : QString{};
 }
 
 QString Solver::detail() const {
     if (!m_failure.isEmpty()) {
         return m_failure;
     }
-    return m_finding ? (evidence() + u'\n' + words::ruleLine(m_position)).trimmed() : QString{};
-}
-
-QString Solver::evidence() const {
-    const auto& [from, here, start] = *m_finding;
-    if (here.status == Status::Unsolvable) {
-        return start && !start->isProved() ? tr("From the start: %1").arg(words::verdictOn(*start))
-                                           : tr("Proved: no order of moves wins.");
-    }
-    if (here.status == Status::Reveal) {
-        return tr("Enter the colour that appears, or paste a new screenshot. What you learn is "
-                  "kept if you restart the level.");
-    }
-    if (here.status == Status::Optimal) {
-        return from == 0 ? tr("Proved: nothing shorter exists.")
-                         : tr("Proved. With your %n move(s) before, that makes %1.", nullptr, from)
-                               .arg(from + here.length());
-    }
-    const QString bound = here.hasSolution()
-                              ? tr("Not proved shortest: no solution has fewer than %1.")
-                              : tr("No solution has fewer than %1.");
-    const QString known =
-        here.lowerBound > 0 ? bound.arg(words::moveCount(here.lowerBound)) : QString{};
-    const QString why = isSearching() ? QString{} : words::describe(here.interruption);
-    return (known + u' ' + why).trimmed();
+    return m_finding ? (words::evidenceFor(*m_finding, isSearching()) + u'\n' +
+                        words::ruleLine(m_position))
+                           .trimmed()
+                     : QString{};
 }
 
 bool Solver::canKeepSearching() const {

@@ -2,13 +2,14 @@
 
 #include "app/job.h"
 #include "app/play/timeline.h"
+#include "puzzle/advice.h"
 
 #include <QElapsedTimer>
 
 namespace marblewise::app {
 
 /// The Solve button: searches from the current position on a thread of its own, lays what it finds
-/// over the timeline, and keeps the verdict for as long as it speaks of what is on the board.
+/// over the timeline, and keeps the verdict for as long as it is about what is on the board.
 class Solver : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(Solver)
@@ -34,20 +35,14 @@ public:
     void setTimeBudget(std::chrono::milliseconds budget) { m_budget = budget; }
 
     Q_INVOKABLE void solve();
-    Q_INVOKABLE void stop();
+    Q_INVOKABLE void stop() { m_job.stop(); }
     Q_INVOKABLE void keepSearching();
     Q_INVOKABLE void showFromStart();
     Q_INVOKABLE void acceptOffer();
     /// Ends the search, and withdraws the verdict.
     void forget();
 
-    /// What is known of the position after `from` moves of the line.
-    struct Finding {
-        int from = 0;
-        puzzle::Outcome here;
-        std::optional<puzzle::Outcome> fromStart; ///< Asked only when there is no solution here.
-    };
-    const std::optional<Finding>& finding() const { return m_finding; }
+    const std::optional<puzzle::Finding>& finding() const { return m_finding; }
 
     bool isSearching() const { return m_job.isRunning(); }
     bool isSlow() const;
@@ -67,13 +62,12 @@ private:
     void search(int from, std::chrono::milliseconds time);
     void receive(const puzzle::Outcome& outcome);
     void conclude(const puzzle::Outcome& outcome);
-    QString evidence() const;
     void layBest();
     void dropIfStale();
 
     Timeline& m_timeline;
-    std::optional<Finding> m_finding;
-    puzzle::Position m_position; ///< The one that the finding speaks of.
+    std::optional<puzzle::Finding> m_finding;
+    puzzle::Position m_position; ///< The one that the finding is about.
     std::optional<int> m_laidLength;
     bool m_pinned = false; ///< The player follows the laid moves, so they must not change.
     std::chrono::milliseconds m_budget{std::chrono::seconds{10}};

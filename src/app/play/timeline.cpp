@@ -73,10 +73,6 @@ void Timeline::stepForward() {
     }
 }
 
-void Timeline::stepBack() {
-    seek(cursor() - 1);
-}
-
 void Timeline::waveForward() {
     halt();
     if (isSettled() && !atEnd()) {
@@ -137,7 +133,8 @@ MoveHighlight Timeline::nextMove() const {
     if (!hasPath() || !isSettled() || atEnd() || cursor() < m_history.path()->from) {
         return {};
     }
-    return MoveHighlight::of(m_history.position(), m_history.line()[cursor()], m_history.puzzle().looks);
+    return MoveHighlight::of(m_history.position(), m_history.line()[cursor()],
+                             m_history.puzzle().looks);
 }
 
 QStringList Timeline::upcoming() const {

@@ -30,7 +30,7 @@ class Timeline : public QObject {
     Q_PROPERTY(int waveCount READ waveCount NOTIFY changed)
     /// The next move of the solution, if one is being followed.
     Q_PROPERTY(marblewise::app::MoveHighlight nextMove READ nextMove NOTIFY changed)
-    /// The few moves after the nextMove, in words.
+    /// The few moves after that, in words.
     Q_PROPERTY(QStringList upcoming READ upcoming NOTIFY changed)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY changed)
@@ -51,7 +51,7 @@ public:
 
     Q_INVOKABLE void seek(int cursor);
     Q_INVOKABLE void stepForward();
-    Q_INVOKABLE void stepBack();
+    Q_INVOKABLE void stepBack() { seek(cursor() - 1); }
     Q_INVOKABLE void waveForward();
     Q_INVOKABLE void waveBack();
     Q_INVOKABLE void togglePlayback();

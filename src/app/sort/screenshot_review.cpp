@@ -1,6 +1,6 @@
 #include "app/sort/screenshot_review.h"
 
-#include "app/sort/sort_editor.h"
+#include "words/problems.h"
 
 #include <QTransform>
 
@@ -13,10 +13,31 @@ QTransform toPixelsOf(const QImage& image) {
 
 } // namespace
 
-ScreenshotReview::ScreenshotReview(SortEditor& editor) : m_editor{editor} {
-    connect(&editor, &Editor::changed, this, &ScreenshotReview::doubtsChanged);
-    connect(&editor, &Editor::draftReplaced, this, &ScreenshotReview::close);
-    connect(&editor, &Editor::activeChanged, this, &ScreenshotReview::close);
+ScreenshotReview::ScreenshotReview(SortGame& game, Notice& notice, Preferences& preferences)
+    : m_game{game}, m_notice{notice}, m_preferences{preferences} {
+    connect(&m_editor, &Editor::changed, this, &ScreenshotReview::doubtsChanged);
+    connect(&m_editor, &Editor::draftReplaced, this, &ScreenshotReview::close);
+    connect(&m_editor, &Editor::activeChanged, this, &ScreenshotReview::close);
+}
+
+void ScreenshotReview::receive(const paste::Entry& entry, open::Screenshot screenshot) {
+    std::optional<Problem> mismatch;
+    if (!entry.error && m_game.awaitsColours()) {
+        mismatch = m_game.learnFrom(*entry.puzzle);
+        if (!mismatch) {
+            return;
+        }
+    }
+    if (entry.puzzle) {
+        m_game.mend(*entry.puzzle);
+        m_preferences.setTubesPerRow(screenshot.tubesPerRow);
+    } else {
+        m_notice.show(Notice::Kind::Error, words::describe(*entry.error));
+    }
+    if (mismatch) {
+        m_notice.add(words::describe(*mismatch));
+    }
+    show(std::move(screenshot));
 }
 
 void ScreenshotReview::show(open::Screenshot screenshot) {

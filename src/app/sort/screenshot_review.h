@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/sort/sort_game.h"
 #include "open/open.h"
 #include "puzzle/scene.h"
 
@@ -8,8 +9,6 @@
 #include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {
-
-class SortEditor;
 
 /// The screenshot beside the level that was read from it, until the player has checked that.
 /// Places are fractions of the picture's width and height.
@@ -27,10 +26,10 @@ class ScreenshotReview : public QObject {
     Q_PROPERTY(QList<int> doubtfulPieces READ doubtfulPieces NOTIFY doubtsChanged)
 
 public:
-    explicit ScreenshotReview(SortEditor& editor);
+    ScreenshotReview(SortGame& game, Notice& notice, Preferences& preferences);
 
-    /// Any level that was found must already be in the editor.
-    void show(open::Screenshot screenshot);
+    /// Puts the level into the editor, or teaches the game on the board its hidden colours.
+    void receive(const paste::Entry& entry, open::Screenshot screenshot);
     Q_INVOKABLE void close();
     /// Gives the cell at this place its next likeliest colour.
     Q_INVOKABLE void correctAt(QPointF place);
@@ -56,7 +55,12 @@ private:
 
     bool stillStands(const Doubt& doubt) const;
 
-    SortEditor& m_editor;
+    void show(open::Screenshot screenshot);
+
+    SortGame& m_game;
+    SortEditor& m_editor = *m_game.editor();
+    Notice& m_notice;
+    Preferences& m_preferences;
     open::Screenshot m_screenshot;
     std::vector<Doubt> m_doubts;
 };

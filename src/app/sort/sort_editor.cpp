@@ -18,8 +18,6 @@ int commonest(const std::vector<int>& capacities) {
 
 } // namespace
 
-SortEditor::SortEditor(SceneModel& board, Timeline& timeline) : Editor{board, timeline} {}
-
 void SortEditor::enter(const QString& symbol) {
     if (!isActive() || !colourNamed(symbol)) {
         return;

@@ -14,6 +14,8 @@ class SortEditor : public marblewise::app::Editor {
     Q_PROPERTY(int spareTubes READ spareTubes WRITE setSpareTubes NOTIFY changed)
     /// That of most tubes. Setting it resizes those.
     Q_PROPERTY(int capacity READ capacity WRITE setCapacity NOTIFY changed)
+    Q_PROPERTY(int mostTubes MEMBER m_mostTubes CONSTANT)
+    Q_PROPERTY(int mostSlots MEMBER m_mostSlots CONSTANT)
     Q_PROPERTY(int cursorTube READ cursorTube NOTIFY changed)
     Q_PROPERTY(int cursorSlot READ cursorSlot NOTIFY changed)
     /// For each colour of the palette, how many are left to place.
@@ -24,7 +26,7 @@ class SortEditor : public marblewise::app::Editor {
     Q_PROPERTY(QStringList suspects READ suspects NOTIFY changed)
 
 public:
-    SortEditor(SceneModel& board, Timeline& timeline);
+    using Editor::Editor;
 
     /// Colours the slot at the cursor, and moves on to the next.
     Q_INVOKABLE void enter(const QString& symbol);
@@ -66,6 +68,8 @@ private:
     int slotsLeft() const;
 
     sort::Rule m_rule = sort::Rule::Ball;
+    int m_mostTubes = sort::kMaxTubes;
+    int m_mostSlots = sort::kMaxCapacity;
     int m_spareTubes = 2;
     int m_cursorTube = 0;
     int m_cursorSlot = 0;

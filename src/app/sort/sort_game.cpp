@@ -2,8 +2,7 @@
 
 #include "app/image_providers.h"
 #include "app/sort/sort_colours.h"
-#include "art/flight.h"
-#include "art/tube_rows.h"
+#include "puzzle/learning.h"
 #include "sort/counts.h"
 #include "sort/hidden/hidden.h"
 #include "sort/notation.h"
@@ -14,17 +13,25 @@ namespace marblewise::app {
 namespace {
 
 puzzle::Puzzle firstLevel(sort::Rule rule) {
-    sort::Position level = *sort::parsePosition("ball:4:RGBY,BYRG,GRYB,YBGR,-,-");
-    level.rule = rule;
-    return {level};
+    return {*sort::parsePosition(notationOf(rule) + ":4:RGBY,BYRG,GRYB,YBGR,-,-")};
 }
 
 } // namespace
 
-SortGame::SortGame(Notice& notice, sort::Rule rule) : Game{notice, firstLevel(rule)} {
+SortGame::SortGame(Notice& notice, Preferences& preferences)
+    : Game{notice, firstLevel(preferences.rule())}, m_preferences{preferences} {
     adopt(m_editor);
     connect(&m_editor, &Editor::changed, this, &SortGame::levelChanged);
     connect(board(), &SceneModel::sceneChanged, this, &SortGame::levelChanged);
+    connect(this, &SortGame::levelChanged, [this] { m_preferences.setRule(shown().rule); });
+}
+
+void SortGame::load(puzzle::History history) {
+    // The number of tubes in a row was chosen for a level of another size.
+    if (std::get<sort::Position>(history.position()).tubeCount() != shown().tubeCount()) {
+        m_preferences.setTubesPerRow(0);
+    }
+    Game::load(std::move(history));
 }
 
 bool SortGame::move(int from, int to) {
@@ -33,11 +40,7 @@ bool SortGame::move(int from, int to) {
 
 int SortGame::handful(int tube) const {
     const sort::Position level = shown();
-    if (tube < 0 || tube >= level.tubeCount()) {
-        return 0;
-    }
-    const int run = level.tubes[tube].topRun();
-    return level.rule == sort::Rule::Ball ? std::min(run, 1) : run;
+    return tube >= 0 && tube < level.tubeCount() ? liftedFrom(level, tube) : 0;
 }
 
 QList<int> SortGame::targetsFrom(int tube) const {
@@ -64,13 +67,11 @@ void SortGame::learn(const QString& symbol) {
     if (!colour || uncoveredTube() < 0) {
         return;
     }
-    puzzle::History learnt = history();
     puzzle::Looks looks = withUsualLooks(history().puzzle());
-    if (const auto problem = learnt.learn(uncoveredTube(), *colour, looks[*colour])) {
-        notice().show(Notice::Kind::Passing,
-                      words::describe(*problem, withUsualLooks(history().puzzle())));
+    if (auto learnt = puzzle::learntFrom(history(), uncoveredTube(), *colour, looks[*colour])) {
+        goOnWith(std::move(*learnt));
     } else {
-        goOnWith(std::move(learnt));
+        notice().show(Notice::Kind::Passing, words::describe(learnt.error(), looks));
     }
 }
 
@@ -105,15 +106,6 @@ QUrl SortGame::artOfCandidate(const QString& symbol) const {
 QString SortGame::nameOfCandidate(const QString& symbol) const {
     return words::nameOf(colourNamed(symbol).value_or(Colour::Hidden),
                          withUsualLooks(history().puzzle()));
-}
-
-int SortGame::tubesPerRow(int tubes, int wanted) {
-    return art::tubesPerRow(tubes, wanted);
-}
-
-QPointF SortGame::flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
-                           double progress) {
-    return art::Flight{start, exit, entry, end}.at(progress);
 }
 
 void SortGame::setRule(int rule) {

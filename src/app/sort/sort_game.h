@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/play/game.h"
+#include "app/preferences.h"
 #include "app/sort/sort_editor.h"
+#include "art/tube_art.h"
 
 #include <QPointF>
 
@@ -25,7 +27,9 @@ class SortGame : public marblewise::app::Game {
     Q_PROPERTY(QList<QString> newCandidates READ newCandidates NOTIFY levelChanged)
 
 public:
-    SortGame(Notice& notice, sort::Rule rule);
+    SortGame(Notice& notice, Preferences& preferences);
+
+    void load(puzzle::History history) override;
 
     Q_INVOKABLE bool move(int from, int to);
     /// How many balls the player picks up from a tube.
@@ -42,15 +46,10 @@ public:
     Q_INVOKABLE QUrl artOfCandidate(const QString& symbol) const;
     Q_INVOKABLE QString nameOfCandidate(const QString& symbol) const;
 
-    /// `wanted` is the player's choice, or 0.
-    Q_INVOKABLE static int tubesPerRow(int tubes, int wanted);
-    Q_INVOKABLE static QPointF flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
-                                        double progress);
-
     SortEditor* editor() override { return &m_editor; }
     int rule() const { return static_cast<int>(shown().rule); }
     void setRule(int rule);
-    bool isLiquid() const { return shown().rule == sort::Rule::Pour; }
+    bool isLiquid() const { return art::isLiquid(shown().rule); }
     QList<int> capacities() const;
     QList<int> finishedTubes() const;
     int uncoveredTube() const;
@@ -64,6 +63,7 @@ private:
     sort::Position shown() const;
     void goOnWith(puzzle::History learnt);
 
+    Preferences& m_preferences;
     SortEditor m_editor{*board(), *timeline()};
 };
 

@@ -32,7 +32,7 @@ private:
     void setShortcuts(const QString& text);
 
     QString m_shortcuts;
-    Job m_tryingShortcuts{Job::Queue::Background, [this](const QString& why) { setShortcuts(why); }};
+    Job m_tryingShortcuts{Job::Queue::Awaited, [this](const QString& why) { setShortcuts(why); }};
     ZumaEditor m_editor{*board(), *timeline()};
 };
 

@@ -6,7 +6,7 @@
 
 namespace marblewise::picture {
 
-/// A piece as it is seen at one view.
+/// A piece as it is seen at one moment.
 struct Sprite {
     enum class Form { Ball, RingedBall, Layer, BottomLayer };
 
@@ -40,7 +40,18 @@ public:
     virtual Sprite travelling(Colour colour, Place from, Place to, double time) const = 0;
 };
 
-/// The content's moves must be legal.
-std::unique_ptr<AnimatedBoard> animatedBoardFor(const ExportContent& content, const Options& options);
+/// A text on a plate of its own, so that it can be read over a transparent ground.
+void addTag(Block& block, QPointF centre, const QString& text);
+
+std::unique_ptr<AnimatedBoard> animatedBoardOf(const zuma::Position& opening,
+                                               const ExportContent& content,
+                                               const Options& options);
+std::unique_ptr<AnimatedBoard> animatedBoardOf(const sort::Position& opening,
+                                               const ExportContent& content,
+                                               const Options& options);
+
+/// The moves must be legal.
+std::unique_ptr<AnimatedBoard> animatedBoardFor(const ExportContent& content,
+                                                const Options& options);
 
 } // namespace marblewise::picture

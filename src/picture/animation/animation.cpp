@@ -2,8 +2,7 @@
 
 #include "art/pace.h"
 #include "picture/animation/frame_renderer.h"
-#include "picture/encode/gif_encoder.h"
-#include "picture/encode/webp_encoder.h"
+#include "picture/encode/frame_encoder.h"
 
 #include <QCoreApplication>
 
@@ -32,7 +31,7 @@ double bytesFor(const FrameRenderer::Change& change, double pieceSide, Format fo
            (format == Format::Webp ? 3 : 0.5) * pieceSide * pieceSide;
 }
 
-/// What a storyboard comes to, found without drawing it. Counting stops when it is too large.
+/// The size of an animation, found without drawing it. Counting stops when it is too large.
 struct Extent {
     QSize size;
     int frames = 0;
@@ -40,7 +39,8 @@ struct Extent {
     bool isTooLarge = false;
 };
 
-Extent extentOf(const ExportContent& content, const Options& options, const AnimatedBoard& board, double scale) {
+Extent extentOf(const ExportContent& content, const Options& options, const AnimatedBoard& board,
+                double scale) {
     FrameRenderer renderer{content, options, board, scale * kAnimationZoom};
     Extent extent{renderer.size()};
     double changed = 0;
@@ -54,12 +54,14 @@ Extent extentOf(const ExportContent& content, const Options& options, const Anim
                bytes <= kMostBytes;
     };
     extent.isTooLarge = std::max(extent.size.width(), extent.size.height()) > kLongestSide ||
-                        areaOf(extent.size) > kMostFramePixels || !playStoryboard(content, board, count);
+                        areaOf(extent.size) > kMostFramePixels ||
+                        !playStoryboard(content, board, count);
     return extent;
 }
 
 /// From a few frames. The first of them holds every ball there is.
-ColourCounts colourCountsOf(const ExportContent& content, const Options& options, const AnimatedBoard& board, int frames) {
+ColourCounts colourCountsOf(const ExportContent& content, const Options& options,
+                            const AnimatedBoard& board, int frames) {
     FrameRenderer renderer{content, options, board, options.scale * kAnimationZoom};
     ColourCounts counts;
     const int stride = frames / kSampledFrames + 1;
@@ -77,7 +79,8 @@ ColourCounts colourCountsOf(const ExportContent& content, const Options& options
 } // namespace
 
 bool animationFits(const ExportContent& content, const Options& options) {
-    return !extentOf(content, options, *animatedBoardFor(content, options), options.scale).isTooLarge;
+    return !extentOf(content, options, *animatedBoardFor(content, options), options.scale)
+                .isTooLarge;
 }
 
 Preview previewOfAnimation(const ExportContent& content, const Options& options, QSize atMost) {

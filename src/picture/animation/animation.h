@@ -2,7 +2,7 @@
 
 #include "picture/export.h"
 
-/// The content as a looping GIF or WebP. The content's moves must be legal.
+/// The moves as a looping GIF or WebP. The moves must be legal.
 namespace marblewise::picture {
 
 /// Pixels for each unit of the layout, at a scale of 1.

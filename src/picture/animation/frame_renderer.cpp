@@ -23,8 +23,9 @@ Block artOf(Sprite::Form form, const BallStyle& style, double size) {
     const QRectF square{-size / 2, -size / 2, size, size};
     switch (form) {
     case Sprite::Form::RingedBall:
-        return {{Ball{square, style},
-                 SlotOutline{{square.adjusted(1.5, 1.5, -1.5, -1.5)}, SlotOutline::Kind::Arrived, true}}};
+        return {{Ball{square, style}, SlotOutline{{square.adjusted(1.5, 1.5, -1.5, -1.5)},
+                                                  SlotOutline::Kind::Arrived,
+                                                  true}}};
     case Sprite::Form::Layer:
     case Sprite::Form::BottomLayer:
         return {{Layer{{square, form == Sprite::Form::BottomLayer}, style}}};
@@ -36,8 +37,8 @@ Block artOf(Sprite::Form form, const BallStyle& style, double size) {
 
 } // namespace
 
-FrameRenderer::FrameRenderer(const ExportContent& content, const Options& options, const AnimatedBoard& board, double zoom,
-               Filter filter)
+FrameRenderer::FrameRenderer(const ExportContent& content, const Options& options,
+                             const AnimatedBoard& board, double zoom, Filter filter)
     : m_looks{content.puzzle.looks}, m_ground{options.ground}, m_zoom{zoom},
       m_pieceSize{board.pieceSize()}, m_filter{std::move(filter)} {
     constexpr double inset = kMargin + kCardPadding;
@@ -156,7 +157,7 @@ const QImage& FrameRenderer::imageOf(const Sprite& sprite) {
     if (image.isNull()) {
         const QSize size = boundsOf(sprite).size();
         image = draw(artOf(sprite.form, styleOf(sprite.colour, m_looks), m_pieceSize), size,
-                      QRectF{{}, size}.center(), m_zoom * sprite.growth);
+                     QRectF{{}, size}.center(), m_zoom * sprite.growth);
     }
     return image;
 }

@@ -11,7 +11,7 @@ namespace marblewise::picture {
 /// Turns frames into pixels, and draws again only what differs from the frame before.
 class FrameRenderer {
 public:
-    /// Is applied once to the backdrop and to each image, and so moves with the image.
+    /// Is applied once to the backdrop and to each sprite, and so moves with the sprite.
     using Filter = std::function<void(QImage&)>;
 
     struct Change {
@@ -19,9 +19,9 @@ public:
         qint64 movedPixels = 0;
     };
 
-    /// Only lays out: no pixels are made before the first exposure. `zoom` is pixels per unit.
-    FrameRenderer(const ExportContent& content, const Options& options, const AnimatedBoard& board, double zoom,
-           Filter filter = {});
+    /// Only lays out: no pixels are made before the first rendering. `zoom` is pixels per unit.
+    FrameRenderer(const ExportContent& content, const Options& options, const AnimatedBoard& board,
+                  double zoom, Filter filter = {});
 
     QSize size() const;
     /// The pixel in the middle of the sprite.
@@ -30,7 +30,7 @@ public:
     /// Turns to the next frame, and says how it differs from the last.
     Change moveTo(const Frame& frame);
 
-    /// Draws all that has changed since the last exposure. Null if memory is short.
+    /// Draws all that has changed since the last rendering. Null if memory is short.
     const QImage& render();
 
 private:

@@ -79,7 +79,8 @@ private:
     }
 
     bool playScenes(const std::vector<Scene>& scenes) {
-        const auto lastRest = m_frame.move == m_content.outcome.length() ? kClosingRest : pace::kRest;
+        const auto lastRest =
+            m_frame.move == m_content.outcome.length() ? kClosingRest : pace::kRest;
         return std::ranges::all_of(scenes, [&](const Scene& scene) {
             Placement next = placementOf(scene, m_frame.sprites.size());
             return travel(next) &&
@@ -108,9 +109,9 @@ private:
             for (std::size_t id = 0; id < next.size(); ++id) {
                 if (const auto& from = m_placement[id]) {
                     m_frame.sprites[id] = next[id]
-                                            ? m_board.travelling(from->piece.colour, from->place,
-                                                                 next[id]->place, time)
-                                            : popping(*from, time);
+                                              ? m_board.travelling(from->piece.colour, from->place,
+                                                                   next[id]->place, time)
+                                              : popping(*from, time);
                 }
             }
             if (!show(frameTime)) {
@@ -154,7 +155,8 @@ private:
 
 } // namespace
 
-bool playStoryboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink) {
+bool playStoryboard(const ExportContent& content, const AnimatedBoard& board,
+                    const FrameSink& sink) {
     return Storyboard{content, board, sink}.play();
 }
 

@@ -10,7 +10,7 @@ namespace marblewise::picture {
 /// One frame of an animation, as plain data.
 struct Frame {
     std::vector<Sprite> sprites; ///< By piece id. Those that are gone have no opacity.
-    QString heading;           ///< "12 / 52: 3 → 7, blue ×2"
+    QString heading;             ///< "12 / 52: 3 → 7, blue ×2"
     std::chrono::milliseconds duration{};
     int move = 0; ///< From 1, or 0 before the first.
 };
@@ -21,7 +21,8 @@ using FrameSink = std::function<bool(const Frame&)>;
 inline constexpr std::chrono::milliseconds kOpeningRest{1500};
 inline constexpr std::chrono::milliseconds kClosingRest{2500};
 
-/// Plays the content on the board at the window's pace. False if the sink gave up.
-bool playStoryboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink);
+/// Plays the moves on the board at the window's pace. False if the sink gave up.
+bool playStoryboard(const ExportContent& content, const AnimatedBoard& board,
+                    const FrameSink& sink);
 
 } // namespace marblewise::picture

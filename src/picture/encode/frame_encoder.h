@@ -1,8 +1,12 @@
 #pragma once
 
+#include "picture/encode/colour_table.h"
+
+#include <QIODevice>
 #include <QImage>
 
 #include <chrono>
+#include <memory>
 
 namespace marblewise::picture {
 
@@ -18,6 +22,11 @@ public:
     /// Writes what is left to write, after at least one frame. False on failure.
     virtual bool finish() = 0;
 };
+
+/// The device, and the table, must outlive the encoder. A GIF is written as its frames come, and a
+/// WebP, which is lossless, at the finish.
+std::unique_ptr<FrameEncoder> gifEncoder(QIODevice& device, QSize size, ColourTable& table);
+std::unique_ptr<FrameEncoder> webpEncoder(QIODevice& device, QSize size);
 
 inline const QRgb* pixelsOf(const QImage& image, int y) {
     return reinterpret_cast<const QRgb*>(image.constScanLine(y));

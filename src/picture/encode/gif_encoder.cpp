@@ -1,4 +1,4 @@
-#include "picture/encode/gif_encoder.h"
+#include "picture/encode/frame_encoder.h"
 
 #include <QIODevice>
 

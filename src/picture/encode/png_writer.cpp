@@ -34,14 +34,14 @@ void writeBytes(png_structp png, png_bytep bytes, std::size_t size) {
 QImage rasterise(const RenderJob& job, int page, int top, int height) {
     QImage image{job.size().width(), height,
                  job.ground == Ground::Transparent ? QImage::Format_ARGB32_Premultiplied
-                                                        : QImage::Format_RGB32};
+                                                   : QImage::Format_RGB32};
     if (!image.isNull()) {
         image.fill(Qt::transparent);
         QPainter painter{&image};
         painter.translate(0, -top);
         painter.scale(job.scale, job.scale);
-        BlockPainter{painter, job.ground, job.stop}.paintPage(
-            job.document.pages[page], job.document.size);
+        BlockPainter{painter, job.ground, job.stop}.paintPage(job.document.pages[page],
+                                                              job.document.size);
     }
     return image;
 }

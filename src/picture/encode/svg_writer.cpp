@@ -246,8 +246,7 @@ bool writeSvg(QIODevice& device, const RenderJob& job, int page) {
     const QString root =
         attribute("xmlns", u"http://www.w3.org/2000/svg"_s) +
         attribute("xmlns:xlink", u"http://www.w3.org/1999/xlink"_s) +
-        attribute("width", job.size().width()) +
-        attribute("height", job.size().height()) +
+        attribute("width", job.size().width()) + attribute("height", job.size().height()) +
         attribute("viewBox", u"0 0 %1 %2"_s.arg(number(size.width()), number(size.height()))) +
         attribute("font-family", u"Inter, 'DejaVu Sans', sans-serif"_s) +
         attribute("stroke-linecap", u"round"_s) + attribute("stroke-linejoin", u"round"_s);

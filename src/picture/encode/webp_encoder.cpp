@@ -1,4 +1,4 @@
-#include "picture/encode/webp_encoder.h"
+#include "picture/encode/frame_encoder.h"
 
 #include <QIODevice>
 #include <QScopeGuard>

@@ -31,20 +31,9 @@ void paint(QPainter& painter, const Pointer& pointer, Ground ground) {
 }
 
 void paint(QPainter& painter, const Glass& glass, Ground ground) {
-    const QRectF& box = glass.box;
-    const QColor card = colourOf(Tone::Card, ground);
-    const QColor tint = glass.isLit ? colourOf(Tone::Highlight, ground)
-                                    : mix(card, colourOf(Tone::Glass, ground), 0.22F);
-    QLinearGradient sheen{box.topLeft(), box.topRight()};
-    sheen.setStops({{0, tint}, {0.25, mix(tint, card, 0.8F)}, {1, tint}});
-    QPen pen{colourOf(glass.isLit ? Tone::Muted : Tone::Glass, ground), 1.3, Qt::SolidLine,
-             Qt::RoundCap};
-    painter.setPen(pen);
-    painter.setBrush(sheen);
-    painter.drawPath(wallOf({box, true}));
-    pen.setWidthF(2.6);
-    painter.setPen(pen);
-    painter.drawLine(box.topLeft() - QPointF{1.5, 0}, box.topRight() + QPointF{1.5, 0});
+    QColor tint = colourOf(glass.isLit ? Tone::Highlight : Tone::Glass, ground);
+    tint.setAlphaF(glass.isLit ? 1 : 0.22F);
+    paintGlass(painter, glass.box, colourOf(glass.isLit ? Tone::Muted : Tone::Glass, ground), tint);
 }
 
 void paint(QPainter& painter, const SlotOutline& frame, Ground ground) {
@@ -71,24 +60,7 @@ void paint(QPainter& painter, const SlotOutline& frame, Ground ground) {
 }
 
 void paint(QPainter& painter, const Arrow& arrow, Ground ground) {
-    const auto towards = [](QPointF corner, QPointF neighbour) {
-        constexpr double radius = 11;
-        const QLineF side{corner, neighbour};
-        return side.pointAt(std::min(0.5, radius / side.length()));
-    };
-    const QList<QPointF>& corners = arrow.corners;
-    QPainterPath line{corners.first()};
-    for (qsizetype next = 2; next < corners.size(); ++next) {
-        const QPointF corner = corners[next - 1];
-        line.lineTo(towards(corner, corners[next - 2]));
-        line.quadTo(corner, towards(corner, corners[next]));
-    }
-    line.lineTo(corners.last() - QPointF{0, 4});
-    painter.strokePath(line, QPen{colourOf(Tone::Ink, ground), 2.4, Qt::SolidLine, Qt::RoundCap});
-    const QPointF tip = corners.last();
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(colourOf(Tone::Ink, ground));
-    painter.drawPolygon(QPolygonF{{tip, tip + QPointF{-6.5, -11}, tip + QPointF{6.5, -11}}});
+    paintArrow(painter, arrow.corners, 11, colourOf(Tone::Ink, ground));
 }
 
 QString keyOf(char sort, QSizeF size, const BallStyle& style = {}) {

@@ -2,6 +2,7 @@
 
 #include "art/typeface.h"
 #include "picture/sheet/typeset.h"
+#include "words/games.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>
@@ -15,18 +16,9 @@ struct Caption {
     Q_DECLARE_TR_FUNCTIONS(Caption)
 };
 
-QString nameOf(puzzle::Game game) {
-    switch (game) {
-    case puzzle::Game::Zuma:
-        return Caption::tr("Zuma");
-    case puzzle::Game::Sort:
-        return Caption::tr("Ball Sort");
-    }
-    return {};
-}
-
 Verdict verdictOnOwnMoves(const ExportContent& content) {
-    const puzzle::Position end = puzzle::replay(content.puzzle.opening, content.outcome.moves).reached;
+    const puzzle::Position end =
+        puzzle::replay(content.puzzle.opening, content.outcome.moves).reached;
     const QString moves = words::moveCount(content.outcome.length());
     if (puzzle::isWon(end)) {
         return {Caption::tr("The player's game: won in %1").arg(moves), Tone::Success};
@@ -57,7 +49,8 @@ Verdict verdictOnSearch(const ExportContent& content) {
 
 QString titleOf(const ExportContent& content, const Options& options) {
     const QString title = printable(options.title);
-    return title.isEmpty() ? nameOf(puzzle::gameOf(content.puzzle.opening)) : title;
+    return title.isEmpty() ? words::GameWords::of(puzzle::gameOf(content.puzzle.opening)).name
+                           : title;
 }
 
 Verdict verdictOf(const ExportContent& content) {

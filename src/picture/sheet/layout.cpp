@@ -2,12 +2,8 @@
 
 #include "art/typeface.h"
 #include "picture/sheet/caption.h"
-#include "picture/sheet/move_list.h"
-#include "picture/sheet/slides.h"
-#include "picture/sheet/sort_layout.h"
+#include "picture/sheet/game_layouts.h"
 #include "picture/sheet/typeset.h"
-#include "picture/sheet/zuma_board.h"
-#include "picture/sheet/zuma_layout.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>
@@ -42,7 +38,8 @@ Sheet positionSheet(const ExportContent& content, const Options& options) {
     constexpr double kLargest = 1.6;
     const int shown = std::clamp(content.shownMoves, 0, content.outcome.length());
     const puzzle::Position position =
-        puzzle::replay(content.puzzle.opening, std::span{content.outcome.moves}.first(shown)).reached;
+        puzzle::replay(content.puzzle.opening, std::span{content.outcome.moves}.first(shown))
+            .reached;
     Board board = std::visit(
         [&](const auto& own) { return boardOf(own, content.puzzle.looks, options, {1380, 700}); },
         position);

@@ -5,10 +5,16 @@
 
 namespace marblewise::picture {
 
-/// The caption, then the game's own blocks. The content's moves must be legal.
+/// The caption, then the game's own blocks. The moves must be legal.
 Sheet layOut(const ExportContent& content, const Options& options);
 
-/// The pages of any kind but the animation. The content's moves must be legal.
+/// For a phone's screen: the caption, the opening, and a short line for each move.
+Document moveListOf(const ExportContent& content, const Options& options);
+
+/// The question, a slide for each step or wave, and the verdict. All balls are of one size.
+Document slidesOf(const ExportContent& content, const Options& options);
+
+/// The pages of any kind but the animation. The moves must be legal.
 Document documentOf(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

@@ -1,13 +1,14 @@
-#include "picture/sheet/move_list.h"
+#include "picture/sheet/layout.h"
 
 #include "art/typeface.h"
 #include "picture/sheet/caption.h"
-#include "picture/sheet/sort_layout.h"
+#include "picture/sheet/game_layouts.h"
 #include "picture/sheet/typeset.h"
-#include "picture/sheet/zuma_board.h"
 #include "picture/sheet/zuma_rows.h"
+#include "puzzle/game_info.h"
 #include "puzzle/scene.h"
 #include "words/colours.h"
+#include "words/games.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>
@@ -77,8 +78,8 @@ void addMove(Block& line, double width, const zuma::Position& before, zuma::Move
     line.shapes.emplace_back(SlotOutline{{ball.square}, SlotOutline::Kind::Arrived, true});
 }
 
-Block boardCard(const puzzle::Position& position, const QString& heading, const ExportContent& content,
-                const Options& options) {
+Block boardCard(const puzzle::Position& position, const QString& heading,
+                const ExportContent& content, const Options& options) {
     Board board = std::visit(
         [&](const auto& own) { return boardOf(own, content.puzzle.looks, options, {750, 750}); },
         position);
@@ -94,8 +95,9 @@ Block movesCard(puzzle::Position& position, int first, int end, const QString& h
                 const ExportContent& content) {
     constexpr int kLongestSingleColumn = 8;
     const int count = end - first;
+    constexpr std::array kMostColumns{1, 2}; // A Zuma move takes the whole width.
     const int columns =
-        puzzle::gameOf(position) == puzzle::Game::Sort && count > kLongestSingleColumn ? 2 : 1;
+        count > kLongestSingleColumn ? rowOf(puzzle::gameOf(position), kMostColumns) : 1;
     const int rows = (count + columns - 1) / columns;
     const double pitch = (kInner + kPadding) / columns;
     const double width = pitch - kPadding;
@@ -132,9 +134,7 @@ Document moveListOf(const ExportContent& content, const Options& options) {
     add(boardCard(opening, MoveList::tr("Start"), content, options));
     puzzle::Position position = puzzle::startOf(opening);
     if (position != opening) {
-        const QString change = puzzle::gameOf(opening) == puzzle::Game::Zuma
-                                   ? MoveList::tr("Once its groups have vanished")
-                                   : MoveList::tr("With the colours that the counts force");
+        const QString change = words::GameWords::of(puzzle::gameOf(opening)).settledOpening;
         add(boardCard(position, change, content, options));
     }
     const int length = content.outcome.length();

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "art/palette.h"
 #include "art/tones.h"
+#include "art/tube_art.h"
 
 #include <QFont>
 #include <QList>
@@ -14,6 +14,8 @@
 /// A picture as plain data, which knows no game and no file format. Lengths are in pixels at a
 /// scale of 1.
 namespace marblewise::picture {
+
+using namespace art;
 
 struct Ball {
     QRectF square;
@@ -47,12 +49,6 @@ struct Pointer {
 struct Glass {
     QRectF box;
     bool isLit = false;
-};
-
-/// A length of the inside of a tube.
-struct Stretch {
-    QRectF box;
-    bool isFoot = false; ///< It ends in the tube's round bottom.
 };
 
 /// One measure of liquid.

@@ -1,10 +1,10 @@
-#include "picture/sheet/slides.h"
+#include "picture/sheet/layout.h"
 
 #include "art/typeface.h"
 #include "picture/sheet/caption.h"
-#include "picture/sheet/sort_layout.h"
+#include "picture/sheet/game_layouts.h"
 #include "picture/sheet/typeset.h"
-#include "picture/sheet/zuma_board.h"
+#include "words/games.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>
@@ -26,12 +26,6 @@ constexpr QRectF kRoom = kCard.adjusted(24, 16, -24, -16);
 constexpr double kHeadingMiddle = 56;
 constexpr double kDetailMiddle = 104;
 constexpr double kFooterMiddle = 692;
-
-QString questionOf(const puzzle::Position& opening) {
-    return puzzle::gameOf(opening) == puzzle::Game::Zuma
-               ? Slides::tr("How few moves can clear the row?")
-               : Slides::tr("How few moves can sort the tubes?");
-}
 
 void addHeading(Block& slide, const StepView& view, Tone tone) {
     double left = kCard.left();
@@ -66,8 +60,8 @@ Document slidesOf(const ExportContent& content, const Options& options) {
     const Verdict verdict = verdictOf(content);
     views.front().heading = title;
     views.front().detail = content.outcome.status == search::Status::Reveal && !content.ownMoves
-                                 ? Slides::tr("Which hidden ball should be uncovered next?")
-                                 : questionOf(opening);
+                               ? Slides::tr("Which hidden ball should be uncovered next?")
+                               : words::GameWords::of(puzzle::gameOf(opening)).question;
     views.back().heading = verdict.text;
 
     QSizeF board{0, 0};

@@ -1,4 +1,4 @@
-#include "picture/sheet/sort_layout.h"
+#include "picture/sheet/game_layouts.h"
 
 #include "art/rack.h"
 #include "art/typeface.h"
@@ -23,7 +23,7 @@ struct Transfer {
 
 void addTube(Block& block, const Rack& rack, const sort::Position& position,
              const puzzle::Looks& looks, int tube, bool isUsed) {
-    const bool isLiquid = position.rule == sort::Rule::Pour;
+    const bool isLiquid = art::isLiquid(position.rule);
     // Among liquids, a lit tube would look like a full one.
     block.shapes.emplace_back(Glass{rack.glass(tube), isUsed && !isLiquid});
     int slot = 0;
@@ -43,12 +43,12 @@ void addTube(Block& block, const Rack& rack, const sort::Position& position,
 
 void addMarks(Block& block, const Rack& rack, const sort::Position& after, const Transfer& last) {
     const auto [from, to, most] = last.move;
-    const bool isRound = after.rule != sort::Rule::Pour;
+    const bool isRound = !isLiquid(after.rule);
     block.shapes.emplace_back(SlotOutline{rack.stretch(from, after.tubes[from].size(), last.count),
-                                    SlotOutline::Kind::Left, isRound});
+                                          SlotOutline::Kind::Left, isRound});
     block.shapes.emplace_back(
         SlotOutline{rack.stretch(to, after.tubes[to].size() - last.count, last.count),
-              SlotOutline::Kind::Arrived, isRound});
+                    SlotOutline::Kind::Arrived, isRound});
     block.shapes.emplace_back(Arrow{rack.route(last.move)});
 }
 
@@ -93,10 +93,10 @@ public:
             sort::Step step = sort::play(position, std::get<sort::Move>(move));
             position = std::move(step.after);
             views.push_back({number,
-                               isPlayers ? tr("Player: %1").arg(what) : what,
-                               {},
-                               tubesOf(m_rack, position, looks,
-                                       Transfer{std::get<sort::Move>(move), step.count})});
+                             isPlayers ? tr("Player: %1").arg(what) : what,
+                             {},
+                             tubesOf(m_rack, position, looks,
+                                     Transfer{std::get<sort::Move>(move), step.count})});
         }
         return views;
     }
@@ -132,7 +132,7 @@ private:
         double left = kCardPadding;
         const auto explain = [&](SlotOutline::Kind kind, const QString& text) {
             block.shapes.emplace_back(SlotOutline{
-                {{left, middle - side / 2, side, side}}, kind, m_opening.rule != sort::Rule::Pour});
+                {{left, middle - side / 2, side, side}}, kind, !isLiquid(m_opening.rule)});
             left =
                 28 + addLabel(block, {left + side + 10, middle}, text, typeface(14), Tone::Muted);
         };
@@ -150,8 +150,8 @@ private:
 
 } // namespace
 
-Sheet layOutSteps(const sort::Position& opening, const ExportContent& content, const Options& options,
-                  QSizeF room) {
+Sheet layOutSteps(const sort::Position& opening, const ExportContent& content,
+                  const Options& options, QSizeF room) {
     return SortLayout{opening, content, options.tubesPerRow}.layOut(room.width());
 }
 
@@ -161,13 +161,13 @@ Board boardOf(const sort::Position& position, const puzzle::Looks& looks, const 
 }
 
 std::vector<StepView> stepViewsOf(const sort::Position& opening, const ExportContent& content,
-                              const Options& options, QSizeF room) {
+                                  const Options& options, QSizeF room) {
     const int perRow =
         options.tubesPerRow > 0 ? options.tubesPerRow : bestTubesPerRow(opening, room);
     std::vector<StepView> views = SortLayout{opening, content, perRow}.views();
     const puzzle::Position end = puzzle::replay(opening, content.outcome.moves).reached;
     views.push_back({.board = tubesOf(Rack{opening, perRow}, std::get<sort::Position>(end),
-                                        content.puzzle.looks)});
+                                      content.puzzle.looks)});
     return views;
 }
 

@@ -1,4 +1,4 @@
-#include "picture/sheet/zuma_board.h"
+#include "picture/sheet/game_layouts.h"
 
 #include "art/typeface.h"
 #include "picture/sheet/typeset.h"
@@ -63,7 +63,8 @@ public:
         return {std::move(block), width()};
     }
 
-    std::vector<StepView> stepViewsOf(const zuma::Position& opening, const ExportContent& content) const {
+    std::vector<StepView> stepViewsOf(const zuma::Position& opening,
+                                      const ExportContent& content) const {
         std::vector<StepView> views{{.board = with({opening.row}, opening.hand)}};
         zuma::Step step = zuma::settle(opening);
         int number = 0;
@@ -71,8 +72,8 @@ public:
             int waves = 0;
             for (const zuma::Wave& wave : step.waves) {
                 views.push_back({number, heading,
-                                   tr("%1: %2").arg(waveName(++waves), lossText(wave)),
-                                   with({wave.row, wave.groups, inserted}, step.after.hand)});
+                                 tr("%1: %2").arg(waveName(++waves), lossText(wave)),
+                                 with({wave.row, wave.groups, inserted}, step.after.hand)});
                 inserted.reset();
             }
         };
@@ -91,7 +92,7 @@ public:
             }
         }
         views.push_back({.detail = zuma::isWon(step.after) ? tr("The row is cleared") : QString{},
-                           .board = with({step.after.row}, step.after.hand)});
+                         .board = with({step.after.row}, step.after.hand)});
         return views;
     }
 
@@ -146,7 +147,7 @@ Board boardOf(const zuma::Position& position, const puzzle::Looks& looks,
 }
 
 std::vector<StepView> stepViewsOf(const zuma::Position& opening, const ExportContent& content,
-                              const Options& /*options*/, QSizeF room) {
+                                  const Options& /*options*/, QSizeF room) {
     return ZumaBoard{longestRow(opening, content.outcome.moves), opening.hand, content.puzzle.looks,
                      room}
         .stepViewsOf(opening, content);

@@ -1,4 +1,4 @@
-#include "picture/sheet/zuma_layout.h"
+#include "picture/sheet/game_layouts.h"
 
 #include "art/typeface.h"
 #include "picture/sheet/typeset.h"
@@ -180,8 +180,8 @@ private:
 
 } // namespace
 
-Sheet layOutSteps(const zuma::Position& opening, const ExportContent& content, const Options& /*options*/,
-                  QSizeF room) {
+Sheet layOutSteps(const zuma::Position& opening, const ExportContent& content,
+                  const Options& /*options*/, QSizeF room) {
     return ZumaLayout{content, columnsFor(longestRow(opening, content.outcome.moves), room.width()),
                       room.height()}
         .layOut(opening);

@@ -33,7 +33,7 @@ bool isCounted(const Balls& hand);
 /// All the hand's balls, or one of each colour if it is counted.
 Balls shownOf(Balls hand);
 
-/// "Insert red after ball 2", for the content's move with that number.
+/// "Insert red after ball 2", for the move with that number.
 QString insertionText(const ExportContent& content, int number, const zuma::Position& before);
 QString waveName(int number);
 /// "3 balls gone"

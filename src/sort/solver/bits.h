@@ -16,10 +16,6 @@ constexpr bool has(Bits set, int member) {
     return ((set >> member) & 1U) != 0;
 }
 
-constexpr bool hasSeveral(Bits set) {
-    return (set & (set - 1)) != 0;
-}
-
 /// The members of a set, lowest first, for a range-based loop.
 class MembersOf {
 public:

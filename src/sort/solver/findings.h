@@ -20,7 +20,7 @@ public:
 
     int lowerBound() const { return m_outcome.lowerBound; }
 
-    /// The longest solution that would be news.
+    /// The longest solution that would improve on what is known.
     int maxMoves() const { return hasSolution() ? m_outcome.length() - 1 : kAnyLength; }
 
     void offer(const Pours& solution);

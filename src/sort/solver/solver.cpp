@@ -18,7 +18,8 @@ constexpr std::size_t kWidestBeam = std::size_t{1} << 16;
 class FirstSolutionSearch {
 public:
     // `pour` solves the same levels as `ball`, whose space is the smaller.
-    FirstSolutionSearch(const Catalogue& catalogue, Rule rule, search::Budget& budget, Findings& findings)
+    FirstSolutionSearch(const Catalogue& catalogue, Rule rule, search::Budget& budget,
+                        Findings& findings)
         : m_space{catalogue, rule == Rule::Run ? Rule::Run : Rule::Ball}, m_digs{catalogue, rule},
           m_budget{budget}, m_findings{findings},
           m_greedy{m_space, BestFirst::Aim::Any, budget, findings} {}
@@ -46,10 +47,10 @@ private:
     BestFirst m_greedy;
 };
 
-/// The proof goes first and alone for long enough to settle most levels, but leaves the scout
+/// The proof goes first and alone for long enough to settle most levels, but leaves the next step
 /// something of tight limits.
 std::uint64_t headStartWithin(const search::Limits& limits, int tubes) {
-    // Large levels are seldom settled soon, and their nodes are dear.
+    // Large levels are seldom settled soon, and their nodes take long.
     const std::uint64_t longest = tubes <= 24 ? 1U << 16 : 1U << 12;
     constexpr std::size_t kMostBytesPerNode = 4096;
     return std::min({longest, limits.nodes.value_or(2 * longest) / 2,

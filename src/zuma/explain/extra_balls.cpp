@@ -129,7 +129,7 @@ private:
     const Board& m_board;
     search::Budget& m_budget;
     SpanBound m_bound;
-    int m_allowance; ///< The most extra balls that would be news.
+    int m_allowance; ///< The most extra balls that would improve on what is known.
     std::optional<Counts> m_best;
 };
 

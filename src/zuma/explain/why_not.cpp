@@ -30,8 +30,9 @@ std::optional<Problem> simpleReason(const Board& board, const ColourNumbering& n
     for (Hue hue = 0; hue < static_cast<Hue>(board.hues); ++hue) {
         const int total = inRow[hue] + board.hand[hue];
         if (ballsMissing(inRow[hue]) > board.hand[hue]) {
-            return total < kGroupSize ? Problem{Code::TooFewOfColour, {total, numbering.colourOf(hue)}}
-                                      : Problem{Code::FiveOfColour, {numbering.colourOf(hue)}};
+            return total < kGroupSize
+                       ? Problem{Code::TooFewOfColour, {total, numbering.colourOf(hue)}}
+                       : Problem{Code::FiveOfColour, {numbering.colourOf(hue)}};
         }
         if (total < 2 * kGroupSize) {
             scarce.push_back(hue);

@@ -3,11 +3,14 @@
 #include "search/lease.h"
 #include "zuma/solver/board.h"
 
+#include <memory_resource>
+#include <string>
+#include <unordered_map>
+
 namespace marblewise::zuma {
 
 /// What one search over moves has learnt about the boards that it met. Keys are whole boards.
-/// It is flat and of bounded size, so that it grows and goes away without a noticeable pause;
-/// once full, it takes no new boards.
+/// Once full, it takes no new ones.
 class BoundMemo {
 public:
     struct Note {
@@ -15,29 +18,34 @@ public:
         bool isParsed = false; ///< The span bound has no more to say.
     };
 
-    explicit BoundMemo(search::Budget& budget);
+    explicit BoundMemo(search::Budget& budget)
+        : m_lease{budget},
+          m_maxBytes{std::min(64 * search::kMegabyte, budget.remaining().memoryBytes / 2)} {}
 
-    Note find(const Board& board);
-    void store(const Board& board, Note note);
+    Note find(const Board& board) {
+        const auto known = m_notes.find(keyOf(board));
+        return known == m_notes.end() ? Note{} : known->second;
+    }
+
+    void store(const Board& board, Note note) {
+        constexpr std::size_t kBytesBesideKey = 112;
+        const std::size_t bytes = (m_notes.size() + 1) * (keyOf(board).size() + kBytesBesideKey);
+        if (m_notes.contains(m_key) || (bytes <= m_maxBytes && m_lease.cover(bytes))) {
+            m_notes[m_key] = note;
+        }
+    }
 
 private:
-    struct Slot {
-        std::uint32_t hash = 0;
-        std::uint32_t keyStart = 0;
-        std::uint16_t keySize = 0; ///< 0 in a free slot.
-        Note note;
-    };
-
-    Slot& slotOf(const Board& board);
-    bool makeRoom();
+    const std::pmr::string& keyOf(const Board& board) {
+        m_key.assign(board.row.begin(), board.row.end());
+        return m_key.append(board.hand.begin(), board.hand.begin() + board.hues);
+    }
 
     search::Lease m_lease;
     std::size_t m_maxBytes;
-    std::vector<Slot> m_slots;
-    std::vector<std::uint8_t> m_keys;
-    std::size_t m_count = 0;
-    std::vector<std::uint8_t> m_key; ///< Of the last board looked up.
-    std::uint32_t m_hash = 0;
+    std::pmr::monotonic_buffer_resource m_memory; ///< Goes at once, so that a stop is quick.
+    std::pmr::unordered_map<std::pmr::string, Note> m_notes{&m_memory};
+    std::pmr::string m_key;
 };
 
 } // namespace marblewise::zuma

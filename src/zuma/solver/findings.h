@@ -19,7 +19,7 @@ public:
     const std::optional<Line>& win() const { return m_win; }
     int lowerBound() const { return m_lowerBound; }
 
-    /// The longest win that would be news.
+    /// The longest win that would improve on what is known.
     int maxMoves() const { return m_maxMoves; }
 
     /// Whether the win is proved the shortest, or it is proved that there is none.

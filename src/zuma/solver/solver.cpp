@@ -140,7 +140,8 @@ private:
     std::vector<std::optional<Line>> m_treeWins; ///< One for each floor.
 };
 
-Outcome outcomeOf(const Findings& findings, const ColourNumbering& numbering, const search::Budget& budget) {
+Outcome outcomeOf(const Findings& findings, const ColourNumbering& numbering,
+                  const search::Budget& budget) {
     using enum search::Status;
     Outcome outcome{.lowerBound = findings.lowerBound(), .nodes = budget.nodes()};
     if (const auto& win = findings.win()) {
@@ -156,15 +157,6 @@ Outcome outcomeOf(const Findings& findings, const ColourNumbering& numbering, co
     return outcome;
 }
 
-/// Without a branch for each ball, since pairs come at random.
-bool holdsGroup(const Balls& row) {
-    int groups = 0;
-    for (std::size_t at = 2; at < row.size(); ++at) {
-        groups += int{row[at] == row[at - 1]} & int{row[at] == row[at - 2]};
-    }
-    return groups > 0;
-}
-
 } // namespace
 
 void solveBoard(const Board& board, SpanBound& bound, search::Budget& budget, Findings& findings) {
@@ -174,8 +166,8 @@ void solveBoard(const Board& board, SpanBound& bound, search::Budget& budget, Fi
 Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
               const search::Progress<Move>& progress) {
     ColourNumbering numbering;
-    const Board board =
-        holdsGroup(position.row) ? numbering.boardOf(startOf(position)) : numbering.boardOf(position);
+    const Board board = groupsIn(position.row).empty() ? numbering.boardOf(position)
+                                                       : numbering.boardOf(startOf(position));
     if (board.row.empty()) {
         return {.status = search::Status::Optimal};
     }

@@ -81,12 +81,12 @@ bool SpanTable::layOut(const Board& board) {
         const int stride = wholeBlocks(count);
         const int area = count * stride;
         m_hueTables[hue] = {.candidates = start,
-                         .count = count,
-                         .stride = stride,
-                         .trees = m_cellCount,
-                         .tails = m_cellCount + area,
-                         .links = m_cellCount + 2 * area,
-                         .held = board.hand[hue]};
+                            .count = count,
+                            .stride = stride,
+                            .trees = m_cellCount,
+                            .tails = m_cellCount + area,
+                            .links = m_cellCount + 2 * area,
+                            .held = board.hand[hue]};
         m_cellCount += 3 * area;
     }
 

@@ -88,7 +88,9 @@ private:
         return {kind, hue, static_cast<std::int16_t>(from), static_cast<std::int16_t>(to)};
     }
 
-    int candidate(Hue hue, int rank) const { return m_candidates[m_hueTables[hue].candidates + rank]; }
+    int candidate(Hue hue, int rank) const {
+        return m_candidates[m_hueTables[hue].candidates + rank];
+    }
     /// How many of a hue's candidates lie before a token.
     int rankOf(Hue hue, int token) const { return m_ranks[hue * (m_tokens.size() + 1) + token]; }
     int slotsAt(int token) const { return m_tokens[token].isSlot ? 1 : 0; }
@@ -132,8 +134,8 @@ inline int SpanTable::cellOf(Item item) const {
         return item.from * m_stride + item.to;
     }
     const HueTable& hueTable = m_hueTables[item.hue];
-    return (item.kind == Item::Kind::Tree ? hueTable.trees : hueTable.tails) + item.from * hueTable.stride +
-           item.to;
+    return (item.kind == Item::Kind::Tree ? hueTable.trees : hueTable.tails) +
+           item.from * hueTable.stride + item.to;
 }
 
 template <class Visit>

@@ -20,7 +20,7 @@ namespace {
 
 ExportContent contentFor(const QString& position, const QString& moves) {
     ExportContent content{.puzzle = {*puzzle::parsePosition(position.toStdString())},
-                .outcome = {search::Status::BestFound}};
+                          .outcome = {search::Status::BestFound}};
     for (const QString& move : moves.split(u' ', Qt::SkipEmptyParts)) {
         content.outcome.moves.push_back(
             *puzzle::parseMove(puzzle::gameOf(content.puzzle.opening), move.toStdString()));
@@ -232,13 +232,16 @@ private Q_SLOTS:
         for (const QImage& decoded : movie.decodedFrames) {
             QCOMPARE(faceAt(decoded, {1, 0}), faceAt(movie.decodedFrames.first(), {1, 0}));
         }
-        QCOMPARE(faceAt(movie.decodedFrames.last(), {2, 0}), faceAt(movie.decodedFrames.first(), {0, 2}));
+        QCOMPARE(faceAt(movie.decodedFrames.last(), {2, 0}),
+                 faceAt(movie.decodedFrames.first(), {0, 2}));
     }
 
     void ringsAGroupAndThenFadesIt() {
         QStringList states;
         for (const Frame& frame : shotsOf(contentFor(kCascade, "B@3"))) {
-            const auto count = [&](auto test) { return std::ranges::count_if(frame.sprites, test); };
+            const auto count = [&](auto test) {
+                return std::ranges::count_if(frame.sprites, test);
+            };
             states += QString{"%1 whole, %2 ringed"}
                           .arg(count([](const Sprite& each) { return each.opacity == 1; }))
                           .arg(count([](const Sprite& each) {
@@ -320,7 +323,8 @@ private Q_SLOTS:
         QVERIFY(!previewOf(wide, animated(Format::Gif, Ground::Light, 2), {}).refusal);
         QVERIFY(QDir{folder.path()}.isEmpty());
 
-        const ExportContent endless = contentFor("sort:ball:2:R,R", QString{"1-2 2-1 "}.repeated(600));
+        const ExportContent endless =
+            contentFor("sort:ball:2:R,R", QString{"1-2 2-1 "}.repeated(600));
         QVERIFY(previewOf(endless, animated(Format::Webp), {})
                     .refusal.value_or("")
                     .contains("a sheet"));

@@ -1,5 +1,4 @@
 #include "art/rack.h"
-#include "art/tube_rows.h"
 #include "picture/export.h"
 #include "picture/sheet/layout.h"
 #include "sort/notation.h"
@@ -18,7 +17,8 @@ const std::string kFourteenTubes =
     ":4:ABCD,EFGH,IJKL,BADC,FEHG,JILK,CDAB,GHEF,KLIJ,DCBA,HGFE,LKJI,-,-";
 
 ExportContent contentFor(const std::string& level, const std::vector<sort::Move>& moves) {
-    ExportContent content{.puzzle = {*sort::parsePosition(level)}, .outcome = {search::Status::BestFound}};
+    ExportContent content{.puzzle = {*sort::parsePosition(level)},
+                          .outcome = {search::Status::BestFound}};
     content.outcome.moves.assign(moves.begin(), moves.end());
     return content;
 }

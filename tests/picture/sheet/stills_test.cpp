@@ -16,7 +16,7 @@ using namespace marblewise::picture;
 namespace {
 
 ExportContent contentFor(const std::string& notation, const QString& moves,
-              search::Status status = search::Status::Optimal) {
+                         search::Status status = search::Status::Optimal) {
     ExportContent content{.puzzle = {*puzzle::parsePosition(notation)}, .outcome = {status}};
     for (const QString& move : moves.split(' ', Qt::SkipEmptyParts)) {
         content.outcome.moves.push_back(
@@ -35,8 +35,8 @@ ExportContent pouring() {
 
 ExportContent longSort(int moves = 60) {
     return contentFor("sort:ball:4:ABCD,EFGH,IJKL,BADC,FEHG,JILK,CDAB,GHEF,KLIJ,DCBA,HGFE,LKJI,-,-",
-                   "1-13 " + QString{"13-14 14-13 "}.repeated(moves / 2 - 1) + "13-14",
-                   search::Status::BestFound);
+                      "1-13 " + QString{"13-14 14-13 "}.repeated(moves / 2 - 1) + "13-14",
+                      search::Status::BestFound);
 }
 
 /// One move that sets off a wave for each three balls.
@@ -51,7 +51,7 @@ ExportContent avalanche(int waves) {
 }
 
 /// What a page holds, in the page's own units.
-struct Content {
+struct Drawn {
     struct Filling {
         QRectF box;
         BallStyle style;
@@ -60,7 +60,7 @@ struct Content {
     std::vector<QRectF> plates;
     QStringList texts;
 
-    explicit Content(const Block& page) { collect(page, {}); }
+    explicit Drawn(const Block& page) { collect(page, {}); }
 
     void collect(const Block& block, const QTransform& place) {
         for (const Shape& shape : block.shapes) {
@@ -191,9 +191,10 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString path = folder.filePath("%1 picture");
         std::vector<double> shares;
-        QCOMPARE(exportTo(path, content, options, {}, [&](double share) { shares.push_back(share); })
-                     .value_or(""),
-                 "");
+        QCOMPARE(
+            exportTo(path, content, options, {}, [&](double share) { shares.push_back(share); })
+                .value_or(""),
+            "");
         QVERIFY(std::ranges::is_sorted(shares));
         QCOMPARE(shares.back(), 1.0);
 
@@ -202,9 +203,9 @@ private Q_SLOTS:
         const QImage image = readBack(path, options, page);
         const double scale = width / document.size.width();
         QCOMPARE(image.size(), (document.size * scale).toSize());
-        const Content content{document.pages[page]};
-        QVERIFY(!content.fillings.empty());
-        for (const auto& [box, style] : content.fillings) {
+        const Drawn drawn{document.pages[page]};
+        QVERIFY(!drawn.fillings.empty());
+        for (const auto& [box, style] : drawn.fillings) {
             // Beside the letter, and out of the gloss.
             const QPointF place = box.center() + QPointF{-0.33, 0.05} * box.width();
             QCOMPARE_LT(distance(image.pixelColor((place * scale).toPoint()), style.fill), 60.0);
@@ -246,10 +247,10 @@ private Q_SLOTS:
         const QRectF printed =
             QRectF{{}, document.size} - QMarginsF{30, 30, 30, 30} / document.density;
         for (const Block& page : document.pages) {
-            const Content content{page};
-            QVERIFY(std::ranges::all_of(content.plates,
+            const Drawn drawn{page};
+            QVERIFY(std::ranges::all_of(drawn.plates,
                                         [&](const QRectF& box) { return printed.contains(box); }));
-            for (const auto& filling : content.fillings) {
+            for (const auto& filling : drawn.fillings) {
                 QCOMPARE_GT(filling.box.width() * document.density, 9.0); // Points: over 3 mm.
                 --balls;
             }
@@ -262,9 +263,9 @@ private Q_SLOTS:
         const Document document = documentOf(cascade(), options);
         QStringList shown;
         for (const Block& page : document.pages) {
-            const Content content{page};
-            shown += content.symbols();
-            for (const auto& filling : content.fillings) {
+            const Drawn drawn{page};
+            shown += drawn.symbols();
+            for (const auto& filling : drawn.fillings) {
                 QCOMPARE(qRound(filling.box.width()), 111);
             }
         }
@@ -283,7 +284,7 @@ private Q_SLOTS:
     void anUnsolvablePuzzleHasItsVerdictInEveryKindThatTellsOne() {
         const ExportContent content = contentFor("zuma:WRRBBW/RB", "", search::Status::Unsolvable);
         for (const Kind kind : {Kind::Sheet, Kind::Slides, Kind::MoveList}) {
-            const Content last{documentOf(content, {.kind = kind}).pages.back()};
+            const Drawn last{documentOf(content, {.kind = kind}).pages.back()};
             QVERIFY(last.texts.contains("No solution"));
             QCOMPARE(last.symbols(), "WRRBBWRB");
         }
@@ -291,9 +292,9 @@ private Q_SLOTS:
 
     void moveListNamesTubesColourAndAmount() {
         const QString sort =
-            Content{documentOf(pouring(), {.kind = Kind::MoveList}).pages[0]}.texts.join(' ');
+            Drawn{documentOf(pouring(), {.kind = Kind::MoveList}).pages[0]}.texts.join(' ');
         QVERIFY2(sort.endsWith("1. 1 → 3 ×2 blue 2. 2 → 1 ×2 red 3. 2 → 3 blue"), qPrintable(sort));
-        const Content zuma{documentOf(cascade(), {.kind = Kind::MoveList}).pages[0]};
+        const Drawn zuma{documentOf(cascade(), {.kind = Kind::MoveList}).pages[0]};
         QVERIFY(zuma.texts.join(' ').endsWith("1. red after ball 2 2. blue after ball 2"));
         QCOMPARE(zuma.symbols(), "WWRRBBWWRBY" + QString{"WWRRBR"} + "WWBBWB");
     }
@@ -301,9 +302,9 @@ private Q_SLOTS:
     void positionGivesNothingAway() {
         ExportContent content = cascade();
         content.shownMoves = 1;
-        const Content content{documentOf(content, {.kind = Kind::Position}).pages[0]};
-        QCOMPARE(content.symbols(), "WWBBWWBY");
-        QVERIFY(content.texts.filter("Shortest").isEmpty());
+        const Drawn drawn{documentOf(content, {.kind = Kind::Position}).pages[0]};
+        QCOMPARE(drawn.symbols(), "WWBBWWBY");
+        QVERIFY(drawn.texts.filter("Shortest").isEmpty());
 
         const QTemporaryDir folder;
         QVERIFY(!exportTo(folder.filePath("a.png"), content, {.kind = Kind::Position}));

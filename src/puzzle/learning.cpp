@@ -1,11 +1,62 @@
-#include "puzzle/history.h"
+#include "puzzle/learning.h"
+
 #include "sort/counts.h"
+#include "sort/hidden/hidden.h"
 
 #include <algorithm>
 #include <cstdlib>
 
 namespace marblewise::puzzle {
 namespace {
+
+/// The colour that a hidden ball turned out to have. Slots count from 0, from the bottom.
+struct Sighting {
+    int tube;
+    int slot;
+    Colour colour;
+};
+
+/// The moves, held to what they carried before `known` gave more balls their colours.
+Moves heldToTheirLoads(Moves moves, sort::Position before, sort::Position known) {
+    for (Move& move : moves) {
+        auto& own = std::get<sort::Move>(move);
+        sort::Step step = play(before, own);
+        if (whyIllegal(known, own) || play(known, own).count != step.count) {
+            own.most = step.count;
+        }
+        before = std::move(step.after);
+        advance(known, own);
+    }
+    return moves;
+}
+
+/// All of the sightings are taken, or none.
+Result<History> withSightings(const History& history, std::span<const Sighting> sightings,
+                              const Looks& looksIfNew, int cursor) {
+    const auto& before = std::get<sort::Position>(history.puzzle().opening);
+    sort::Position known = before;
+    for (const auto [tube, slot, colour] : sightings) {
+        known.tubes[tube].balls[slot] = colour;
+        if (!colourFrom(symbolOf(colour)) || !hasCompletion(known)) {
+            return Problem{Problem::Code::ColourRuledOut, {tube + 1, colour}};
+        }
+    }
+    known = withForcedColours(std::move(known));
+    Looks looks = history.puzzle().looks;
+    const std::vector<Tally> seen = talliesOf(before);
+    for (const auto& [colour, look] : looksIfNew) {
+        if (std::ranges::count(seen, colour, &Tally::colour) == 0) {
+            looks[colour] = look;
+        }
+    }
+    History learnt{{known, looks}, heldToTheirLoads(history.ownMoves(), before, known)};
+    if (const auto& path = history.path()) {
+        const Moves line = heldToTheirLoads(history.line(), before, known);
+        learnt.lay({path->from, {line.begin() + path->from, line.end()}});
+    }
+    learnt.seek(cursor);
+    return learnt;
+}
 
 /// From the colours of the later reading to those of the game.
 using Renaming = std::map<Colour, Colour>;
@@ -119,6 +170,17 @@ std::optional<Colour> nameFor(Colour theirs, const Looks& theirLooks, const Puzz
 
 } // namespace
 
+Result<History> learntFrom(const History& history, int tube, Colour colour, const Look& lookIfNew) {
+    const auto* level = std::get_if<sort::Position>(&history.position());
+    if (level == nullptr || std::ranges::count(uncoveredTubes(*level), tube) == 0) {
+        return Problem{Problem::Code::NothingToLearn, {tube + 1}};
+    }
+    const Sighting top{tube, level->tubes[tube].size() - 1, colour};
+    return withSightings(history, {&top, 1},
+                         lookIfNew == Look{} ? Looks{} : Looks{{colour, lookIfNew}},
+                         history.cursor());
+}
+
 Result<History> learntFrom(const History& history, const Puzzle& later) {
     const bool bothSort =
         gameOf(history.position()) == Game::Sort && gameOf(later.opening) == Game::Sort;
@@ -141,12 +203,7 @@ Result<History> learntFrom(const History& history, const Puzzle& later) {
             looks[sighting.colour] = look->second;
         }
     }
-    History learnt = history;
-    learnt.seek(match->cursor);
-    if (auto problem = learnt.learn(match->sightings, looks)) {
-        return *problem;
-    }
-    return learnt;
+    return withSightings(history, match->sightings, looks, match->cursor);
 }
 
 } // namespace marblewise::puzzle

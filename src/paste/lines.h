@@ -1,17 +1,10 @@
 #pragma once
 
-#include "base/result.h"
-
-#include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
-/// From bytes to plain lines: the part of reading that knows nothing of puzzles.
+/// From plain text to lines and cells: the part of reading that knows nothing of puzzles.
 namespace marblewise::paste {
-
-/// UTF-8 with \n, and with plain ASCII for typographic, full-width and escaped characters.
-Result<std::string> plainText(std::string_view bytes);
 
 struct Line {
     std::string_view text; ///< Without its comment.

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "art/groove.h"
+#include "art/rack.h"
+#include "puzzle/looks.h"
+
+#include <QQuickPaintedItem>
+#include <QUrl>
+
+namespace marblewise::app {
+
+struct RackForQml {
+    Q_GADGET
+    QML_FOREIGN(marblewise::art::Rack)
+    QML_VALUE_TYPE(rackGeometry)
+};
+
+struct GrooveForQml {
+    Q_GADGET
+    QML_FOREIGN(marblewise::art::Groove)
+    QML_VALUE_TYPE(grooveGeometry)
+};
+
+/// The geometry and colours of art/, which the exports use too.
+class Art : public QObject {
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    Q_INVOKABLE static marblewise::art::Rack
+    rack(const QList<int>& capacities, const QList<int>& sizes, int wantedPerRow, QRectF area) {
+        return {capacities, sizes, wantedPerRow, area};
+    }
+    Q_INVOKABLE static marblewise::art::Groove groove(int room, double largest, double spacing,
+                                                      QRectF area) {
+        return art::Groove::fitted(room, largest, spacing, area);
+    }
+    Q_INVOKABLE static QPointF flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
+                                        double progress);
+    Q_INVOKABLE static QColor glass(bool dark);
+};
+
+/// Points from one tube into another.
+class TubeArrow : public QQuickPaintedItem {
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(marblewise::art::Rack rack MEMBER m_rack NOTIFY changed)
+    Q_PROPERTY(int fromTube MEMBER m_from NOTIFY changed)
+    Q_PROPERTY(int toTube MEMBER m_to NOTIFY changed)
+    Q_PROPERTY(QColor ink MEMBER m_ink NOTIFY changed)
+
+public:
+    TubeArrow() {
+        connect(this, &TubeArrow::changed, this, [this] { update(); });
+    }
+    void paint(QPainter* painter) override;
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    art::Rack m_rack;
+    int m_from = -1;
+    int m_to = -1;
+    QColor m_ink;
+};
+
+/// Lets QML show what art/ draws: image://ball/SYMBOL/RRGGBB, to which /layer or /foot adds that it
+/// is liquid, and image://glass/TINT/EDGE. Also icons in any colour: image://icon/NAME/RRGGBB.
+void installArt(QQmlEngine& engine);
+
+QUrl artOf(Colour colour, const puzzle::Looks& looks);
+
+} // namespace marblewise::app

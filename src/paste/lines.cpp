@@ -1,0 +1,116 @@
+#include "paste/lines.h"
+
+#include "base/text.h"
+#include "paste/vocabulary.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace marblewise::paste {
+namespace {
+
+constexpr auto kNowhere = std::string_view::npos;
+
+bool startsComment(std::string_view rest) {
+    if (!rest.starts_with('#')) {
+        return rest.starts_with("//");
+    }
+    const auto end = std::find_if_not(rest.begin() + 1, rest.end(), isAlphanumeric);
+    const std::string_view after = trimmed(rest.substr(1, 4));
+    const bool headsColumn = after.find_first_of(",;|") == 0 || rest.starts_with("#\t");
+    return !headsColumn && !rgbOf({rest.begin(), end});
+}
+
+/// As in "Tube #1: red".
+bool numbersLabel(std::string_view rest) {
+    const std::size_t end = rest.find_first_not_of("0123456789", 1);
+    return end > 1 && end != kNowhere && rest[end] == ':';
+}
+
+std::size_t commentStart(std::string_view line) {
+    bool quoted = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        quoted = quoted != (line[at] == '"');
+        const bool apart = at == 0 || line[at - 1] == ' ' || line[at - 1] == '\t';
+        if (!quoted && apart && startsComment(line.substr(at)) &&
+            (at == 0 || !numbersLabel(line.substr(at)))) {
+            return at;
+        }
+    }
+    return line.size();
+}
+
+std::string_view unquoted(std::string_view cell) {
+    constexpr std::string_view kQuotes = "\"'`*";
+    cell = trimmed(cell);
+    while (cell.size() >= 2 && cell.front() == cell.back() && kQuotes.find(cell[0]) != kNowhere) {
+        cell = trimmed(cell.substr(1, cell.size() - 2));
+    }
+    return cell;
+}
+
+std::size_t findUnquoted(std::string_view line, char wanted) {
+    bool quoted = false;
+    for (std::size_t at = 0; at < line.size(); ++at) {
+        quoted = quoted != (line[at] == '"');
+        if (!quoted && line[at] == wanted) {
+            return at;
+        }
+    }
+    return kNowhere;
+}
+
+} // namespace
+
+std::vector<Line> linesOf(std::string_view text, Comments comments) {
+    std::vector<Line> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(line.size() + 1, text.size()));
+        while (line.starts_with("> ")) { // A quotation in a mail or in Markdown.
+            line.remove_prefix(2);
+        }
+        const std::string_view content = trimmed(line);
+        if (content.empty() || content.starts_with("~~~") ||
+            (content.starts_with("```") && content.find('`', 4) == kNowhere)) {
+            continue;
+        }
+        const std::size_t start = commentStart(line);
+        std::string_view comment = line.substr(start);
+        comment.remove_prefix(std::min(comment.find_first_not_of("#/"), comment.size()));
+        line = line.substr(0, start);
+        if (comments == Comments::Read && trimmed(line).empty()) {
+            line = std::exchange(comment, {});
+        }
+        lines.push_back({trimmed(line).empty() ? std::string_view{} : line, comment, number});
+    }
+    return lines;
+}
+
+char separatorOf(std::string_view line) {
+    for (const char separator : {';', '|', ',', '\t'}) {
+        const std::size_t at = findUnquoted(trimmed(line), separator);
+        // A semicolon that only ends the line ends a statement.
+        if (at != kNowhere && (separator == ',' || at + 1 < trimmed(line).size())) {
+            return separator;
+        }
+    }
+    return ' ';
+}
+
+std::vector<std::string_view> cellsOf(std::string_view line, char separator) {
+    line = separator == '\t' ? line : trimmed(line);
+    if (separator == '|' && line.size() > 1 && line.starts_with('|') && line.ends_with('|')) {
+        line = line.substr(1, line.size() - 2);
+    }
+    std::vector<std::string_view> cells;
+    for (std::size_t end = 0; end != kNowhere; line.remove_prefix(end + 1)) {
+        end = findUnquoted(line, separator);
+        if (separator != ' ' || !line.substr(0, end).empty()) {
+            cells.push_back(unquoted(line.substr(0, end)));
+        }
+    }
+    return cells;
+}
+
+} // namespace marblewise::paste

@@ -1,0 +1,73 @@
+#include "app/files/exporter.h"
+#include "app/zuma/zuma_game.h"
+#include "storage/files.h"
+#include "words/language.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace marblewise;
+using namespace marblewise::app;
+
+class ExporterTest : public QObject {
+    Q_OBJECT
+
+    QTemporaryDir m_folder;
+
+    QString svgFrom(Exporter& exporter) {
+        const QString path = m_folder.filePath("a.svg");
+        QFile::remove(path);
+        if (QTest::qWaitFor([&] { return exporter.isReady(); })) {
+            exporter.saveTo(path);
+        }
+        const bool isDone = QTest::qWaitFor([&] { return !exporter.isActive(); });
+        return isDone ? QString::fromStdString(*storage::readFile(path, 1 << 24)) : QString{};
+    }
+
+private Q_SLOTS:
+    void initTestCase() {
+        qputenv("XDG_CONFIG_HOME", m_folder.path().toLocal8Bit());
+        words::installLanguage("en");
+    }
+
+    void eachSubjectWritesItsOwnMoves() {
+        Notice notice;
+        Preferences preferences;
+        Exporter exporter{notice, preferences};
+        ZumaGame game{notice};
+        game.load(puzzle::History{{*puzzle::parsePosition("zuma:RR/BBBR")}});
+        QVERIFY(game.insert(game.board()->pieceAt(puzzle::kHandHolder, 0), 0));
+
+        exporter.begin(&game);
+        QVERIFY(!exporter.hasSolutionFromHere());
+        QVERIFY(svgFrom(exporter).contains(">Shortest: 1 move<"));
+        QCOMPARE(notice.text(), "Exported a.svg");
+
+        exporter.begin(&game);
+        exporter.setSubject(Exporter::Subject::OwnMoves);
+        QVERIFY(svgFrom(exporter).contains("not finished after 1 move"));
+
+        game.solve();
+        QTRY_COMPARE(game.solver()->verdict(), Solver::Verdict::Shortest);
+        preferences.setProperty("exportTitle", "<Mine>");
+        exporter.begin(&game);
+        QCOMPARE(exporter.subject(), Exporter::Subject::FromHere);
+        const QString svg = svgFrom(exporter);
+        QVERIFY(svg.contains("After 1 move by the player – Shortest: 3 moves"));
+        QVERIFY(svg.contains(">&lt;Mine&gt;<"));
+    }
+
+    void aKindKeepsToItsOwnFormats() {
+        Notice notice;
+        Preferences preferences;
+        Exporter exporter{notice, preferences};
+        exporter.setFormat(2);
+        QVERIFY(exporter.isPaged());
+        preferences.setProperty("exportKind", static_cast<int>(picture::Kind::Animation));
+        QCOMPARE(exporter.formats(), (QStringList{"GIF", "WebP"}));
+        QCOMPARE(exporter.format(), 0);
+    }
+};
+
+QTEST_MAIN(ExporterTest)
+#include "exporter_test.moc"
