@@ -1,4 +1,4 @@
-#include "app/image_providers.h"
+#include "app/art_for_qml.h"
 
 #include "art/ball_art.h"
 #include "art/flight.h"

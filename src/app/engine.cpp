@@ -1,6 +1,6 @@
 #include "app/engine.h"
 
-#include "app/image_providers.h"
+#include "app/art_for_qml.h"
 #include "app/workspace.h"
 
 #include <QFont>

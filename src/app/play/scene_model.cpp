@@ -1,6 +1,6 @@
 #include "app/play/scene_model.h"
 
-#include "app/image_providers.h"
+#include "app/art_for_qml.h"
 #include "words/colours.h"
 
 namespace marblewise::app {

@@ -1,6 +1,6 @@
 #include "app/sort/sort_game.h"
 
-#include "app/image_providers.h"
+#include "app/art_for_qml.h"
 #include "app/sort/sort_colours.h"
 #include "puzzle/learning.h"
 #include "sort/counts.h"
