@@ -69,6 +69,12 @@ struct Problem {
         ImageFormatMissing, // format
         NoLevelInImage,     //
         DoubtfulCells,      // number of cells, the tubes that hold them
+        LevelIsFragment,    //
+        OddTubeSizes,       // the tubes
+        TubesMayBeMissed,   //
+        TubesLookLocked,    // the tubes
+        TubesMayBeLocked,   // the tubes
+        TubesLookCurtained, // the tubes
 
         ProgressIsNotJson,  // line, column, name, folder
         ProgressFieldIsBad, // field, name, folder
@@ -80,6 +86,7 @@ struct Problem {
         CapacityOutOfRange,    // least, most
         EmptyTubesOutOfRange,  // least, most
         OptimumOutOfRange,     // least, most
+        MarksOutOfRange,       // least, most
         OneColourRow,          //
         TooFewBallsForColours, // colours
         NoZumaPuzzleFound,     //
@@ -127,6 +134,19 @@ struct Problem {
         TopsDiffer,             // tube, its top colour, the colour moved
         RunDoesNotFit,          // size of the run, tube, its room
 
+        UnknownGoal,          // text
+        BadMark,              // tube, text
+        MarksExclude,         // tube, text, text
+        CurtainColourMissing, // tube, colour
+        LockedTubeHoldsBalls, // tube
+        TubeIsFixed,          // tube
+        TubeTakesOnly,        // tube, its colour, the colour moved
+        ClosedUntilColour,    // tube, colour
+        ClosedUntilCount,     // number of finished tubes, tube
+        TubeIsLocked,         // tube
+        TooManyMarks,         // number of colours
+
+        BottomIsHidden,     // tube
         HiddenCountsAreOff, // number of hidden balls, tallies
         TopIsHidden,        // tube
         NothingToLearn,     // tube

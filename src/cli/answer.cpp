@@ -114,6 +114,7 @@ JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome) {
                    entry.puzzle && !unsolvable ? std::optional{outcome.lowerBound} : std::nullopt);
     json.addTexts("moves", outcome.moves,
                   [](const puzzle::Move& move) { return puzzle::notationOf(move); });
+    json.addFlag("sure", entry.isSure);
     json.addTexts("warnings", entry.warnings);
     if (entry.expected) {
         json.addNumber("expected", entry.expected);

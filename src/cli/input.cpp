@@ -45,6 +45,8 @@ Entry entryFor(paste::Entry found, const Reading& reading, std::int64_t line) {
                 words::describe(*found.error, looks), line};
     }
     Entry entry = entryFor(std::move(*found.puzzle), {}, reading, line);
+    entry.isSure = found.doubts.empty();
+    found.notes.insert(found.notes.begin(), found.doubts.begin(), found.doubts.end());
     for (const Problem& note : found.notes) {
         entry.warnings += entry.located(describeNote(note, entry.puzzle->looks));
     }

@@ -15,6 +15,7 @@ struct Entry {
     Result<puzzle::Puzzle, QString> puzzle;
     std::int64_t line = 0; ///< 0 for an argument.
     QStringList warnings;  ///< Located already.
+    bool isSure = true;    ///< If not, the warnings say why.
     std::optional<int> expected;
     std::optional<int> output; ///< The user's own answer, in a judge's report.
 

@@ -64,7 +64,7 @@ paste::Entry entryOf(const vision::Reading& reading, const paste::ReadOptions& o
     }
     return {.puzzle = puzzle::Puzzle{.opening = position, .looks = looks},
             .error = sort::whyInvalid(position),
-            .notes = doubtsAbout(reading)};
+            .doubts = doubtsAbout(reading)};
 }
 
 std::optional<vision::Reading> readPart(const QImage& image, const QRect& part,

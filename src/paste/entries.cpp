@@ -6,7 +6,8 @@ namespace marblewise::paste {
 
 void Entries::add(Entry entry) {
     const bool isPlain = entry.puzzle && entry.puzzle->looks.empty() && !entry.error &&
-                         entry.notes.empty() && !entry.orderAssumed && !entry.output;
+                         entry.notes.empty() && entry.doubts.empty() && !entry.orderAssumed &&
+                         !entry.output;
     Stored stored{.expected = entry.expected, .line = entry.line};
     if (isPlain) {
         stored.notation = puzzle::notationOf(entry.puzzle->opening);

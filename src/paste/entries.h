@@ -17,7 +17,9 @@ struct Entry {
     std::optional<puzzle::Puzzle> puzzle;
     std::optional<Problem> error;
     std::vector<Problem> notes; ///< What was assumed. Callers add puzzle::warningsAbout.
-    bool orderAssumed = false;  ///< The text does not show which end of a tube is its top.
+    /// Why this may not be the puzzle that the input means. A reading with none is sure.
+    std::vector<Problem> doubts;
+    bool orderAssumed = false; ///< The text does not show which end of a tube is its top.
     std::optional<int> expected;
     std::optional<int> output;   ///< The user's own answer in a judge's report.
     int line = 0;                ///< Where it starts, from 1; 0 for the text as a whole.

@@ -49,7 +49,8 @@ void addQuotations(const Line& line, Entries& entries) {
         std::string_view word = text.substr(at, text.find_first_of(" \t\"'`|;)]<", at) - at);
         at += word.size();
         word = word.substr(0, isZuma ? word.find(',') : word.npos);
-        word = word.substr(0, word.find_last_not_of(".,*") + 1);
+        word = word.substr(0, word.find_last_not_of(".,*") + 1 +
+                                  (word.find("/*") != word.npos ? 1 : 0));
         if (word.find(isZuma ? '/' : ',') != word.npos && word != "zuma:ROW/HAND") {
             entries.add(entryFor(word, line.number));
         }

@@ -9,7 +9,7 @@
 namespace marblewise::puzzle {
 namespace {
 
-/// The colour that a hidden ball turned out to have. Slots count from 0, from the bottom.
+/// The colour that a hidden ball turned out to have. Its slot is that at the cursor, from 0.
 struct Sighting {
     int tube;
     int slot;
@@ -36,12 +36,14 @@ Result<History> withSightings(const History& history, std::span<const Sighting> 
     const auto& before = std::get<sort::Position>(history.puzzle().opening);
     sort::Position known = before;
     for (const auto [tube, slot, colour] : sightings) {
-        known.tubes[tube].balls[slot] = colour;
-        if (!colourFrom(symbolOf(colour)) || !hasCompletion(known)) {
+        const sort::Tube& shown =
+            std::get<sort::Position>(history.positionAfter(cursor)).tubes[tube];
+        known.tubes[tube].balls[sameHiddenSlot(shown, slot, before.tubes[tube])] = colour;
+        if (!colourFrom(symbolOf(colour)) || whyInvalid(known)) {
             return Problem{Problem::Code::ColourRuledOut, {tube + 1, colour}};
         }
     }
-    known = withForcedColours(std::move(known));
+    known = startOf(known);
     Looks looks = history.puzzle().looks;
     const std::vector<Tally> seen = talliesOf(before);
     for (const auto& [colour, look] : looksIfNew) {
@@ -175,7 +177,7 @@ Result<History> learntFrom(const History& history, int tube, Colour colour, cons
     if (level == nullptr || std::ranges::count(uncoveredTubes(*level), tube) == 0) {
         return Problem{Problem::Code::NothingToLearn, {tube + 1}};
     }
-    const Sighting top{tube, level->tubes[tube].size() - 1, colour};
+    const Sighting top{tube, *level->tubes[tube].uncoveredSlot(level->rule), colour};
     return withSightings(history, {&top, 1},
                          lookIfNew == Look{} ? Looks{} : Looks{{colour, lookIfNew}},
                          history.cursor());

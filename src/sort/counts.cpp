@@ -7,6 +7,9 @@
 namespace marblewise::sort {
 
 Totals totalsThatFit(const Position& position) {
+    if (position.goal != Goal::Sorted) {
+        return ~Totals{};
+    }
     Totals totals{1};
     for (const Tube& tube : position.tubes) {
         totals |= totals << tube.capacity;
@@ -27,6 +30,9 @@ std::vector<Tally> talliesOf(const Position& position) {
 }
 
 std::vector<Tally> miscounted(const Position& position) {
+    if (position.goal != Goal::Sorted) {
+        return {};
+    }
     if (hiddenCount(position) > 0 && hasCompletion(position)) {
         return {};
     }
@@ -68,8 +74,10 @@ std::optional<Problem> whyCountsAreOff(const Position& position) {
 }
 
 bool looksHalfPlayed(const Position& position) {
-    return std::ranges::any_of(position.tubes,
-                               [](const Tube& tube) { return tube.size() > 0 && tube.room() > 0; });
+    return std::ranges::any_of(
+               position.tubes,
+               [](const Tube& tube) { return tube.size() > 0 && tube.room() > 0; }) &&
+           isPlain(position);
 }
 
 } // namespace marblewise::sort

@@ -9,7 +9,8 @@ namespace marblewise::sort {
 /// A set of numbers of balls.
 using Totals = std::bitset<kMaxTubes * kMaxCapacity + 1>;
 
-/// The numbers of balls that some of the tubes hold exactly.
+/// The numbers of balls that a colour may have: those that some of the tubes hold exactly, or any
+/// where the goal asks for no full tubes.
 Totals totalsThatFit(const Position& position);
 bool fits(const Totals& totals, int count);
 

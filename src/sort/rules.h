@@ -1,7 +1,6 @@
 #pragma once
 
-#include "base/colour.h"
-#include "base/problem.h"
+#include "sort/marks.h"
 
 #include <optional>
 #include <vector>
@@ -13,30 +12,49 @@ inline constexpr int kMaxCapacity = 16;
 
 /// What one move carries.
 enum class Rule {
-    Ball, ///< The top ball.
-    Run,  ///< All top balls of one colour, and only if they all fit.
-    Pour, ///< As many top balls of one colour as fit.
+    Ball,  ///< The top ball.
+    Run,   ///< All top balls of one colour, and only if they all fit.
+    Pour,  ///< As many top balls of one colour as fit.
+    Drain, ///< As many bottom balls of one colour as fit. They land on top, and the rest sink.
+};
+
+/// When a level is won.
+enum class Goal {
+    Sorted,   ///< Every tube is empty, or full of one colour.
+    Unmixed,  ///< No tube holds two colours.
+    Gathered, ///< That, and no colour is in two tubes.
 };
 
 struct Tube {
     Balls balls; ///< Bottom to top.
     int capacity = 0;
+    Marks marks;
 
     int size() const { return static_cast<int>(balls.size()); }
     int room() const { return capacity - size(); }
     /// How many balls at the top are of one colour. Hidden balls are part of no run.
     int topRun() const;
+    /// The same at the end that balls leave by, and the first ball there. It must not be empty.
+    int leavingRun(Rule rule) const;
+    Colour leavingBall(Rule rule) const {
+        return rule == Rule::Drain ? balls.front() : balls.back();
+    }
     bool hasHiddenTop() const { return !balls.empty() && balls.back() == Colour::Hidden; }
+    /// The slot of a hidden ball that is in view, and whose colour is needed to go on.
+    std::optional<int> uncoveredSlot(Rule rule) const;
+    /// Open, and full of two balls or more of one colour.
+    bool isFinished() const { return capacity > 1 && topRun() == capacity && !isClosed(marks); }
     /// Empty, or full of one colour.
     bool isSorted() const;
 
-    bool operator==(const Tube&) const = default;
+    auto operator<=>(const Tube&) const = default;
 };
 
 struct Position {
     Rule rule = Rule::Ball;
     int capacity = 4; ///< The usual one, which the notation states once. Each tube has its own.
     std::vector<Tube> tubes;
+    Goal goal = Goal::Sorted;
 
     int tubeCount() const { return static_cast<int>(tubes.size()); }
 
@@ -59,7 +77,13 @@ struct Step {
     Position after;
 };
 
-/// The position before move 1. Hidden balls have their colour there if the counts force it.
+/// Whether it has no marks, the usual goal, and a rule that takes from the top.
+bool isPlain(const Position& position);
+/// The colours of the finished tubes.
+Balls finishedIn(const Position& position);
+
+/// The position before move 1. Hidden balls have their colour there if the counts force it, and
+/// tubes are open if their condition holds.
 Position startOf(const Position& opening);
 
 std::optional<Problem> whyIllegal(const Position& position, Move move);
@@ -72,7 +96,9 @@ Step play(const Position& position, Move move);
 /// The same in place.
 void advance(Position& position, Move move);
 /// How many balls a player picks up from a tube, before it is known how many fit.
-int liftedFrom(const Position& position, int tube);
+int liftedFrom(const Tube& tube, Rule rule);
+/// How many of those go into a tube with so much room: all, some, or 0 if there is no such move.
+int carriedInto(int room, int lifted, Rule rule);
 
 bool isWon(const Position& position);
 bool hasMoves(const Position& position);

@@ -82,6 +82,19 @@ public:
         case DoubtfulCells:
             return tr("%n cell(s) may be misread. Compare these tubes with the picture: %2.",
                       nullptr, count);
+        case LevelIsFragment:
+            return tr("The picture holds more things like these tubes, which were not read. This "
+                      "may be only a part of the level.");
+        case OddTubeSizes:
+            return tr("These tubes differ in size from the others, and may be misread: %1.");
+        case TubesMayBeMissed:
+            return tr("The picture may hold empty tubes that were not found.");
+        case TubesLookLocked:
+            return tr("These tubes show a padlock or an advert, and are out of play: %1.");
+        case TubesMayBeLocked:
+            return tr("These tubes may show a padlock or an advert, and were taken as locked: %1.");
+        case TubesLookCurtained:
+            return tr("These tubes seem to be behind curtains: %1. Check what opens each.");
         case TextTooLarge:
             return tr("The text is larger than the limit of %1 MiB.");
         case NotText:
@@ -162,6 +175,8 @@ public:
         case OptimumOutOfRange:
             return tr("The shortest solution of such a puzzle cannot have fewer moves than %1, or "
                       "more than %2.");
+        case MarksOutOfRange:
+            return tr("Such a level can have from %1 to %2 tubes of that kind.");
         case OneColourRow:
             return tr("A row of one colour holds no more than two balls. Ask for more colours.");
         case TooFewBallsForColours:
@@ -225,7 +240,7 @@ public:
         case BadSortNotation:
             return tr("A level has a rule, a capacity and tubes, like sort:ball:4:ABAB,BABA,-.");
         case UnknownRule:
-            return tr("“%1” is not a move rule. Use ball, run or pour.");
+            return tr("“%1” is not a move rule. Use ball, run, pour or drain.");
         case BadCapacity:
             return tr("The capacity is “%1”; it must be a number from 1 to %2.");
         case BadTubeCapacity:
@@ -262,6 +277,34 @@ public:
             return tr("Tube %1 has %2 on top, so it cannot take %3.");
         case RunDoesNotFit:
             return tr("All %1 balls have to move together, and tube %2 has room for only %3.");
+        case UnknownGoal:
+            return tr("“%1” is not a goal. Use unmixed or gathered.");
+        case BadMark:
+            return tr("Tube %1 has the mark “%2”, which is not known. Use fixed, only.R, until.R, "
+                      "after.2 or locked, with any colour, and any number from 1 to 64.");
+        case MarksExclude:
+            return tr("Tube %1 cannot be both “%2” and “%3”: a tube has each kind of mark once, "
+                      "and is closed in one way at most.");
+        case CurtainColourMissing:
+            return tr(
+                "Tube %1 is closed until %2 is finished, but the level cannot have that colour.");
+        case LockedTubeHoldsBalls:
+            return tr("Tube %1 is locked, so it cannot hold balls.");
+        case TubeIsFixed:
+            return tr("Tube %1 is bolted: nothing comes out of it.");
+        case TubeTakesOnly:
+            return tr("Tube %1 takes only %2, not %3.");
+        case ClosedUntilColour:
+            return tr("Tube %1 is closed until a tube of %2 is finished.");
+        case ClosedUntilCount:
+            return tr("Tube %2 is closed until %n tube(s) stand finished.", nullptr, count);
+        case TubeIsLocked:
+            return tr("Tube %1 is locked.");
+        case TooManyMarks:
+            return tr("With %1 colours there can be no more bolted, one-colour and closed tubes "
+                      "than that, less one, and no more than 4 locked ones.");
+        case BottomIsHidden:
+            return tr("The bottom ball of tube %1 is hidden. Enter its colour first.");
         case HiddenCountsAreOff:
             return tr("No colours for the %n hidden ball(s) make these fill whole tubes: %2.",
                       nullptr, count);

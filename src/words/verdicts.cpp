@@ -105,23 +105,79 @@ QString nameOf(sort::Rule rule) {
         return Verdicts::tr("whole run");
     case sort::Rule::Pour:
         return Verdicts::tr("pour");
+    case sort::Rule::Drain:
+        return Verdicts::tr("drain");
     case sort::Rule::Ball:
         break;
     }
     return Verdicts::tr("one ball");
 }
 
+QString nameOf(sort::Goal goal) {
+    switch (goal) {
+    case sort::Goal::Unmixed:
+        return Verdicts::tr("no mixed tube");
+    case sort::Goal::Gathered:
+        return Verdicts::tr("one tube a colour");
+    case sort::Goal::Sorted:
+        break;
+    }
+    return Verdicts::tr("full tubes");
+}
+
+QString describe(const sort::Marks& marks, const puzzle::Looks& looks) {
+    QStringList parts;
+    for (const sort::Mark mark : marks) {
+        switch (mark.kind) {
+        case sort::Mark::Kind::Fixed:
+            parts += Verdicts::tr("bolted");
+            break;
+        case sort::Mark::Kind::Only:
+            parts += Verdicts::tr("takes only %1").arg(nameOf(mark.colour(), looks));
+            break;
+        case sort::Mark::Kind::Until:
+            parts += Verdicts::tr("closed until %1 is finished").arg(nameOf(mark.colour(), looks));
+            break;
+        case sort::Mark::Kind::After:
+            parts += Verdicts::tr("closed until %n tube(s) stand finished", nullptr, mark.value);
+            break;
+        case sort::Mark::Kind::Locked:
+            parts += Verdicts::tr("locked");
+            break;
+        }
+    }
+    return parts.join(u", ");
+}
+
 QString ruleLine(const puzzle::Position& position) {
-    return std::visit(Overloaded{[](const zuma::Position&) { return QString{}; },
-                                 [](const sort::Position& level) {
-                                     return Verdicts::tr("Move rule: %1").arg(nameOf(level.rule));
-                                 }},
-                      position);
+    return std::visit(
+        Overloaded{[](const zuma::Position&) { return QString{}; },
+                   [](const sort::Position& level) {
+                       return level.goal == sort::Goal::Sorted
+                                  ? Verdicts::tr("Move rule: %1").arg(nameOf(level.rule))
+                                  : Verdicts::tr("Move rule: %1. Goal: %2")
+                                        .arg(nameOf(level.rule), nameOf(level.goal));
+                   }},
+        position);
 }
 
 QString describe(const sort::ExtraTubes& extra) {
+    QStringList locked;
+    for (const int tube : extra.unlocked) {
+        locked += QString::number(tube + 1);
+    }
     if (extra.capacities.empty()) {
-        return Verdicts::tr("No extra tube was found that solves it.");
+        return locked.isEmpty()
+                   ? Verdicts::tr("No extra tube was found that solves it.")
+                   : Verdicts::tr("Unlocking %n tube(s) solves it: %1.", nullptr,
+                                  static_cast<int>(locked.size()))
+                             .arg(locked.join(u", ")) +
+                         (locked.size() == 1
+                              ? QString{}
+                              : u' ' +
+                                    (extra.smallestProved
+                                         ? Verdicts::tr("Fewer will not do.")
+                                         : Verdicts::tr("Whether fewer would do is not known.")));
     }
     const int tubes = static_cast<int>(extra.capacities.size());
     QStringList sizes;
@@ -133,7 +189,8 @@ QString describe(const sort::ExtraTubes& extra) {
                                     : Verdicts::tr("%1 extra tubes solve it, with %2 slots.")
                                           .arg(tubes)
                                           .arg(sizes.join(u" + "));
-    return help + u' ' +
+    return (locked.isEmpty() ? QString{} : Verdicts::tr("Unlock every locked tube.") + u' ') +
+           help + u' ' +
            (extra.smallestProved ? Verdicts::tr("Nothing smaller does.")
                                  : Verdicts::tr("Whether less would do is not known."));
 }

@@ -27,7 +27,14 @@ QString labelOf(const puzzle::Position& position, const puzzle::Move& move);
 /// "one ball", "whole run" or "pour"
 QString nameOf(sort::Rule rule);
 
-/// "Move rule: pour", for every caption. Empty for a game that has only one rule.
+/// "full tubes", "no mixed tube" or "one tube a colour"
+QString nameOf(sort::Goal goal);
+
+/// "bolted, takes only red". Empty for none.
+QString describe(const sort::Marks& marks, const puzzle::Looks& looks = {});
+
+/// "Move rule: pour", with the goal if that is not the usual one, for every caption. Empty for a
+/// game that has only one rule.
 QString ruleLine(const puzzle::Position& position);
 
 /// "An extra tube with 2 slots solves it. Nothing smaller does."

@@ -30,10 +30,12 @@ Result<Position> parsePosition(std::string_view row, std::string_view hand) {
     if (auto problem = firstBadBall(row, Code::BadBallInRow)) {
         return *problem;
     }
+    const bool hasAnyBall = hand == "*";
+    hand = hasAnyBall ? "" : hand;
     if (auto problem = firstBadBall(hand, Code::BadBallInHand)) {
         return *problem;
     }
-    Position position{ballsOf(row), ballsOf(hand)};
+    Position position{ballsOf(row), ballsOf(hand), hasAnyBall};
     if (auto problem = whyInvalid(position)) {
         return *problem;
     }
@@ -52,7 +54,11 @@ Result<Move> parseMove(std::string_view text) {
 }
 
 std::string notationOf(const Position& position) {
-    return std::string{kPrefix} + symbolsOf(position.row) + '/' + symbolsOf(position.hand);
+    return std::string{kPrefix} + symbolsOf(position.row) + '/' + notationOfHand(position);
+}
+
+std::string notationOfHand(const Position& position) {
+    return position.hasAnyBall ? "*" : symbolsOf(position.hand);
 }
 
 std::string notationOf(Move move) {

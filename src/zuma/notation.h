@@ -19,5 +19,7 @@ Result<Move> parseMove(std::string_view text);
 
 std::string notationOf(const Position& position);
 std::string notationOf(Move move);
+/// The part after the slash.
+std::string notationOfHand(const Position& position);
 
 } // namespace marblewise::zuma

@@ -26,7 +26,9 @@ Group runAt(const Balls& row, int at) {
 }
 
 void insert(Position& position, Move move) {
-    position.hand.erase(std::ranges::find(position.hand, move.colour));
+    if (!position.hasAnyBall) {
+        position.hand.erase(std::ranges::find(position.hand, move.colour));
+    }
     position.row.insert(position.row.begin() + move.gap, move.colour);
 }
 
@@ -47,6 +49,27 @@ std::optional<Problem> coloursDifferingByCase(const Position& position) {
 }
 
 } // namespace
+
+Balls everyColour(const Balls& row) {
+    std::vector<Tally> tallies;
+    for (const Balls& balls : {row, ballsOf("RYBGW"), ballsOf(kColourSymbols)}) {
+        addToTallies(tallies, balls);
+    }
+    Balls colours(tallies.size());
+    std::ranges::transform(tallies, colours.begin(), &Tally::colour);
+    return colours;
+}
+
+Balls offeredHand(const Position& position) {
+    if (!position.hasAnyBall) {
+        return position.hand;
+    }
+    Balls colours = everyColour(position.row);
+    const auto absent = std::ranges::find_if(
+        colours, [&](Colour colour) { return std::ranges::count(position.row, colour) == 0; });
+    colours.erase(absent + (absent == colours.end() ? 0 : 1), colours.end());
+    return colours;
+}
 
 std::vector<Group> groupsIn(const Balls& row) {
     std::vector<Group> groups;
@@ -80,7 +103,8 @@ std::optional<Problem> whyIllegal(const Position& position, Move move) {
     if (isWon(position)) {
         return Problem{Code::RowAlreadyClear};
     }
-    if (std::ranges::find(position.hand, move.colour) == position.hand.end()) {
+    if (!position.hasAnyBall &&
+        std::ranges::find(position.hand, move.colour) == position.hand.end()) {
         return Problem{Code::NotInHand, {move.colour}};
     }
     if (move.gap < 0 || move.gap > sizeOf(position.row)) {
@@ -113,11 +137,12 @@ bool isWon(const Position& position) {
 }
 
 bool hasMoves(const Position& position) {
-    return !isWon(position) && !position.hand.empty();
+    return !isWon(position) && (position.hasAnyBall || !position.hand.empty());
 }
 
 bool isEquivalent(const Position& one, const Position& other) {
-    return one.row == other.row && std::ranges::is_permutation(one.hand, other.hand);
+    return one.row == other.row && one.hasAnyBall == other.hasAnyBall &&
+           std::ranges::is_permutation(one.hand, other.hand);
 }
 
 std::optional<Problem> whyInvalid(const Position& opening) {

@@ -15,6 +15,8 @@ inline constexpr int kGroupSize = 3; ///< This many neighbours of one colour van
 struct Position {
     Balls row;
     Balls hand;
+    /// The hand `*`, with any number of every colour. `hand` is then empty.
+    bool hasAnyBall = false;
 
     bool operator==(const Position&) const = default;
 };
@@ -44,6 +46,12 @@ struct Step {
     std::vector<Wave> waves;
     Position after;
 };
+
+/// Every colour: those of the row, and then the others in the order in which a player would try
+/// them.
+Balls everyColour(const Balls& row);
+/// The hand, or for `*` a ball of each colour of the row and one of another.
+Balls offeredHand(const Position& position);
 
 std::vector<Group> groupsIn(const Balls& row);
 

@@ -76,7 +76,7 @@ Result<std::vector<TestCase>> testCases(int perTrait, std::uint64_t seed,
     }
     // No two cases tie, so every library sorts them alike.
     std::ranges::sort(cases, {}, [](const TestCase& each) {
-        const auto& [row, hand] = each.puzzle.opening;
+        const auto& [row, hand, hasAnyBall] = each.puzzle.opening;
         return std::tuple{row.size(), hand.size(), symbolsOf(row), symbolsOf(hand)};
     });
     return cases;

@@ -142,6 +142,9 @@ void Opener::present(const paste::Entry& entry) {
     } else {
         m_games.open(puzzle::History{*entry.puzzle});
     }
+    for (const Problem& doubt : entry.doubts) {
+        m_notice.add(words::describe(doubt, entry.puzzle->looks));
+    }
     for (const Problem& note : entry.notes) {
         m_notice.add(words::describe(note, entry.puzzle->looks));
     }

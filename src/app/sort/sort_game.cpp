@@ -40,7 +40,7 @@ bool SortGame::move(int from, int to) {
 
 int SortGame::handful(int tube) const {
     const sort::Position level = shown();
-    return tube >= 0 && tube < level.tubeCount() ? liftedFrom(level, tube) : 0;
+    return tube >= 0 && tube < level.tubeCount() ? liftedFrom(level.tubes[tube], level.rule) : 0;
 }
 
 QList<int> SortGame::targetsFrom(int tube) const {

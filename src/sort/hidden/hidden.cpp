@@ -15,12 +15,11 @@ public:
         : m_totals{totalsThatFit(position)}, m_hidden{hiddenCount(position)},
           m_colours{talliesOf(position)} {
         std::erase_if(m_colours, [](const Tally& tally) { return tally.colour == Colour::Hidden; });
-        m_seen = m_colours.size();
-        for (const char symbol : kColourSymbols) {
-            if (std::ranges::count(m_colours, Colour{symbol}, &Tally::colour) == 0) {
-                m_colours.push_back({Colour{symbol}, 0});
-            }
+        for (const Tube& tube : position.tubes) {
+            addWithNoBalls(coloursIn(tube.marks));
         }
+        m_seen = m_colours.size();
+        addWithNoBalls(ballsOf(kColourSymbols));
     }
 
     std::size_t seenColours() const { return m_seen; }
@@ -59,6 +58,14 @@ public:
     }
 
 private:
+    void addWithNoBalls(const Balls& colours) {
+        for (const Colour colour : colours) {
+            if (std::ranges::count(m_colours, colour, &Tally::colour) == 0) {
+                m_colours.push_back({colour, 0});
+            }
+        }
+    }
+
     /// For each colour, the numbers of hidden balls that it and those after it can take.
     std::vector<Totals> takenFromEach() const {
         std::vector<Totals> taken(m_colours.size() + 1);
@@ -102,10 +109,16 @@ int hiddenCount(const Position& position) {
     return count;
 }
 
+int sameHiddenSlot(const Tube& tube, int slot, const Tube& other) {
+    auto below = std::count(tube.balls.begin(), tube.balls.begin() + slot, Colour::Hidden);
+    const auto isIt = [&](Colour ball) { return ball == Colour::Hidden && below-- == 0; };
+    return static_cast<int>(std::ranges::find_if(other.balls, isIt) - other.balls.begin());
+}
+
 std::vector<int> uncoveredTubes(const Position& position) {
     std::vector<int> tubes;
     for (int tube = 0; tube < position.tubeCount(); ++tube) {
-        if (position.tubes[tube].hasHiddenTop()) {
+        if (position.tubes[tube].uncoveredSlot(position.rule)) {
             tubes.push_back(tube);
         }
     }

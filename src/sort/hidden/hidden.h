@@ -9,12 +9,16 @@ namespace marblewise::sort {
 
 int hiddenCount(const Position& position);
 
-/// The tubes that have a hidden ball on top.
+/// Where a hidden ball lay in another state of its tube, in which the same balls are hidden. They
+/// never leave, though they may sink.
+int sameHiddenSlot(const Tube& tube, int slot, const Tube& other);
+
+/// The tubes that have a hidden ball in view.
 std::vector<int> uncoveredTubes(const Position& position);
 
 bool hasCompletion(const Position& position);
 
-/// The seen colours that a hidden ball could still have, in order of first appearance.
+/// The colours of balls and marks that a hidden ball could still have, in order of appearance.
 std::vector<Colour> candidatesFor(const Position& position);
 
 /// A free symbol, if a hidden ball could have a colour that has not been seen.

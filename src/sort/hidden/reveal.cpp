@@ -1,9 +1,12 @@
 #include "sort/hidden/reveal.h"
 
 #include "search/budget.h"
+#include "sort/counts.h"
 #include "sort/hidden/hidden.h"
+#include "sort/notation.h"
 
 #include <algorithm>
+#include <numeric>
 #include <queue>
 #include <string>
 #include <unordered_set>
@@ -22,12 +25,14 @@ constexpr std::uint64_t kNodesPerTrial = 4'000;
 constexpr std::uint64_t kNodesForTrials = 300'000;
 
 bool showsHiddenBall(const Position& position) {
-    return std::ranges::any_of(position.tubes, &Tube::hasHiddenTop);
+    return std::ranges::any_of(position.tubes, [&](const Tube& tube) {
+        return tube.uncoveredSlot(position.rule).has_value();
+    });
 }
 
 Position after(Position position, const Run& run) {
     for (const Move move : run) {
-        position = play(position, move).after;
+        advance(position, move);
     }
     return position;
 }
@@ -37,7 +42,8 @@ std::string keyOf(const Position& position) {
     std::vector<std::string> tubes;
     tubes.reserve(position.tubes.size());
     for (const Tube& tube : position.tubes) {
-        tubes.push_back(symbolsOf(tube.balls) + static_cast<char>(tube.capacity));
+        tubes.push_back(symbolsOf(tube.balls) + notationOf(tube.marks) +
+                        static_cast<char>(tube.capacity));
     }
     std::ranges::sort(tubes);
     std::string key;
@@ -47,31 +53,76 @@ std::string keyOf(const Position& position) {
     return key;
 }
 
-/// No hidden ball comes to the top in fewer moves.
-int movesToUncover(const Position& position) {
-    int fewest = kMaxCapacity;
-    for (const Tube& tube : position.tubes) {
-        int moves = 0;
-        for (int slot = tube.size() - 1; slot >= 0; --slot) {
-            if (tube.balls[slot] == Colour::Hidden) {
-                fewest = std::min(fewest, moves);
-                break;
-            }
-            const bool startsRun = moves == 0 || tube.balls[slot] != tube.balls[slot + 1];
-            moves += position.rule == Rule::Ball || startsRun ? 1 : 0;
-        }
+/// The moves that take balls from a tube until one of a colour has left, for the first time or for
+/// the last. Nothing if it has none.
+std::optional<int> movesToReach(const Tube& tube, Rule rule, Colour colour, bool isLast) {
+    std::optional<int> found;
+    int moves = 0;
+    for (int gone = 0; gone < tube.size() && (isLast || !found); ++gone) {
+        const auto ballAt = [&](int place) {
+            return tube.balls[rule == Rule::Drain ? place : tube.size() - 1 - place];
+        };
+        moves += rule == Rule::Ball || gone == 0 || ballAt(gone) != ballAt(gone - 1) ? 1 : 0;
+        found = ballAt(gone) == colour ? moves : found;
     }
-    return fewest;
+    return found;
 }
 
-/// Whether the level is sorted if each hidden ball has the colour above it.
-bool mayBeSorted(const Position& position) {
-    return std::ranges::all_of(position.tubes, [](const Tube& tube) {
-        const auto belongs = [&](Colour ball) {
-            return ball == Colour::Hidden || ball == tube.balls.back();
-        };
-        return tube.balls.empty() || (tube.room() == 0 && std::ranges::all_of(tube.balls, belongs));
-    });
+/// A guess at the moves that finish enough tubes for the mark to open.
+int movesToOpen(const Position& position, Mark mark) {
+    std::vector<int> costs;
+    for (const auto [colour, count] : talliesOf(position)) {
+        if (colour == Colour::Hidden ||
+            (mark.kind == Mark::Kind::Until && colour != mark.colour())) {
+            continue;
+        }
+        // A colour that is partly out of sight is not finished before another ball is uncovered.
+        int cost = count < position.capacity ? kMaxCapacity * kMaxCapacity : 0;
+        for (const Tube& tube : position.tubes) {
+            const bool isHome = tube.topRun() == tube.size() && 2 * tube.size() > count;
+            cost += isHome ? 0 : movesToReach(tube, position.rule, colour, true).value_or(0);
+        }
+        costs.push_back(cost);
+    }
+    std::ranges::sort(costs);
+    costs.resize(mark.kind == Mark::Kind::After ? mark.value : 1, kMaxCapacity * kMaxCapacity);
+    return std::max(1, std::reduce(costs.begin(), costs.end()));
+}
+
+/// With no closed tube, no hidden ball comes into view in fewer moves.
+int movesToUncover(const Position& position) {
+    std::optional<int> fewest;
+    for (const Tube& tube : position.tubes) {
+        if (const auto moves = movesToReach(tube, position.rule, Colour::Hidden, false)) {
+            const int left = tube.uncoveredSlot(position.rule) ? 0
+                             : isClosed(tube.marks)   ? movesToOpen(position, tube.marks.back())
+                             : whyNotGive(tube.marks) ? kMaxCapacity * kMaxCapacity
+                                                      : *moves - 1;
+            fewest = std::min(left, fewest.value_or(left));
+        }
+    }
+    return fewest.value_or(0);
+}
+
+/// Whether in some completion the level is won, or a tube is finished, though that does not show.
+bool mayHideProgress(const Position& position) {
+    const auto mayBeSingle = [](const Tube& tube) {
+        std::vector<Tally> colours;
+        addToTallies(colours, tube.balls);
+        return std::ssize(colours) - std::ranges::count(colours, Colour::Hidden, &Tally::colour) <=
+               1;
+    };
+    const auto mayBeDone = [&](const Tube& tube) {
+        return tube.balls.empty() ||
+               (mayBeSingle(tube) && (tube.room() == 0 || position.goal != Goal::Sorted));
+    };
+    const auto mayBeFinished = [&](const Tube& tube) {
+        return tube.room() == 0 && !isClosed(tube.marks) && tube.topRun() < tube.size() &&
+               mayBeSingle(tube);
+    };
+    return std::ranges::all_of(position.tubes, mayBeDone) ||
+           (std::ranges::any_of(position.tubes, isClosed, &Tube::marks) &&
+            std::ranges::any_of(position.tubes, mayBeFinished));
 }
 
 /// Finds runs of moves that end as a hidden ball comes to the top.
@@ -98,7 +149,7 @@ public:
                 runs.push_back(std::move(run));
                 continue;
             }
-            m_mayWinUnseen = m_mayWinUnseen || mayBeSorted(position);
+            m_mayWinUnseen = m_mayWinUnseen || mayHideProgress(position);
             for (const Move move : legalMoves(position)) {
                 add(play(position, move).after, {index, move, static_cast<int>(run.size()) + 1});
             }
@@ -126,7 +177,8 @@ private:
             m_seen.insert(std::move(key));
             // Of two that promise the same length, the one nearer to its end goes first.
             const int left = movesToUncover(position);
-            m_open.emplace((node.depth + m_greed * left) * (kMaxCapacity + 1) + left,
+            m_open.emplace((node.depth + m_greed * left) * (kMaxCapacity + 1) +
+                               std::min(left, kMaxCapacity),
                            m_nodes.size());
             m_nodes.push_back(node);
         }
@@ -209,7 +261,11 @@ private:
         Position position = m_start;
         Run run;
         for (const Move move : solution) {
-            position = play(position, move).after;
+            // The sample may have opened a tube sooner than the hidden balls let on.
+            if (whyIllegal(position, move)) {
+                break;
+            }
+            advance(position, move);
             run.push_back(move);
             if (showsHiddenBall(position)) {
                 return run;
@@ -234,17 +290,18 @@ private:
         return doubt < bar ? std::optional{doubt} : std::nullopt;
     }
 
-    /// Hidden balls never move, so they are where the sample has them.
-    static Position completedLike(const Position& sample, Position position) {
+    Position completedLike(const Position& sample, const Position& position) const {
+        Position completed = position;
         for (int tube = 0; tube < position.tubeCount(); ++tube) {
-            Balls& balls = position.tubes[tube].balls;
-            for (std::size_t slot = 0; slot < balls.size(); ++slot) {
-                if (balls[slot] == Colour::Hidden) {
-                    balls[slot] = sample.tubes[tube].balls[slot];
+            const Tube& shown = position.tubes[tube];
+            for (int slot = 0; slot < shown.size(); ++slot) {
+                if (shown.balls[slot] == Colour::Hidden) {
+                    completed.tubes[tube].balls[slot] =
+                        sample.tubes[tube].balls[sameHiddenSlot(shown, slot, m_start.tubes[tube])];
                 }
             }
         }
-        return position;
+        return completed;
     }
 
     const Position& m_start;

@@ -79,6 +79,12 @@ Catalogue::Catalogue(const Position& position) : m_tubeCount{position.tubeCount(
                   });
 }
 
+Catalogue::Catalogue(const std::vector<CellFacts>& facts, const Cells& opening, int tubes,
+                     int colours)
+    : m_tubeCount{tubes}, m_colours(colours), m_opening{opening} {
+    std::ranges::for_each(facts, [this](const CellFacts& each) { add(each); });
+}
+
 void Catalogue::addRoles() {
     const int firstSingle = m_singles.empty() ? m_singlesEnd : m_singles.front();
     m_parkingOffset = size() - firstSingle;

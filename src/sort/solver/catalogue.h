@@ -51,7 +51,10 @@ struct alignas(16) CellFacts {
 /// shorter top run. One more ball on top is the next number.
 class Catalogue {
 public:
+    /// For a plain level.
     explicit Catalogue(const Position& position);
+    /// For a space that numbers the tubes itself. It then offers only the facts and the counts.
+    Catalogue(const std::vector<CellFacts>& facts, const Cells& opening, int tubes, int colours);
 
     const CellFacts& operator[](Cell cell) const { return m_facts[cell]; }
     int size() const { return static_cast<int>(m_facts.size()); }

@@ -2,6 +2,7 @@
 #include "sort/solver/solver.h"
 
 #include <algorithm>
+#include <set>
 
 namespace marblewise::sort {
 namespace {
@@ -26,42 +27,89 @@ search::Limits firstLookWithin(search::Limits limits) {
     return limits;
 }
 
+/// Each way to unlock tubes, the fewest first. Of tubes that are alike, the first are taken.
+std::vector<ExtraTubes> waysToUnlock(const Position& position) {
+    constexpr std::size_t kMostWays = 4096;
+    std::vector<ExtraTubes> ways(1);
+    for (std::size_t next = 0; next < ways.size() && ways.size() < kMostWays; ++next) {
+        std::set<Tube> tried;
+        const int first = ways[next].unlocked.empty() ? 0 : ways[next].unlocked.back() + 1;
+        for (int tube = first; tube < position.tubeCount(); ++tube) {
+            const Tube& locked = position.tubes[tube];
+            if (has(locked.marks, Mark::Kind::Locked) && tried.insert(locked).second) {
+                ways.push_back(ways[next]);
+                ways.back().unlocked.push_back(tube);
+            }
+        }
+    }
+    return {ways.begin() + 1, ways.end()};
+}
+
+/// The least help first.
+std::vector<ExtraTubes> helpsFor(const Position& position) {
+    std::vector<ExtraTubes> helps = waysToUnlock(position);
+    std::vector<int> locked;
+    for (int tube = 0; tube < position.tubeCount(); ++tube) {
+        if (has(position.tubes[tube].marks, Mark::Kind::Locked)) {
+            locked.push_back(tube);
+        }
+    }
+    // So many ways that they were cut short leave the last of them untried.
+    const bool isComplete = locked.empty() || helps.back().unlocked == locked;
+    for (ExtraTubes& help : helps) {
+        help.smallestProved = true;
+    }
+    for (int slots = isComplete ? 1 : 0;
+         slots <= (kMaxTubes - position.tubeCount()) * position.capacity; ++slots) {
+        helps.push_back({locked, capacitiesOf(slots, position.capacity), isComplete});
+    }
+    return helps;
+}
+
 } // namespace
+
+Position helpedBy(const ExtraTubes& help, Position position) {
+    for (const int tube : help.unlocked) {
+        std::erase(position.tubes[tube].marks, Mark{Mark::Kind::Locked});
+    }
+    for (const int capacity : help.capacities) {
+        position.tubes.push_back({{}, capacity});
+    }
+    return position;
+}
 
 ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits,
                               const std::stop_token& stop) {
     search::Budget budget{limits, stop};
-    const auto tryWith = [&](int slots, const search::Limits& share) {
-        Position helped = position;
-        for (const int capacity : capacitiesOf(slots, position.capacity)) {
-            helped.tubes.push_back({{}, capacity});
-        }
-        Outcome outcome = findAnySolution(helped, share, stop);
-        budget.spend(outcome.nodes);
+    const auto tryWith = [&](const ExtraTubes& help, const search::Limits& share) {
+        Outcome outcome = findAnySolution(helpedBy(help, position), share, stop);
+        budget.spend(outcome.nodes + 1);
         return outcome;
     };
-
-    const int mostSlots = (kMaxTubes - position.tubeCount()) * position.capacity;
-    int enough = 0;
-    std::vector<int> undecided;
-    for (int slots = 1; slots <= mostSlots && enough == 0 && !budget.exhausted(); ++slots) {
-        const Outcome outcome = tryWith(slots, firstLookWithin(budget.remaining()));
+    ExtraTubes enough;
+    std::vector<ExtraTubes> undecided;
+    for (const ExtraTubes& help : helpsFor(position)) {
+        const Outcome outcome = tryWith(help, firstLookWithin(budget.remaining()));
         if (outcome.hasSolution()) {
-            enough = slots;
+            enough = help;
         } else if (!outcome.isProved()) {
-            undecided.push_back(slots);
+            undecided.push_back(help);
+        }
+        if (outcome.hasSolution() || budget.exhausted()) {
+            break;
         }
     }
     bool isProved = true;
-    for (const int slots : undecided) {
-        const Outcome outcome = tryWith(slots, budget.remaining());
+    for (const ExtraTubes& help : undecided) {
+        const Outcome outcome = tryWith(help, budget.remaining());
         if (outcome.hasSolution()) {
-            enough = slots;
+            enough = help;
             break;
         }
         isProved = isProved && outcome.isProved();
     }
-    return {capacitiesOf(enough, position.capacity), isProved && enough > 0};
+    enough.smallestProved &= isProved;
+    return enough;
 }
 
 } // namespace marblewise::sort

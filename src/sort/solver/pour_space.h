@@ -12,7 +12,6 @@ public:
 
     Child start() override;
     void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
-    Pours poursAlong(std::span<const Cells> path) override;
 
 private:
     int boundOf(const Cells& cells) const;

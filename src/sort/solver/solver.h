@@ -19,12 +19,16 @@ Outcome findAnySolution(const Position& position, const search::Limits& limits =
 
 /// The least help that makes an unsolvable level solvable.
 struct ExtraTubes {
+    /// Locked tubes to unlock first: the fewest that are enough, or else all.
+    std::vector<int> unlocked;
     /// Empty tubes to add: one, as short as can be, or more where one of full size is too little.
     /// None if nothing was found.
     std::vector<int> capacities;
     /// Whether everything smaller was proved to be too little.
     bool smallestProved = false;
 };
+
+Position helpedBy(const ExtraTubes& help, Position position);
 
 ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits = {},
                               const std::stop_token& stop = {});

@@ -58,7 +58,8 @@ public:
                         std::vector<Child>& children) = 0;
 
     /// The pours along a path of positions from the start.
-    virtual Pours poursAlong(std::span<const Cells> path) = 0;
+    /// Unless it is overridden, each step is one pour.
+    virtual Pours poursAlong(std::span<const Cells> path);
 
 protected:
     const Catalogue& m_catalogue;

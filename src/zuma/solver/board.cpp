@@ -8,11 +8,15 @@
 namespace marblewise::zuma {
 
 int Board::handSize() const {
-    return std::accumulate(hand.begin(), hand.begin() + hues, 0);
+    return hasAnyBall ? kNever - 1 : std::accumulate(hand.begin(), hand.begin() + hues, 0);
 }
 
 bool Board::play(Insertion move) {
-    --hand[move.hue];
+    if (hasAnyBall) {
+        hues = std::clamp(move.hue + 1 + kSpareHues, hues, kColourCount);
+    } else {
+        --hand[move.hue];
+    }
     row.insert(row.begin() + move.gap, move.hue);
 
     // What vanishes is one stretch, which grows outwards wave by wave.
@@ -41,7 +45,8 @@ bool Board::play(Insertion move) {
 
 bool Board::affords(const Line& moves) const {
     Counts left = hand;
-    return std::ranges::all_of(moves, [&](Insertion move) { return left[move.hue]-- > 0; });
+    return hasAnyBall ||
+           std::ranges::all_of(moves, [&](Insertion move) { return left[move.hue]-- > 0; });
 }
 
 Counts Board::countsInRow() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "zuma/rules.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -16,6 +18,10 @@ using Counts = std::array<std::int16_t, kMaxHues>;
 
 /// More moves than any hand holds.
 inline constexpr int kNever = 1000;
+
+/// As many balls of one hue as any shortest parse can use.
+inline constexpr int kAmple = kMaxRow;
+inline constexpr int kSpareHues = 2;
 
 struct Insertion {
     Hue hue;
@@ -40,6 +46,9 @@ struct Board {
     bool anchored = false;
     /// The unsafe shortcut: a ball may go in only beside its own colour.
     bool ownColourOnly = false;
+    /// The hand never runs out. Its last two hues are then ones that no ball has had yet, and stand
+    /// for all such: see docs/zuma-solver.md.
+    bool hasAnyBall = false;
 
     int size() const { return static_cast<int>(row.size()); }
     int handSize() const;

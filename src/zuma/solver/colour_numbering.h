@@ -19,6 +19,13 @@ public:
             ++board.hand[hueOf(ball)];
         }
         board.hues = m_count;
+        if (settled.hasAnyBall) {
+            board.hasAnyBall = true;
+            board.hues = std::min(m_count + kSpareHues, kColourCount);
+            for (const Colour colour : everyColour(settled.row)) {
+                board.hand[hueOf(colour)] = kAmple;
+            }
+        }
         return board;
     }
 

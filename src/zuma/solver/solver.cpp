@@ -124,6 +124,7 @@ private:
         }
         Board inside = boardOf(tree, m_parse, hand, m_board.hues);
         inside.ownColourOnly = m_board.ownColourOnly;
+        inside.hasAnyBall = m_board.hasAnyBall;
         Findings found{inside};
         Solver{inside, m_bound, m_budget, found}.run();
         const int slotsAtEnds = hand[tree.hue] - inside.hand[tree.hue];
