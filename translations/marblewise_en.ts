@@ -103,6 +103,13 @@
             <numerusform>Each colour needs a ball in the row, and three in row and hand together, so there are too few balls for %n colours.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Tube %2 is closed until %n tube(s) stand finished.</source>
+        <translation>
+            <numerusform>Tube %2 is closed until %n tube stands finished.</numerusform>
+            <numerusform>Tube %2 is closed until %n tubes stand finished.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>
@@ -145,6 +152,16 @@
     </message>
 </context>
 <context>
+    <name>TubeMenu</name>
+    <message numerus="yes">
+        <source>%n finished tube(s)</source>
+        <translation>
+            <numerusform>%n finished tube</numerusform>
+            <numerusform>%n finished tubes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>VerdictCard</name>
     <message numerus="yes">
         <source>Switch to %n move(s)</source>
@@ -168,6 +185,20 @@
         <translation>
             <numerusform>An extra tube with %n slot solves it.</numerusform>
             <numerusform>An extra tube with %n slots solves it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>closed until %n tube(s) stand finished</source>
+        <translation>
+            <numerusform>closed until %n tube stands finished</numerusform>
+            <numerusform>closed until %n tubes stand finished</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlocking %n tube(s) solves it: %1.</source>
+        <translation>
+            <numerusform>Unlocking %n tube solves it: %1.</numerusform>
+            <numerusform>Unlocking %n tubes solves it: %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -398,6 +398,10 @@
         <source>Water Sort: 15 tubes</source>
         <translation>Water Sort: 15 tubos</translation>
     </message>
+    <message>
+        <source>Water Sort: special tubes</source>
+        <translation>Water Sort: tubos especiales</translation>
+    </message>
 </context>
 <context>
     <name>Explanations</name>
@@ -784,8 +788,8 @@
         <translation>¿Con cuántos movimientos, como mínimo, se ordenan los tubos?</translation>
     </message>
     <message>
-        <source>With the colours that the counts force</source>
-        <translation>Con los colores que imponen las cantidades</translation>
+        <source>As play begins</source>
+        <translation>Al empezar la partida</translation>
     </message>
 </context>
 <context>
@@ -833,6 +837,65 @@
     </message>
 </context>
 <context>
+    <name>LevelRules</name>
+    <message>
+        <source>Full tubes</source>
+        <translation>Tubos llenos</translation>
+    </message>
+    <message>
+        <source>No mixed tube</source>
+        <translation>Ningún tubo mezclado</translation>
+    </message>
+    <message>
+        <source>One tube a colour</source>
+        <translation>Un tubo por color</translation>
+    </message>
+    <message>
+        <source>One ball</source>
+        <translation>Una bola</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Toda la serie</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>Verter</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Vaciar</translation>
+    </message>
+    <message>
+        <source>A move carries the top ball</source>
+        <translation>Un movimiento lleva la bola de arriba</translation>
+    </message>
+    <message>
+        <source>A move carries all top balls of one colour, if they all fit</source>
+        <translation>Un movimiento lleva todas las bolas superiores de un color, si caben todas</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
+        <translation>Un movimiento lleva todo lo que quepa del color superior, como en Water Sort</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the bottom colour as fits</source>
+        <translation>Un movimiento lleva todo lo que quepa del color del fondo</translation>
+    </message>
+    <message>
+        <source>Move rule</source>
+        <translation>Regla de movimiento</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>Meta: %1</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>Por fila</translation>
+    </message>
+</context>
+<context>
     <name>LevelShape</name>
     <message>
         <source>Tubes</source>
@@ -853,6 +916,14 @@
     <message>
         <source>Remove tube %1</source>
         <translation>Quitar el tubo %1</translation>
+    </message>
+    <message>
+        <source>Marks…</source>
+        <translation>Marcas…</translation>
+    </message>
+    <message>
+        <source>Bolts, a curtain, a padlock and more for this tube (+)</source>
+        <translation>Pernos, cortina, candado y más para este tubo (+)</translation>
     </message>
 </context>
 <context>
@@ -1125,6 +1196,142 @@
         <source>Summit</source>
         <translation>Cumbre</translation>
     </message>
+    <message>
+        <source>Bolted Down</source>
+        <translation>Atornillado</translation>
+    </message>
+    <message>
+        <source>A bolted tube takes balls, and never gives one back.</source>
+        <translation>Un tubo atornillado acepta bolas y nunca las devuelve.</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>Sin retorno</translation>
+    </message>
+    <message>
+        <source>Nuts and Bolts</source>
+        <translation>Tuercas y tornillos</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>Reservado</translation>
+    </message>
+    <message>
+        <source>A tube with a coloured rim takes only that colour.</source>
+        <translation>Un tubo con el borde de color solo acepta ese color.</translation>
+    </message>
+    <message>
+        <source>Picky</source>
+        <translation>Exigente</translation>
+    </message>
+    <message>
+        <source>Assigned Seats</source>
+        <translation>Asientos numerados</translation>
+    </message>
+    <message>
+        <source>Curtain Up</source>
+        <translation>Arriba el telón</translation>
+    </message>
+    <message>
+        <source>A curtain lifts when a tube is full of the colour that it shows.</source>
+        <translation>La cortina se levanta cuando un tubo se llena del color que muestra.</translation>
+    </message>
+    <message>
+        <source>Backstage</source>
+        <translation>Entre bastidores</translation>
+    </message>
+    <message>
+        <source>Second Act</source>
+        <translation>Segundo acto</translation>
+    </message>
+    <message>
+        <source>The Safe</source>
+        <translation>La caja fuerte</translation>
+    </message>
+    <message>
+        <source>A counter opens when so many tubes stand finished at once.</source>
+        <translation>Un contador se abre cuando hay tantos tubos terminados a la vez.</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>Cuenta atrás</translation>
+    </message>
+    <message>
+        <source>Not for Sale</source>
+        <translation>No se vende</translation>
+    </message>
+    <message>
+        <source>A tube with a padlock is out of play. You can do without it.</source>
+        <translation>Un tubo con candado está fuera de juego. No te hace falta.</translation>
+    </message>
+    <message>
+        <source>Good Enough</source>
+        <translation>Basta con eso</translation>
+    </message>
+    <message>
+        <source>Here you win as soon as no tube holds two colours.</source>
+        <translation>Aquí ganas en cuanto ningún tubo tenga dos colores.</translation>
+    </message>
+    <message>
+        <source>Oil and Water</source>
+        <translation>Agua y aceite</translation>
+    </message>
+    <message>
+        <source>Reunion</source>
+        <translation>Reencuentro</translation>
+    </message>
+    <message>
+        <source>Here each colour must end in one tube, which need not be full.</source>
+        <translation>Aquí cada color debe acabar en un solo tubo, aunque no lo llene.</translation>
+    </message>
+    <message>
+        <source>Roll Call</source>
+        <translation>Pasar lista</translation>
+    </message>
+    <message>
+        <source>On Tap</source>
+        <translation>De grifo</translation>
+    </message>
+    <message>
+        <source>Here the bottom colour drains out, and lands on top of another tube.</source>
+        <translation>Aquí el color del fondo sale por abajo y cae encima en otro tubo.</translation>
+    </message>
+    <message>
+        <source>First In, First Out</source>
+        <translation>Por orden de llegada</translation>
+    </message>
+    <message>
+        <source>Plumbing</source>
+        <translation>Fontanería</translation>
+    </message>
+    <message>
+        <source>House Rules</source>
+        <translation>Normas de la casa</translation>
+    </message>
+    <message>
+        <source>Stage Fright</source>
+        <translation>Miedo escénico</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>La cámara acorazada</translation>
+    </message>
+    <message>
+        <source>Waterworks</source>
+        <translation>Central de aguas</translation>
+    </message>
+    <message>
+        <source>All at Once</source>
+        <translation>Todo a la vez</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásicos</translation>
+    </message>
+    <message>
+        <source>Special tubes</source>
+        <translation>Tubos especiales</translation>
+    </message>
 </context>
 <context>
     <name>LevelsDialog</name>
@@ -1237,6 +1444,30 @@
     <message>
         <source>Create</source>
         <translation>Crear</translation>
+    </message>
+    <message>
+        <source>Special tubes</source>
+        <translation>Tubos especiales</translation>
+    </message>
+    <message>
+        <source>Bolted tubes</source>
+        <translation>Tubos atornillados</translation>
+    </message>
+    <message>
+        <source>One-colour tubes</source>
+        <translation>Tubos de un color</translation>
+    </message>
+    <message>
+        <source>Curtains</source>
+        <translation>Cortinas</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>Contadores</translation>
+    </message>
+    <message>
+        <source>Locked tubes</source>
+        <translation>Tubos bloqueados</translation>
     </message>
 </context>
 <context>
@@ -1686,10 +1917,6 @@
         <translation>Un nivel tiene una regla, una capacidad y tubos, como sort:ball:4:ABAB,BABA,-.</translation>
     </message>
     <message>
-        <source>“%1” is not a move rule. Use ball, run or pour.</source>
-        <translation>«%1» no es una regla. Usa ball, run o pour.</translation>
-    </message>
-    <message>
         <source>The capacity is “%1”; it must be a number from 1 to %2.</source>
         <translation>La capacidad es «%1»; debe ser un número de 1 a %2.</translation>
     </message>
@@ -1823,6 +2050,89 @@
         <source>There is no folder “%1” to write “%2” in.</source>
         <translation>No existe la carpeta «%1» en la que escribir «%2».</translation>
     </message>
+    <message>
+        <source>The picture holds more things like these tubes, which were not read. This may be only a part of the level.</source>
+        <translation>La imagen tiene más objetos parecidos a estos tubos, que no se leyeron. Puede que esto sea solo una parte del nivel.</translation>
+    </message>
+    <message>
+        <source>These tubes differ in size from the others, and may be misread: %1.</source>
+        <translation>Estos tubos tienen otro tamaño que los demás y pueden estar mal leídos: %1.</translation>
+    </message>
+    <message>
+        <source>The picture may hold empty tubes that were not found.</source>
+        <translation>La imagen puede tener tubos vacíos que no se encontraron.</translation>
+    </message>
+    <message>
+        <source>These tubes show a padlock or an advert, and are out of play: %1.</source>
+        <translation>Estos tubos muestran un candado o un anuncio y están fuera de juego: %1.</translation>
+    </message>
+    <message>
+        <source>These tubes may show a padlock or an advert, and were taken as locked: %1.</source>
+        <translation>Estos tubos quizá muestren un candado o un anuncio, y se tomaron por bloqueados: %1.</translation>
+    </message>
+    <message>
+        <source>These tubes seem to be behind curtains: %1. Check what opens each.</source>
+        <translation>Estos tubos parecen estar tras cortinas: %1. Comprueba qué abre cada uno.</translation>
+    </message>
+    <message>
+        <source>Such a level can have from %1 to %2 tubes of that kind.</source>
+        <translation>Un nivel así puede tener de %1 a %2 tubos de ese tipo.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move rule. Use ball, run, pour or drain.</source>
+        <translation>«%1» no es una regla de movimiento. Usa ball, run, pour o drain.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a goal. Use unmixed or gathered.</source>
+        <translation>«%1» no es una meta. Usa unmixed o gathered.</translation>
+    </message>
+    <message>
+        <source>Tube %1 has the mark “%2”, which is not known. Use fixed, only.R, until.R, after.2 or locked, with any colour, and any number from 1 to 64.</source>
+        <translation>El tubo %1 tiene la marca «%2», que no se conoce. Usa fixed, only.R, until.R, after.2 o locked, con cualquier color y cualquier número de 1 a 64.</translation>
+    </message>
+    <message>
+        <source>Tube %1 cannot be both “%2” and “%3”: a tube has each kind of mark once, and is closed in one way at most.</source>
+        <translation>El tubo %1 no puede ser «%2» y «%3» a la vez: cada tipo de marca va una sola vez, y un tubo se cierra de una sola manera.</translation>
+    </message>
+    <message>
+        <source>Tube %1 is closed until %2 is finished, but the level cannot have that colour.</source>
+        <translation>El tubo %1 está cerrado hasta terminar el color %2, pero el nivel no puede tener ese color.</translation>
+    </message>
+    <message>
+        <source>Tube %1 is locked, so it cannot hold balls.</source>
+        <translation>El tubo %1 está bloqueado, así que no puede tener bolas.</translation>
+    </message>
+    <message>
+        <source>Tube %1 is bolted: nothing comes out of it.</source>
+        <translation>El tubo %1 está atornillado: de él no sale nada.</translation>
+    </message>
+    <message>
+        <source>Tube %1 takes only %2, not %3.</source>
+        <translation>El tubo %1 solo acepta %2, no %3.</translation>
+    </message>
+    <message>
+        <source>Tube %1 is closed until a tube of %2 is finished.</source>
+        <translation>El tubo %1 está cerrado hasta terminar un tubo de %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tube %2 is closed until %n tube(s) stand finished.</source>
+        <translation>
+            <numerusform>El tubo %2 está cerrado hasta que haya %n tubo terminado.</numerusform>
+            <numerusform>El tubo %2 está cerrado hasta que haya %n tubos terminados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tube %1 is locked.</source>
+        <translation>El tubo %1 está bloqueado.</translation>
+    </message>
+    <message>
+        <source>With %1 colours there can be no more bolted, one-colour and closed tubes than that, less one, and no more than 4 locked ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom ball of tube %1 is hidden. Enter its colour first.</source>
+        <translation>La bola del fondo del tubo %1 está oculta. Indica primero su color.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -1857,10 +2167,6 @@
         <translation>Zuma</translation>
     </message>
     <message>
-        <source>Insert any ball of your hand at any gap of the row, the two ends included. Three or more neighbours of one colour vanish and the row closes, which may bring more together. Clear the row in the fewest moves; the hand need not be used up.</source>
-        <translation>Inserta cualquier bola de tu mano en cualquier hueco de la fila, extremos incluidos. Tres o más vecinas del mismo color desaparecen y la fila se cierra, lo que puede juntar otras. Vacía la fila con el menor número de movimientos; no hace falta gastar la mano.</translation>
-    </message>
-    <message>
         <source>Ball Sort</source>
         <translation>Ball Sort</translation>
     </message>
@@ -1869,12 +2175,24 @@
         <translation>Mueve bolas de lo alto de un tubo a un tubo vacío, o sobre su mismo color si hay sitio. El nivel está ordenado cuando cada tubo está vacío o lleno de un solo color.</translation>
     </message>
     <message>
-        <source>Games differ in what one move carries. One ball: the top ball. Whole run: all top balls of one colour, and only if they all fit. Pour: as many of them as fit, as in Water Sort.</source>
-        <translation>Los juegos difieren en lo que lleva un movimiento. Una bola: la de arriba. Toda la serie: todas las bolas superiores de un color, y solo si caben todas. Verter: tantas como quepan, como en Water Sort.</translation>
-    </message>
-    <message>
         <source>A ball marked ? is hidden. It shows its colour when it comes to the top.</source>
         <translation>Una bola marcada con ? está oculta. Muestra su color cuando queda arriba.</translation>
+    </message>
+    <message>
+        <source>Insert any ball of your hand at any gap of the row, the two ends included. Three or more neighbours of one colour vanish and the row closes, which may bring more together. Clear the row in the fewest moves; the hand need not be used up. The hand * holds any number of every colour.</source>
+        <translation>Inserta cualquier bola de tu mano en cualquier hueco de la fila, incluidos los extremos. Tres o más vecinas del mismo color desaparecen y la fila se cierra, lo que puede juntar otras. Vacía la fila en los menos movimientos posibles; no hace falta agotar la mano. La mano * tiene cuantas bolas quieras de cada color.</translation>
+    </message>
+    <message>
+        <source>Games differ in what one move carries. One ball: the top ball. Whole run: all top balls of one colour, and only if they all fit. Pour: as many of them as fit, as in Water Sort. Drain: the same from the bottom of the tube.</source>
+        <translation>Los juegos difieren en lo que lleva un movimiento. Una bola: la de arriba. Toda la serie: todas las de arriba del mismo color, y solo si caben todas. Verter: tantas como quepan, como en Water Sort. Vaciar: lo mismo, desde el fondo del tubo.</translation>
+    </message>
+    <message>
+        <source>Some games are won earlier: when no tube holds two colours, or when each colour is also in one tube only.</source>
+        <translation>Algunos juegos se ganan antes: cuando ningún tubo tiene dos colores, o cuando además cada color está en un solo tubo.</translation>
+    </message>
+    <message>
+        <source>A bolted tube gives no balls, and one with a coloured rim takes only that colour. A curtain lifts when a tube is full of its colour, and a counter opens when so many tubes are finished at once. A tube with a padlock is out of play.</source>
+        <translation>Un tubo atornillado no da bolas, y uno con el borde de color solo acepta ese color. Una cortina se levanta cuando un tubo se llena de su color, y un contador se abre cuando hay tantos tubos terminados a la vez. Un tubo con candado está fuera de juego.</translation>
     </message>
 </context>
 <context>
@@ -1961,6 +2279,10 @@
     <message>
         <source>Shift+← →</source>
         <translation>Mayús+← →</translation>
+    </message>
+    <message>
+        <source>Ball Sort editor: the marks of a tube</source>
+        <translation>Editor de Ball Sort: las marcas de un tubo</translation>
     </message>
 </context>
 <context>
@@ -2056,48 +2378,12 @@
 <context>
     <name>SortPage</name>
     <message>
-        <source>Drag a top ball to an empty tube or onto its own colour, or click one tube and then another. Fill each tube with one colour.</source>
-        <translation>Arrastra una bola superior a un tubo vacío o sobre su color, o haz clic en un tubo y luego en otro. Llena cada tubo de un solo color.</translation>
-    </message>
-    <message>
         <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. If tubes are missing, draw a box around them all.</source>
         <translation>Compara el nivel con tu captura. Haz clic en una casilla errónea de la imagen para darle el siguiente color más probable. Si faltan tubos, dibuja un recuadro alrededor de todos.</translation>
     </message>
     <message>
         <source>For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.</source>
         <translation>Para un nivel nuevo, pulsa Vaciar. Haz clic en los colores o escríbelos para llenar cada tubo de abajo arriba. Espacio salta al siguiente tubo y Retroceso quita una bola.</translation>
-    </message>
-    <message>
-        <source>One ball</source>
-        <translation>Una bola</translation>
-    </message>
-    <message>
-        <source>Whole run</source>
-        <translation>Toda la serie</translation>
-    </message>
-    <message>
-        <source>Pour</source>
-        <translation>Verter</translation>
-    </message>
-    <message>
-        <source>A move carries the top ball</source>
-        <translation>Un movimiento lleva la bola de arriba</translation>
-    </message>
-    <message>
-        <source>A move carries all top balls of one colour, if they all fit</source>
-        <translation>Un movimiento lleva todas las bolas superiores de un color, si caben todas</translation>
-    </message>
-    <message>
-        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
-        <translation>Un movimiento lleva todo lo que quepa del color superior, como en Water Sort</translation>
-    </message>
-    <message>
-        <source>Move rule</source>
-        <translation>Regla de movimiento</translation>
-    </message>
-    <message>
-        <source>In a row</source>
-        <translation>Por fila</translation>
     </message>
     <message numerus="yes">
         <source>Sorted in %n move(s)</source>
@@ -2129,6 +2415,26 @@
     <message>
         <source>Fill the rest with %1</source>
         <translation>Llenar el resto de %1</translation>
+    </message>
+    <message>
+        <source>Drag the bottom layer of a tube to an empty tube or onto its own colour, or click one tube and then another.</source>
+        <translation>Arrastra la capa del fondo de un tubo a un tubo vacío o sobre su mismo color, o haz clic en un tubo y luego en otro.</translation>
+    </message>
+    <message>
+        <source>Drag a top ball to an empty tube or onto its own colour, or click one tube and then another.</source>
+        <translation>Arrastra una bola de arriba a un tubo vacío o sobre su mismo color, o haz clic en un tubo y luego en otro.</translation>
+    </message>
+    <message>
+        <source>Fill each tube with one colour.</source>
+        <translation>Llena cada tubo de un solo color.</translation>
+    </message>
+    <message>
+        <source>Leave no tube with two colours.</source>
+        <translation>No dejes ningún tubo con dos colores.</translation>
+    </message>
+    <message>
+        <source>Bring each colour into a tube of its own.</source>
+        <translation>Reúne cada color en su propio tubo.</translation>
     </message>
 </context>
 <context>
@@ -2689,12 +2995,52 @@ Ejemplo:
         <translation>Ball Sort: tubos vacíos.</translation>
     </message>
     <message>
-        <source>Ball Sort: ball (the default), run or pour.</source>
-        <translation>Ball Sort: ball (por defecto), run o pour.</translation>
-    </message>
-    <message>
         <source>The game&apos;s level pack, with each par.</source>
         <translation>El paquete de niveles del juego, con cada par.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: ball (the default), run, pour or drain.</source>
+        <translation>Ball Sort: ball (por defecto), run, pour o drain.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: unmixed or gathered.</source>
+        <translation>Ball Sort: unmixed o gathered.</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>META</translation>
+    </message>
+    <message>
+        <source>Ball Sort: further tubes that are bolted.</source>
+        <translation>Ball Sort: tubos adicionales atornillados.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: further tubes that take one colour.</source>
+        <translation>Ball Sort: tubos adicionales de un solo color.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: full tubes behind a curtain.</source>
+        <translation>Ball Sort: tubos llenos tras una cortina.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: full tubes behind a counter.</source>
+        <translation>Ball Sort: tubos llenos tras un contador.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: further tubes that are locked.</source>
+        <translation>Ball Sort: tubos adicionales bloqueados.</translation>
+    </message>
+    <message>
+        <source>With --pack: the pack of special tubes.</source>
+        <translation>Con --pack: el paquete de tubos especiales.</translation>
+    </message>
+    <message>
+        <source>tube %1: %2</source>
+        <translation>tubo %1: %2</translation>
+    </message>
+    <message>
+        <source>tube %1 opens</source>
+        <translation>se abre el tubo %1</translation>
     </message>
 </context>
 <context>
@@ -2716,6 +3062,40 @@ Ejemplo:
     </message>
 </context>
 <context>
+    <name>TubeMenu</name>
+    <message>
+        <source>Bolted: gives nothing</source>
+        <translation>Atornillado: no da nada</translation>
+    </message>
+    <message>
+        <source>Takes only</source>
+        <translation>Solo acepta</translation>
+    </message>
+    <message>
+        <source>Curtain, lifted by</source>
+        <translation>Cortina, la levanta</translation>
+    </message>
+    <message>
+        <source>Counter, opened by</source>
+        <translation>Contador, lo abren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished tube(s)</source>
+        <translation>
+            <numerusform>%n tubo terminado</numerusform>
+            <numerusform>%n tubos terminados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>No marks</source>
+        <translation>Sin marcas</translation>
+    </message>
+</context>
+<context>
     <name>Uncovered</name>
     <message>
         <source>Which colour appeared in tube %1?</source>
@@ -2725,6 +3105,10 @@ Ejemplo:
         <source>A new one:</source>
         <comment>colour</comment>
         <translation>Uno nuevo:</translation>
+    </message>
+    <message>
+        <source>Which colour appeared at the bottom of tube %1?</source>
+        <translation>¿Qué color apareció en el fondo del tubo %1?</translation>
     </message>
 </context>
 <context>
@@ -2861,6 +3245,68 @@ Ejemplo:
         <source>move %1 from tube %2</source>
         <translation>mueve %1 del tubo %2</translation>
     </message>
+    <message>
+        <source>drain</source>
+        <translation>vaciar</translation>
+    </message>
+    <message>
+        <source>no mixed tube</source>
+        <translation>ningún tubo mezclado</translation>
+    </message>
+    <message>
+        <source>one tube a colour</source>
+        <translation>un tubo por color</translation>
+    </message>
+    <message>
+        <source>full tubes</source>
+        <translation>tubos llenos</translation>
+    </message>
+    <message>
+        <source>bolted</source>
+        <translation>atornillado</translation>
+    </message>
+    <message>
+        <source>takes only %1</source>
+        <translation>solo acepta %1</translation>
+    </message>
+    <message>
+        <source>closed until %1 is finished</source>
+        <translation>cerrado hasta terminar el color %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>closed until %n tube(s) stand finished</source>
+        <translation>
+            <numerusform>cerrado hasta que haya %n tubo terminado</numerusform>
+            <numerusform>cerrado hasta que haya %n tubos terminados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>bloqueado</translation>
+    </message>
+    <message>
+        <source>Move rule: %1. Goal: %2</source>
+        <translation>Regla: %1. Meta: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlocking %n tube(s) solves it: %1.</source>
+        <translation>
+            <numerusform>Se resuelve desbloqueando %n tubo: %1.</numerusform>
+            <numerusform>Se resuelve desbloqueando %n tubos: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer will not do.</source>
+        <translation>Con menos no basta.</translation>
+    </message>
+    <message>
+        <source>Whether fewer would do is not known.</source>
+        <translation>No se sabe si bastaría con menos.</translation>
+    </message>
+    <message>
+        <source>Unlock every locked tube.</source>
+        <translation>Desbloquea todos los tubos bloqueados.</translation>
+    </message>
 </context>
 <context>
     <name>WindowSlot</name>
@@ -2921,12 +3367,8 @@ Ejemplo:
         <translation>La fila está vacía</translation>
     </message>
     <message>
-        <source>Hand empty</source>
-        <translation>Mano vacía</translation>
-    </message>
-    <message>
-        <source>Hand</source>
-        <translation>Mano</translation>
+        <source>Hand: any number of every colour</source>
+        <translation>Mano: cuantas quieras de cada color</translation>
     </message>
 </context>
 <context>
@@ -2969,14 +3411,6 @@ Ejemplo:
             <numerusform>%n bola</numerusform>
             <numerusform>%n bolas</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hand empty</source>
-        <translation>Mano vacía</translation>
-    </message>
-    <message>
-        <source>Hand</source>
-        <translation>Mano</translation>
     </message>
 </context>
 <context>
@@ -3029,6 +3463,18 @@ Ejemplo:
             <numerusform>%n bola menos</numerusform>
             <numerusform>%n bolas menos</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Hand: any ball</source>
+        <translation>Mano: cualquier bola</translation>
+    </message>
+    <message>
+        <source>Hand empty</source>
+        <translation>Mano vacía</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
     </message>
 </context>
 <context>
@@ -3383,6 +3829,14 @@ Ejemplo:
     <message>
         <source>Add the tubes</source>
         <translation>Añadir los tubos</translation>
+    </message>
+    <message>
+        <source>Unlock and add</source>
+        <translation>Desbloquear y añadir</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Desbloquear</translation>
     </message>
 </context>
 <context>

@@ -398,6 +398,10 @@
         <source>Water Sort: 15 tubes</source>
         <translation>倒水排序：15 根试管</translation>
     </message>
+    <message>
+        <source>Water Sort: special tubes</source>
+        <translation>倒水排序：特殊试管</translation>
+    </message>
 </context>
 <context>
     <name>Explanations</name>
@@ -777,8 +781,8 @@
         <translation>最少几步可以排好试管？</translation>
     </message>
     <message>
-        <source>With the colours that the counts force</source>
-        <translation>按数量推出的颜色</translation>
+        <source>As play begins</source>
+        <translation>开局时</translation>
     </message>
 </context>
 <context>
@@ -826,6 +830,65 @@
     </message>
 </context>
 <context>
+    <name>LevelRules</name>
+    <message>
+        <source>Full tubes</source>
+        <translation>装满试管</translation>
+    </message>
+    <message>
+        <source>No mixed tube</source>
+        <translation>没有混色试管</translation>
+    </message>
+    <message>
+        <source>One tube a colour</source>
+        <translation>每色一管</translation>
+    </message>
+    <message>
+        <source>One ball</source>
+        <translation>单球</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>整组</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>倾倒</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>底部放出</translation>
+    </message>
+    <message>
+        <source>A move carries the top ball</source>
+        <translation>一步移动顶部的一个球</translation>
+    </message>
+    <message>
+        <source>A move carries all top balls of one colour, if they all fit</source>
+        <translation>一步移动顶部所有同色球，前提是全部装得下</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
+        <translation>一步倒出顶部颜色，能装多少倒多少，如同倒水排序</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the bottom colour as fits</source>
+        <translation>每步从底部放出同色，能装多少就放多少</translation>
+    </message>
+    <message>
+        <source>Move rule</source>
+        <translation>移动规则</translation>
+    </message>
+    <message>
+        <source>Goal: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>In a row</source>
+        <translation>每行</translation>
+    </message>
+</context>
+<context>
     <name>LevelShape</name>
     <message>
         <source>Tubes</source>
@@ -846,6 +909,14 @@
     <message>
         <source>Remove tube %1</source>
         <translation>移除试管 %1</translation>
+    </message>
+    <message>
+        <source>Marks…</source>
+        <translation>标记…</translation>
+    </message>
+    <message>
+        <source>Bolts, a curtain, a padlock and more for this tube (+)</source>
+        <translation>为此试管添加螺栓、帘子、挂锁等（+）</translation>
     </message>
 </context>
 <context>
@@ -1118,6 +1189,142 @@
         <source>Summit</source>
         <translation>顶峰</translation>
     </message>
+    <message>
+        <source>Bolted Down</source>
+        <translation>钉牢</translation>
+    </message>
+    <message>
+        <source>A bolted tube takes balls, and never gives one back.</source>
+        <translation>带螺栓的试管只进不出。</translation>
+    </message>
+    <message>
+        <source>No Way Back</source>
+        <translation>有去无回</translation>
+    </message>
+    <message>
+        <source>Nuts and Bolts</source>
+        <translation>螺母与螺栓</translation>
+    </message>
+    <message>
+        <source>Reserved</source>
+        <translation>专座</translation>
+    </message>
+    <message>
+        <source>A tube with a coloured rim takes only that colour.</source>
+        <translation>带彩色管口的试管只接受该颜色。</translation>
+    </message>
+    <message>
+        <source>Picky</source>
+        <translation>挑剔</translation>
+    </message>
+    <message>
+        <source>Assigned Seats</source>
+        <translation>对号入座</translation>
+    </message>
+    <message>
+        <source>Curtain Up</source>
+        <translation>开幕</translation>
+    </message>
+    <message>
+        <source>A curtain lifts when a tube is full of the colour that it shows.</source>
+        <translation>有试管装满帘子上的颜色时，帘子就会升起。</translation>
+    </message>
+    <message>
+        <source>Backstage</source>
+        <translation>幕后</translation>
+    </message>
+    <message>
+        <source>Second Act</source>
+        <translation>第二幕</translation>
+    </message>
+    <message>
+        <source>The Safe</source>
+        <translation>保险箱</translation>
+    </message>
+    <message>
+        <source>A counter opens when so many tubes stand finished at once.</source>
+        <translation>同时完成指定数量的试管后，计数器就会打开。</translation>
+    </message>
+    <message>
+        <source>Countdown</source>
+        <translation>倒计数</translation>
+    </message>
+    <message>
+        <source>Not for Sale</source>
+        <translation>非卖品</translation>
+    </message>
+    <message>
+        <source>A tube with a padlock is out of play. You can do without it.</source>
+        <translation>带挂锁的试管不能使用。没有它也能过关。</translation>
+    </message>
+    <message>
+        <source>Good Enough</source>
+        <translation>适可而止</translation>
+    </message>
+    <message>
+        <source>Here you win as soon as no tube holds two colours.</source>
+        <translation>这里只要没有试管混有两种颜色就算获胜。</translation>
+    </message>
+    <message>
+        <source>Oil and Water</source>
+        <translation>油与水</translation>
+    </message>
+    <message>
+        <source>Reunion</source>
+        <translation>团聚</translation>
+    </message>
+    <message>
+        <source>Here each colour must end in one tube, which need not be full.</source>
+        <translation>这里每种颜色都要归入同一根试管，不必装满。</translation>
+    </message>
+    <message>
+        <source>Roll Call</source>
+        <translation>点名</translation>
+    </message>
+    <message>
+        <source>On Tap</source>
+        <translation>水龙头</translation>
+    </message>
+    <message>
+        <source>Here the bottom colour drains out, and lands on top of another tube.</source>
+        <translation>这里底部的颜色从下方放出，落到另一根试管的顶部。</translation>
+    </message>
+    <message>
+        <source>First In, First Out</source>
+        <translation>先进先出</translation>
+    </message>
+    <message>
+        <source>Plumbing</source>
+        <translation>管道</translation>
+    </message>
+    <message>
+        <source>House Rules</source>
+        <translation>家规</translation>
+    </message>
+    <message>
+        <source>Stage Fright</source>
+        <translation>怯场</translation>
+    </message>
+    <message>
+        <source>The Vault</source>
+        <translation>金库</translation>
+    </message>
+    <message>
+        <source>Waterworks</source>
+        <translation>水厂</translation>
+    </message>
+    <message>
+        <source>All at Once</source>
+        <translation>一应俱全</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>经典</translation>
+    </message>
+    <message>
+        <source>Special tubes</source>
+        <translation>特殊试管</translation>
+    </message>
 </context>
 <context>
     <name>LevelsDialog</name>
@@ -1230,6 +1437,30 @@
     <message>
         <source>Create</source>
         <translation>生成</translation>
+    </message>
+    <message>
+        <source>Special tubes</source>
+        <translation>特殊试管</translation>
+    </message>
+    <message>
+        <source>Bolted tubes</source>
+        <translation>螺栓试管</translation>
+    </message>
+    <message>
+        <source>One-colour tubes</source>
+        <translation>单色试管</translation>
+    </message>
+    <message>
+        <source>Curtains</source>
+        <translation>帘子</translation>
+    </message>
+    <message>
+        <source>Counters</source>
+        <translation>计数器</translation>
+    </message>
+    <message>
+        <source>Locked tubes</source>
+        <translation>上锁试管</translation>
     </message>
 </context>
 <context>
@@ -1675,10 +1906,6 @@
         <translation>关卡由规则、容量和试管组成，如 sort:ball:4:ABAB,BABA,-。</translation>
     </message>
     <message>
-        <source>“%1” is not a move rule. Use ball, run or pour.</source>
-        <translation>“%1”不是移动规则。请使用 ball、run 或 pour。</translation>
-    </message>
-    <message>
         <source>The capacity is “%1”; it must be a number from 1 to %2.</source>
         <translation>容量为“%1”；它必须是 1 到 %2 之间的数。</translation>
     </message>
@@ -1810,6 +2037,88 @@
         <source>There is no folder “%1” to write “%2” in.</source>
         <translation>没有文件夹“%1”，无法写入“%2”。</translation>
     </message>
+    <message>
+        <source>The picture holds more things like these tubes, which were not read. This may be only a part of the level.</source>
+        <translation>图片中还有类似试管的物体未被识别。这可能只是关卡的一部分。</translation>
+    </message>
+    <message>
+        <source>These tubes differ in size from the others, and may be misread: %1.</source>
+        <translation>这些试管的大小与其他的不同，可能识别有误：%1。</translation>
+    </message>
+    <message>
+        <source>The picture may hold empty tubes that were not found.</source>
+        <translation>图片中可能还有未找到的空试管。</translation>
+    </message>
+    <message>
+        <source>These tubes show a padlock or an advert, and are out of play: %1.</source>
+        <translation>这些试管带有挂锁或广告，不能使用：%1。</translation>
+    </message>
+    <message>
+        <source>These tubes may show a padlock or an advert, and were taken as locked: %1.</source>
+        <translation>这些试管可能带有挂锁或广告，已按上锁处理：%1。</translation>
+    </message>
+    <message>
+        <source>These tubes seem to be behind curtains: %1. Check what opens each.</source>
+        <translation>这些试管似乎被帘子遮住：%1。请核对各自的打开条件。</translation>
+    </message>
+    <message>
+        <source>Such a level can have from %1 to %2 tubes of that kind.</source>
+        <translation>这样的关卡可以有 %1 到 %2 根此类试管。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a move rule. Use ball, run, pour or drain.</source>
+        <translation>“%1”不是移动规则。请使用 ball、run、pour 或 drain。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a goal. Use unmixed or gathered.</source>
+        <translation>“%1”不是目标。请使用 unmixed 或 gathered。</translation>
+    </message>
+    <message>
+        <source>Tube %1 has the mark “%2”, which is not known. Use fixed, only.R, until.R, after.2 or locked, with any colour, and any number from 1 to 64.</source>
+        <translation>试管 %1 带有未知标记“%2”。请使用 fixed、only.R、until.R、after.2 或 locked，颜色任意，数字为 1 到 64。</translation>
+    </message>
+    <message>
+        <source>Tube %1 cannot be both “%2” and “%3”: a tube has each kind of mark once, and is closed in one way at most.</source>
+        <translation>试管 %1 不能同时是“%2”和“%3”：每种标记只能有一个，且最多只能以一种方式封闭。</translation>
+    </message>
+    <message>
+        <source>Tube %1 is closed until %2 is finished, but the level cannot have that colour.</source>
+        <translation>试管 %1 要等%2完成才会打开，但此关卡不可能有这种颜色。</translation>
+    </message>
+    <message>
+        <source>Tube %1 is locked, so it cannot hold balls.</source>
+        <translation>试管 %1 已上锁，因此不能装球。</translation>
+    </message>
+    <message>
+        <source>Tube %1 is bolted: nothing comes out of it.</source>
+        <translation>试管 %1 带螺栓：只进不出。</translation>
+    </message>
+    <message>
+        <source>Tube %1 takes only %2, not %3.</source>
+        <translation>试管 %1 只接受%2，不接受%3。</translation>
+    </message>
+    <message>
+        <source>Tube %1 is closed until a tube of %2 is finished.</source>
+        <translation>完成一根%2试管后，试管 %1 才会打开。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Tube %2 is closed until %n tube(s) stand finished.</source>
+        <translation>
+            <numerusform>完成 %n 根试管后，试管 %2 才会打开。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tube %1 is locked.</source>
+        <translation>试管 %1 已上锁。</translation>
+    </message>
+    <message>
+        <source>With %1 colours there can be no more bolted, one-colour and closed tubes than that, less one, and no more than 4 locked ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bottom ball of tube %1 is hidden. Enter its colour first.</source>
+        <translation>试管 %1 底部的球是隐藏的。请先输入它的颜色。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -1844,10 +2153,6 @@
         <translation>祖玛</translation>
     </message>
     <message>
-        <source>Insert any ball of your hand at any gap of the row, the two ends included. Three or more neighbours of one colour vanish and the row closes, which may bring more together. Clear the row in the fewest moves; the hand need not be used up.</source>
-        <translation>把手中任意一个球插入球列的任意空位（包括两端）。三个或更多相邻的同色球会消除，球列随即合拢，可能引发新的消除。用最少的步数清空球列；手中的球不必用完。</translation>
-    </message>
-    <message>
         <source>Ball Sort</source>
         <translation>彩球排序</translation>
     </message>
@@ -1856,12 +2161,24 @@
         <translation>把试管顶部的球移到空试管，或在有空位时移到同色球上。当每根试管都为空或装满同一种颜色时，关卡即完成。</translation>
     </message>
     <message>
-        <source>Games differ in what one move carries. One ball: the top ball. Whole run: all top balls of one colour, and only if they all fit. Pour: as many of them as fit, as in Water Sort.</source>
-        <translation>不同游戏一步移动的球数不同。单球：顶部的一个球。整组：顶部所有同色球，且必须全部装得下。倾倒：能装多少倒多少，如同倒水排序。</translation>
-    </message>
-    <message>
         <source>A ball marked ? is hidden. It shows its colour when it comes to the top.</source>
         <translation>标有 ? 的球是隐藏的。它到达顶部时才会显示颜色。</translation>
+    </message>
+    <message>
+        <source>Insert any ball of your hand at any gap of the row, the two ends included. Three or more neighbours of one colour vanish and the row closes, which may bring more together. Clear the row in the fewest moves; the hand need not be used up. The hand * holds any number of every colour.</source>
+        <translation>把手中任意一个球插入一行中的任意空隙，包括两端。三个或更多相邻的同色球会消除，队列随即合拢，可能引发连锁。用最少的步数清空整行；手中的球不必用完。手牌 * 表示每种颜色都不限数量。</translation>
+    </message>
+    <message>
+        <source>Games differ in what one move carries. One ball: the top ball. Whole run: all top balls of one colour, and only if they all fit. Pour: as many of them as fit, as in Water Sort. Drain: the same from the bottom of the tube.</source>
+        <translation>不同游戏每步移动的内容不同。单球：顶部的球。整组：顶部所有同色球，且必须全部放得下。倾倒：能装多少就倒多少，如同倒水排序。底部放出：同上，但从试管底部放出。</translation>
+    </message>
+    <message>
+        <source>Some games are won earlier: when no tube holds two colours, or when each colour is also in one tube only.</source>
+        <translation>有些游戏更早获胜：没有试管混有两种颜色即可，或者还要求每种颜色只在一根试管中。</translation>
+    </message>
+    <message>
+        <source>A bolted tube gives no balls, and one with a coloured rim takes only that colour. A curtain lifts when a tube is full of its colour, and a counter opens when so many tubes are finished at once. A tube with a padlock is out of play.</source>
+        <translation>带螺栓的试管只进不出，带彩色管口的试管只接受该颜色。有试管装满帘子的颜色时帘子升起；同时完成指定数量的试管时计数器打开。带挂锁的试管不能使用。</translation>
     </message>
 </context>
 <context>
@@ -1948,6 +2265,10 @@
     <message>
         <source>Shift+← →</source>
         <translation>Shift+← →</translation>
+    </message>
+    <message>
+        <source>Ball Sort editor: the marks of a tube</source>
+        <translation>彩球排序编辑器：试管的标记</translation>
     </message>
 </context>
 <context>
@@ -2042,48 +2363,12 @@
 <context>
     <name>SortPage</name>
     <message>
-        <source>Drag a top ball to an empty tube or onto its own colour, or click one tube and then another. Fill each tube with one colour.</source>
-        <translation>把顶部的球拖到空试管或同色球上，或先后点击两根试管。让每根试管只装一种颜色。</translation>
-    </message>
-    <message>
         <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. If tubes are missing, draw a box around them all.</source>
         <translation>请对照截图检查关卡。点击图片中识别错误的格子，可换成下一个最可能的颜色。如果缺少试管，请框选全部试管。</translation>
     </message>
     <message>
         <source>For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.</source>
         <translation>要输入新关卡，请按“清空”。点击或键入颜色，从下往上填满每根试管。空格键跳到下一根试管，退格键撤回一个球。</translation>
-    </message>
-    <message>
-        <source>One ball</source>
-        <translation>单球</translation>
-    </message>
-    <message>
-        <source>Whole run</source>
-        <translation>整组</translation>
-    </message>
-    <message>
-        <source>Pour</source>
-        <translation>倾倒</translation>
-    </message>
-    <message>
-        <source>A move carries the top ball</source>
-        <translation>一步移动顶部的一个球</translation>
-    </message>
-    <message>
-        <source>A move carries all top balls of one colour, if they all fit</source>
-        <translation>一步移动顶部所有同色球，前提是全部装得下</translation>
-    </message>
-    <message>
-        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
-        <translation>一步倒出顶部颜色，能装多少倒多少，如同倒水排序</translation>
-    </message>
-    <message>
-        <source>Move rule</source>
-        <translation>移动规则</translation>
-    </message>
-    <message>
-        <source>In a row</source>
-        <translation>每行</translation>
     </message>
     <message numerus="yes">
         <source>Sorted in %n move(s)</source>
@@ -2114,6 +2399,26 @@
     <message>
         <source>Fill the rest with %1</source>
         <translation>其余填入%1</translation>
+    </message>
+    <message>
+        <source>Drag the bottom layer of a tube to an empty tube or onto its own colour, or click one tube and then another.</source>
+        <translation>把试管底层拖到空试管或同色上，或先后点击两根试管。</translation>
+    </message>
+    <message>
+        <source>Drag a top ball to an empty tube or onto its own colour, or click one tube and then another.</source>
+        <translation>把顶部的球拖到空试管或同色球上，或先后点击两根试管。</translation>
+    </message>
+    <message>
+        <source>Fill each tube with one colour.</source>
+        <translation>让每根试管装满同一种颜色。</translation>
+    </message>
+    <message>
+        <source>Leave no tube with two colours.</source>
+        <translation>不要让任何试管混有两种颜色。</translation>
+    </message>
+    <message>
+        <source>Bring each colour into a tube of its own.</source>
+        <translation>把每种颜色归入各自的试管。</translation>
     </message>
 </context>
 <context>
@@ -2671,12 +2976,52 @@ Example:
         <translation>彩球排序：空试管数。</translation>
     </message>
     <message>
-        <source>Ball Sort: ball (the default), run or pour.</source>
-        <translation>彩球排序：ball（默认）、run 或 pour。</translation>
-    </message>
-    <message>
         <source>The game&apos;s level pack, with each par.</source>
         <translation>该游戏的关卡包及各关的标准步数。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: ball (the default), run, pour or drain.</source>
+        <translation>彩球排序：ball（默认）、run、pour 或 drain。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: unmixed or gathered.</source>
+        <translation>彩球排序：unmixed 或 gathered。</translation>
+    </message>
+    <message>
+        <source>GOAL</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>Ball Sort: further tubes that are bolted.</source>
+        <translation>彩球排序：额外的螺栓试管数。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: further tubes that take one colour.</source>
+        <translation>彩球排序：额外的单色试管数。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: full tubes behind a curtain.</source>
+        <translation>彩球排序：被帘子遮住的满试管数。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: full tubes behind a counter.</source>
+        <translation>彩球排序：带计数器的满试管数。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: further tubes that are locked.</source>
+        <translation>彩球排序：额外的上锁试管数。</translation>
+    </message>
+    <message>
+        <source>With --pack: the pack of special tubes.</source>
+        <translation>与 --pack 一起使用：特殊试管关卡包。</translation>
+    </message>
+    <message>
+        <source>tube %1: %2</source>
+        <translation>试管 %1：%2</translation>
+    </message>
+    <message>
+        <source>tube %1 opens</source>
+        <translation>试管 %1 打开</translation>
     </message>
 </context>
 <context>
@@ -2698,6 +3043,39 @@ Example:
     </message>
 </context>
 <context>
+    <name>TubeMenu</name>
+    <message>
+        <source>Bolted: gives nothing</source>
+        <translation>螺栓：只进不出</translation>
+    </message>
+    <message>
+        <source>Takes only</source>
+        <translation>只接受</translation>
+    </message>
+    <message>
+        <source>Curtain, lifted by</source>
+        <translation>帘子，升起条件</translation>
+    </message>
+    <message>
+        <source>Counter, opened by</source>
+        <translation>计数器，打开条件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n finished tube(s)</source>
+        <translation>
+            <numerusform>完成 %n 根试管</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>上锁</translation>
+    </message>
+    <message>
+        <source>No marks</source>
+        <translation>无标记</translation>
+    </message>
+</context>
+<context>
     <name>Uncovered</name>
     <message>
         <source>Which colour appeared in tube %1?</source>
@@ -2707,6 +3085,10 @@ Example:
         <source>A new one:</source>
         <comment>colour</comment>
         <translation>新颜色：</translation>
+    </message>
+    <message>
+        <source>Which colour appeared at the bottom of tube %1?</source>
+        <translation>试管 %1 的底部出现了什么颜色？</translation>
     </message>
 </context>
 <context>
@@ -2840,6 +3222,66 @@ Example:
         <source>move %1 from tube %2</source>
         <translation>移动试管 %2 中的%1</translation>
     </message>
+    <message>
+        <source>drain</source>
+        <translation>底部放出</translation>
+    </message>
+    <message>
+        <source>no mixed tube</source>
+        <translation>没有混色试管</translation>
+    </message>
+    <message>
+        <source>one tube a colour</source>
+        <translation>每色一管</translation>
+    </message>
+    <message>
+        <source>full tubes</source>
+        <translation>装满试管</translation>
+    </message>
+    <message>
+        <source>bolted</source>
+        <translation>带螺栓</translation>
+    </message>
+    <message>
+        <source>takes only %1</source>
+        <translation>只接受%1</translation>
+    </message>
+    <message>
+        <source>closed until %1 is finished</source>
+        <translation>完成%1后打开</translation>
+    </message>
+    <message numerus="yes">
+        <source>closed until %n tube(s) stand finished</source>
+        <translation>
+            <numerusform>完成 %n 根试管后打开</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>已上锁</translation>
+    </message>
+    <message>
+        <source>Move rule: %1. Goal: %2</source>
+        <translation>移动规则：%1。目标：%2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Unlocking %n tube(s) solves it: %1.</source>
+        <translation>
+            <numerusform>解锁 %n 根试管即可解开：%1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fewer will not do.</source>
+        <translation>再少就不行。</translation>
+    </message>
+    <message>
+        <source>Whether fewer would do is not known.</source>
+        <translation>更少是否可行尚不清楚。</translation>
+    </message>
+    <message>
+        <source>Unlock every locked tube.</source>
+        <translation>解锁所有上锁的试管。</translation>
+    </message>
 </context>
 <context>
     <name>WindowSlot</name>
@@ -2897,12 +3339,8 @@ Example:
         <translation>球列已清空</translation>
     </message>
     <message>
-        <source>Hand empty</source>
-        <translation>手牌已空</translation>
-    </message>
-    <message>
-        <source>Hand</source>
-        <translation>手牌</translation>
+        <source>Hand: any number of every colour</source>
+        <translation>手牌：每种颜色不限数量</translation>
     </message>
 </context>
 <context>
@@ -2944,14 +3382,6 @@ Example:
         <translation>
             <numerusform>%n 个球</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hand empty</source>
-        <translation>手牌已空</translation>
-    </message>
-    <message>
-        <source>Hand</source>
-        <translation>手牌</translation>
     </message>
 </context>
 <context>
@@ -3003,6 +3433,18 @@ Example:
         <translation>
             <numerusform>消除 %n 个球</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Hand: any ball</source>
+        <translation>手牌：任意球</translation>
+    </message>
+    <message>
+        <source>Hand empty</source>
+        <translation>手牌已空</translation>
+    </message>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
     </message>
 </context>
 <context>
@@ -3347,6 +3789,14 @@ Example:
     <message>
         <source>Add the tubes</source>
         <translation>添加这些试管</translation>
+    </message>
+    <message>
+        <source>Unlock and add</source>
+        <translation>解锁并添加</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>解锁</translation>
     </message>
 </context>
 <context>

@@ -16,14 +16,27 @@ ModalDialog {
         grid.forceActiveFocus()
     }
 
+    Segments {
+        objectName: "pack"
+        visible: labels.length > 1
+        labels: Workspace.levels.packNames
+        current: grid.pack
+        onChosen: index => grid.currentIndex = index * Workspace.levels.packSize
+    }
     GridView {
         id: grid
+
+        // One pack fills the view.
+        readonly property int pack: Math.max(0, currentIndex) / Workspace.levels.packSize
 
         Layout.fillWidth: true
         Layout.preferredHeight: 4 * cellHeight
         cellWidth: Math.floor(width / 6)
         cellHeight: 104
         model: dialog.visible ? Workspace.levels : null
+        contentY: pack * height
+        highlightFollowsCurrentItem: false
+        clip: true
         interactive: false
         cacheBuffer: 0
         keyNavigationEnabled: true

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Marblewise
@@ -54,6 +55,30 @@ ModalDialog {
         text: qsTr("Needs a pair to be split")
         checked: dialog.newPuzzle.needsSplit
         onToggled: dialog.newPuzzle.needsSplit = checked
+    }
+    Toggle {
+        objectName: "specialTubes"
+        visible: Workspace.game instanceof SortGame
+        text: qsTr("Special tubes")
+        checked: dialog.newPuzzle.special
+        onToggled: dialog.newPuzzle.special = checked
+    }
+    Repeater {
+        model: Workspace.game instanceof SortGame && dialog.newPuzzle.special
+            ? [qsTr("Bolted tubes"), qsTr("One-colour tubes"), qsTr("Curtains"), qsTr("Counters"), qsTr("Locked tubes")] : []
+
+        Stepper {
+            required property int index
+            required property string modelData
+
+            objectName: `marks ${index}`
+            label: modelData
+            spread: true
+            value: dialog.newPuzzle.marks[index]
+            from: 0
+            to: dialog.newPuzzle.mostMarks
+            onChosen: wanted => dialog.newPuzzle.setMarks(index, wanted)
+        }
     }
     ProblemLine {
         text: dialog.newPuzzle.problem

@@ -31,6 +31,7 @@ ModalDialog {
             Line { keys: "A–Z, ↑ ↓"; meaning: qsTr("Zuma: take a ball; ← and → then choose the gap") }
             Line { keys: "1, 2, 3…"; meaning: qsTr("Ball Sort: choose a tube by its number") }
             Line { keys: "↑ ↓"; meaning: qsTr("Ball Sort: choose a tube with the arrow keys") }
+            Line { keys: "+"; meaning: qsTr("Ball Sort editor: the marks of a tube") }
             Line { keys: qsTr("Enter"); meaning: qsTr("Pick up or put down") }
             Line { keys: qsTr("Esc"); meaning: qsTr("Put the ball back, stop a search, or cancel an edit") }
             Line { keys: qsTr("Tab"); meaning: qsTr("Go to the next control") }

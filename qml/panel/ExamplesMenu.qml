@@ -48,6 +48,10 @@ AppMenu {
         puzzle: "sort:ball:4:RGBY,BYRG,GRYB,YBGR,-"
     }
     Example {
+        text: qsTr("Water Sort: special tubes")
+        puzzle: "sort:pour:4:GYB,PRGP,BOYR+until.G,OGPO,YBOB+after.2,GPRY,R+fixed,-+only.O,-,-+locked"
+    }
+    Example {
         text: qsTr("Water Sort: 15 tubes")
         puzzle: "sort:pour:4:GLHG,IILC,HEKE,FJKK,CCBB,CFAJ,DEAD,HBDA,GLFG,DFII,EKJL,HBJA,-,-,-"
     }

@@ -8,6 +8,8 @@ Flow {
     required property SortGame game
     readonly property SortEditor editor: game.sortEditor
 
+    signal menuAsked
+
     spacing: 12
 
     Stepper {
@@ -38,6 +40,14 @@ Flow {
             value: shape.game.capacities[shape.editor.cursorTube] ?? 1
             to: shape.editor.mostSlots
             onChosen: wanted => shape.editor.resizeTube(shape.editor.cursorTube, wanted)
+        }
+        PushButton {
+            objectName: "marksButton"
+            implicitHeight: 28
+            flat: true
+            text: qsTr("Marks…")
+            tip: qsTr("Bolts, a curtain, a padlock and more for this tube (+)")
+            onClicked: shape.menuAsked()
         }
         IconButton {
             implicitHeight: 28

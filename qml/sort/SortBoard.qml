@@ -8,10 +8,12 @@ Board {
     required property SortGame game
     readonly property SortInput input: sortInput
     readonly property SortEditor editor: game.sortEditor
-    readonly property rackGeometry rack: Art.rack(game.capacities, game.board.sizes, Workspace.preferences.tubesPerRow,
+    readonly property rackGeometry rack: Art.rack(game.capacities, game.board.sizes, game.rule, Workspace.preferences.tubesPerRow,
                                                   Qt.rect(Theme.gap, 0, playArea.width - 2 * Theme.gap, playArea.height))
     readonly property list<int> sizes: game.board.sizes
     readonly property list<int> capacities: game.capacities
+    readonly property list<string> markTexts: game.markTexts
+    property TubeMenu tubeMenu
     readonly property list<int> finished: editor.active ? [] : game.finishedTubes
     readonly property list<string> suspects: editor.active ? editor.suspects : []
 
@@ -22,6 +24,14 @@ Board {
         return names.join(", ")
     }
 
+    function openTubeMenu() {
+        if (!tubeMenu)
+            tubeMenu = menuMaker.createObject(board) as TubeMenu
+        tubeMenu.x = rack.glass(editor.cursorTube).right + Theme.gap
+        tubeMenu.y = rack.glass(editor.cursorTube).top
+        tubeMenu.open()
+    }
+
     objectName: "sortBoard"
     shownGame: game
     holding: sortInput.holding
@@ -29,6 +39,14 @@ Board {
     Accessible.description: qsTr("Type the number of one tube and then of another.")
     onKeyPressed: event => event.accepted = keys.press(event.key, event.text)
 
+    Component {
+        id: menuMaker
+
+        TubeMenu {
+            game: board.game
+            onClosed: board.forceActiveFocus()
+        }
+    }
     SortKeys {
         id: keys
 
@@ -46,6 +64,7 @@ Board {
             rack: board.rack
             onTouched: board.forceActiveFocus()
             onDeclined: tube => (tubes.itemAt(tube) as Tube).shake()
+            onMenuAsked: board.openTubeMenu()
         }
         Repeater {
             id: tubes
@@ -62,8 +81,31 @@ Board {
                 finished: Array.from(board.finished).includes(index)
                 faulty: board.sizes[index] > board.capacities[index]
                 contents: board.contentsOf(index)
+                marks: board.markTexts[index] ?? ""
                 onChosen: sortInput.choose(index)
 
+                TubeMarksItem {
+                    objectName: `marks ${tube.index + 1}`
+                    // Not the tube's child, since it goes in front of the balls.
+                    parent: playArea
+                    z: 2
+                    game: board.game
+                    tube: tube.index
+                    glass: tube.glass
+                    lifted: closed ? 0 : 1
+
+                    Behavior on lifted {
+                        id: lifting
+
+                        enabled: !Theme.still && !board.editor.active
+
+                        SequentialAnimation {
+                            // The ball that opens the tube lands first.
+                            PauseAnimation { duration: lifting.targetValue === 1 ? board.game.timeline.travelTime : 0 }
+                            NumberAnimation { duration: Art.liftTime(); easing.type: Easing.InOutQuad }
+                        }
+                    }
+                }
                 GradeMark {
                     anchors.horizontalCenter: parent.horizontalCenter
                     y: -height - 6
@@ -78,16 +120,18 @@ Board {
 
             SortPiece {
                 readonly property bool held: sortInput.holds(holder, slot)
-                // Counted from the top of the handful.
-                readonly property int depth: held ? sortInput.fromSlot + sortInput.count - 1 - slot : 0
+                // How far below the first ball of the handful to leave.
+                readonly property int depth: !held ? 0 : board.game.drains ? sortInput.fromSlot - slot
+                                                       : sortInput.fromSlot + sortInput.count - 1 - slot
 
                 game: board.game
                 size: board.rack.ballSize
                 lifted: held && (sortInput.dragging || !board.editor.active)
                 mouth: board.rack.mouthOf(holder)
+                exit: board.rack.exitOf(holder)
                 seat: !lifted ? board.rack.centreOf(holder, slot)
                     : sortInput.dragging ? Qt.point(sortInput.pointer.x, sortInput.pointer.y + depth * size * 0.45)
-                    : Qt.point(mouth.x, mouth.y + depth * size)
+                    : Qt.point(exit.x, exit.y + depth * size)
                 arcs: !board.editor.active
                 travelTime: Theme.still || playArea.resizing || (held && sortInput.dragging) ? 0
                           : board.game.timeline.travelTime * 1.3

@@ -20,6 +20,7 @@ BallDragArea {
     property int aim: -1
 
     signal declined(int tube)
+    signal menuAsked
 
     function holds(tube: int, slot: int): bool {
         return tube === fromTube && slot >= fromSlot && slot < fromSlot + count
@@ -44,13 +45,21 @@ BallDragArea {
             if (tube < 0)
                 return
             game.timeline.takeOver()
-            const balls = game.handful(tube)
-            take(tube, game.board.sizes[tube] - balls, balls)
+            const balls = game.pickUp(tube)
+            if (balls > 0)
+                take(tube, game.drains ? 0 : game.board.sizes[tube] - balls, balls)
+            else if (game.board.sizes[tube] > 0 || game.markTexts[tube] !== "")
+                declined(tube)
             return
         }
         if (tube >= 0 && tube !== fromTube && !game.move(fromTube, tube))
             declined(tube)
         letGo()
+    }
+
+    function askForMenu(tube: int) {
+        editor.moveCursor(tube, 0)
+        menuAsked()
     }
 
     function paintAt(at: point) {
@@ -85,6 +94,8 @@ BallDragArea {
         if (!editor.active) {
             if (!holding)
                 choose(tube)
+        } else if (tube >= 0 && at.y > rack.glass(tube).bottom) {
+            askForMenu(tube)
         } else if (tube >= 0) {
             const slot = rack.slotAt(tube, at)
             editor.moveCursor(tube, slot)
@@ -112,8 +123,11 @@ BallDragArea {
     }
     onErased: at => {
         const tube = rack.tubeAt(at)
-        if (tube >= 0)
-            editor.remove(game.board.pieceAt(tube, rack.slotAt(tube, at)))
+        const ball = tube < 0 || at.y > rack.glass(tube).bottom ? -1 : game.board.pieceAt(tube, rack.slotAt(tube, at))
+        if (ball >= 0)
+            editor.remove(ball)
+        else if (tube >= 0 && editor.active)
+            askForMenu(tube)
     }
     onPressedChanged: {
         if (!pressed && editor.active && !dragging)

@@ -79,6 +79,8 @@ QtObject {
             editor.moveCursor(tube, slot + (key === Qt.Key_Up ? 1 : -1))
         else if (key === Qt.Key_Space || key === Qt.Key_Comma)
             editor.moveCursor(tube + 1, 0)
+        else if (key === Qt.Key_Plus || key === Qt.Key_Menu)
+            input.menuAsked()
         else if (key === Qt.Key_Backspace)
             editor.backspace()
         else if (key === Qt.Key_Delete)

@@ -8,7 +8,10 @@ GamePage {
     required property SortGame game
     readonly property SortEditor editor: game.sortEditor
 
-    howToPlay: qsTr("Drag a top ball to an empty tube or onto its own colour, or click one tube and then another. Fill each tube with one colour.")
+    howToPlay: (game.drains ? qsTr("Drag the bottom layer of a tube to an empty tube or onto its own colour, or click one tube and then another.")
+                            : qsTr("Drag a top ball to an empty tube or onto its own colour, or click one tube and then another.")) + " "
+        + [qsTr("Fill each tube with one colour."), qsTr("Leave no tube with two colours."),
+           qsTr("Bring each colour into a tube of its own.")][game.goal]
     howToEdit: Workspace.screenshot.foundLevel
         ? qsTr("Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. If tubes are missing, draw a box around them all.")
         : qsTr("For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.")
@@ -17,32 +20,12 @@ GamePage {
         anchors.fill: parent
         spacing: 0
 
-        RowLayout {
+        LevelRules {
+            Layout.fillWidth: true
             Layout.margins: Theme.margin
             Layout.bottomMargin: Theme.gap
-
-            Segments {
-                objectName: "rule"
-                labels: [qsTr("One ball"), qsTr("Whole run"), qsTr("Pour")]
-                tips: [qsTr("A move carries the top ball"),
-                       qsTr("A move carries all top balls of one colour, if they all fit"),
-                       qsTr("A move carries as much of the top colour as fits, as in Water Sort")]
-                current: page.game.rule
-                onChosen: index => page.game.rule = index
-                Accessible.role: Accessible.Grouping
-                Accessible.name: qsTr("Move rule")
-            }
-            Item {
-                Layout.fillWidth: true
-            }
-            Stepper {
-                objectName: "perRow"
-                Layout.fillWidth: false
-                label: qsTr("In a row")
-                value: board.rack.perRow
-                to: page.game.capacities.length
-                onChosen: wanted => Workspace.preferences.tubesPerRow = wanted
-            }
+            game: page.game
+            perRow: board.rack.perRow
         }
         LevelShape {
             Layout.fillWidth: true
@@ -50,6 +33,7 @@ GamePage {
             Layout.rightMargin: Theme.margin
             visible: page.editor.active
             game: page.game
+            onMenuAsked: board.input.menuAsked()
         }
         // Always there in play, so that the tubes do not jump when it has something to say.
         Item {

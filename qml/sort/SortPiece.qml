@@ -16,6 +16,7 @@ Item {
     property real size
     property point seat
     property point mouth
+    property point exit
     // With no travel time it jumps, and with no arcs it goes straight.
     property int travelTime
     property bool arcs: true
@@ -24,8 +25,8 @@ Item {
     property bool doubtful: false
 
     property point start
-    // The mouth of the tube that it last sat in.
-    property point lastMouth
+    // The exit of the tube that it last sat in.
+    property point lastExit
     property real progress: 1
     property bool crossing: false
     readonly property bool afloat: lifted || (crossing && progress < 0.9)
@@ -47,7 +48,7 @@ Item {
         progress = 1
         x = seat.x
         y = seat.y
-        lastMouth = mouth
+        lastExit = exit
     }
 
     objectName: present ? `ball ${holder}/${slot}` : ""
@@ -58,13 +59,13 @@ Item {
         journey.stop()
         arrive()
     }
-    onMouthChanged: {
-        if (Math.abs(mouth.x - x) <= 1)
-            lastMouth = mouth
+    onExitChanged: {
+        if (Math.abs(exit.x - x) <= 1)
+            lastExit = exit
     }
     onProgressChanged: {
-        const exit = crossing && Math.abs(start.x - lastMouth.x) <= 1 ? lastMouth : start
-        const at = Art.flightAt(start, exit, crossing ? mouth : start, seat, progress)
+        const out = crossing && Math.abs(start.x - lastExit.x) <= 1 ? lastExit : start
+        const at = Art.flightAt(start, out, crossing ? mouth : start, seat, progress)
         x = at.x
         y = at.y
     }

@@ -13,6 +13,7 @@ Item {
     property bool finished: false
     property bool faulty: false
     property string contents
+    property string marks
 
     readonly property rect glass: rack.glass(index)
     readonly property color tint: Theme.tint(lit ? Theme.accent : Theme.glass, lit && aimed ? 0.6 : lit ? 0.35 : 0.22)
@@ -32,6 +33,7 @@ Item {
     transform: Translate { id: nudge }
     Accessible.role: Accessible.Button
     Accessible.name: qsTr("Tube %1: %2").arg(index + 1).arg(contents || qsTr("empty"))
+    Accessible.description: marks
     Accessible.onPressAction: chosen()
 
     SequentialAnimation {

@@ -15,7 +15,8 @@ ColumnLayout {
         objectName: "uncovered"
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
-        text: qsTr("Which colour appeared in tube %1?").arg(prompt.game.uncoveredTube + 1)
+        text: (prompt.game.uncoveredBelow ? qsTr("Which colour appeared at the bottom of tube %1?")
+                                          : qsTr("Which colour appeared in tube %1?")).arg(prompt.game.uncoveredTube + 1)
         font.pixelSize: Theme.titleFont
         font.weight: Font.DemiBold
     }

@@ -74,7 +74,8 @@ Board {
         PlainText {
             anchors.horizontalCenter: parent.horizontalCenter
             y: handGroove.yOf(0) - handGroove.ballSize * 0.62 - height - 5
-            text: qsTr("Hand: %n ball(s)", "", input.sizeOf(1))
+            text: board.game.zumaEditor.handText === "*" ? qsTr("Hand: any number of every colour")
+                                                         : qsTr("Hand: %n ball(s)", "", input.sizeOf(1))
             color: Theme.faint
             font.pixelSize: Theme.smallFont
         }

@@ -4,6 +4,7 @@
 #include "art/rack.h"
 #include "puzzle/looks.h"
 
+#include "art/pace.h"
 #include <QQuickPaintedItem>
 #include <QUrl>
 
@@ -28,9 +29,10 @@ class Art : public QObject {
     QML_SINGLETON
 
 public:
-    Q_INVOKABLE static marblewise::art::Rack
-    rack(const QList<int>& capacities, const QList<int>& sizes, int wantedPerRow, QRectF area) {
-        return {capacities, sizes, wantedPerRow, area};
+    Q_INVOKABLE static marblewise::art::Rack rack(const QList<int>& capacities,
+                                                  const QList<int>& sizes, int rule,
+                                                  int wantedPerRow, QRectF area) {
+        return {capacities, sizes, static_cast<sort::Rule>(rule), wantedPerRow, area};
     }
     Q_INVOKABLE static marblewise::art::Groove groove(int room, double largest, double spacing,
                                                       QRectF area) {
@@ -39,6 +41,7 @@ public:
     Q_INVOKABLE static QPointF flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
                                         double progress);
     Q_INVOKABLE static QColor glass(bool dark);
+    Q_INVOKABLE static int liftTime() { return art::pace::kLift.count(); }
 };
 
 /// Points from one tube into another.

@@ -75,7 +75,7 @@ puzzle::Game Preferences::shownGame() const {
 }
 
 sort::Rule Preferences::rule() const {
-    return choiceFrom(m_sortRule, sort::Rule::Pour);
+    return choiceFrom(m_sortRule, sort::Rule::Drain);
 }
 
 picture::Options Preferences::exportOptions() const {

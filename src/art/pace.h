@@ -7,6 +7,7 @@ namespace marblewise::art::pace {
 
 inline constexpr std::chrono::milliseconds kTravel{360}; ///< Balls go to their new places.
 inline constexpr std::chrono::milliseconds kFlash{160};  ///< A group is marked, before it goes.
+inline constexpr std::chrono::milliseconds kLift{400};   ///< A curtain rises, or falls.
 inline constexpr std::chrono::milliseconds kRest{420};   ///< Between two moves.
 
 } // namespace marblewise::art::pace

@@ -10,6 +10,8 @@ namespace marblewise::art {
 struct BallStyle {
     QColor fill;
     QChar symbol;
+
+    bool operator==(const BallStyle&) const = default;
 };
 
 BallStyle styleOf(Colour colour, const puzzle::Looks& looks = {});

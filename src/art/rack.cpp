@@ -31,14 +31,17 @@ int tubesPerRow(int tubes, int wanted) {
 }
 
 Rack::Rack(const sort::Position& level, int wantedPerRow)
-    : m_perRow{tubesPerRow(level.tubeCount(), wantedPerRow)} {
+    : m_drains{level.rule == sort::Rule::Drain},
+      m_perRow{tubesPerRow(level.tubeCount(), wantedPerRow)} {
     QList<int> capacities(level.tubeCount());
     std::ranges::transform(level.tubes, capacities.begin(), &sort::Tube::capacity);
     layOut(capacities, tallestOfEachRow(capacities, {}, m_perRow), {});
 }
 
-Rack::Rack(const QList<int>& capacities, const QList<int>& sizes, int wantedPerRow, QRectF area)
-    : m_perRow{tubesPerRow(static_cast<int>(capacities.size()), wantedPerRow)} {
+Rack::Rack(const QList<int>& capacities, const QList<int>& sizes, sort::Rule rule, int wantedPerRow,
+           QRectF area)
+    : m_drains{rule == sort::Rule::Drain},
+      m_perRow{tubesPerRow(static_cast<int>(capacities.size()), wantedPerRow)} {
     const QList<int> tallest = tallestOfEachRow(capacities, sizes, m_perRow);
     const double balls =
         std::reduce(tallest.begin(), tallest.end(), 0.01) +
@@ -81,8 +84,14 @@ QPointF Rack::mouthOf(int tube) const {
     return {glass(tube).center().x(), glass(tube).top() - 0.6 * m_ball};
 }
 
+QPointF Rack::exitOf(int tube) const {
+    return m_drains ? QPointF{glass(tube).center().x(), glass(tube).bottom() + 0.3 * m_ball}
+                    : mouthOf(tube);
+}
+
 QPointF Rack::numberCentre(int tube) const {
-    return {glass(tube).center().x(), glass(tube).bottom() + std::min(0.5 * m_ball + 0.5, 20.0)};
+    return {glass(tube).center().x(), glass(tube).bottom() + std::min(0.5 * m_ball + 0.5, 20.0) +
+                                          (m_drains ? 0.15 * m_ball : 0)};
 }
 
 QList<QPointF> Rack::route(sort::Move move) const {
@@ -94,7 +103,13 @@ QList<QPointF> Rack::route(sort::Move move) const {
     const double toY = to.rowTop + m_ball / 3;
     const double mouthGap = 0.15 * m_ball;
     QList<QPointF> corners{{fromX, from.glass.top() - mouthGap}, {fromX, fromY}};
-    if (fromY != toY) {
+    if (m_drains) {
+        const double side = std::copysign(1.0, toX - fromX);
+        const double tapY = from.glass.bottom() + 0.12 * m_ball;
+        const double gap = fromX + side * m_pitch / 2;
+        corners = {{fromX + side * 0.3 * m_ball, tapY}, {gap, tapY}, {gap, std::max(fromY, toY)}};
+    }
+    if (m_drains ? fromY > toY : fromY != toY) {
         // Only the last row can be out of step, so a gap of the upper row runs through all between.
         const double upperX = fromY < toY ? fromX : toX;
         const double lowerX = fromY < toY ? toX : fromX;

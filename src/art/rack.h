@@ -23,7 +23,8 @@ public:
     /// For a picture, from its top left corner.
     Rack(const sort::Position& level, int wantedPerRow);
     /// For the window: as large as fits, on whole pixels. An editor's tube may be overfull.
-    Rack(const QList<int>& capacities, const QList<int>& sizes, int wantedPerRow, QRectF area);
+    Rack(const QList<int>& capacities, const QList<int>& sizes, sort::Rule rule, int wantedPerRow,
+         QRectF area);
 
     QSizeF size() const { return m_size; }
     double ballSize() const { return m_ball; }
@@ -34,8 +35,10 @@ public:
     }
     /// Where a ball hovers above the tube.
     Q_INVOKABLE QPointF mouthOf(int tube) const;
+    /// Where a ball comes out: at the mouth, or below the tube if it drains.
+    Q_INVOKABLE QPointF exitOf(int tube) const;
     Q_INVOKABLE QPointF numberCentre(int tube) const;
-    /// The corners of a way from mouth to mouth that crosses no tube.
+    /// The corners of a way from exit to mouth that crosses no tube.
     QList<QPointF> route(sort::Move move) const;
 
     /// -1 where there is none.
@@ -57,6 +60,7 @@ private:
     double m_ball = 27;
     double m_wall = 2.5;
     double m_pitch = 46;
+    bool m_drains = false;
     int m_perRow = 1;
     QList<Place> m_places;
     QSizeF m_size;

@@ -8,7 +8,7 @@
 namespace marblewise::art {
 
 inline bool isLiquid(sort::Rule rule) {
-    return rule == sort::Rule::Pour;
+    return rule == sort::Rule::Pour || rule == sort::Rule::Drain;
 }
 
 /// A length of the inside of a tube.

@@ -123,6 +123,10 @@ JsonLine jsonOn(const sort::Position& level, const puzzle::Looks& /*looks*/,
     }
     if (const sort::Position start = startOf(level); hiddenCount(start) == 0) {
         const sort::ExtraTubes extra = sort::smallestExtraTubes(start, limits, stop);
+        if (!extra.unlocked.empty()) {
+            json.addValues("unlock", extra.unlocked,
+                           [](int tube) { return std::to_string(tube + 1); });
+        }
         json.addValues("extra_tubes", extra.capacities,
                        [](int capacity) { return std::to_string(capacity); });
         json.addFlag("extra_tubes_proved", extra.smallestProved);

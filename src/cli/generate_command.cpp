@@ -8,6 +8,7 @@
 
 #include <QRandomGenerator>
 
+#include "sort/notation.h"
 #include <set>
 
 namespace marblewise::cli {
@@ -110,11 +111,25 @@ void fit(const zuma::Position& /*game*/, puzzle::Recipe& recipe,
 
 void fit(const sort::Position& /*game*/, puzzle::Recipe& recipe,
          const QCommandLineParser& arguments) {
-    allowOnly(kCommonOptions + QStringList{u"capacity"_s, u"empty"_s, u"rule"_s}, u"sort"_s,
-              arguments);
+    QStringList allowed = kCommonOptions + QStringList{"capacity", "empty", "rule", "goal"};
+    for (const sort::MarkInfo& info : sort::kMarkKinds) {
+        allowed += QString::fromUtf8(info.name);
+        recipe.marks[static_cast<std::size_t>(info.kind)] =
+            numberFrom(arguments, allowed.last()).value_or(0);
+    }
+    allowOnly(allowed, u"sort"_s, arguments);
+    if (arguments.isSet(u"goal"_s)) {
+        const auto goal = sort::parseGoal(arguments.value(u"goal"_s).toStdString());
+        if (!goal) {
+            throw UsageError{words::describe(goal.error())};
+        }
+        recipe.goal = *goal;
+    }
     recipe.size = numberFrom(arguments, u"capacity"_s)
                       .value_or(numberFrom(arguments, u"size"_s).value_or(recipe.size));
-    recipe.spare = numberFrom(arguments, u"empty"_s).value_or(recipe.spare);
+    // A bolted or one-colour tube stands in for an empty one.
+    const bool hasOtherRoom = arguments.isSet(u"fixed"_s) || arguments.isSet(u"only"_s);
+    recipe.spare = numberFrom(arguments, u"empty"_s).value_or(hasOtherRoom ? 1 : recipe.spare);
     // A shuffled level takes about two moves for every three balls, or more.
     const std::int64_t coloursForPar =
         std::int64_t{recipe.optimum.value_or(0)} * 3 / 2 / std::max(1, recipe.size);
@@ -178,10 +193,17 @@ private:
 };
 
 ExitStatus printPack(Game game, const QCommandLineParser& arguments, Console& console) {
-    allowOnly({u"pack"_s}, u"--pack"_s, arguments);
+    allowOnly({u"pack"_s, u"special"_s}, u"--pack"_s, arguments);
+    const auto* pack =
+        arguments.isSet(u"special"_s)
+            ? std::ranges::find(puzzle::kPacks, puzzle::Pack::Special, &puzzle::PackInfo::pack)
+            : std::ranges::find(puzzle::kPacks, game, &puzzle::PackInfo::game);
+    if (pack->game != game) {
+        allowOnly({u"pack"_s}, QString::fromUtf8(infoOf(game).id), arguments);
+    }
     const Printer printer{arguments, console};
     for (int index = 0; index < puzzle::kLevelsInPack; ++index) {
-        const auto level = puzzle::generateLevel(game, index, console.stopToken());
+        const auto level = puzzle::generateLevel(pack->pack, index, console.stopToken());
         if (!level) {
             return printer.refuse(level.error());
         }
@@ -259,8 +281,16 @@ Command generateCommand() {
          {u"tests"_s, Text::tr("Zuma: labelled cases with answers, to test a program.")},
          {u"capacity"_s, Text::tr("Ball Sort: the same as --size."), number},
          {u"empty"_s, Text::tr("Ball Sort: empty tubes."), number},
-         {u"rule"_s, Text::tr("Ball Sort: ball (the default), run or pour."), Text::tr("RULE")},
+         {u"rule"_s, Text::tr("Ball Sort: ball (the default), run, pour or drain."),
+          Text::tr("RULE")},
+         {u"goal"_s, Text::tr("Ball Sort: unmixed or gathered."), Text::tr("GOAL")},
+         {u"fixed"_s, Text::tr("Ball Sort: further tubes that are bolted."), number},
+         {u"only"_s, Text::tr("Ball Sort: further tubes that take one colour."), number},
+         {u"until"_s, Text::tr("Ball Sort: full tubes behind a curtain."), number},
+         {u"after"_s, Text::tr("Ball Sort: full tubes behind a counter."), number},
+         {u"locked"_s, Text::tr("Ball Sort: further tubes that are locked."), number},
          {u"pack"_s, Text::tr("The game's level pack, with each par.")},
+         {u"special"_s, Text::tr("With --pack: the pack of special tubes.")},
          options::json()},
         run};
 }

@@ -1,5 +1,6 @@
 #include "cli/steps.h"
 
+#include "cli/text.h"
 #include "words/verdicts.h"
 
 namespace marblewise::cli {
@@ -28,12 +29,25 @@ QString tubesLine(const sort::Position& position) {
 } // namespace
 
 QStringList openingLines(const sort::Position& opening) {
-    return {columns(opening, [](const QString& name, const sort::Tube&) { return name; }),
-            tubesLine(opening)};
+    QStringList lines;
+    for (int tube = 0; tube < opening.tubeCount(); ++tube) {
+        if (const sort::Marks& marks = opening.tubes[tube].marks; !marks.empty()) {
+            lines += Text::tr("tube %1: %2").arg(QString::number(tube + 1), words::describe(marks));
+        }
+    }
+    return lines << columns(opening, [](const QString& name, const sort::Tube&) { return name; })
+                 << tubesLine(opening);
 }
 
 QStringList moveLines(const sort::Position& position, sort::Move move, const puzzle::Looks& looks) {
-    return {words::describe(position, move, looks), tubesLine(sort::play(position, move).after)};
+    const sort::Position after = sort::play(position, move).after;
+    QStringList lines{words::describe(position, move, looks), tubesLine(after)};
+    for (int tube = 0; tube < after.tubeCount(); ++tube) {
+        if (after.tubes[tube].marks != position.tubes[tube].marks) {
+            lines += Text::tr("tube %1 opens").arg(tube + 1);
+        }
+    }
+    return lines;
 }
 
 } // namespace marblewise::cli

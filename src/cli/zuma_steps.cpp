@@ -26,7 +26,9 @@ QStringList linesOf(const zuma::Step& step) {
     for (const zuma::Wave& wave : step.waves) {
         lines += Text::tr("wave %1: %2").arg(lines.size() + 1).arg(withGroupsMarked(wave));
     }
-    lines += Text::tr("row %1, hand %2").arg(textOf(step.after.row), textOf(step.after.hand));
+    lines += Text::tr("row %1, hand %2")
+                 .arg(textOf(step.after.row),
+                      step.after.hasAnyBall ? QStringLiteral("*") : textOf(step.after.hand));
     return lines;
 }
 

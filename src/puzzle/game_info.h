@@ -24,8 +24,8 @@ struct Sizes {
 /// What differs between the games as data. words/games.h has what differs as words.
 struct GameInfo {
     Game game;
-    std::string_view id; ///< Starts its notation, and names its pack and its autosave.
-    Sizes<Range> ranges; ///< What the generator may be asked for.
+    std::string_view id;               ///< Starts its notation, and names its autosave.
+    Sizes<Range> ranges;               ///< What the generator may be asked for.
     std::array<Sizes<int>, 3> presets; ///< Easy, medium and hard.
 };
 

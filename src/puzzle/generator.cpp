@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace marblewise::puzzle {
 namespace {
@@ -53,8 +54,21 @@ Result<Generated> generateLike(const sort::Position& /*game*/, const Recipe& rec
     if (auto problem = whyOutside({1, 500, Code::OptimumOutOfRange}, recipe.optimum.value_or(1))) {
         return *problem;
     }
+    // Curtains and counters go on full tubes, of which two must stay open.
+    int toClose = std::max(0, recipe.colours - 2);
+    for (const sort::MarkInfo& info : sort::kMarkKinds) {
+        const int count = recipe.marks[static_cast<std::size_t>(info.kind)];
+        Range range = kMarkedTubes;
+        range.most = std::min(range.most, sort::coversBalls(info.kind)
+                                              ? std::exchange(toClose, toClose - count)
+                                              : recipe.colours);
+        if (auto problem = whyOutside(range, count)) {
+            return *problem;
+        }
+    }
     const auto made = sort::generate({recipe.size, recipe.colours, recipe.spare, recipe.rule,
-                                      percentileOf(recipe.difficulty), recipe.optimum, recipe.seed},
+                                      percentileOf(recipe.difficulty), recipe.optimum, recipe.seed,
+                                      recipe.marks, recipe.goal},
                                      stop);
     if (!made) {
         return made.error();

@@ -2,6 +2,7 @@
 
 #include "puzzle/game_info.h"
 
+#include "sort/random_marks.h"
 #include <cstdint>
 
 /// New puzzles with a proved par. docs/generating.md gives the method.
@@ -19,7 +20,12 @@ struct Recipe {
     bool needsSplit = false;    ///< Zuma: see zuma::Trait::Split.
     std::optional<int> optimum; ///< The par wanted. In Ball Sort it replaces the difficulty.
     std::uint64_t seed = 0;
+    sort::MarkCounts marks{};
+    sort::Goal goal = sort::Goal::Sorted;
 };
+
+/// For each kind of mark.
+inline constexpr Range kMarkedTubes{0, 4, Problem::Code::MarksOutOfRange};
 
 Recipe presetFor(Game game, Difficulty difficulty);
 

@@ -1,6 +1,5 @@
 #include "puzzle/pack_recipes.h"
 
-#include "base/overloaded.h"
 #include "sort/generator.h"
 #include "zuma/generator.h"
 
@@ -50,6 +49,40 @@ constexpr std::array<sort::Recipe, kLevelsInPack> kSortLevels{{
     {4, 12, 2, Ball, 100}, {5, 10, 2, Ball, 100}, {8, 8, 2, Pour, 100},  {6, 11, 2, Ball, 100},
 }};
 
+constexpr sort::Recipe special(int capacity, int colours, int emptyTubes, sort::Rule rule,
+                               int percentile, sort::MarkCounts marks,
+                               sort::Goal goal = sort::Goal::Sorted) {
+    return {capacity, colours, emptyTubes, rule, percentile, {}, 0, marks, goal};
+}
+
+// The marks are bolts, rims, curtains, counters and padlocks.
+constexpr std::array<sort::Recipe, kLevelsInPack> kSpecialLevels{{
+    special(3, 2, 0, Ball, 30, {1}),
+    special(4, 4, 1, Pour, 60, {1}),
+    special(4, 6, 1, Pour, 80, {2}),
+    special(3, 3, 0, Ball, 30, {0, 1}),
+    special(4, 5, 1, Pour, 60, {0, 1}),
+    special(4, 6, 0, Pour, 80, {0, 3}),
+    special(3, 3, 2, Ball, 30, {0, 0, 1}),
+    special(4, 5, 2, Pour, 60, {0, 0, 1}),
+    special(4, 7, 2, Pour, 80, {0, 0, 2}),
+    special(3, 4, 2, Ball, 30, {0, 0, 0, 1}),
+    special(4, 7, 2, Pour, 80, {0, 0, 0, 2}),
+    special(4, 4, 1, Pour, 70, {0, 0, 0, 0, 1}),
+    special(4, 3, 1, Ball, 40, {}, sort::Goal::Unmixed),
+    special(5, 6, 1, Pour, 80, {}, sort::Goal::Unmixed),
+    special(4, 3, 1, Ball, 40, {}, sort::Goal::Gathered),
+    special(5, 6, 1, Pour, 80, {}, sort::Goal::Gathered),
+    special(3, 3, 2, Drain, 30, {}),
+    special(4, 5, 2, Drain, 60, {}),
+    special(4, 7, 2, Drain, 80, {}),
+    special(4, 8, 1, Pour, 90, {1, 1}),
+    special(4, 8, 1, Ball, 90, {1, 0, 1, 0, 1}),
+    special(5, 9, 1, Pour, 100, {0, 2, 1, 1}),
+    special(4, 8, 1, Drain, 100, {1, 1, 1}),
+    special(5, 10, 1, Pour, 100, {1, 1, 2, 1, 1}),
+}};
+
 template <class GameRecipe>
 Result<Generated> levelFrom(GameRecipe recipe, int seed, const std::stop_token& stop) {
     recipe.seed = seed;
@@ -63,13 +96,16 @@ Result<Generated> levelFrom(GameRecipe recipe, int seed, const std::stop_token& 
 
 } // namespace
 
-Result<Generated> generateLevel(Game game, int index, const std::stop_token& stop) {
-    return visitGame(game, Overloaded{[&](const zuma::Position&) {
-                                          return levelFrom(kZumaLevels.at(index), index, stop);
-                                      },
-                                      [&](const sort::Position&) {
-                                          return levelFrom(kSortLevels.at(index), index, stop);
-                                      }});
+Result<Generated> generateLevel(Pack pack, int index, const std::stop_token& stop) {
+    switch (pack) {
+    case Pack::Zuma:
+        return levelFrom(kZumaLevels.at(index), index, stop);
+    case Pack::Sort:
+        return levelFrom(kSortLevels.at(index), index, stop);
+    case Pack::Special:
+        break;
+    }
+    return levelFrom(kSpecialLevels.at(index), index, stop);
 }
 
 } // namespace marblewise::puzzle

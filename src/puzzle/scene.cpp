@@ -10,7 +10,7 @@ namespace {
 using Mark = Piece::Mark;
 
 std::vector<Balls> holdersOf(const zuma::Position& position) {
-    return {position.row, position.hand};
+    return {position.row, offeredHand(position)};
 }
 
 std::vector<Balls> holdersOf(const sort::Position& position) {
@@ -53,25 +53,38 @@ std::vector<Scene> cascade(Scene scene, const std::vector<zuma::Wave>& waves) {
     return scenes;
 }
 
+/// For the hand `*`, which always holds the newest piece.
+int nextIdIn(const std::vector<Piece>& hand) {
+    return std::ranges::max(hand, {}, &Piece::id).id + 1;
+}
+
 std::vector<Scene> scenesOf(Scene scene, const zuma::Position& position, zuma::Move move,
                             int piece) {
     std::vector<Piece>& hand = scene[kHandHolder];
+    if (std::ranges::count(hand, move.colour, &Piece::colour) == 0) {
+        hand.push_back({nextIdIn(hand), move.colour});
+    }
     auto taken = std::ranges::find(hand, Piece{piece, move.colour});
     if (taken == hand.end()) {
         taken = std::ranges::find(hand, move.colour, &Piece::colour);
     }
     scene[kRowHolder].insert(scene[kRowHolder].begin() + move.gap,
                              {taken->id, move.colour, Mark::Moved});
-    hand.erase(taken);
+    if (position.hasAnyBall) {
+        taken->id = nextIdIn(hand);
+    } else {
+        hand.erase(taken);
+    }
     return cascade(std::move(scene), play(position, move).waves);
 }
 
 std::vector<Scene> scenesOf(Scene scene, const sort::Position& position, sort::Move move,
                             int /*piece*/) {
     for (int left = play(position, move).count; left > 0; --left) {
-        scene[move.to].push_back(scene[move.from].back());
-        scene[move.to].back().mark = Mark::Moved;
-        scene[move.from].pop_back();
+        std::vector<Piece>& source = scene[move.from];
+        const auto leaving = position.rule == sort::Rule::Drain ? source.begin() : source.end() - 1;
+        scene[move.to].push_back({leaving->id, leaving->colour, Mark::Moved});
+        source.erase(leaving);
     }
     return {std::move(scene)};
 }

@@ -49,21 +49,22 @@ int breaksIn(const Position& level) {
 }
 
 /// A casual player moves whole runs: onto their like, or failing that into an empty tube. Every
-/// rule allows that, and each such move joins two runs or removes a break, so the game ends.
+/// rule allows that.
 std::vector<Move> casualMoves(const Position& level) {
     std::vector<Move> joining;
     std::vector<Move> parking;
     for (int from = 0; from < level.tubeCount(); ++from) {
         const Tube& source = level.tubes[from];
-        const int run = source.topRun();
+        const int run = liftedFrom(source, level.rule);
         for (int to = 0; to < level.tubeCount() && run > 0; ++to) {
             const Tube& target = level.tubes[to];
-            if (to == from || target.room() < run) {
+            const Colour colour = source.leavingBall(level.rule);
+            if (to == from || target.room() < run || whyNotTake(target.marks, colour)) {
                 continue;
             }
             if (target.balls.empty() && run < source.size()) {
                 parking.push_back({from, to});
-            } else if (!target.balls.empty() && target.balls.back() == source.balls.back()) {
+            } else if (!target.balls.empty() && target.balls.back() == colour) {
                 joining.push_back({from, to});
             }
         }
@@ -71,14 +72,12 @@ std::vector<Move> casualMoves(const Position& level) {
     return joining.empty() ? parking : joining;
 }
 
+/// Each move joins two runs or removes a break, so the game ends.
 bool casualPlayerWins(Position level, Random& random) {
-    for (auto moves = casualMoves(level); !moves.empty(); moves = casualMoves(level)) {
-        const Move move = moves[random.below(static_cast<int>(moves.size()))];
-        Tube& source = level.tubes[move.from];
-        Balls& target = level.tubes[move.to].balls;
-        const int run = source.topRun();
-        target.insert(target.end(), run, source.balls.back());
-        source.balls.resize(source.size() - run);
+    level.rule = level.rule == Rule::Drain ? Rule::Drain : Rule::Run;
+    for (auto moves = casualMoves(level); !moves.empty() && !isWon(level);
+         moves = casualMoves(level)) {
+        advance(level, moves[random.below(static_cast<int>(moves.size()))]);
     }
     return isWon(level);
 }
@@ -126,21 +125,27 @@ public:
     Result<Generated> byOptimum(int optimum) {
         constexpr int kFewestFromFullTubes = 3;
         constexpr int kMovesPerSwap = 4;
-        Generated best{sortedLevel(m_recipe), 0};
+        constexpr int kDealsPerMarking = 100;
+        Position bestDeal = sortedLevel(m_recipe);
+        int bestPar = 0;
         for (int deal = 0; deal < kMostDeals && m_budget.spend(); ++deal) {
-            const int distance = std::abs(optimum - best.par);
-            Position level = best.opening;
+            const int distance = std::abs(optimum - bestPar);
+            Position level = bestDeal;
             if (optimum < kFewestFromFullTubes) {
                 level = nearlySorted(optimum);
             } else {
                 const int most = std::min(1 + distance / kMovesPerSwap, ballCount());
                 swapBalls(level, m_recipe, m_random.between(1, most + 1), m_random);
             }
-            if (const auto par = parOf(level); par && std::abs(optimum - *par) <= distance) {
-                best = {std::move(level), *par};
+            // The same choices for a while, so that a small change of the deal stays small.
+            Random choices{m_recipe.seed + deal / kDealsPerMarking};
+            const Position marked = withRandomMarks(level, m_recipe.marks, m_recipe.goal, choices);
+            if (const auto par = parOf(marked); par && std::abs(optimum - *par) <= distance) {
+                bestDeal = std::move(level);
+                bestPar = *par;
             }
-            if (best.par == optimum) {
-                return best;
+            if (bestPar == optimum) {
+                return Generated{marked, optimum};
             }
         }
         return Problem{Code::NoSuchOptimumFound, {optimum}};
@@ -173,8 +178,10 @@ private:
              ++deal) {
             Position level = sortedLevel(m_recipe);
             swapBalls(level, m_recipe, m_random.between(1 + mostSwaps / 4, mostSwaps), m_random);
-            if (std::ranges::any_of(
-                    level.tubes, [](const Tube& tube) { return tube.topRun() == tube.capacity; })) {
+            level = withRandomMarks(std::move(level), m_recipe.marks, m_recipe.goal, m_random);
+            if (isWon(level) || std::ranges::any_of(level.tubes, [](const Tube& tube) {
+                    return tube.topRun() == tube.capacity;
+                })) {
                 continue;
             }
             const Toughness toughness = toughnessOf(level);

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/result.h"
-#include "sort/rules.h"
 
+#include "sort/random_marks.h"
 #include <cstdint>
 #include <stop_token>
 #include <string_view>
@@ -20,6 +20,8 @@ struct Recipe {
     int percentile = 50;        ///< Among levels of this size: 0 is the easiest, 100 the hardest.
     std::optional<int> optimum; ///< It takes the place of the percentile.
     std::uint64_t seed = 0;
+    MarkCounts marks{};
+    Goal goal = Goal::Sorted;
 };
 
 struct Generated {

@@ -14,25 +14,6 @@ constexpr std::array<std::string_view, 4> kRuleNames{"ball", "run", "pour", "dra
 /// The usual goal is not written.
 constexpr std::array<std::string_view, 3> kGoalNames{"", "unmixed", "gathered"};
 
-std::optional<Mark> parseMark(std::string_view text) {
-    const auto parts = split(text, '.');
-    const auto* info = std::ranges::find(kMarkKinds, parts[0], &MarkInfo::name);
-    if (info == kMarkKinds.end() ||
-        parts.size() != (info->value == MarkInfo::Value::None ? 1 : 2)) {
-        return std::nullopt;
-    }
-    if (info->value == MarkInfo::Value::Colour) {
-        const auto colour = parts[1].size() == 1 ? colourFrom(parts[1][0]) : std::nullopt;
-        return colour ? std::optional{Mark::of(info->kind, *colour)} : std::nullopt;
-    }
-    if (info->value == MarkInfo::Value::Number) {
-        const int number = wholeNumber(parts[1]).value_or(0);
-        return number >= 1 && number <= kMaxTubes ? std::optional{Mark{info->kind, number}}
-                                                  : std::nullopt;
-    }
-    return Mark{info->kind};
-}
-
 Result<Marks> parseMarks(std::string_view text, int number) {
     Marks marks;
     for (const std::string_view field : split(text, '+')) {
@@ -94,6 +75,25 @@ Result<Tube> parseTube(std::string_view text, int number, int usualCapacity) {
 }
 
 } // namespace
+
+std::optional<Mark> parseMark(std::string_view text) {
+    const auto parts = split(text, '.');
+    const auto* info = std::ranges::find(kMarkKinds, parts[0], &MarkInfo::name);
+    if (info == kMarkKinds.end() ||
+        parts.size() != (info->value == MarkInfo::Value::None ? 1 : 2)) {
+        return std::nullopt;
+    }
+    if (info->value == MarkInfo::Value::Colour) {
+        const auto colour = parts[1].size() == 1 ? colourFrom(parts[1][0]) : std::nullopt;
+        return colour ? std::optional{Mark::of(info->kind, *colour)} : std::nullopt;
+    }
+    if (info->value == MarkInfo::Value::Number) {
+        const int number = wholeNumber(parts[1]).value_or(0);
+        return number >= 1 && number <= kMaxTubes ? std::optional{Mark{info->kind, number}}
+                                                  : std::nullopt;
+    }
+    return Mark{info->kind};
+}
 
 Result<Position> parsePosition(std::string_view text) {
     Result<Position> position = parseDraft(text);

@@ -21,6 +21,9 @@ Result<Rule> parseRule(std::string_view text);
 /// "unmixed" or "gathered".
 Result<Goal> parseGoal(std::string_view text);
 
+/// Such as "only.R".
+std::optional<Mark> parseMark(std::string_view text);
+
 /// Reads "1-4", or "1-4x2" for a move that carries no more than two balls.
 Result<Move> parseMove(std::string_view text);
 

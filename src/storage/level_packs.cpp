@@ -1,7 +1,6 @@
 #include "storage/level_packs.h"
 
 #include "base/text.h"
-#include "puzzle/game_info.h"
 #include "puzzle/pack_recipes.h"
 
 #include <QCoreApplication>
@@ -98,26 +97,81 @@ constexpr Captions kSortCaptions{{
     {QT_TRANSLATE_NOOP("Levels", "Summit")},
 }};
 
-std::vector<Level> levelsIn(const QString& pack, const Captions& captions) {
+constexpr Captions kSpecialCaptions{{
+    {QT_TRANSLATE_NOOP("Levels", "Bolted Down"),
+     QT_TRANSLATE_NOOP("Levels", "A bolted tube takes balls, and never gives one back.")},
+    {QT_TRANSLATE_NOOP("Levels", "No Way Back")},
+    {QT_TRANSLATE_NOOP("Levels", "Nuts and Bolts")},
+    {QT_TRANSLATE_NOOP("Levels", "Reserved"),
+     QT_TRANSLATE_NOOP("Levels", "A tube with a coloured rim takes only that colour.")},
+    {QT_TRANSLATE_NOOP("Levels", "Picky")},
+    {QT_TRANSLATE_NOOP("Levels", "Assigned Seats")},
+    {QT_TRANSLATE_NOOP("Levels", "Curtain Up"),
+     QT_TRANSLATE_NOOP("Levels",
+                       "A curtain lifts when a tube is full of the colour that it shows.")},
+    {QT_TRANSLATE_NOOP("Levels", "Backstage")},
+    {QT_TRANSLATE_NOOP("Levels", "Second Act")},
+    {QT_TRANSLATE_NOOP("Levels", "The Safe"),
+     QT_TRANSLATE_NOOP("Levels", "A counter opens when so many tubes stand finished at once.")},
+    {QT_TRANSLATE_NOOP("Levels", "Countdown")},
+    {QT_TRANSLATE_NOOP("Levels", "Not for Sale"),
+     QT_TRANSLATE_NOOP("Levels", "A tube with a padlock is out of play. You can do without it.")},
+    {QT_TRANSLATE_NOOP("Levels", "Good Enough"),
+     QT_TRANSLATE_NOOP("Levels", "Here you win as soon as no tube holds two colours.")},
+    {QT_TRANSLATE_NOOP("Levels", "Oil and Water")},
+    {QT_TRANSLATE_NOOP("Levels", "Reunion"),
+     QT_TRANSLATE_NOOP("Levels", "Here each colour must end in one tube, which need not be full.")},
+    {QT_TRANSLATE_NOOP("Levels", "Roll Call")},
+    {QT_TRANSLATE_NOOP("Levels", "On Tap"),
+     QT_TRANSLATE_NOOP("Levels",
+                       "Here the bottom colour drains out, and lands on top of another tube.")},
+    {QT_TRANSLATE_NOOP("Levels", "First In, First Out")},
+    {QT_TRANSLATE_NOOP("Levels", "Plumbing")},
+    {QT_TRANSLATE_NOOP("Levels", "House Rules")},
+    {QT_TRANSLATE_NOOP("Levels", "Stage Fright")},
+    {QT_TRANSLATE_NOOP("Levels", "The Vault")},
+    {QT_TRANSLATE_NOOP("Levels", "Waterworks")},
+    {QT_TRANSLATE_NOOP("Levels", "All at Once")},
+}};
+
+struct PackCaptions {
+    const char* name;
+    const Captions* levels;
+};
+
+/// In the order of puzzle::kPacks.
+constexpr std::array<PackCaptions, puzzle::kPacks.size()> kPackCaptions{{
+    {QT_TRANSLATE_NOOP("Levels", "Classic"), &kZumaCaptions},
+    {QT_TRANSLATE_NOOP("Levels", "Classic"), &kSortCaptions},
+    {QT_TRANSLATE_NOOP("Levels", "Special tubes"), &kSpecialCaptions},
+}};
+
+void addLevels(std::vector<Level>& levels, const QString& pack, const PackCaptions& captions) {
     const QByteArray text = QResource{u":/levels/%1.txt"_s.arg(pack)}.uncompressedData();
-    std::vector<Level> levels;
+    int number = 0;
     for (const std::string_view line : split(trimmed({text.begin(), text.end()}), '\n')) {
-        const Caption& caption = captions.at(levels.size());
+        const Caption& caption = captions.levels->at(number++);
         const auto fields = split(trimmed(line), '\t');
-        levels.push_back({pack + u'-' + QString::number(levels.size() + 1).rightJustified(2, u'0'),
+        levels.push_back({pack + u'-' + QString::number(number).rightJustified(2, u'0'),
+                          QCoreApplication::translate("Levels", captions.name),
                           QCoreApplication::translate("Levels", caption.name),
                           QCoreApplication::translate("Levels", caption.lesson),
                           {*puzzle::parsePosition(fields.at(0))},
                           wholeNumber(fields.at(1)).value()});
     }
-    return levels;
 }
 
 } // namespace
 
 std::vector<Level> levelsOf(puzzle::Game game) {
-    return levelsIn(QString::fromUtf8(infoOf(game).id),
-                    *rowOf(game, std::array{&kZumaCaptions, &kSortCaptions}));
+    std::vector<Level> levels;
+    for (const puzzle::PackInfo& info : puzzle::kPacks) {
+        if (info.game == game) {
+            addLevels(levels, QString::fromUtf8(info.id),
+                      kPackCaptions[static_cast<std::size_t>(info.pack)]);
+        }
+    }
+    return levels;
 }
 
 int starsFor(int moves, int par) {

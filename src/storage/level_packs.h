@@ -7,14 +7,15 @@
 namespace marblewise::storage {
 
 struct Level {
-    QString id; ///< Such as "zuma-07". Progress is saved under it.
+    QString id;   ///< Such as "zuma-07". Progress is saved under it.
+    QString pack; ///< Its name for people.
     QString name;
     QString lesson; ///< One line. May be empty.
     puzzle::Puzzle puzzle;
     int par = 0; ///< The fewest moves.
 };
 
-/// Easiest first, in the language of the moment.
+/// Pack after pack, each with its easiest first, in the language of the moment.
 std::vector<Level> levelsOf(puzzle::Game game);
 
 /// For a win: 3 at par, 2 within a quarter more (rounded up), or else 1.

@@ -4,6 +4,7 @@
 #include "storage/text.h"
 #include "storage/versioned_json.h"
 
+#include "base/overloaded.h"
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -28,6 +29,14 @@ QByteArray compact(const QJsonValue& value) {
     const QByteArray array = QJsonDocument{QJsonArray{value}}.toJson(QJsonDocument::Compact);
     // Unless it is escaped, Qt's parser drops a U+FEFF that starts a string.
     return array.sliced(1).chopped(1).replace("\xEF\xBB\xBF", "\\ufeff");
+}
+
+int versionFor(const puzzle::Position& opening) {
+    const bool isPlain =
+        std::visit(Overloaded{[](const zuma::Position& row) { return !row.hasAnyBall; },
+                              [](const sort::Position& level) { return sort::isPlain(level); }},
+                   opening);
+    return isPlain ? 1 : kSavedGameVersion;
 }
 
 QJsonArray jsonOf(const Moves& moves) {
@@ -228,7 +237,7 @@ QByteArray encodeGame(const History& history) {
         fields += "  \"" + name + "\": " + compact(value);
     };
     add("format", kFormat.name);
-    add("version", kSavedGameVersion);
+    add("version", versionFor(history.puzzle().opening));
     add("puzzle", QString::fromStdString(puzzle::notationOf(history.puzzle().opening)));
     add("colours", jsonOf(history.puzzle().looks));
     add("moves", jsonOf(history.ownMoves()));

@@ -9,7 +9,8 @@
 namespace marblewise::storage {
 
 inline constexpr QStringView kSavedGameEnding = u".marblewise";
-inline constexpr int kSavedGameVersion = 1;
+/// The newest. A game is saved as the oldest version that holds it.
+inline constexpr int kSavedGameVersion = 2;
 inline constexpr int kMaxSavedGameBytes = 4 << 20;
 /// For the player's own moves and for the line, each. A History keeps a position for every move.
 inline constexpr int kMaxSavedMoves = 20'000;

@@ -3,6 +3,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include "sort/random_marks.h"
 #include <ctime>
 
 namespace marblewise::bench {
@@ -63,6 +64,18 @@ void sortBySize(benchmark::State& state, Rule rule) {
     solveAll(state, seeded::sortLevels(5, {rule, size(0), size(1), size(2)}));
 }
 
+/// Up to 15 tubes of 9 under `pour`, with as many marks of each kind as the arguments say.
+void sortSpecial(benchmark::State& state) {
+    const auto size = [&](int index) { return static_cast<int>(state.range(index)); };
+    Random random{1};
+    Puzzles levels = seeded::sortLevels(20, {Rule::Pour, size(0), size(1), 2});
+    for (puzzle::Position& level : levels) {
+        level = withRandomMarks(std::get<sort::Position>(level), {size(2), size(2), size(3)},
+                                sort::Goal::Sorted, random);
+    }
+    solveAll(state, levels);
+}
+
 void sortSizes(benchmark::internal::Benchmark* each) {
     each->ArgNames({"colours", "capacity", "empty"})->Iterations(1);
     each->Args({8, 4, 2})
@@ -84,6 +97,14 @@ BENCHMARK_CAPTURE(againstTextbook, sort_pour_14_tubes,
 BENCHMARK(zumaByLength)->Arg(32)->Arg(64)->Arg(128)->Arg(256)->Arg(500)->Iterations(1);
 BENCHMARK_CAPTURE(sortBySize, ball, Rule::Ball)->Apply(sortSizes);
 BENCHMARK_CAPTURE(sortBySize, pour, Rule::Pour)->Apply(sortSizes);
+BENCHMARK(sortSpecial)
+    ->ArgNames({"colours", "capacity", "fixed_and_only", "until"})
+    ->Args({11, 4, 1, 0})
+    ->Args({12, 4, 0, 2})
+    ->Args({11, 6, 1, 1})
+    ->Args({11, 9, 1, 0})
+    ->Args({9, 9, 2, 1})
+    ->Iterations(1);
 
 } // namespace
 } // namespace marblewise::bench

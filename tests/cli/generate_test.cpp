@@ -19,7 +19,9 @@ class GenerateTest : public QObject {
 private Q_SLOTS:
     void puzzlesHaveTheOptimumAskedFor() {
         for (const auto& [words, optimum] :
-             {std::pair{"zuma --size 12", 4}, {"sort --rule pour --colours 5", 12}}) {
+             {std::pair{"zuma --size 12", 4},
+              {"sort --rule pour --colours 5", 12},
+              {"sort --rule drain --goal unmixed --colours 5 --fixed 1 --until 1", 12}}) {
             const Run made =
                 generate(QString{"%1 --count 3 --seed 1 --optimum %2"}.arg(words).arg(optimum));
             QCOMPARE(made.status, 0);
@@ -49,10 +51,12 @@ private Q_SLOTS:
     }
 
     void thePacksAreWhatTheCommandMakes() {
-        for (const QString game : {"zuma", "sort"}) {
-            QFile pack{MARBLEWISE_TEST_DATA "/../../resources/levels/" + game + ".txt"};
+        for (const auto& [name, words] : {std::pair<QString, QString>{"zuma", "zuma"},
+                                          {"sort", "sort"},
+                                          {"special", "sort --special"}}) {
+            QFile pack{MARBLEWISE_TEST_DATA "/../../resources/levels/" + name + ".txt"};
             QVERIFY(pack.open(QIODevice::ReadOnly | QIODevice::Text));
-            QCOMPARE(generate(game + " --pack").output, QString{pack.readAll()});
+            QCOMPARE(generate(words + " --pack").output, QString{pack.readAll()});
         }
     }
 

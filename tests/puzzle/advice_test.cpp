@@ -20,7 +20,7 @@ Moves movesIn(const Position& position) {
         const auto legal = legalMoves(*level);
         return {legal.begin(), legal.end()};
     }
-    const auto& [row, hand] = std::get<zuma::Position>(position);
+    const auto& [row, hand, hasAnyBall] = std::get<zuma::Position>(position);
     Moves moves;
     for (const Colour colour : std::set(hand.begin(), hand.end())) {
         for (int gap = 0; !row.empty() && gap <= std::ssize(row); ++gap) {

@@ -205,7 +205,7 @@ private Q_SLOTS:
         std::map<std::string_view, int> counts;
         std::size_t longest = 1;
         for (const auto& [puzzle, label] : *cases) {
-            const auto& [row, hand] = puzzle.opening;
+            const auto& [row, hand, hasAnyBall] = puzzle.opening;
             QVERIFY(row.size() >= longest && row.size() <= 16 && !hand.empty() && hand.size() <= 5);
             longest = row.size();
             QCOMPARE((symbolsOf(row) + symbolsOf(hand)).find_first_not_of("RYBGW"),

@@ -42,7 +42,7 @@ History gameAfter(std::string_view moves) {
 Moves randomMoves(Random& random, Position position, int most) {
     Moves moves;
     for (; most > 0 && hasMoves(position); --most) {
-        const auto& [row, hand] = std::get<zuma::Position>(position);
+        const auto& [row, hand, hasAnyBall] = std::get<zuma::Position>(position);
         moves.emplace_back(zuma::Move{hand[random.below(static_cast<int>(hand.size()))],
                                       random.between(0, static_cast<int>(row.size()))});
         position = after(position, moves.back());

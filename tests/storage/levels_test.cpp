@@ -41,7 +41,7 @@ private Q_SLOTS:
         std::set<QString> names;
         for (const Game game : {Game::Zuma, Game::Sort}) {
             const std::vector<Level> levels = levelsOf(game);
-            QCOMPARE(levels.size(), 24U);
+            QCOMPARE(levels.size(), game == Game::Sort ? 48U : 24U);
             QCOMPARE(levels.front().par, 1);
             for (const Level& level : levels) {
                 const puzzle::Position& opening = level.puzzle.opening;
@@ -51,11 +51,11 @@ private Q_SLOTS:
                 QCOMPARE(outcome.status, search::Status::Optimal);
                 QCOMPARE(outcome.length(), level.par);
                 QVERIFY(puzzle::isWon(puzzle::replay(opening, outcome.moves).reached));
-                QCOMPARE_LE(level.par, levels.back().par);
+                QCOMPARE_LE(level.par, levels[23].par);
                 QVERIFY(ids.insert(level.id).second && names.insert(level.name).second);
             }
         }
-        QVERIFY(ids.contains("zuma-01") && ids.contains("sort-24"));
+        QVERIFY(ids.contains("zuma-01") && ids.contains("sort-24") && ids.contains("special-24"));
     }
 
     void zumaLessonsAreTrue() {
@@ -92,6 +92,21 @@ private Q_SLOTS:
         QCOMPARE(emptyTubes(teaching("Six colours")), 1);
         QCOMPARE(teaching("Six colours").tubeCount(), 7);
         QCOMPARE_GT(teaching("Tall").capacity, 4);
+    }
+
+    void specialLessonsAreTrue() {
+        for (const auto& [words, notation] : {std::pair{"bolted", "+fixed"},
+                                              {"coloured rim", "+only."},
+                                              {"curtain", "+until."},
+                                              {"counter", "+after."},
+                                              {"padlock", "+locked"},
+                                              {"holds two", "+unmixed"},
+                                              {"in one tube", "+gathered"},
+                                              {"drains", ":drain"}}) {
+            const std::string level =
+                puzzle::notationOf(levelTeaching(Game::Sort, words).puzzle.opening);
+            QVERIFY2(level.find(notation) != std::string::npos, words);
+        }
     }
 
     void stars() {

@@ -146,6 +146,14 @@ private Q_SLOTS:
                 opened.entries[0] == paste::Entry{.puzzle = sortGame().puzzle()});
     }
 
+    void aGameIsSavedInTheOldestVersionThatHoldsIt() {
+        for (const QString name : {"zuma-v1", "sort-v1", "zuma-v2", "sort-v2"}) {
+            const auto bytes =
+                readFile(MARBLEWISE_TEST_DATA "/saves/" + name + ".marblewise", kLimit);
+            QCOMPARE(encodeGame(*decodeGame(*bytes)).toStdString(), *bytes);
+        }
+    }
+
     void anyHistoryComesBack() {
         Random random{4};
         const puzzle::Looks looks{{Colour{'R'}, {"\"a\"\n\\ 🔴 %1"}},
@@ -199,7 +207,7 @@ private Q_SLOTS:
         const auto row = [](const char* before, const char* after, const char* message) {
             QTest::addRow("%s", after) << QByteArray{before} << QByteArray{after} << message;
         };
-        row("\"version\": 1", "\"version\": 2", "in format 2; this one reads up to format 1");
+        row("\"version\": 1", "\"version\": 3", "in format 3; this one reads up to format 2");
         row("\"version\": 1", "\"version\": \"1\"", "“version”");
         row("\"version\": 1", "\"version\" 1", "at line 3, column 13");
         row("\"puzzle\"", "\"riddle\"", "“puzzle”");
@@ -253,7 +261,7 @@ private Q_SLOTS:
     }
 
     void damagedAndNewerGamesAreKept() {
-        const std::string newer = edited("\"version\": 1", "\"version\": 2");
+        const std::string newer = edited("\"version\": 1", "\"version\": 3");
         for (const auto& [name, bytes, code] :
              {std::tuple{"a.json", newer, Code::NewerGameIsKept},
               {"b.json", newer.substr(0, 50), Code::DamagedGameIsKept},

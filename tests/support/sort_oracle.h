@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "sort/rules.h"
 
+#include "sort/notation.h"
 #include <algorithm>
 #include <optional>
 #include <span>
@@ -24,7 +25,8 @@ inline std::string keyOf(const Position& position) {
     std::vector<std::string> tubes;
     tubes.reserve(position.tubes.size());
     for (const Tube& tube : position.tubes) {
-        tubes.push_back(symbolsOf(tube.balls) + static_cast<char>(tube.capacity));
+        tubes.push_back(symbolsOf(tube.balls) + notationOf(tube.marks) +
+                        static_cast<char>(tube.capacity));
     }
     std::ranges::sort(tubes);
     std::string key;

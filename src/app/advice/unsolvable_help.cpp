@@ -70,15 +70,18 @@ UnsolvableHelp::Found UnsolvableHelp::find(const sort::Position& stuck,
     }
     const sort::ExtraTubes extra = smallestExtraTubes(stuck, {20s, Job::kBytesPerSearch}, stop);
     Found found{words::describe(extra)};
-    auto opening = std::get<sort::Position>(history.puzzle().opening);
+    const auto& opening = std::get<sort::Position>(history.puzzle().opening);
     if (stuck == opening && looksHalfPlayed(stuck)) {
         found.text += u' ' + words::restartAdvice();
     }
-    for (const int capacity : extra.capacities) {
-        opening.tubes.push_back({{}, capacity});
-        found.helpLabel = extra.capacities.size() == 1 ? tr("Add the tube") : tr("Add the tubes");
+    if (!extra.capacities.empty()) {
+        found.helpLabel = !extra.unlocked.empty()        ? tr("Unlock and add")
+                          : extra.capacities.size() == 1 ? tr("Add the tube")
+                                                         : tr("Add the tubes");
+    } else if (!extra.unlocked.empty()) {
+        found.helpLabel = tr("Unlock");
     }
-    found.helpedOpening = opening;
+    found.helpedOpening = helpedBy(extra, opening);
     return found;
 }
 

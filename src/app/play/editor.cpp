@@ -9,7 +9,8 @@ namespace marblewise::app {
 
 using puzzle::Piece;
 
-Editor::Editor(SceneModel& board, Timeline& timeline) : m_board{board}, m_timeline{timeline} {
+Editor::Editor(SceneModel& board, Timeline& timeline, puzzle::Position blank)
+    : m_board{board}, m_timeline{timeline}, m_draft{.shape = std::move(blank)} {
     connect(&timeline, &Timeline::loaded, this, [this] { setActive(false); });
 }
 
@@ -113,19 +114,25 @@ void Editor::remove(int piece) {
 }
 
 void Editor::clear() {
-    revise({puzzle::Scene(m_draft.holders.size()), m_draft.capacities, m_draft.looks});
+    revise({puzzle::Scene(m_draft.holders.size()), m_draft.shape, m_draft.looks});
 }
 
 puzzle::Puzzle Editor::draftPuzzle() const {
     puzzle::Puzzle edited{positionOf(m_draft)};
-    for (const auto& holder : m_draft.holders) {
-        for (const Piece& piece : holder) {
-            if (const auto look = m_draft.looks.find(piece.colour); look != m_draft.looks.end()) {
-                edited.looks.insert(*look);
-            }
+    for (const Colour colour : coloursInUse()) {
+        if (const auto look = m_draft.looks.find(colour); look != m_draft.looks.end()) {
+            edited.looks.insert(*look);
         }
     }
     return edited;
+}
+
+Balls Editor::coloursInUse() const {
+    Balls colours;
+    for (const auto& holder : m_draft.holders) {
+        std::ranges::copy(ballsIn(holder), std::back_inserter(colours));
+    }
+    return colours;
 }
 
 QString Editor::problemText() const {
@@ -195,9 +202,9 @@ Balls Editor::ballsIn(const std::vector<Piece>& holder) {
     return balls;
 }
 
-bool Editor::insert(Draft& draft, Piece piece, int holder, int slot) {
+bool Editor::insert(Draft& draft, Piece piece, int holder, int slot) const {
     if (holder < 0 || holder >= std::ssize(draft.holders) ||
-        std::ssize(draft.holders[holder]) >= draft.capacities[holder]) {
+        std::ssize(draft.holders[holder]) >= capacityOf(holder)) {
         return false;
     }
     std::vector<Piece>& pieces = draft.holders[holder];

@@ -21,7 +21,8 @@ class Editor : public QObject {
     Q_PROPERTY(QStringList palette READ palette NOTIFY changed)
 
 public:
-    Editor(SceneModel& board, Timeline& timeline);
+    /// `blank` is any position of the editor's game.
+    Editor(SceneModel& board, Timeline& timeline, puzzle::Position blank);
 
     Q_INVOKABLE void begin();
     void resume(const UnfinishedEdit& edit);
@@ -41,6 +42,7 @@ public:
 
     puzzle::Puzzle draftPuzzle() const;
     const puzzle::Scene& pieces() const { return m_draft.holders; }
+    const puzzle::Looks& looks() const { return m_draft.looks; }
     bool isActive() const { return m_active; }
     UnfinishedEdit unfinished() const { return {draftPuzzle(), typing()}; }
     /// The same, if dropping it would lose something.
@@ -60,7 +62,7 @@ Q_SIGNALS:
 protected:
     struct Draft {
         puzzle::Scene holders;
-        std::vector<int> capacities;
+        puzzle::Position shape; ///< All but the balls, such as the rule and the tubes' sizes.
         puzzle::Looks looks;
 
         bool operator==(const Draft&) const = default;
@@ -68,6 +70,9 @@ protected:
 
     virtual Draft draftOf(const puzzle::Puzzle& puzzle) = 0;
     virtual puzzle::Position positionOf(const Draft& draft) const = 0;
+    virtual int capacityOf(int holder) const = 0;
+    /// The colours that keep their looks when the draft becomes a puzzle.
+    virtual Balls coloursInUse() const;
     virtual std::optional<Problem> problem() const;
     /// Of a draft that is still being entered, no problem is shown until the player tries to
     /// finish.
@@ -85,7 +90,7 @@ protected:
     static Balls ballsIn(const std::vector<puzzle::Piece>& holder);
 
 private:
-    static bool insert(Draft& draft, puzzle::Piece piece, int holder, int slot);
+    bool insert(Draft& draft, puzzle::Piece piece, int holder, int slot) const;
     static void erase(Draft& draft, int piece);
     void show(const puzzle::Looks& looksBefore);
     void setActive(bool active);

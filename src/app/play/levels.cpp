@@ -46,6 +46,14 @@ int Levels::totalStars() const {
     return total;
 }
 
+QStringList Levels::packNames() const {
+    QStringList names;
+    for (int row = 0; row < rowCount(); row += packSize()) {
+        names += m_levels[row].pack;
+    }
+    return names;
+}
+
 int Levels::rowCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_levels.size());
 }

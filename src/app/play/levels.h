@@ -4,12 +4,13 @@
 #include "storage/level_packs.h"
 #include "storage/progress.h"
 
+#include "puzzle/pack_recipes.h"
 #include <QAbstractListModel>
 #include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {
 
-/// The level pack of the game on show, and the player's stars in it.
+/// The level packs of the game on show, as one list, and the player's stars in them.
 class Levels : public QAbstractListModel {
     Q_OBJECT
     QML_ELEMENT
@@ -23,6 +24,8 @@ class Levels : public QAbstractListModel {
     Q_PROPERTY(int starsEarned READ starsEarned NOTIFY changed)
     Q_PROPERTY(int totalStars READ totalStars NOTIFY changed)
     Q_PROPERTY(int count READ rowCount NOTIFY changed)
+    Q_PROPERTY(QList<QString> packNames READ packNames NOTIFY changed)
+    Q_PROPERTY(int packSize READ packSize CONSTANT)
 
 public:
     enum Role { Name = Qt::UserRole, Par, Stars };
@@ -39,6 +42,8 @@ public:
     int currentPar() const { return m_current < 0 ? 0 : m_levels[m_current].par; }
     int starsEarned() const;
     int totalStars() const;
+    QStringList packNames() const;
+    static int packSize() { return puzzle::kLevelsInPack; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -29,6 +29,11 @@ void NewPuzzleModel::resize(int size, int colours, int spare) {
     cancel();
 }
 
+void NewPuzzleModel::setMarks(int kind, int count) {
+    m_marks.at(kind) = Bounded::within(puzzle::kMarkedTubes, count).value;
+    cancel();
+}
+
 void NewPuzzleModel::make() {
     puzzle::Recipe recipe = preset();
     recipe.size = m_size.value;
@@ -36,6 +41,10 @@ void NewPuzzleModel::make() {
     recipe.spare = m_spare.value;
     recipe.needsSplit = m_needsSplit;
     recipe.rule = m_preferences.rule();
+    recipe.marks = m_isSpecial ? m_marks : sort::MarkCounts{};
+    if (const auto* level = std::get_if<sort::Position>(&m_games.shown().history().position())) {
+        recipe.goal = level->goal;
+    }
     recipe.seed = QRandomGenerator::global()->generate64();
     m_problem.clear();
     m_job.start([this, recipe](const Job::Ticket& ticket) {

@@ -40,6 +40,10 @@ class NewPuzzleModel : public QObject {
     Q_PROPERTY(marblewise::app::Bounded colours READ colours NOTIFY changed)
     Q_PROPERTY(marblewise::app::Bounded spare READ spare NOTIFY changed)
     Q_PROPERTY(bool needsSplit MEMBER m_needsSplit NOTIFY changed)
+    /// Whether `marks` counts: how many tubes get each kind of mark, as sort::Mark::Kind has them.
+    Q_PROPERTY(bool special MEMBER m_isSpecial NOTIFY changed)
+    Q_PROPERTY(QList<int> marks READ marks NOTIFY changed)
+    Q_PROPERTY(int mostMarks READ mostMarks CONSTANT)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
 
@@ -47,6 +51,7 @@ public:
     NewPuzzleModel(Games& games, Notice& notice, const Preferences& preferences);
 
     Q_INVOKABLE void resize(int size, int colours, int spare);
+    Q_INVOKABLE void setMarks(int kind, int count);
     Q_INVOKABLE void make();
     Q_INVOKABLE void cancel();
 
@@ -55,6 +60,8 @@ public:
     Bounded size() const { return m_size; }
     Bounded colours() const { return m_colours; }
     Bounded spare() const { return m_spare; }
+    QList<int> marks() const { return {m_marks.begin(), m_marks.end()}; }
+    static int mostMarks() { return puzzle::kMarkedTubes.most; }
     QString problem() const { return m_problem; }
     bool isBusy() const { return m_job.isRunning(); }
 
@@ -73,6 +80,8 @@ private:
     Bounded m_colours;
     Bounded m_spare;
     bool m_needsSplit = false;
+    bool m_isSpecial = false;
+    sort::MarkCounts m_marks{1, 0, 1};
     QString m_problem;
     Job m_job{Job::Queue::Awaited, [this](const QString& why) { m_problem = why; }};
 };

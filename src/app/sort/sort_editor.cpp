@@ -3,20 +3,24 @@
 #include "app/sort/sort_colours.h"
 #include "sort/counts.h"
 
+#include "sort/notation.h"
 #include <algorithm>
 
 namespace marblewise::app {
 namespace {
 
-int commonest(const std::vector<int>& capacities) {
-    const auto weight = [&](int capacity) {
-        return std::pair{std::ranges::count(capacities, capacity), capacity};
+int commonestCapacity(const std::vector<sort::Tube>& tubes) {
+    const auto weight = [&](const sort::Tube& tube) {
+        return std::pair{std::ranges::count(tubes, tube.capacity, &sort::Tube::capacity),
+                         tube.capacity};
     };
-    return capacities.empty() ? sort::Position{}.capacity
-                              : std::ranges::max(capacities, {}, weight);
+    return tubes.empty() ? sort::Position{}.capacity : std::ranges::max(tubes, {}, weight).capacity;
 }
 
 } // namespace
+
+SortEditor::SortEditor(SceneModel& board, Timeline& timeline)
+    : Editor{board, timeline, sort::Position{}} {}
 
 void SortEditor::enter(const QString& symbol) {
     if (!isActive() || !colourNamed(symbol)) {
@@ -25,7 +29,7 @@ void SortEditor::enter(const QString& symbol) {
     const int tube = cursorTube();
     const int slot = cursorSlot();
     paint(symbol, tube, slot);
-    if (slot + 1 < draft().capacities[tube] || tube + 1 == tubeCount()) {
+    if (slot + 1 < capacityOf(tube) || tube + 1 == tubeCount()) {
         moveCursor(tube, slot + 1);
     } else {
         moveCursor(tube + 1, 0);
@@ -97,7 +101,7 @@ void SortEditor::fillWithLastColour() {
     const auto colour = colourNamed(lastColour());
     Draft next = draft();
     for (int tube = 0; colour && tube < tubeCount() - spareTubes(); ++tube) {
-        while (std::ssize(next.holders[tube]) < next.capacities[tube]) {
+        while (std::ssize(next.holders[tube]) < capacityOf(tube)) {
             next.holders[tube].push_back({puzzle::kAnyPiece, *colour});
         }
     }
@@ -107,7 +111,7 @@ void SortEditor::fillWithLastColour() {
 void SortEditor::resizeTube(int tube, int capacity) {
     if (tube >= 0 && tube < tubeCount()) {
         Draft next = draft();
-        next.capacities[tube] = std::clamp(capacity, 1, sort::kMaxCapacity);
+        tubesOf(next)[tube].capacity = std::clamp(capacity, 1, sort::kMaxCapacity);
         revise(std::move(next));
     }
 }
@@ -116,13 +120,43 @@ void SortEditor::removeTube(int tube) {
     if (tube >= 0 && tube < tubeCount() && tubeCount() > 1) {
         Draft next = draft();
         next.holders.erase(next.holders.begin() + tube);
-        next.capacities.erase(next.capacities.begin() + tube);
+        tubesOf(next).erase(tubesOf(next).begin() + tube);
         revise(std::move(next));
     }
 }
 
+void SortEditor::toggleMark(const QString& notation) {
+    const auto mark = sort::parseMark(notation.toStdString());
+    if (isActive() && mark) {
+        Draft next = draft();
+        sort::Marks& marks = tubesOf(next)[cursorTube()].marks;
+        if (std::erase(marks, *mark) == 0) {
+            addMark(marks, *mark);
+        }
+        revise(std::move(next));
+    }
+}
+
+void SortEditor::removeMarks() {
+    if (isActive()) {
+        Draft next = draft();
+        tubesOf(next)[cursorTube()].marks.clear();
+        revise(std::move(next));
+    }
+}
+
+QStringList SortEditor::cursorMarks() const {
+    return isActive() ? QString::fromStdString(notationOf(tubes()[cursorTube()].marks))
+                            .split(u'+', Qt::SkipEmptyParts)
+                      : QStringList{};
+}
+
 void SortEditor::clear() {
-    revise({puzzle::Scene(tubeCount()), draft().capacities, usualSortLooks()});
+    Draft next{puzzle::Scene(tubeCount()), draft().shape, usualSortLooks()};
+    for (sort::Tube& tube : tubesOf(next)) {
+        tube.marks.clear();
+    }
+    revise(std::move(next));
     moveCursor(0, 0);
 }
 
@@ -130,15 +164,16 @@ sort::Position SortEditor::level() const {
     return std::get<sort::Position>(positionOf(draft()));
 }
 
-void SortEditor::setRule(sort::Rule rule) {
-    m_rule = rule;
-    Q_EMIT changed();
+void SortEditor::setRules(sort::Rule rule, sort::Goal goal) {
+    Draft next = draft();
+    next.shape = sort::Position{.rule = rule, .tubes = tubes(), .goal = goal};
+    revise(std::move(next));
 }
 
 void SortEditor::setTubeCount(int count) {
     Draft next = draft();
     next.holders.resize(std::clamp(count, 1, sort::kMaxTubes));
-    next.capacities.resize(next.holders.size(), capacity());
+    tubesOf(next).resize(next.holders.size(), {{}, capacity()});
     revise(std::move(next));
 }
 
@@ -148,13 +183,16 @@ void SortEditor::setSpareTubes(int count) {
 }
 
 int SortEditor::capacity() const {
-    return commonest(draft().capacities);
+    return commonestCapacity(tubes());
 }
 
 void SortEditor::setCapacity(int capacity) {
     Draft next = draft();
-    std::ranges::replace(next.capacities, this->capacity(),
-                         std::clamp(capacity, 1, sort::kMaxCapacity));
+    const int usual = this->capacity();
+    for (sort::Tube& tube : tubesOf(next)) {
+        tube.capacity =
+            tube.capacity == usual ? std::clamp(capacity, 1, sort::kMaxCapacity) : tube.capacity;
+    }
     revise(std::move(next));
 }
 
@@ -167,7 +205,7 @@ int SortEditor::cursorSlot() const {
         return 0;
     }
     const int balls = static_cast<int>(draft().holders[cursorTube()].size());
-    return std::min({m_cursorSlot, balls, std::max(balls, draft().capacities[cursorTube()]) - 1});
+    return std::min({m_cursorSlot, balls, std::max(balls, capacityOf(cursorTube())) - 1});
 }
 
 QStringList SortEditor::palette() const {
@@ -175,8 +213,8 @@ QStringList SortEditor::palette() const {
     for (const Colour usual : usualSortColours()) {
         symbols += symbolText(usual);
     }
-    for (const Tally& tally : sort::talliesOf(level())) {
-        symbols += symbolText(tally.colour);
+    for (const Colour colour : coloursInUse()) {
+        symbols += symbolText(colour);
     }
     symbols.removeAll(symbolText(Colour::Hidden));
     symbols += symbolText(Colour::Hidden);
@@ -227,22 +265,31 @@ QStringList SortEditor::suspects() const {
 
 Editor::Draft SortEditor::draftOf(const puzzle::Puzzle& puzzle) {
     const auto& level = std::get<sort::Position>(puzzle.opening);
-    m_rule = level.rule;
     m_cursorTube = m_cursorSlot = m_spareTubes = 0;
-    Draft draft{puzzle::sceneOf(level), {}, withUsualLooks(puzzle)};
+    Draft draft{puzzle::sceneOf(level), sort::Position{.rule = level.rule, .goal = level.goal},
+                withUsualLooks(puzzle)};
     for (const sort::Tube& tube : level.tubes) {
-        draft.capacities.push_back(tube.capacity);
+        tubesOf(draft).push_back({{}, tube.capacity, tube.marks});
         m_spareTubes = tube.balls.empty() ? m_spareTubes + 1 : 0;
     }
     return draft;
 }
 
 puzzle::Position SortEditor::positionOf(const Draft& draft) const {
-    sort::Position level{m_rule, commonest(draft.capacities)};
-    for (std::size_t tube = 0; tube < draft.holders.size(); ++tube) {
-        level.tubes.push_back({ballsIn(draft.holders[tube]), draft.capacities[tube]});
+    auto level = std::get<sort::Position>(draft.shape);
+    level.capacity = commonestCapacity(level.tubes);
+    for (int tube = 0; tube < level.tubeCount(); ++tube) {
+        level.tubes[tube].balls = ballsIn(draft.holders[tube]);
     }
     return level;
+}
+
+Balls SortEditor::coloursInUse() const {
+    Balls colours = Editor::coloursInUse();
+    for (const sort::Tube& tube : tubes()) {
+        std::ranges::copy(coloursIn(tube.marks), std::back_inserter(colours));
+    }
+    return colours;
 }
 
 bool SortEditor::isUnderWay() const {
@@ -257,7 +304,7 @@ QVariantMap SortEditor::typing() const {
 void SortEditor::restoreTyping(const QVariantMap& typing) {
     // The first release kept none of this. Typing then goes on at the first free slot.
     int tube = 0;
-    while (tube + 1 < tubeCount() && std::ssize(pieces()[tube]) >= draft().capacities[tube]) {
+    while (tube + 1 < tubeCount() && std::ssize(pieces()[tube]) >= capacityOf(tube)) {
         ++tube;
     }
     setSpareTubes(typing.value("spareTubes", std::min(m_spareTubes, 2)).toInt());
@@ -277,8 +324,7 @@ int SortEditor::countOf(const QString& symbol) const {
 int SortEditor::slotsLeft() const {
     int left = 0;
     for (int tube = 0; tube < tubeCount() - spareTubes(); ++tube) {
-        left +=
-            std::max(draft().capacities[tube] - static_cast<int>(draft().holders[tube].size()), 0);
+        left += std::max(capacityOf(tube) - static_cast<int>(draft().holders[tube].size()), 0);
     }
     return left;
 }

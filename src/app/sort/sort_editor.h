@@ -24,9 +24,11 @@ class SortEditor : public marblewise::app::Editor {
     Q_PROPERTY(QString lastColour READ lastColour NOTIFY changed)
     /// The colours whose counts the problem speaks of.
     Q_PROPERTY(QStringList suspects READ suspects NOTIFY changed)
+    /// The marks of the tube at the cursor, each as in the notation: "fixed", "only.R".
+    Q_PROPERTY(QStringList cursorMarks READ cursorMarks NOTIFY changed)
 
 public:
-    using Editor::Editor;
+    SortEditor(SceneModel& board, Timeline& timeline);
 
     /// Colours the slot at the cursor, and moves on to the next.
     Q_INVOKABLE void enter(const QString& symbol);
@@ -40,10 +42,13 @@ public:
     Q_INVOKABLE void fillWithLastColour();
     Q_INVOKABLE void resizeTube(int tube, int capacity);
     Q_INVOKABLE void removeTube(int tube);
+    /// Gives the tube at the cursor a mark, or takes it away if it has it.
+    Q_INVOKABLE void toggleMark(const QString& notation);
+    Q_INVOKABLE void removeMarks();
     void clear() override;
 
     sort::Position level() const;
-    void setRule(sort::Rule rule);
+    void setRules(sort::Rule rule, sort::Goal goal);
 
     int tubeCount() const { return static_cast<int>(draft().holders.size()); }
     void setTubeCount(int count);
@@ -57,25 +62,34 @@ public:
     QStringList leftToPlace() const;
     QString lastColour() const;
     QStringList suspects() const;
+    QStringList cursorMarks() const;
 
 private:
     Draft draftOf(const puzzle::Puzzle& puzzle) override;
     puzzle::Position positionOf(const Draft& draft) const override;
+    int capacityOf(int holder) const override { return tubes()[holder].capacity; }
+    Balls coloursInUse() const override;
     bool isUnderWay() const override;
     QVariantMap typing() const override;
     void restoreTyping(const QVariantMap& typing) override;
     int countOf(const QString& symbol) const;
     int slotsLeft() const;
+    /// Without their balls.
+    const std::vector<sort::Tube>& tubes() const {
+        return std::get<sort::Position>(draft().shape).tubes;
+    }
+    static std::vector<sort::Tube>& tubesOf(Draft& draft) {
+        return std::get<sort::Position>(draft.shape).tubes;
+    }
 
-    sort::Rule m_rule = sort::Rule::Ball;
     int m_mostTubes = sort::kMaxTubes;
     int m_mostSlots = sort::kMaxCapacity;
     int m_spareTubes = 2;
     int m_cursorTube = 0;
     int m_cursorSlot = 0;
-    puzzle::Piece m_corrected{puzzle::kAnyPiece,
-                              Colour::Hidden}; ///< As the last correction left it.
-    Balls m_corrections;                       ///< The colours that it runs through.
+    /// As the last correction left it.
+    puzzle::Piece m_corrected{puzzle::kAnyPiece, Colour::Hidden};
+    Balls m_corrections; ///< The colours that it runs through.
 };
 
 } // namespace marblewise::app

@@ -8,6 +8,7 @@
 #include "sort/notation.h"
 #include "words/colours.h"
 #include "words/problems.h"
+#include "words/verdicts.h"
 
 namespace marblewise::app {
 namespace {
@@ -38,9 +39,15 @@ bool SortGame::move(int from, int to) {
     return play(sort::Move{from, to});
 }
 
-int SortGame::handful(int tube) const {
+int SortGame::pickUp(int tube) {
     const sort::Position level = shown();
-    return tube >= 0 && tube < level.tubeCount() ? liftedFrom(level.tubes[tube], level.rule) : 0;
+    if (tube < 0 || tube >= level.tubeCount()) {
+        return 0;
+    }
+    if (const auto problem = whyNotGive(level.tubes[tube].marks, tube + 1)) {
+        notice().show(Notice::Kind::Passing, words::describe(*problem, shownLooks()));
+    }
+    return liftedFrom(level.tubes[tube], level.rule);
 }
 
 QList<int> SortGame::targetsFrom(int tube) const {
@@ -109,13 +116,27 @@ QString SortGame::nameOfCandidate(const QString& symbol) const {
 }
 
 void SortGame::setRule(int rule) {
-    if (rule == this->rule() || rule < 0 || rule > static_cast<int>(sort::Rule::Pour)) {
+    if (rule != this->rule() && rule >= 0 && rule <= static_cast<int>(sort::Rule::Drain)) {
+        playBy(static_cast<sort::Rule>(rule), shown().goal);
+    }
+}
+
+void SortGame::setGoal(int goal) {
+    if (goal != this->goal() && goal >= 0 && goal <= static_cast<int>(sort::Goal::Gathered)) {
+        playBy(shown().rule, static_cast<sort::Goal>(goal));
+    }
+}
+
+void SortGame::playBy(sort::Rule rule, sort::Goal goal) {
+    if (m_editor.isActive()) {
+        m_editor.setRules(rule, goal);
         return;
     }
     auto level = std::get<sort::Position>(history().puzzle().opening);
-    level.rule = static_cast<sort::Rule>(rule);
-    if (m_editor.isActive()) {
-        m_editor.setRule(level.rule);
+    level.rule = rule;
+    level.goal = goal;
+    if (const auto problem = whyInvalid(level)) {
+        notice().show(Notice::Kind::Error, words::describe(*problem, shownLooks()));
         return;
     }
     const int played = std::min(history().cursor(),
@@ -138,11 +159,31 @@ QList<int> SortGame::capacities() const {
     return capacities;
 }
 
+QStringList SortGame::markTexts() const {
+    const puzzle::Looks looks = shownLooks();
+    QStringList texts;
+    for (const sort::Tube& tube : shown().tubes) {
+        texts += words::describe(tube.marks, looks);
+    }
+    return texts;
+}
+
+art::TubeMarks SortGame::marksOf(int tube) const {
+    const sort::Position now = shown();
+    if (tube < 0 || tube >= now.tubeCount()) {
+        return {};
+    }
+    const auto& opening =
+        m_editor.isActive() ? now : std::get<sort::Position>(history().puzzle().opening);
+    return art::marksOf(tube, opening, now, shownLooks());
+}
+
 QList<int> SortGame::finishedTubes() const {
     const sort::Position level = shown();
     QList<int> finished;
     for (int tube = 0; tube < level.tubeCount(); ++tube) {
-        if (!level.tubes[tube].balls.empty() && level.tubes[tube].isSorted()) {
+        if (!level.tubes[tube].balls.empty() && level.tubes[tube].isSorted() &&
+            !isClosed(level.tubes[tube].marks)) {
             finished += tube;
         }
     }
@@ -152,6 +193,10 @@ QList<int> SortGame::finishedTubes() const {
 int SortGame::uncoveredTube() const {
     const std::vector<int> tubes = uncoveredTubes(shown());
     return m_editor.isActive() || tubes.empty() ? -1 : tubes.front();
+}
+
+bool SortGame::isUncoveredBelow() const {
+    return uncoveredTube() >= 0 && !shown().tubes[uncoveredTube()].hasHiddenTop();
 }
 
 QStringList SortGame::seenCandidates() const {
@@ -174,12 +219,17 @@ QStringList SortGame::newCandidates() const {
             return words::nameOf(seen.colour, looks) == words::nameOf(usual, looks);
         });
         sort::Position guess = shown();
-        guess.tubes[uncoveredTube()].balls.back() = usual;
-        if (!isSeen && !whyInvalid(guess)) {
+        sort::Tube& tube = guess.tubes[uncoveredTube()];
+        tube.balls[*tube.uncoveredSlot(guess.rule)] = usual;
+        if (!isSeen && !seenCandidates().contains(symbolText(usual)) && !whyInvalid(guess)) {
             symbols += symbolText(usual);
         }
     }
     return symbols;
+}
+
+puzzle::Looks SortGame::shownLooks() const {
+    return m_editor.isActive() ? m_editor.looks() : history().puzzle().looks;
 }
 
 sort::Position SortGame::shown() const {

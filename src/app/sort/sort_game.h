@@ -5,6 +5,7 @@
 #include "app/sort/sort_editor.h"
 #include "art/tube_art.h"
 
+#include "art/mark_art.h"
 #include <QPointF>
 
 namespace marblewise::app {
@@ -14,14 +15,20 @@ class SortGame : public marblewise::app::Game {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace has one")
     Q_PROPERTY(marblewise::app::SortEditor* sortEditor READ editor CONSTANT)
-    /// As sort::Rule counts them: one ball, whole run, pour.
+    /// As sort::Rule counts them: one ball, whole run, pour, drain.
     Q_PROPERTY(int rule READ rule WRITE setRule NOTIFY levelChanged)
+    /// As sort::Goal counts them: sorted, unmixed, gathered.
+    Q_PROPERTY(int goal READ goal WRITE setGoal NOTIFY levelChanged)
+    Q_PROPERTY(bool drains READ drains NOTIFY levelChanged)
+    /// Each tube's marks in words.
+    Q_PROPERTY(QList<QString> markTexts READ markTexts NOTIFY levelChanged)
     Q_PROPERTY(bool liquid READ isLiquid NOTIFY levelChanged)
     Q_PROPERTY(QList<int> capacities READ capacities NOTIFY levelChanged)
     /// The tubes that are full of one colour.
     Q_PROPERTY(QList<int> finishedTubes READ finishedTubes NOTIFY levelChanged)
-    /// A tube whose top ball has just come into view and needs its colour, or -1.
+    /// A tube in which a ball has just come into view and needs its colour, or -1.
     Q_PROPERTY(int uncoveredTube READ uncoveredTube NOTIFY levelChanged)
+    Q_PROPERTY(bool uncoveredBelow READ isUncoveredBelow NOTIFY levelChanged)
     /// The colours that it could have: those seen so far, and others.
     Q_PROPERTY(QList<QString> seenCandidates READ seenCandidates NOTIFY levelChanged)
     Q_PROPERTY(QList<QString> newCandidates READ newCandidates NOTIFY levelChanged)
@@ -32,8 +39,8 @@ public:
     void load(puzzle::History history) override;
 
     Q_INVOKABLE bool move(int from, int to);
-    /// How many balls the player picks up from a tube.
-    Q_INVOKABLE int handful(int tube) const;
+    /// How many balls the player picks up from a tube. If its marks allow none, a notice says so.
+    Q_INVOKABLE int pickUp(int tube);
     Q_INVOKABLE QList<int> targetsFrom(int tube) const;
     /// Asks the coach about each place that the tube's top could go.
     Q_INVOKABLE void survey(int tube);
@@ -49,6 +56,12 @@ public:
     SortEditor* editor() override { return &m_editor; }
     int rule() const { return static_cast<int>(shown().rule); }
     void setRule(int rule);
+    int goal() const { return static_cast<int>(shown().goal); }
+    void setGoal(int goal);
+    bool drains() const { return shown().rule == sort::Rule::Drain; }
+    QStringList markTexts() const;
+    art::TubeMarks marksOf(int tube) const;
+    bool isUncoveredBelow() const;
     bool isLiquid() const { return art::isLiquid(shown().rule); }
     QList<int> capacities() const;
     QList<int> finishedTubes() const;
@@ -61,6 +74,8 @@ Q_SIGNALS:
 
 private:
     sort::Position shown() const;
+    puzzle::Looks shownLooks() const;
+    void playBy(sort::Rule rule, sort::Goal goal);
     void goOnWith(puzzle::History learnt);
 
     Preferences& m_preferences;

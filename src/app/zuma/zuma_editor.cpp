@@ -4,7 +4,8 @@
 
 namespace marblewise::app {
 
-ZumaEditor::ZumaEditor(SceneModel& board, Timeline& timeline) : Editor{board, timeline} {
+ZumaEditor::ZumaEditor(SceneModel& board, Timeline& timeline)
+    : Editor{board, timeline, zuma::Position{}} {
     connect(&board, &SceneModel::sceneChanged, this, [this] {
         if (std::exchange(m_badText, std::nullopt)) {
             Q_EMIT changed();
@@ -21,6 +22,7 @@ void ZumaEditor::type(const QString& row, const QString& hand) {
         Draft next = draft();
         refill(next.holders[puzzle::kRowHolder], typed->row);
         refill(next.holders[puzzle::kHandHolder], typed->hand);
+        next.shape = zuma::Position{.hasAnyBall = typed->hasAnyBall};
         revise(std::move(next));
     } else {
         m_badText = {row, hand, typed.error()};
@@ -33,7 +35,7 @@ QString ZumaEditor::rowText() const {
 }
 
 QString ZumaEditor::handText() const {
-    return m_badText ? m_badText->hand : QString::fromStdString(symbolsOf(shown().hand));
+    return m_badText ? m_badText->hand : QString::fromStdString(notationOfHand(shown()));
 }
 
 QStringList ZumaEditor::palette() const {
@@ -49,12 +51,19 @@ QStringList ZumaEditor::palette() const {
 }
 
 Editor::Draft ZumaEditor::draftOf(const puzzle::Puzzle& puzzle) {
-    return {puzzle::sceneOf(puzzle.opening), {zuma::kMaxRow, zuma::kMaxHand}, puzzle.looks};
+    const auto& [row, hand, hasAnyBall] = std::get<zuma::Position>(puzzle.opening);
+    return {puzzle::sceneOf(zuma::Position{row, hand}), zuma::Position{.hasAnyBall = hasAnyBall},
+            puzzle.looks};
 }
 
 puzzle::Position ZumaEditor::positionOf(const Draft& draft) const {
-    return zuma::Position{ballsIn(draft.holders[puzzle::kRowHolder]),
-                          ballsIn(draft.holders[puzzle::kHandHolder])};
+    const Balls hand = ballsIn(draft.holders[puzzle::kHandHolder]);
+    return zuma::Position{ballsIn(draft.holders[puzzle::kRowHolder]), hand,
+                          hand.empty() && std::get<zuma::Position>(draft.shape).hasAnyBall};
+}
+
+int ZumaEditor::capacityOf(int holder) const {
+    return holder == puzzle::kRowHolder ? zuma::kMaxRow : zuma::kMaxHand;
 }
 
 std::optional<Problem> ZumaEditor::problem() const {

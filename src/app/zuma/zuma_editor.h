@@ -31,6 +31,7 @@ private:
 
     Draft draftOf(const puzzle::Puzzle& puzzle) override;
     puzzle::Position positionOf(const Draft& draft) const override;
+    int capacityOf(int holder) const override;
     std::optional<Problem> problem() const override;
     QVariantMap typing() const override;
     void restoreTyping(const QVariantMap& typing) override;

@@ -38,6 +38,10 @@ public:
     virtual Sprite resting(Colour colour, Place place) const = 0;
     /// When `time`, from 0 to 1, of its way from place to place has passed.
     virtual Sprite travelling(Colour colour, Place from, Place to, double time) const = 0;
+    /// What is drawn in front of the pieces that rest.
+    virtual std::vector<MarksOnGlass> marksIn(const puzzle::Position& /*position*/) const {
+        return {};
+    }
 };
 
 /// A text on a plate of its own, so that it can be read over a transparent ground.

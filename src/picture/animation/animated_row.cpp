@@ -12,8 +12,8 @@ class AnimatedRow : public AnimatedBoard {
     Q_DECLARE_TR_FUNCTIONS(AnimatedRow)
 
 public:
-    AnimatedRow(int longestRow, int hand)
-        : m_ball{ballFor(std::max(longestRow, hand))},
+    AnimatedRow(int longestRow, int hand, QString handName)
+        : m_handName{std::move(handName)}, m_ball{ballFor(std::max(longestRow, hand))},
           m_width{std::max(grooveFor(longestRow, {}).outlineOf(0).width(),
                            grooveFor(hand, {}).outlineOf(0).width())},
           m_row{grooveFor(longestRow, {m_width / 2, 0})},
@@ -31,7 +31,7 @@ public:
                     Plate{outline, outline.height() / 2, Tone::Groove, Plate::Outline::Thin});
             }
         }
-        addTag(block, {m_width / 2, m_row.bottom() + kTagRoom - 10}, tr("Hand"));
+        addTag(block, {m_width / 2, m_row.bottom() + kTagRoom - 10}, m_handName);
         return block;
     }
 
@@ -58,6 +58,7 @@ private:
         return {room, static_cast<int>(kWidest / m_ball), m_ball, 1.5, topMiddle};
     }
 
+    QString m_handName;
     double m_ball;
     double m_width;
     art::Groove m_row;
@@ -70,8 +71,17 @@ private:
 std::unique_ptr<AnimatedBoard> animatedBoardOf(const zuma::Position& opening,
                                                const ExportContent& content,
                                                const Options& /*options*/) {
-    return std::make_unique<AnimatedRow>(longestRow(opening, content.outcome.moves),
-                                         static_cast<int>(opening.hand.size()));
+    // The hand * gains a colour when a move needs one that was not on offer.
+    Balls hand = offeredHand(opening);
+    for (const puzzle::Move& move : content.outcome.moves) {
+        if (const Colour colour = std::get<zuma::Move>(move).colour;
+            std::ranges::count(hand, colour) == 0) {
+            hand.push_back(colour);
+        }
+    }
+    return std::make_unique<AnimatedRow>(
+        longestRow(opening, content.outcome.moves), static_cast<int>(hand.size()),
+        opening.hasAnyBall ? handViewOf(opening).name : AnimatedRow::tr("Hand"));
 }
 
 } // namespace marblewise::picture

@@ -10,8 +10,8 @@ namespace {
 
 class AnimatedTubes : public AnimatedBoard {
 public:
-    AnimatedTubes(const sort::Position& level, int tubesPerRow)
-        : m_rack{level, tubesPerRow}, m_level{level} {}
+    AnimatedTubes(const sort::Position& level, const puzzle::Looks& looks, int tubesPerRow)
+        : m_rack{level, tubesPerRow}, m_level{level}, m_looks{looks} {}
 
     double width() const override { return m_rack.size().width(); }
     double pieceSize() const override { return m_rack.ballSize(); }
@@ -35,15 +35,30 @@ public:
 
     Sprite travelling(Colour colour, Place from, Place to, double time) const override {
         if (from.holder == to.holder) {
-            return resting(colour, to);
+            Sprite sinking = resting(colour, to);
+            sinking.centre += (resting(colour, from).centre - sinking.centre) *
+                              (1 - m_ease.valueForProgress(std::min(1.0, 2 * time)));
+            return sinking;
         }
         const art::Flight flight{
-            resting(colour, from).centre, m_rack.mouthOf(from.holder) + headroom(),
+            resting(colour, from).centre, m_rack.exitOf(from.holder) + headroom(),
             m_rack.mouthOf(to.holder) + headroom(), resting(colour, to).centre};
         return {.colour = colour,
                 .centre = flight.at(m_ease.valueForProgress(time)),
                 .growth = art::isLiquid(m_level.rule) ? 0.9 : 1,
                 .isInFront = true};
+    }
+
+    std::vector<MarksOnGlass> marksIn(const puzzle::Position& position) const override {
+        std::vector<MarksOnGlass> all;
+        for (int tube = 0; tube < m_level.tubeCount(); ++tube) {
+            const TubeMarks marks =
+                marksOf(tube, m_level, std::get<sort::Position>(position), m_looks);
+            if (!marks.isEmpty()) {
+                all.push_back({m_rack.glass(tube).translated(headroom()), marks});
+            }
+        }
+        return all;
     }
 
 private:
@@ -52,15 +67,16 @@ private:
 
     art::Rack m_rack;
     sort::Position m_level;
+    puzzle::Looks m_looks;
     QEasingCurve m_ease{QEasingCurve::InOutSine};
 };
 
 } // namespace
 
 std::unique_ptr<AnimatedBoard> animatedBoardOf(const sort::Position& opening,
-                                               const ExportContent& /*content*/,
+                                               const ExportContent& content,
                                                const Options& options) {
-    return std::make_unique<AnimatedTubes>(opening, options.tubesPerRow);
+    return std::make_unique<AnimatedTubes>(opening, content.puzzle.looks, options.tubesPerRow);
 }
 
 } // namespace marblewise::picture

@@ -87,6 +87,11 @@ QRect FrameRenderer::boundsOf(const Sprite& sprite) const {
     return {centreOf(sprite) - QPoint{half, half}, QSize{2 * half, 2 * half}};
 }
 
+QRect FrameRenderer::boundsOf(const MarksOnGlass& marked) const {
+    const QRectF bounds = boundsOfMarks(marked.glass).translated(m_boardOrigin);
+    return QRectF{bounds.topLeft() * m_zoom, bounds.size() * m_zoom}.toAlignedRect();
+}
+
 QRect FrameRenderer::headingArea() const {
     return QRectF{m_headingBox.topLeft() * m_zoom, m_headingBox.size() * m_zoom}.toAlignedRect();
 }
@@ -95,6 +100,13 @@ FrameRenderer::Change FrameRenderer::moveTo(const Frame& frame) {
     Change change{.area = {{}, size()}};
     if (m_frame) {
         QRect area = frame.heading == m_frame->heading ? QRect{} : headingArea();
+        for (std::size_t each = 0; each < frame.marks.size(); ++each) {
+            if (frame.marks[each] != m_frame->marks[each]) {
+                area |= boundsOf(frame.marks[each]);
+                m_markImages.erase(each);
+            }
+        }
+        m_frame->sprites.resize(frame.sprites.size(), {.opacity = 0});
         for (std::size_t id = 0; id < frame.sprites.size(); ++id) {
             if (frame.sprites[id] != m_frame->sprites[id]) {
                 const QRect bounds = boundsOf(frame.sprites[id]);
@@ -128,17 +140,34 @@ const QImage& FrameRenderer::render() {
     if (m_stale.intersects(headingArea())) {
         paintHeading(painter);
     }
-    for (const bool inFront : {false, true}) {
-        for (const Sprite& sprite : m_frame->sprites) {
-            const QRect bounds = boundsOf(sprite);
-            if (sprite.isInFront == inFront && bounds.intersects(m_stale)) {
-                painter.setOpacity(sprite.opacity);
-                painter.drawImage(bounds.topLeft(), imageOf(sprite));
-            }
-        }
-    }
+    paintSprites(painter, false);
+    paintMarks(painter);
+    paintSprites(painter, true);
     m_stale = {};
     return m_pixels;
+}
+
+void FrameRenderer::paintSprites(QPainter& painter, bool inFront) {
+    for (const Sprite& sprite : m_frame->sprites) {
+        const QRect bounds = boundsOf(sprite);
+        if (sprite.isInFront == inFront && bounds.intersects(m_stale)) {
+            painter.setOpacity(sprite.opacity);
+            painter.drawImage(bounds.topLeft(), imageOf(sprite));
+        }
+    }
+    painter.setOpacity(1);
+}
+
+void FrameRenderer::paintMarks(QPainter& painter) {
+    for (std::size_t each = 0; each < m_frame->marks.size(); ++each) {
+        const QRect bounds = boundsOf(m_frame->marks[each]);
+        QImage& image = m_markImages[each];
+        if (image.isNull()) {
+            image = draw({{m_frame->marks[each]}}, bounds.size(),
+                         m_boardOrigin * m_zoom - bounds.topLeft(), m_zoom);
+        }
+        painter.drawImage(bounds.topLeft(), image);
+    }
 }
 
 void FrameRenderer::paintHeading(QPainter& painter) const {

@@ -35,7 +35,10 @@ public:
 
 private:
     QRect boundsOf(const Sprite& sprite) const;
+    QRect boundsOf(const MarksOnGlass& marked) const;
     QRect headingArea() const;
+    void paintSprites(QPainter& painter, bool inFront);
+    void paintMarks(QPainter& painter);
     const QImage& imageOf(const Sprite& sprite);
     QImage draw(const Block& block, QSize size, QPointF origin, double zoom) const;
     void paintHeading(QPainter& painter) const;
@@ -55,6 +58,8 @@ private:
     QImage m_backdrop;
     QImage m_pixels;
     std::map<std::tuple<Colour, Sprite::Form, double>, QImage> m_spriteImages;
+    std::map<std::size_t, QImage>
+        m_markImages; ///< By place in the frame, until those marks change.
 };
 
 } // namespace marblewise::picture

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 
 #include <algorithm>
+#include <cmath>
 
 namespace marblewise::picture {
 namespace {
@@ -27,12 +28,15 @@ struct Placed {
 /// By piece id.
 using Placement = std::vector<std::optional<Placed>>;
 
+/// For so many pieces, or more if the scene has new ones.
 Placement placementOf(const Scene& scene, std::size_t pieces) {
     Placement placement(pieces);
     for (int holder = 0; holder < std::ssize(scene); ++holder) {
         const int size = static_cast<int>(scene[holder].size());
         for (int slot = 0; slot < size; ++slot) {
-            placement[scene[holder][slot].id] = {scene[holder][slot], {holder, slot, size}};
+            const Piece& piece = scene[holder][slot];
+            placement.resize(std::max<std::size_t>(placement.size(), piece.id + 1));
+            placement[piece.id] = {piece, {holder, slot, size}};
         }
     }
     return placement;
@@ -49,21 +53,19 @@ public:
         std::vector<Scene> scenes = puzzle::scenesOfOpening(m_content.puzzle.opening);
         const bool settles = scenes.size() > 1;
         const Scene opening = settles ? puzzle::sceneOf(m_content.puzzle.opening) : scenes.front();
-        for (const auto& holder : opening) {
-            m_frame.sprites.resize(m_frame.sprites.size() + holder.size());
-        }
+        puzzle::Position position = puzzle::startOf(m_content.puzzle.opening);
+        m_frame.marks = m_board.marksIn(position);
         m_frame.heading = settles ? tr("Start: groups vanish before move 1") : tr("Start");
-        if (!rest(placementOf(opening, m_frame.sprites.size()), kOpeningRest) ||
-            (settles && !playScenes(scenes))) {
+        place(placementOf(opening, 0));
+        if (!show(kOpeningRest) || (settles && !playScenes(scenes, position))) {
             return false;
         }
-        puzzle::Position position = puzzle::startOf(m_content.puzzle.opening);
         for (const puzzle::Move& move : m_content.outcome.moves) {
             ++m_frame.move;
             m_frame.heading = headingOf(position, move);
             scenes = puzzle::scenesOfMove(scenes.back(), position, move);
             position = puzzle::after(position, move);
-            if (!playScenes(scenes)) {
+            if (!playScenes(scenes, position)) {
                 return false;
             }
         }
@@ -78,27 +80,49 @@ private:
                  words::describe(position, move, m_content.puzzle.looks));
     }
 
-    bool playScenes(const std::vector<Scene>& scenes) {
+    bool playScenes(const std::vector<Scene>& scenes, const puzzle::Position& reached) {
         const auto lastRest =
             m_frame.move == m_content.outcome.length() ? kClosingRest : pace::kRest;
         return std::ranges::all_of(scenes, [&](const Scene& scene) {
             Placement next = placementOf(scene, m_frame.sprites.size());
-            return travel(next) &&
-                   rest(std::move(next), &scene == &scenes.back() ? lastRest : pace::kFlash);
+            const bool hasTravelled = travel(next);
+            place(std::move(next));
+            return hasTravelled && liftCurtains(reached) &&
+                   show(&scene == &scenes.back() ? lastRest : pace::kFlash);
         });
     }
 
-    bool rest(Placement placement, std::chrono::milliseconds duration) {
+    bool liftCurtains(const puzzle::Position& reached) {
+        const std::vector<MarksOnGlass> before = m_frame.marks;
+        const std::vector<MarksOnGlass> after = m_board.marksIn(reached);
+        const auto liftOf = [](const MarksOnGlass& each) { return each.marks.lifted; };
+        const auto frames =
+            std::ranges::equal(before, after, {}, liftOf, liftOf) ? 0 : pace::kLift / kCrowdedFrame;
+        m_frame.marks = after;
+        for (int number = 1; number <= frames; ++number) {
+            for (std::size_t each = 0; each < after.size(); ++each) {
+                m_frame.marks[each].marks.lifted =
+                    std::lerp(liftOf(before[each]), liftOf(after[each]),
+                              number / static_cast<double>(frames));
+            }
+            if (!show(kCrowdedFrame)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void place(Placement placement) {
         m_placement = std::move(placement);
+        m_frame.sprites.resize(m_placement.size());
         std::ranges::transform(m_placement, m_frame.sprites.begin(), [&](const auto& placed) {
             return placed ? atRest(*placed) : Sprite{.opacity = 0};
         });
-        return show(duration);
     }
 
     bool travel(const Placement& next) {
         int moving = 0;
-        for (std::size_t id = 0; id < next.size(); ++id) {
+        for (std::size_t id = 0; id < m_placement.size(); ++id) {
             const Sprite& sprite = m_frame.sprites[id];
             moving += m_placement[id] && (!next[id] || atRest(*next[id]).centre != sprite.centre);
         }
@@ -106,7 +130,7 @@ private:
         const auto frames = moving > 0 ? pace::kTravel / frameTime : 0;
         for (int number = 1; number <= frames; ++number) {
             const double time = (number - 0.5) / static_cast<double>(frames);
-            for (std::size_t id = 0; id < next.size(); ++id) {
+            for (std::size_t id = 0; id < m_placement.size(); ++id) {
                 if (const auto& from = m_placement[id]) {
                     m_frame.sprites[id] = next[id]
                                               ? m_board.travelling(from->piece.colour, from->place,

@@ -9,8 +9,9 @@ namespace marblewise::picture {
 
 /// One frame of an animation, as plain data.
 struct Frame {
-    std::vector<Sprite> sprites; ///< By piece id. Those that are gone have no opacity.
-    QString heading;             ///< "12 / 52: 3 → 7, blue ×2"
+    std::vector<Sprite> sprites;     ///< By piece id. Those that are gone have no opacity.
+    std::vector<MarksOnGlass> marks; ///< The same tubes in every frame.
+    QString heading;                 ///< "12 / 52: 3 → 7, blue ×2"
     std::chrono::milliseconds duration{};
     int move = 0; ///< From 1, or 0 before the first.
 };

@@ -97,6 +97,19 @@ void BlockPainter::paintShape(const Glass& glass) {
                 [&](QPainter& on) { paint(on, atOrigin, m_ground); }});
 }
 
+void BlockPainter::paintShape(const MarksOnGlass& marked) {
+    const QRectF bounds = boundsOfMarks(marked.glass);
+    QString key = keyOf(marked.marks.hasTap ? 'M' : 'm', bounds.size()) + u' ' +
+                  QString::number(marked.marks.lifted);
+    for (const MarkLook& mark : marked.marks.marks) {
+        key += keyOf(static_cast<char>('a' + static_cast<int>(mark.kind)),
+                     QSize{mark.done, mark.needed}, mark.colour);
+    }
+    paintStamp({key, bounds, [&](QPainter& on) {
+                    paintMarks(on, marked.glass.translated(-bounds.topLeft()), marked.marks);
+                }});
+}
+
 void BlockPainter::paintShape(const Label& label) {
     if (!label.text.isEmpty()) {
         paintLabel(label, colourOf(label.tone, m_ground));

@@ -40,6 +40,7 @@ private:
     void paintShape(const Ball& ball);
     void paintShape(const Layer& layer);
     void paintShape(const Glass& glass);
+    void paintShape(const MarksOnGlass& marked);
     void paintShape(const Label& label);
     void paintShape(const Inset& inset);
     template <class Mark>

@@ -7,6 +7,7 @@
 #include <QList>
 #include <QRectF>
 
+#include "art/mark_art.h"
 #include <memory>
 #include <variant>
 #include <vector>
@@ -51,6 +52,14 @@ struct Glass {
     bool isLit = false;
 };
 
+/// What makes a tube special. It goes in front of the balls.
+struct MarksOnGlass {
+    QRectF glass;
+    TubeMarks marks;
+
+    bool operator==(const MarksOnGlass&) const = default;
+};
+
 /// One measure of liquid.
 struct Layer {
     Stretch place;
@@ -80,7 +89,8 @@ struct Inset {
     double scale = 1;
 };
 
-using Shape = std::variant<Ball, Label, Plate, Pointer, Glass, Layer, SlotOutline, Arrow, Inset>;
+using Shape = std::variant<Ball, Label, Plate, Pointer, Glass, MarksOnGlass, Layer, SlotOutline,
+                           Arrow, Inset>;
 
 /// What no page break may cut. Its shapes are painted in order, from the block's own top left.
 struct Block {

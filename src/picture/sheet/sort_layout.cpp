@@ -36,16 +36,24 @@ void addTube(Block& block, const Rack& rack, const sort::Position& position,
             block.shapes.emplace_back(Ball{place.box, style});
         }
     }
+    if (const TubeMarks marks = marksOf(tube, position, position, looks); !marks.isEmpty()) {
+        block.shapes.emplace_back(MarksOnGlass{rack.glass(tube), marks});
+    }
     addCentredLabel(block, rack.numberCentre(tube), QString::number(tube + 1),
                     isUsed ? typeface(16, QFont::Bold) : typeface(13),
                     isUsed ? Tone::Ink : Tone::Muted);
 }
 
-void addMarks(Block& block, const Rack& rack, const sort::Position& after, const Transfer& last) {
+void addTransfer(Block& block, const Rack& rack, const sort::Position& after,
+                 const Transfer& last) {
     const auto [from, to, most] = last.move;
     const bool isRound = !isLiquid(after.rule);
-    block.shapes.emplace_back(SlotOutline{rack.stretch(from, after.tubes[from].size(), last.count),
-                                          SlotOutline::Kind::Left, isRound});
+    // What drains leaves no gap: the rest has sunk into it.
+    if (after.rule != sort::Rule::Drain) {
+        block.shapes.emplace_back(
+            SlotOutline{rack.stretch(from, after.tubes[from].size(), last.count),
+                        SlotOutline::Kind::Left, isRound});
+    }
     block.shapes.emplace_back(
         SlotOutline{rack.stretch(to, after.tubes[to].size() - last.count, last.count),
                     SlotOutline::Kind::Arrived, isRound});
@@ -60,7 +68,7 @@ Board tubesOf(const Rack& rack, const sort::Position& position, const puzzle::Lo
                 last && (tube == last->move.from || tube == last->move.to));
     }
     if (last) {
-        addMarks(block, rack, position, *last);
+        addTransfer(block, rack, position, *last);
     }
     return {std::move(block), rack.size().width()};
 }
@@ -136,7 +144,9 @@ private:
             left =
                 28 + addLabel(block, {left + side + 10, middle}, text, typeface(14), Tone::Muted);
         };
-        explain(SlotOutline::Kind::Left, tr("taken from here"));
+        if (m_opening.rule != sort::Rule::Drain) {
+            explain(SlotOutline::Kind::Left, tr("taken from here"));
+        }
         explain(SlotOutline::Kind::Arrived, tr("put here"));
         addLabel(block, {left, middle}, tr("The tubes are shown after each move."), typeface(14),
                  Tone::Muted);

@@ -23,17 +23,17 @@ class ZumaBoard {
     Q_DECLARE_TR_FUNCTIONS(ZumaBoard)
 
 public:
-    ZumaBoard(int longest, const Balls& hand, const puzzle::Looks& looks, QSizeF room)
+    ZumaBoard(int longest, const zuma::Position& position, const puzzle::Looks& looks, QSizeF room)
         : m_looks{looks}, m_longest{std::max(longest, 1)},
-          m_columns{
-              std::max({longest, kFewestColumns, std::min(10, static_cast<int>(hand.size()))})} {
-        if (width() <= room.width() && !isCounted(hand)) {
+          m_columns{std::max(
+              {longest, kFewestColumns, std::min(10, static_cast<int>(position.hand.size()))})} {
+        if (width() <= room.width() && !handViewOf(position).isCounted) {
             return;
         }
         int best = m_columns;
         double bestScale = 0;
         for (m_columns = 10; m_columns <= 60; m_columns += 5) {
-            const double scale = scaleToFit({width(), rowHeight() + handOf(hand).height}, room);
+            const double scale = scaleToFit({width(), rowHeight() + handOf(position).height}, room);
             if (scale > bestScale) {
                 best = m_columns;
                 bestScale = scale;
@@ -42,7 +42,7 @@ public:
         m_columns = best;
     }
 
-    Board with(const RowState& state, const Balls& hand) const {
+    Board with(const RowState& state, const zuma::Position& position) const {
         const int size = static_cast<int>(state.row.size());
         const double left = lines() == 1 ? (m_columns - size) * kRowPitch / 2 : 0;
         Block block;
@@ -59,13 +59,13 @@ public:
                                 QString::number(place + 1), typeface(12), Tone::Muted);
             }
         }
-        addBlock(block, {0, rowHeight()}, handOf(hand));
+        addBlock(block, {0, rowHeight()}, handOf(position));
         return {std::move(block), width()};
     }
 
     std::vector<StepView> stepViewsOf(const zuma::Position& opening,
                                       const ExportContent& content) const {
-        std::vector<StepView> views{{.board = with({opening.row}, opening.hand)}};
+        std::vector<StepView> views{{.board = with({opening.row}, opening)}};
         zuma::Step step = zuma::settle(opening);
         int number = 0;
         const auto addWaves = [&](const QString& heading, std::optional<int> inserted) {
@@ -73,7 +73,7 @@ public:
             for (const zuma::Wave& wave : step.waves) {
                 views.push_back({number, heading,
                                  tr("%1: %2").arg(waveName(++waves), lossText(wave)),
-                                 with({wave.row, wave.groups, inserted}, step.after.hand)});
+                                 with({wave.row, wave.groups, inserted}, step.after)});
                 inserted.reset();
             }
         };
@@ -84,15 +84,14 @@ public:
             step = zuma::play(step.after, move);
             addWaves(heading, move.gap);
             if (step.waves.empty()) {
-                views.push_back(
-                    {number,
-                     heading,
-                     {},
-                     with({.row = step.after.row, .inserted = move.gap}, step.after.hand)});
+                views.push_back({number,
+                                 heading,
+                                 {},
+                                 with({.row = step.after.row, .inserted = move.gap}, step.after)});
             }
         }
         views.push_back({.detail = zuma::isWon(step.after) ? tr("The row is cleared") : QString{},
-                         .board = with({step.after.row}, step.after.hand)});
+                         .board = with({step.after.row}, step.after)});
         return views;
     }
 
@@ -102,10 +101,10 @@ private:
     double rowHeight() const { return lines() * kLineHeight + kHandGap; }
 
     /// Centred trays, with their name below.
-    Block handOf(const Balls& hand) const {
-        const Balls shown = shownOf(hand);
+    Block handOf(const zuma::Position& position) const {
+        const auto [name, shown, isCounted] = handViewOf(position);
         const int size = static_cast<int>(shown.size());
-        const double pitch = kRowPitch + (isCounted(hand) ? kCountRoom : 0);
+        const double pitch = kRowPitch + (isCounted ? kCountRoom : 0);
         const int perLine = static_cast<int>(width() / pitch);
         Block block;
         for (int first = 0; first < std::max(size, 1); first += perLine) {
@@ -113,22 +112,24 @@ private:
             const double trayWidth = std::max(count, 1) * pitch;
             const QRectF tray{(width() - trayWidth) / 2, block.height, trayWidth, kRowPitch};
             block.shapes.emplace_back(Plate{tray, 12, Tone::Groove});
+            if (position.hasAnyBall) {
+                addCentredLabel(block, tray.center(), QStringLiteral("∞"), typeface(24), Tone::Ink);
+            }
             for (int place = 0; place < count; ++place) {
                 const Colour colour = shown[first + place];
                 const QPointF centre{tray.left() + place * pitch + kRowPitch / 2,
                                      tray.center().y()};
                 block.shapes.emplace_back(ballAt(centre, kRowBall, styleOf(colour, m_looks)));
-                if (isCounted(hand)) {
+                if (isCounted) {
                     addLabel(block, centre + QPointF{kRowPitch / 2, 0},
-                             QStringLiteral("×%1").arg(std::ranges::count(hand, colour)),
+                             QStringLiteral("×%1").arg(std::ranges::count(position.hand, colour)),
                              typeface(14, QFont::DemiBold), Tone::Ink);
                 }
             }
             block.height += kRowPitch + 4;
         }
-        addCentredLabel(block, {width() / 2, block.height + kNumberRoom / 2},
-                        hand.empty() ? tr("Hand empty") : tr("Hand"), typeface(13, QFont::DemiBold),
-                        Tone::Muted);
+        addCentredLabel(block, {width() / 2, block.height + kNumberRoom / 2}, name,
+                        typeface(13, QFont::DemiBold), Tone::Muted);
         block.height += kNumberRoom;
         return block;
     }
@@ -142,13 +143,13 @@ private:
 
 Board boardOf(const zuma::Position& position, const puzzle::Looks& looks,
               const Options& /*options*/, QSizeF room) {
-    return ZumaBoard{static_cast<int>(position.row.size()), position.hand, looks, room}.with(
-        {position.row}, position.hand);
+    return ZumaBoard{static_cast<int>(position.row.size()), position, looks, room}.with(
+        {position.row}, position);
 }
 
 std::vector<StepView> stepViewsOf(const zuma::Position& opening, const ExportContent& content,
                                   const Options& /*options*/, QSizeF room) {
-    return ZumaBoard{longestRow(opening, content.outcome.moves), opening.hand, content.puzzle.looks,
+    return ZumaBoard{longestRow(opening, content.outcome.moves), opening, content.puzzle.looks,
                      room}
         .stepViewsOf(opening, content);
 }

@@ -58,7 +58,7 @@ private:
                  const zuma::Step& step, std::optional<int> inserted) const {
         OpenCard card = openCard(number, heading, width());
         const auto finishCard = [&] {
-            addHand(card, step.after.hand);
+            addHand(card, step.after);
             sheet.blocks.push_back(closeCard(std::move(card), width()));
         };
         if (step.waves.empty()) {
@@ -86,7 +86,7 @@ private:
         if (!won) {
             addPlainRow(card.block, {end.row});
         }
-        addHand(card, end.hand);
+        addHand(card, end);
         return closeCard(std::move(card), width());
     }
 
@@ -136,13 +136,12 @@ private:
     }
 
     /// Beside the heading if it fits there, or else below the rows.
-    void addHand(OpenCard& card, const Balls& hand) const {
+    void addHand(OpenCard& card, const zuma::Position& position) const {
         const QFont font = typeface(14, QFont::DemiBold);
-        const QString name = hand.empty() ? tr("Hand empty") : tr("Hand");
-        const bool counted = isCounted(hand);
+        const Balls& hand = position.hand;
+        const auto [name, shown, counted] = handViewOf(position);
         const double pitch =
             kHandBall + (counted ? 14 + widthOf(QStringLiteral("×%1").arg(hand.size()), font) : 2);
-        const Balls shown = shownOf(hand);
 
         Block& block = card.block;
         const double right = width() - kCardPadding;

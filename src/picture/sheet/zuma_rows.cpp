@@ -55,17 +55,17 @@ void addStretch(Block& block, QPointF topLeft, const RowState& state, int first,
     }
 }
 
-bool isCounted(const Balls& hand) {
+HandView handViewOf(const zuma::Position& position) {
     constexpr int kLongestListed = 10;
-    return std::ssize(hand) > kLongestListed;
-}
-
-Balls shownOf(Balls hand) {
-    if (isCounted(hand)) {
-        std::ranges::sort(hand);
-        hand.erase(std::unique(hand.begin(), hand.end()), hand.end());
+    HandView view{position.hasAnyBall     ? ZumaRows::tr("Hand: any ball")
+                  : position.hand.empty() ? ZumaRows::tr("Hand empty")
+                                          : ZumaRows::tr("Hand"),
+                  position.hand, std::ssize(position.hand) > kLongestListed};
+    if (view.isCounted) {
+        std::ranges::sort(view.shown);
+        view.shown.erase(std::unique(view.shown.begin(), view.shown.end()), view.shown.end());
     }
-    return hand;
+    return view;
 }
 
 QString insertionText(const ExportContent& content, int number, const zuma::Position& before) {

@@ -28,10 +28,13 @@ Ball ballAt(QPointF centre, double size, const BallStyle& style);
 void addStretch(Block& block, QPointF topLeft, const RowState& state, int first, int end,
                 const puzzle::Looks& looks);
 
-/// Whether a hand is so long that it is shown as counts.
-bool isCounted(const Balls& hand);
-/// All the hand's balls, or one of each colour if it is counted.
-Balls shownOf(Balls hand);
+struct HandView {
+    QString name;
+    Balls shown;    ///< All its balls, or one of each colour if it is counted.
+    bool isCounted; ///< It is so long that it is shown as counts.
+};
+
+HandView handViewOf(const zuma::Position& position);
 
 /// "Insert red after ball 2", for the move with that number.
 QString insertionText(const ExportContent& content, int number, const zuma::Position& before);

@@ -125,6 +125,28 @@ class AnimationTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void aCurtainLiftsOnceItsBallHasLanded() {
+        const std::vector<Frame> frames = shotsOf(contentFor("sort:ball:2:R,R,GG+until.R", "1-2"));
+        const auto isLifting = [](const Frame& frame) {
+            return frame.marks.at(0).marks.lifted > 0;
+        };
+        const auto first = std::ranges::find_if(frames, isLifting);
+        QVERIFY(first != frames.end() && first->sprites == frames.back().sprites);
+        QCOMPARE_LT(first->marks[0].marks.lifted, 0.5);
+        QCOMPARE(frames.back().marks[0].marks.lifted, 1);
+    }
+
+    void drainedBallsLeaveFromBelow() {
+        const std::vector<Frame> frames = shotsOf(contentFor("sort:drain:2:RG,GR,-", "1-3"));
+        QCOMPARE_GT(frames[3].sprites[0].centre.y(), frames[0].sprites[0].centre.y());
+        QCOMPARE(frames.back().sprites[1].centre, frames[0].sprites[0].centre);
+    }
+
+    void theAnyHandIsFilledUp() {
+        const std::vector<Frame> frames = shotsOf(contentFor("zuma:R/*", "W@0 R@0"));
+        QCOMPARE(std::ranges::count(frames.back().sprites, 1, &Sprite::opacity), 3 + 3);
+    }
+
     void showsTheGameFromStartToEnd_data() {
         QTest::addColumn<Options>("options");
         QTest::addColumn<QString>("position");

@@ -105,6 +105,14 @@ private Q_SLOTS:
         QCOMPARE(tubesPerRow(4, 9), 4);
     }
 
+    void aCounterCountsAndIsGoneOnceItOpens() {
+        const auto marked = all<MarksOnGlass>(
+            layOut(contentFor("ball:2:R,R,G,G,BB+after.2", {{0, 1}, {2, 3}}), {}));
+        QCOMPARE(marked.size(), 2U);
+        QCOMPARE(marked[0].shape.marks.marks.at(0).done, 0);
+        QCOMPARE(marked[1].shape.marks.marks.at(0).done, 1);
+    }
+
     void showsWhatEachRuleMoves() {
         const Sheet balls = layOut(contentFor("ball:3:RBB,BRR,-", {{0, 2}}), {});
         QCOMPARE(transcriptOf(balls), "RBB,BRR,,RB,BRR,b");

@@ -64,6 +64,30 @@ class SolverTest : public QObject {
     std::vector<Case> m_deadlocks = casesIn("zuma-deadlock");
 
 private Q_SLOTS:
+    void provesKnownAnswersForTheAnyHand() {
+        const auto cases = casesIn("zuma-any-hand");
+        QCOMPARE(cases.size(), 50U);
+        for (const Case& known : cases) {
+            QVERIFY2(isRight(solve(known.position), known), notationOf(known.position).c_str());
+        }
+    }
+
+    void theAnyHandIsAsGoodAsALargeOne() {
+        Random random{9};
+        for (int round = 0; round < 300; ++round) {
+            Position large =
+                oracle::randomPuzzle(random, {random.between(2, 24), random.between(2, 4), 1});
+            const Position any{large.row, {}, true};
+            large.hand.clear();
+            const Balls colours = everyColour(large.row);
+            for (const Colour colour : std::span{colours}.first(6)) {
+                large.hand.insert(large.hand.end(), 30, colour);
+            }
+            QVERIFY2(isRight(solve(any), Case{any, solve(large).length()}),
+                     notationOf(any).c_str());
+        }
+    }
+
     void initTestCase() {
         QVERIFY(!m_deadlocks.empty());
         Random random{1};

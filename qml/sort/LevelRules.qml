@@ -1,0 +1,61 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Marblewise
+
+// Above the board: the move rule, the goal, and how many tubes stand in a row.
+Flow {
+    id: rules
+
+    required property SortGame game
+    required property int perRow
+    readonly property list<string> goals: [qsTr("Full tubes"), qsTr("No mixed tube"), qsTr("One tube a colour")]
+
+    spacing: Theme.gap
+
+    Segments {
+        objectName: "rule"
+        labels: [qsTr("One ball"), qsTr("Whole run"), qsTr("Pour"), qsTr("Drain")]
+        tips: [qsTr("A move carries the top ball"),
+               qsTr("A move carries all top balls of one colour, if they all fit"),
+               qsTr("A move carries as much of the top colour as fits, as in Water Sort"),
+               qsTr("A move carries as much of the bottom colour as fits")]
+        current: rules.game.rule
+        onChosen: index => rules.game.rule = index
+        Accessible.role: Accessible.Grouping
+        Accessible.name: qsTr("Move rule")
+    }
+    PushButton {
+        objectName: "goal"
+        flat: true
+        glyph: "down"
+        text: qsTr("Goal: %1").arg(rules.goals[rules.game.goal])
+        onClicked: goalMenu.open()
+
+        AppMenu {
+            id: goalMenu
+
+            y: parent.height
+
+            Repeater {
+                model: rules.goals.length
+
+                AppMenuItem {
+                    required property int index
+
+                    objectName: `goal ${index}`
+                    text: rules.goals[index]
+                    checked: index === rules.game.goal
+                    onTriggered: rules.game.goal = index
+                }
+            }
+        }
+    }
+    Stepper {
+        objectName: "perRow"
+        height: Theme.controlHeight
+        label: qsTr("In a row")
+        value: rules.perRow
+        to: rules.game.capacities.length
+        onChosen: wanted => Workspace.preferences.tubesPerRow = wanted
+    }
+}

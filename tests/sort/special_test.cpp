@@ -1,0 +1,163 @@
+#include "sort/generator.h"
+#include "sort/notation.h"
+#include "sort/solver/solver.h"
+#include "support/known_answers.h"
+
+#include <QTest>
+
+using namespace marblewise;
+using namespace marblewise::sort;
+using Code = Problem::Code;
+using Kind = Mark::Kind;
+
+namespace {
+
+Position levelIn(std::string_view text) {
+    return *parsePosition(text);
+}
+
+std::string afterMoves(std::string_view text, const std::vector<Move>& moves) {
+    Position position = startOf(levelIn(text));
+    for (const Move move : moves) {
+        position = play(position, move).after;
+    }
+    return notationOf(position).substr(kPrefix.size());
+}
+
+/// Any marks on any tubes, under any rule and goal.
+Position randomSpecialLevel(Random& random) {
+    Position level = oracle::randomSmallLevel(random, static_cast<Rule>(random.below(4)));
+    level.goal = static_cast<Goal>(std::max(0, random.below(4) - 1));
+    Balls balls;
+    for (const Tube& tube : level.tubes) {
+        balls.insert(balls.end(), tube.balls.begin(), tube.balls.end());
+    }
+    for (int left = random.between(1, 3); left > 0; --left) {
+        Tube& tube = level.tubes[random.below(level.tubeCount())];
+        const MarkInfo& info = kMarkKinds[random.below(kMarkKinds.size())];
+        const Colour colour = balls[random.below(static_cast<int>(balls.size()))];
+        if (info.value == MarkInfo::Value::Colour) {
+            addMark(tube.marks, Mark::of(info.kind, colour));
+        } else if (info.kind != Kind::Locked || tube.balls.empty()) {
+            addMark(tube.marks, {info.kind, info.kind == Kind::After ? random.between(1, 2) : 0});
+        }
+    }
+    return level;
+}
+
+} // namespace
+
+#define VERIFY_FOR(position, condition) QVERIFY2(condition, notationOf(position).c_str())
+
+class SpecialTest : public QObject {
+    Q_OBJECT
+
+private Q_SLOTS:
+    void theNotationComesBack() {
+        const std::string text = "drain+gathered:3:AB+fixed+only.A+until.B,BA=4+after.2,-+locked";
+        QCOMPARE(notationOf(levelIn(text)), "sort:" + text);
+        QCOMPARE(levelIn("ball:2:AA+until.A+fixed,-"), levelIn("ball:2:AA+fixed+until.A,-"));
+    }
+
+    void errorsNameTheTubeAndTheCause() {
+        const auto error = [](std::string_view text) { return parsePosition(text).error(); };
+        QVERIFY(error("ball:2:AA,-+frozen") == (Problem{Code::BadMark, {2, "frozen"}}));
+        QVERIFY(error("ball:2:AA,-+after.0") == (Problem{Code::BadMark, {2, "after.0"}}));
+        QVERIFY(error("ball:2:AA+until.A+after.1") ==
+                (Problem{Code::MarksExclude, {1, "until.A", "after.1"}}));
+        QVERIFY(error("ball:2:AA,-+until.B") ==
+                (Problem{Code::CurtainColourMissing, {2, Colour{'B'}}}));
+        QVERIFY(error("ball:2:-,AA+locked") == (Problem{Code::LockedTubeHoldsBalls, {2}}));
+        QVERIFY(error("ball+tidy:2:AA") == (Problem{Code::UnknownGoal, {"tidy"}}));
+        QVERIFY(parsePosition("ball:2:AA,??+until.B,-"));
+    }
+
+    void eachMarkRefusesWithItsReason() {
+        const Position level =
+            levelIn("ball:3:AB+fixed,BA,A+only.A,B+until.A,-+after.2,-+locked,-");
+        const auto reason = [&](Move move) {
+            return whyIllegal(level, move).value_or(Problem{}).code;
+        };
+        QCOMPARE(reason({0, 6}), Code::TubeIsFixed);
+        QCOMPARE(reason({3, 6}), Code::ClosedUntilColour);
+        QCOMPARE(reason({1, 4}), Code::ClosedUntilCount);
+        QCOMPARE(reason({1, 5}), Code::TubeIsLocked);
+        QVERIFY(!whyIllegal(level, {1, 2}) && !whyIllegal(level, {2, 6}));
+        QCOMPARE(whyIllegal(levelIn("ball:2:AB,BA,-+only.A"), {0, 2})->code, Code::TubeTakesOnly);
+    }
+
+    void aTubeThatOpensMayOpenMoreAndStaysOpen() {
+        QCOMPARE(afterMoves("ball:2:A,A,BB+until.A,-+after.2", {{0, 1}, {1, 0}}),
+                 "ball:2:A,A,BB,-");
+        QCOMPARE(afterMoves("ball:2:AA,-+until.A", {}), "ball:2:AA,-");
+    }
+
+    void drainTakesFromTheBottomWhatFits() {
+        QCOMPARE(afterMoves("drain:3:AAB,BA,B", {{0, 1}}), "drain:3:AB,BAA,B");
+    }
+
+    void theOtherGoalsAreWonEarlier() {
+        QVERIFY(isWon(levelIn("ball+unmixed:3:A,A,BB")));
+        QVERIFY(!isWon(levelIn("ball+gathered:3:A,A,BB")));
+        QVERIFY(isWon(levelIn("ball+gathered:3:AA,-,BB")));
+    }
+
+    void provesKnownAnswers() {
+        const auto cases = known::casesIn<Position>("sort-special", parsePosition);
+        QCOMPARE(cases.size(), 198U);
+        for (const auto& [level, answer] : cases) {
+            VERIFY_FOR(level, known::isRight(solve(level), known::Case{startOf(level), answer}));
+        }
+    }
+
+    void agreesWithPlainSearch() {
+        Random random{1};
+        int solvable = 0;
+        for (int round = 0; round < 2500; ++round) {
+            const Position level = randomSpecialLevel(random);
+            const auto expected = known::solvedPlainly(startOf(level));
+            solvable += expected.answer > 0 ? 1 : 0;
+            VERIFY_FOR(level, isRight(solve(level), expected));
+            VERIFY_FOR(level, isSound(solve(level, {.nodes = 3}), expected));
+            const Outcome any = findAnySolution(level);
+            VERIFY_FOR(level, isSound(any, expected) && (any.hasSolution() || any.isProved()));
+        }
+        QVERIFY(solvable > 500 && solvable < 2000);
+    }
+
+    void aLevelOfLockedTubesIsWon() {
+        QCOMPARE(solve(levelIn("ball:2:-+locked")).status, search::Status::Optimal);
+    }
+
+    void helpUnlocksBeforeItAdds() {
+        const ExtraTubes one =
+            smallestExtraTubes(levelIn("ball:2:AB,BA,-+locked+only.C,-+locked,-+locked"));
+        QCOMPARE(one.unlocked, std::vector{3});
+        QVERIFY(one.capacities.empty() && one.smallestProved);
+        const ExtraTubes more = smallestExtraTubes(levelIn("ball:2:AB,BA,-+locked+only.C"));
+        QCOMPARE(more.unlocked, std::vector{2});
+        QCOMPARE(more.capacities, std::vector{1});
+    }
+
+    void generatedLevelsHaveTheirMarksAndTheirPar() {
+        for (std::uint64_t seed = 0; seed < 20; ++seed) {
+            const MarkInfo& info = kMarkKinds[seed % kMarkKinds.size()];
+            Recipe recipe{3,  3,    2,  static_cast<Rule>(seed % 4), 60,
+                          {}, seed, {}, static_cast<Goal>(seed % 3)};
+            recipe.marks[seed % kMarkKinds.size()] = 1;
+            recipe.optimum = seed % 2 == 0 ? std::optional{4} : std::nullopt;
+            const auto made = generate(recipe);
+            QVERIFY2(made, qPrintable(QString::number(seed)));
+            const Position& level = made->opening;
+            QVERIFY(!whyInvalid(level) && level.goal == recipe.goal);
+            QCOMPARE(std::ranges::count_if(
+                         level.tubes, [&](const Tube& tube) { return has(tube.marks, info.kind); }),
+                     1);
+            QCOMPARE(oracle::fewestMoves(startOf(level)), made->par);
+            QCOMPARE(made->par, recipe.optimum.value_or(made->par));
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SpecialTest)
+#include "special_test.moc"
