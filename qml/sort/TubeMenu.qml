@@ -4,7 +4,7 @@ import Marblewise
 
 // Sets the marks of the tube at the editor's cursor.
 AppMenu {
-    id: menu
+    id: tubeMenu
 
     required property SortGame game
     readonly property SortEditor editor: game.sortEditor
@@ -15,7 +15,7 @@ AppMenu {
     onOpened: currentIndex = 0
 
     MarkItem {
-        game: menu.game
+        game: tubeMenu.game
         mark: "fixed"
         text: qsTr("Bolted: gives nothing")
     }
@@ -23,10 +23,10 @@ AppMenu {
         title: qsTr("Takes only")
 
         Repeater {
-            model: menu.colours
+            model: tubeMenu.colours
 
             ColourItem {
-                game: menu.game
+                game: tubeMenu.game
                 kind: "only"
             }
         }
@@ -36,10 +36,10 @@ AppMenu {
         title: qsTr("Curtain, lifted by")
 
         Repeater {
-            model: menu.colours
+            model: tubeMenu.colours
 
             ColourItem {
-                game: menu.game
+                game: tubeMenu.game
                 kind: "until"
             }
         }
@@ -48,19 +48,19 @@ AppMenu {
         title: qsTr("Counter, opened by")
 
         Repeater {
-            model: Math.max(1, menu.editor.tubeCount - 1)
+            model: Math.max(1, tubeMenu.editor.tubeCount - 1)
 
             MarkItem {
                 required property int index
 
-                game: menu.game
+                game: tubeMenu.game
                 mark: `after.${index + 1}`
                 text: qsTr("%n finished tube(s)", "", index + 1)
             }
         }
     }
     MarkItem {
-        game: menu.game
+        game: tubeMenu.game
         mark: "locked"
         text: qsTr("Locked")
     }
@@ -68,8 +68,8 @@ AppMenu {
     AppMenuItem {
         objectName: "noMarks"
         text: qsTr("No marks")
-        enabled: menu.editor.cursorMarks.length > 0
-        onTriggered: menu.editor.removeMarks()
+        enabled: tubeMenu.editor.cursorMarks.length > 0
+        onTriggered: tubeMenu.editor.removeMarks()
     }
 
     component MarkItem: AppMenuItem {

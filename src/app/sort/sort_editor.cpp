@@ -270,7 +270,8 @@ Editor::Draft SortEditor::draftOf(const puzzle::Puzzle& puzzle) {
                 withUsualLooks(puzzle)};
     for (const sort::Tube& tube : level.tubes) {
         tubesOf(draft).push_back({{}, tube.capacity, tube.marks});
-        m_spareTubes = tube.balls.empty() ? m_spareTubes + 1 : 0;
+        m_spareTubes =
+            tube.balls.empty() || has(tube.marks, sort::Mark::Kind::Fixed) ? m_spareTubes + 1 : 0;
     }
     return draft;
 }
