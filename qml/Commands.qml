@@ -58,6 +58,11 @@ QtObject {
         shortcut: "Ctrl+O"
         onTriggered: Workspace.opener.askForFile()
     }
+    readonly property Command connectPhone: Command {
+        text: qsTr("Connect phone…")
+        icon.name: "phone"
+        shortcut: "Ctrl+K"
+    }
     readonly property Command save: Command {
         text: qsTr("Save")
         shortcut: "Ctrl+S"

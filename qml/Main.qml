@@ -24,7 +24,7 @@ ApplicationWindow {
         } else if (key === Qt.Key_Home || key === Qt.Key_End) {
             timeline.seek(key === Qt.Key_Home ? 0 : timeline.length)
         } else if (key === Qt.Key_Space) {
-            timeline.togglePlayback()
+            timeline.waits && !timeline.playing ? timeline.stepForward() : timeline.togglePlayback()
         } else {
             return false
         }
@@ -128,6 +128,7 @@ ApplicationWindow {
 
                         visible: window.game === game
                         game: Workspace.sort
+                        onPhoneAsked: windowCommands.connectPhone.trigger()
                     }
                 }
                 PlaybackBar {
@@ -172,6 +173,10 @@ ApplicationWindow {
     LazyDialog {
         command: windowCommands.newPuzzle
         dialog: NewPuzzleDialog {}
+    }
+    LazyDialog {
+        command: windowCommands.connectPhone
+        dialog: PhoneDialog {}
     }
     LazyDialog {
         command: windowCommands.preferences

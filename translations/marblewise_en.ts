@@ -328,6 +328,30 @@
     </message>
 </context>
 <context>
+    <name>marblewise::app::UndoAdvice</name>
+    <message numerus="yes">
+        <source>There was a solution %n move(s) ago.</source>
+        <translation>
+            <numerusform>There was a solution %n move ago.</numerusform>
+            <numerusform>There was a solution %n moves ago.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s) are enough, if your last moves were %1.</source>
+        <translation>
+            <numerusform>%n undo are enough, if your last moves were %1.</numerusform>
+            <numerusform>%n undos are enough, if your last moves were %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n move(s)</source>
+        <translation>
+            <numerusform>Undo %n move</numerusform>
+            <numerusform>Undo %n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::UnsolvableHelp</name>
     <message numerus="yes">
         <source>Add %n ball(s) to the hand</source>

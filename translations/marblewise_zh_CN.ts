@@ -65,6 +65,17 @@
     </message>
 </context>
 <context>
+    <name>ColourChoices</name>
+    <message>
+        <source>Which colour appeared in tube %1?</source>
+        <translation>试管 %1 中出现了什么颜色？</translation>
+    </message>
+    <message>
+        <source>Which colour appeared at the bottom of tube %1?</source>
+        <translation>试管 %1 的底部出现了什么颜色？</translation>
+    </message>
+</context>
+<context>
     <name>Colours</name>
     <message>
         <source>red</source>
@@ -188,6 +199,11 @@
         <source>turquoise</source>
         <translation>绿松石色</translation>
     </message>
+    <message>
+        <source>%1 %2</source>
+        <comment>purple P</comment>
+        <translation>%1 个%2</translation>
+    </message>
 </context>
 <context>
     <name>Commands</name>
@@ -306,6 +322,10 @@
     <message>
         <source>Quit</source>
         <translation>退出</translation>
+    </message>
+    <message>
+        <source>Connect phone…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -550,6 +570,10 @@
         <source>The export was cancelled.</source>
         <translation>导出已取消。</translation>
     </message>
+    <message>
+        <source>One file of %1 KB, to tap through on a phone</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>ExportDialog</name>
@@ -648,6 +672,14 @@
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Phone page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds a move</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -813,6 +845,41 @@
     <message>
         <source>Not known yet</source>
         <translation>尚不清楚</translation>
+    </message>
+</context>
+<context>
+    <name>HttpLink</name>
+    <message>
+        <source>Send a screenshot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take a screenshot of the level, and choose it here. The moves appear on this page.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is right: solve it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The computer does not answer. If the link has ended, connect the phone again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That file is not a picture.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many pictures in a short time. Wait a minute.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1393,6 +1460,10 @@
         <source>Moves</source>
         <translation>走法</translation>
     </message>
+    <message>
+        <source>After move %1</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>MoveListView</name>
@@ -1473,12 +1544,98 @@
         <source>The last move</source>
         <translation>最后一步</translation>
     </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>I have made this move (Space)</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
+    </message>
+</context>
+<context>
+    <name>Page</name>
+    <message>
+        <source>Solved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A hidden ball shows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move %1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moves</source>
+        <translation>走法</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneDialog</name>
+    <message>
+        <source>Connect phone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scan this with the phone&apos;s camera, and choose a screenshot on the page that opens.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>QR code</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This computer&apos;s address on the phone&apos;s network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use it only on a network that you trust: the link is not encrypted. It ends when you quit, and after 30 idle minutes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End the link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the QR code</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1526,6 +1683,14 @@
     <message>
         <source>Playback speed</source>
         <translation>播放速度</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2318,6 +2483,10 @@
         <source>At %1 × %2 pixels, the picture is too large to make. %3</source>
         <translation>图片达 %1 × %2 像素，过大而无法生成。%3</translation>
     </message>
+    <message>
+        <source>With this many moves and balls, the page would be over %1 KB. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -2419,6 +2588,10 @@
     <message>
         <source>Bring each colour into a tube of its own.</source>
         <translation>把每种颜色归入各自的试管。</translation>
+    </message>
+    <message>
+        <source>Stuck on your phone? Paste a screenshot here, or click to send one.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3023,12 +3196,24 @@ Example:
         <source>tube %1 opens</source>
         <translation>试管 %1 打开</translation>
     </message>
+    <message>
+        <source>--pace takes seconds from %1 to %2, not “%3”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long a move of an animation takes.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
     <message>
         <source>Paste a puzzle, a screenshot or a list of moves</source>
         <translation>粘贴谜题、截图或走法列表</translation>
+    </message>
+    <message>
+        <source>End phone link</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3076,19 +3261,10 @@ Example:
     </message>
 </context>
 <context>
-    <name>Uncovered</name>
+    <name>UnsolvableHelpCard</name>
     <message>
-        <source>Which colour appeared in tube %1?</source>
-        <translation>试管 %1 中出现了什么颜色？</translation>
-    </message>
-    <message>
-        <source>A new one:</source>
-        <comment>colour</comment>
-        <translation>新颜色：</translation>
-    </message>
-    <message>
-        <source>Which colour appeared at the bottom of tube %1?</source>
-        <translation>试管 %1 的底部出现了什么颜色？</translation>
+        <source>Show from the start</source>
+        <translation>从开局演示</translation>
     </message>
 </context>
 <context>
@@ -3106,10 +3282,6 @@ Example:
     <message>
         <source>Keep searching</source>
         <translation>继续搜索</translation>
-    </message>
-    <message>
-        <source>Show from the start</source>
-        <translation>从开局演示</translation>
     </message>
     <message>
         <source>Why is my program wrong?</source>
@@ -3637,6 +3809,33 @@ Example:
     </message>
 </context>
 <context>
+    <name>marblewise::app::PhoneLink</name>
+    <message>
+        <source>The phone link was idle, and has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Marblewise cannot listen on %1. Choose another address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This level is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend it on the computer, or send another screenshot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare this with your game. If it differs, mend it on the computer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game on the computer has changed. Send a new screenshot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::PuzzleList</name>
     <message>
         <source>Solved %1 of %2</source>
@@ -3758,12 +3957,57 @@ Example:
 <context>
     <name>marblewise::app::SortGame</name>
     <message>
-        <source>The screenshot shows this level, and what it uncovers has been filled in.</source>
-        <translation>截图显示的正是本关，新露出的颜色已填入。</translation>
-    </message>
-    <message>
         <source>Move %1 would not be the same under this rule, so the game went back to before it.</source>
         <translation>按此规则第 %1 步会有所不同，因此对局已回到该步之前。</translation>
+    </message>
+    <message>
+        <source>The screenshot shows this level, after other moves. Those listed are a guess.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screenshot shows the start of this level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The screenshot shows this level after move %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open as a new level</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::UndoAdvice</name>
+    <message numerus="yes">
+        <source>There was a solution %n move(s) ago.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One undo is enough, if your last move was %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n undo(s) are enough, if your last moves were %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>If the phone shows something else then, send a new screenshot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether fewer would do is not known.</source>
+        <translation>更少是否可行尚不清楚。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Undo %n move(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>

@@ -30,7 +30,7 @@ ModalDialog {
     Segments {
         objectName: "kind"
         enabled: !dialog.waiting
-        labels: [qsTr("All steps"), qsTr("Slides"), qsTr("Phone list"), qsTr("Animation"), qsTr("Position")]
+        labels: [qsTr("All steps"), qsTr("Slides"), qsTr("Phone list"), qsTr("Animation"), qsTr("Position"), qsTr("Phone page")]
         current: dialog.kept.exportKind
         onChosen: index => dialog.kept.exportKind = index
     }
@@ -95,11 +95,21 @@ ModalDialog {
                 readonly property var scales: [0.5, 1, 2, 4]
 
                 objectName: "scale"
-                visible: dialog.exporter.formats[dialog.exporter.format] !== "PDF"
+                visible: !/PDF|HTML/.test(dialog.exporter.formats[dialog.exporter.format])
                 label: qsTr("Scale")
                 labels: ["½×", "1×", "2×", "4×"]
                 current: scales.indexOf(dialog.kept.exportScale)
                 onChosen: index => dialog.kept.exportScale = scales[index]
+            }
+            Choice {
+                readonly property var paces: [400, Math.round(1000 * Art.moveSeconds()), 2000, 5000]
+
+                objectName: "pace"
+                visible: dialog.kept.exportKind === 3
+                label: qsTr("Seconds a move")
+                labels: paces.map(each => (each / 1000).toLocaleString(Qt.locale(), "g", 1))
+                current: paces.indexOf(dialog.kept.exportPace)
+                onChosen: index => dialog.kept.exportPace = paces[index]
             }
             Field {
                 objectName: "titleField"
@@ -139,10 +149,11 @@ ModalDialog {
         }
         PushButton {
             objectName: "copyPicture"
-            visible: dialog.ofPosition
+            visible: dialog.ofPosition || dialog.kept.exportKind === 2
+            enabled: dialog.exporter.ready
             text: qsTr("Copy")
             onClicked: {
-                dialog.exporter.copyPosition(Workspace.game)
+                dialog.exporter.copy()
                 dialog.close()
             }
         }

@@ -38,6 +38,7 @@ MenuBar {
             }
         }
         ExamplesMenu {}
+        AppMenuItem { action: menus.commands.connectPhone }
         Divider {}
         AppMenuItem { action: menus.commands.save }
         AppMenuItem { action: menus.commands.saveAs }

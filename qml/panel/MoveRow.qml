@@ -15,6 +15,8 @@ ItemDelegate {
     required property string label
     required property string remark
     required property bool slip
+    // Along a solution the list marks the move that the headline and the arrow show.
+    readonly property bool marksNext: Workspace.preferences.spoilers && timeline.nextMove.symbol !== ""
     readonly property bool ahead: index >= timeline.cursor
     readonly property bool veiled: fromSolver && ahead && !Workspace.preferences.spoilers
 
@@ -24,8 +26,8 @@ ItemDelegate {
     focusPolicy: Qt.NoFocus
     hoverEnabled: true
     text: veiled ? "…" : description
-    highlighted: index === timeline.cursor - 1
-    onClicked: timeline.seek(index + 1)
+    highlighted: index === timeline.cursor - (marksNext ? 0 : 1)
+    onClicked: timeline.seek(fromSolver && Workspace.preferences.spoilers ? index : index + 1)
 
     background: Rectangle {
         radius: 8

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Marblewise
@@ -7,6 +8,11 @@ RowLayout {
 
     required property Timeline timeline
     property bool withWaves: false
+
+    // A slow pace is given in seconds a move.
+    function nameOf(speed: real): string {
+        return speed < 0.5 ? qsTr("%1 s").arg(Math.round(Art.moveSeconds() / speed)) : `${speed.toLocaleString(Qt.locale(), "g", 2)}×`
+    }
 
     enabled: timeline.length > 0
     spacing: 2
@@ -35,7 +41,7 @@ RowLayout {
         objectName: "playButton"
         flat: false
         glyph: playbackBar.timeline.playing ? "pause" : "play"
-        text: playbackBar.timeline.playing ? qsTr("Pause (Space)") : qsTr("Play (Space)")
+        text: playbackBar.timeline.playing ? qsTr("Pause (Space)") : playbackBar.timeline.waits ? qsTr("Play") : qsTr("Play (Space)")
         onClicked: playbackBar.timeline.togglePlayback()
     }
     IconButton {
@@ -79,10 +85,29 @@ RowLayout {
     }
     PushButton {
         objectName: "speedButton"
-        Layout.preferredWidth: 48
+        Layout.preferredWidth: 56
         flat: true
-        text: `${playbackBar.timeline.speed.toLocaleString(Qt.locale(), "g", 2)}×`
+        text: playbackBar.nameOf(playbackBar.timeline.speed)
         tip: qsTr("Playback speed")
-        onClicked: Workspace.preferences.speed = playbackBar.timeline.speed >= 4 ? 0.5 : 2 * playbackBar.timeline.speed
+        onClicked: speedMenu.open()
+
+        AppMenu {
+            id: speedMenu
+
+            y: -height
+
+            Repeater {
+                model: [4, 2, 1, 0.5, Art.moveSeconds() / 3, Art.moveSeconds() / 5]
+
+                AppMenuItem {
+                    required property real modelData
+
+                    objectName: `speed ${text}`
+                    text: playbackBar.nameOf(modelData)
+                    checked: Math.abs(modelData - playbackBar.timeline.speed) < 0.01
+                    onTriggered: Workspace.preferences.speed = modelData
+                }
+            }
+        }
     }
 }

@@ -58,7 +58,7 @@ Rectangle {
                 }
                 UnsolvableHelpCard {
                     width: cards.width
-                    unsolvableHelp: panel.game.unsolvableHelp
+                    game: panel.game
                 }
                 EditingCard {
                     width: cards.width

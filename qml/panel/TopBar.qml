@@ -31,6 +31,15 @@ Rectangle {
             Layout.fillWidth: true
         }
         PushButton {
+            objectName: "phoneLinkOn"
+            visible: Workspace.phone.active
+            checked: true
+            glyph: "phone"
+            labelled: bar.roomy
+            text: qsTr("End phone link")
+            onClicked: Workspace.phone.stop()
+        }
+        PushButton {
             objectName: "levelsButton"
             labelled: bar.roomy
             flat: true

@@ -2,15 +2,37 @@ import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-// Why there is no solution, and what would give one.
+// Why there is no solution, and what would give one: the least first.
 Card {
     id: card
 
-    required property UnsolvableHelp unsolvableHelp
+    required property Game game
+    readonly property UnsolvableHelp unsolvableHelp: game.unsolvableHelp
 
     visible: unsolvableHelp.text !== ""
     tone: Theme.accent
 
+    PlainText {
+        objectName: "undoAdvice"
+        Layout.fillWidth: true
+        visible: text !== ""
+        text: card.game.undoAdvice.text
+    }
+    PushButton {
+        objectName: "takeUndoAdvice"
+        Layout.fillWidth: true
+        visible: text !== ""
+        highlighted: true
+        text: card.game.undoAdvice.label
+        onClicked: card.game.undoAdvice.take()
+    }
+    PushButton {
+        objectName: "showFromStart"
+        Layout.fillWidth: true
+        visible: card.game.solver.solvableFromStart
+        text: qsTr("Show from the start")
+        onClicked: card.game.solver.showFromStart()
+    }
     PlainText {
         objectName: "unsolvableHelp"
         Layout.fillWidth: true

@@ -42,13 +42,6 @@ Card {
         text: qsTr("Keep searching")
         onClicked: card.solver.keepSearching()
     }
-    PushButton {
-        objectName: "showFromStart"
-        Layout.fillWidth: true
-        visible: card.solver.solvableFromStart
-        text: qsTr("Show from the start")
-        onClicked: card.solver.showFromStart()
-    }
     Link {
         objectName: "whyWrong"
         visible: card.solver.verdict === Solver.Shortest && card.zuma?.shortcuts === ""

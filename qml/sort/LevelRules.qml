@@ -56,6 +56,6 @@ Flow {
         label: qsTr("In a row")
         value: rules.perRow
         to: rules.game.capacities.length
-        onChosen: wanted => Workspace.preferences.tubesPerRow = wanted
+        onChosen: wanted => rules.game.setTubesPerRow(wanted)
     }
 }

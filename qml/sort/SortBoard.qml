@@ -8,7 +8,7 @@ Board {
     required property SortGame game
     readonly property SortInput input: sortInput
     readonly property SortEditor editor: game.sortEditor
-    readonly property rackGeometry rack: Art.rack(game.capacities, game.board.sizes, game.rule, Workspace.preferences.tubesPerRow,
+    readonly property rackGeometry rack: Art.rack(game.capacities, game.board.sizes, game.rule, game.rows,
                                                   Qt.rect(Theme.gap, 0, playArea.width - 2 * Theme.gap, playArea.height))
     readonly property list<int> sizes: game.board.sizes
     readonly property list<int> capacities: game.capacities

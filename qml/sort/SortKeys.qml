@@ -26,7 +26,8 @@ QtObject {
     }
 
     function learn(text: string): bool {
-        const symbol = [...input.game.seenCandidates, ...input.game.newCandidates].find(each => each === text || each === text.toUpperCase())
+        const symbol = Array.from(input.game.choices).filter(each => each.possible).map(each => each.symbol)
+            .find(each => each === text || each === text.toUpperCase())
         if (symbol !== undefined)
             input.game.learn(symbol)
         return symbol !== undefined

@@ -8,6 +8,8 @@ GamePage {
     required property SortGame game
     readonly property SortEditor editor: game.sortEditor
 
+    signal phoneAsked
+
     howToPlay: (game.drains ? qsTr("Drag the bottom layer of a tube to an empty tube or onto its own colour, or click one tube and then another.")
                             : qsTr("Drag a top ball to an empty tube or onto its own colour, or click one tube and then another.")) + " "
         + [qsTr("Fill each tube with one colour."), qsTr("Leave no tube with two colours."),
@@ -38,9 +40,17 @@ GamePage {
         // Always there in play, so that the tubes do not jump when it has something to say.
         Item {
             Layout.fillWidth: true
-            implicitHeight: Math.max(62, uncovered.visible ? uncovered.implicitHeight : 0)
+            implicitHeight: Math.max(66, uncovered.visible ? uncovered.implicitHeight : 0)
             visible: !page.editor.active
 
+            Link {
+                objectName: "screenshotHint"
+                anchors.centerIn: parent
+                width: Math.min(implicitWidth, parent.width - 2 * Theme.margin)
+                visible: page.game.timeline.length === 0 && !page.game.timeline.waits && !page.game.timeline.won && !page.game.timeline.stuck
+                text: qsTr("Stuck on your phone? Paste a screenshot here, or click to send one.")
+                onClicked: page.phoneAsked()
+            }
             NextMove {
                 anchors.fill: parent
                 anchors.leftMargin: Theme.margin

@@ -1,35 +1,61 @@
+pragma ComponentBehavior: Bound
 import QtQuick
+import QtQuick.Controls
 import QtQuick.Layouts
 import Marblewise
 
-// Asks for the colour of a hidden ball that has come to the top.
+// Asks for the colour of a hidden ball that has come into view.
 ColumnLayout {
     id: prompt
 
     required property SortGame game
+    readonly property var choices: game.choices
+    readonly property int side: Math.max(24, Math.min(38, width / Math.max(1, choices.length)))
 
     visible: game.uncoveredTube >= 0
-    spacing: 4
+    spacing: 2
 
     PlainText {
         objectName: "uncovered"
         Layout.fillWidth: true
         horizontalAlignment: Text.AlignHCenter
-        text: (prompt.game.uncoveredBelow ? qsTr("Which colour appeared at the bottom of tube %1?")
-                                          : qsTr("Which colour appeared in tube %1?")).arg(prompt.game.uncoveredTube + 1)
+        text: prompt.game.question
         font.pixelSize: Theme.titleFont
         font.weight: Font.DemiBold
     }
-    Candidates {
-        game: prompt.game
-        symbols: prompt.game.seenCandidates
-        widest: prompt.width
-    }
-    Candidates {
-        game: prompt.game
-        symbols: prompt.game.newCandidates
-        widest: prompt.width
-        side: 28
-        label: qsTr("A new one:", "colour")
+    Flow {
+        Layout.alignment: Qt.AlignHCenter
+        Layout.preferredWidth: Math.min(prompt.width, prompt.choices.length * prompt.side)
+
+        Repeater {
+            model: prompt.choices
+
+            AbstractButton {
+                id: candidate
+
+                required property colourChoice modelData
+
+                objectName: `candidate ${modelData.symbol}`
+                width: prompt.side
+                height: prompt.side
+                enabled: modelData.possible
+                opacity: enabled ? 1 : 0.15
+                focusPolicy: Qt.TabFocus
+                hoverEnabled: true
+                text: modelData.name
+                onClicked: prompt.game.learn(modelData.symbol)
+
+                // The level's own colours are the larger.
+                Ball {
+                    anchors.centerIn: parent
+                    size: candidate.modelData.seen ? prompt.side - 3 : prompt.side * 0.68
+                    source: candidate.modelData.art
+                    scale: candidate.hovered ? 1.12 : 1
+                }
+                FocusRing {
+                    visible: candidate.visualFocus
+                }
+            }
+        }
     }
 }

@@ -31,8 +31,8 @@ class Art : public QObject {
 public:
     Q_INVOKABLE static marblewise::art::Rack rack(const QList<int>& capacities,
                                                   const QList<int>& sizes, int rule,
-                                                  int wantedPerRow, QRectF area) {
-        return {capacities, sizes, static_cast<sort::Rule>(rule), wantedPerRow, area};
+                                                  const QList<int>& rows, QRectF area) {
+        return {capacities, sizes, static_cast<sort::Rule>(rule), rows, area};
     }
     Q_INVOKABLE static marblewise::art::Groove groove(int room, double largest, double spacing,
                                                       QRectF area) {
@@ -41,6 +41,9 @@ public:
     Q_INVOKABLE static QPointF flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
                                         double progress);
     Q_INVOKABLE static QColor glass(bool dark);
+    Q_INVOKABLE static double moveSeconds() {
+        return std::chrono::duration<double>{art::pace::kMove}.count();
+    }
     Q_INVOKABLE static int liftTime() { return art::pace::kLift.count(); }
 };
 

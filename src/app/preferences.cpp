@@ -78,14 +78,30 @@ sort::Rule Preferences::rule() const {
     return choiceFrom(m_sortRule, sort::Rule::Drain);
 }
 
+void Preferences::setTubeRows(const QList<int>& rows) {
+    QStringList lengths;
+    for (const int length : rows) {
+        lengths += QString::number(length);
+    }
+    setProperty("tubeRows", lengths.join(u','));
+    setTubesPerRow(rows.isEmpty() ? 0 : std::ranges::max(rows));
+}
+
 picture::Options Preferences::exportOptions() const {
+    QList<int> rows;
+    for (const QString& length : m_tubeRows.split(u',', Qt::SkipEmptyParts)) {
+        rows += std::clamp(length.toInt(), 0, sort::kMaxTubes);
+    }
     return {.title = m_exportTitle,
             .tubesPerRow = m_tubesPerRow,
-            .kind = choiceFrom(m_exportKind, picture::Kind::Position),
-            .format = choiceFrom(m_exportFormat, picture::Format::Webp),
+            .tubeRows = rows,
+            .kind = choiceFrom(m_exportKind, picture::Kind::Page),
+            .format = choiceFrom(m_exportFormat, picture::Format::Html),
             .ground = choiceFrom(m_exportGround, art::Ground::Transparent),
             .paper = choiceFrom(m_exportPaper, picture::Paper::Letter),
-            .scale = std::clamp(m_exportScale, picture::kLeastScale, picture::kMostScale)};
+            .scale = std::clamp(m_exportScale, picture::kLeastScale, picture::kMostScale),
+            .pace = std::clamp(std::chrono::milliseconds{m_exportPace}, picture::kQuickestPace,
+                               picture::kSlowestPace)};
 }
 
 bool Preferences::eventFilter(QObject* /*watched*/, QEvent* event) {

@@ -30,6 +30,10 @@ class Preferences : public QObject {
     Q_PROPERTY(int sortRule MEMBER m_sortRule NOTIFY boardChanged)
     /// 0 leaves it to the board.
     Q_PROPERTY(int tubesPerRow MEMBER m_tubesPerRow NOTIFY boardChanged)
+    /// Such as "5,6": the tubes in each row, as the phone has them. It goes before the above.
+    Q_PROPERTY(QString tubeRows MEMBER m_tubeRows NOTIFY boardChanged)
+    /// The Ball Sort level is being played on a phone, so a solution waits at each move.
+    Q_PROPERTY(bool followsPhone MEMBER m_followsPhone NOTIFY paceChanged)
     Q_PROPERTY(int windowWidth MEMBER m_windowWidth NOTIFY windowChanged)
     Q_PROPERTY(int windowHeight MEMBER m_windowHeight NOTIFY windowChanged)
     Q_PROPERTY(bool windowMaximized MEMBER m_windowMaximized NOTIFY windowChanged)
@@ -39,6 +43,7 @@ class Preferences : public QObject {
     Q_PROPERTY(int exportGround MEMBER m_exportGround NOTIFY exportOptionsChanged)
     Q_PROPERTY(int exportPaper MEMBER m_exportPaper NOTIFY exportOptionsChanged)
     Q_PROPERTY(double exportScale MEMBER m_exportScale NOTIFY exportOptionsChanged)
+    Q_PROPERTY(int exportPace MEMBER m_exportPace NOTIFY exportOptionsChanged)
     Q_PROPERTY(QString exportTitle MEMBER m_exportTitle NOTIFY exportOptionsChanged)
 
 public:
@@ -57,6 +62,9 @@ public:
     sort::Rule rule() const;
     void setRule(sort::Rule rule) { setProperty("sortRule", static_cast<int>(rule)); }
     void setTubesPerRow(int tubes) { setProperty("tubesPerRow", tubes); }
+    void setTubeRows(const QList<int>& rows);
+    bool followsPhone() const { return m_followsPhone; }
+    void setFollowsPhone(bool follows) { setProperty("followsPhone", follows); }
     picture::Options exportOptions() const;
     void setExportFormat(int format) { setProperty("exportFormat", format); }
 
@@ -89,6 +97,8 @@ private:
     int m_shownGame = 0;
     int m_sortRule = 0;
     int m_tubesPerRow = 0;
+    QString m_tubeRows;
+    bool m_followsPhone = false;
     int m_windowWidth = 1180;
     int m_windowHeight = 740;
     bool m_windowMaximized = false;
@@ -97,6 +107,7 @@ private:
     int m_exportGround = 0;
     int m_exportPaper = 0;
     double m_exportScale = 1;
+    int m_exportPace = static_cast<int>(picture::Options{}.pace.count());
     QString m_exportTitle;
 };
 

@@ -12,6 +12,7 @@
 #include "app/sort/sort_game.h"
 #include "app/zuma/zuma_game.h"
 
+#include "app/phone/phone_link.h"
 #include <list>
 
 namespace marblewise::app {
@@ -30,6 +31,7 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::NewPuzzleModel* newPuzzle READ newPuzzle CONSTANT)
     Q_PROPERTY(marblewise::app::ScreenshotReview* screenshot READ screenshot CONSTANT)
     Q_PROPERTY(marblewise::app::Exporter* exporter READ exporter CONSTANT)
+    Q_PROPERTY(marblewise::app::PhoneLink* phone READ phone CONSTANT)
     Q_PROPERTY(marblewise::app::ZumaGame* zuma READ zuma CONSTANT)
     Q_PROPERTY(marblewise::app::SortGame* sort READ sort CONSTANT)
     Q_PROPERTY(QVariantList games READ gamesForQml CONSTANT)
@@ -47,6 +49,7 @@ public:
     NewPuzzleModel* newPuzzle() { return &m_newPuzzle; }
     ScreenshotReview* screenshot() { return &m_screenshot; }
     Exporter* exporter() { return &m_exporter; }
+    PhoneLink* phone() { return &m_phone; }
     ZumaGame* zuma() { return &m_zuma; }
     SortGame* sort() { return &m_sort; }
     const Games::All& games() const { return m_games.all(); }
@@ -73,11 +76,12 @@ private:
     WindowSlot m_slot{m_notice};
     std::list<Autosave> m_autosaves;
     PuzzleList m_list;
-    ScreenshotReview m_screenshot{m_sort, m_notice, m_preferences};
+    ScreenshotReview m_screenshot{m_sort, m_notice};
     Opener m_opener{m_games, m_notice, m_preferences, m_list, m_screenshot};
     Saver m_saver{m_games, m_notice};
     Levels m_levels{m_games, m_notice};
     NewPuzzleModel m_newPuzzle{m_games, m_notice, m_preferences};
+    PhoneLink m_phone{m_games, m_sort, m_screenshot, m_notice, m_preferences};
 };
 
 } // namespace marblewise::app

@@ -9,5 +9,6 @@ inline constexpr std::chrono::milliseconds kTravel{360}; ///< Balls go to their 
 inline constexpr std::chrono::milliseconds kFlash{160};  ///< A group is marked, before it goes.
 inline constexpr std::chrono::milliseconds kLift{400};   ///< A curtain rises, or falls.
 inline constexpr std::chrono::milliseconds kRest{420};   ///< Between two moves.
+inline constexpr std::chrono::milliseconds kMove = kTravel + kRest;
 
 } // namespace marblewise::art::pace

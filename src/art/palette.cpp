@@ -6,25 +6,8 @@
 namespace marblewise::art {
 namespace {
 
-// In the order of kColourSymbols. Spread out in Oklab, most of all within the sets that puzzles
-// use, and those also for colour-blind eyes; tests/picture holds the distances to keep.
-constexpr std::array<QRgb, kColourCount> kFills{
-    0xc43662, 0x2d6cfc, 0x6acfff, 0x7f3901, 0x28ffdd, 0xff97c8, 0x01bf82, 0xffd5a5, // A-H
-    0x5f7100, 0xb98bff, 0x383b45, 0xc2fa36, 0xe31bcb, 0x006f96, 0xfc8311, 0x8c05b5, // I-P
-    0xc8738f, 0xe11515, 0xa2cb8d, 0x0c9fad, 0x90005c, 0xaf8012, 0xf7f7f5, 0x513f92, // Q-X
-    0xffd100, 0x7a6fbb,                                                             // Y-Z
-    0x0fdac9, 0x0f6300, 0xb05a3a, 0xafd200, 0x8a63f9, 0x1e876d, 0x7baaff, 0x1bae1f, // a-h
-    0xa5a278, 0xf7ab97, 0x0040bc, 0xffd0f8, 0x67485f, 0xb31388, 0xc2f3ab, 0xf45fbd, // i-p
-    0x36e168, 0xff83ff, 0x098b0d, 0xa5e4ee, 0x70b2bf, 0xa1b01d, 0xc29db8, 0x654cd9, // q-x
-    0xf35802, 0x885c7b,                                                             // y-z
-    0x00625b, 0x758f00, 0x46ff96, 0xff637b, 0xa2020f, 0xc3befd, 0x1294fa, 0xb153b5, // 0-7
-    0x6218b3, 0xfea90f,                                                             // 8-9
-};
-constexpr QRgb kHiddenFill = 0x858a94;
-
-constexpr QRgb fillOf(char symbol) {
-    const auto index = kColourSymbols.find(symbol);
-    return index < kFills.size() ? kFills[index] : kHiddenFill;
+QRgb fillOf(char symbol) {
+    return puzzle::usualRgbOf(Colour{symbol});
 }
 
 struct Hue {
@@ -33,7 +16,7 @@ struct Hue {
 };
 
 // Names that the web's colours make harsh, or lack.
-constexpr auto kHues = std::to_array<Hue>({
+const auto kHues = std::to_array<Hue>({
     {"red", fillOf('R')},     {"yellow", fillOf('Y')}, {"blue", fillOf('B')},
     {"green", fillOf('G')},   {"white", fillOf('W')},  {"orange", fillOf('O')},
     {"purple", fillOf('P')},  {"black", fillOf('K')},  {"cyan", 0x2fd6e6},

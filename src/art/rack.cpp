@@ -12,13 +12,21 @@ constexpr double kNeck = 6.0 / 27;
 constexpr double kRoomAbove = 34.0 / 27; ///< From the top of a row to its tallest tube.
 constexpr double kRoomBelow = 24.0 / 27;
 
-QList<int> tallestOfEachRow(const QList<int>& capacities, const QList<int>& sizes, int perRow) {
-    QList<int> tallest((capacities.size() + perRow - 1) / perRow);
-    for (int tube = 0; tube < capacities.size(); ++tube) {
-        int& row = tallest[tube / perRow];
-        row = std::max({row, capacities[tube], sizes.value(tube)});
+QList<int> tallestOfEachRow(const QList<int>& capacities, const QList<int>& sizes,
+                            const QList<int>& rows) {
+    QList<int> tallest;
+    int tube = 0;
+    for (const int length : rows) {
+        int& row = tallest.emplace_back();
+        for (const int end = tube + length; tube < end; ++tube) {
+            row = std::max({row, capacities.value(tube), sizes.value(tube)});
+        }
     }
     return tallest;
+}
+
+int longestOf(const QList<int>& rows) {
+    return rows.isEmpty() ? 1 : std::ranges::max(rows);
 }
 
 } // namespace
@@ -30,19 +38,31 @@ int tubesPerRow(int tubes, int wanted) {
     return std::max(1, wanted > 0 ? std::min(wanted, tubes) : (tubes + rows - 1) / rows);
 }
 
-Rack::Rack(const sort::Position& level, int wantedPerRow)
-    : m_drains{level.rule == sort::Rule::Drain},
-      m_perRow{tubesPerRow(level.tubeCount(), wantedPerRow)} {
-    QList<int> capacities(level.tubeCount());
-    std::ranges::transform(level.tubes, capacities.begin(), &sort::Tube::capacity);
-    layOut(capacities, tallestOfEachRow(capacities, {}, m_perRow), {});
+QList<int> rowsOf(int tubes, int wantedPerRow, QList<int> kept) {
+    constexpr int kMostAdded = 3;
+    const int added = tubes - std::reduce(kept.begin(), kept.end());
+    if (!kept.isEmpty() && std::ranges::min(kept) > 0 && added >= 0 && added <= kMostAdded) {
+        kept.last() += added;
+        return kept;
+    }
+    QList<int> rows;
+    for (const int perRow = tubesPerRow(tubes, wantedPerRow); tubes > 0; tubes -= perRow) {
+        rows += std::min(perRow, tubes);
+    }
+    return rows;
 }
 
-Rack::Rack(const QList<int>& capacities, const QList<int>& sizes, sort::Rule rule, int wantedPerRow,
-           QRectF area)
-    : m_drains{rule == sort::Rule::Drain},
-      m_perRow{tubesPerRow(static_cast<int>(capacities.size()), wantedPerRow)} {
-    const QList<int> tallest = tallestOfEachRow(capacities, sizes, m_perRow);
+Rack::Rack(const sort::Position& level, const QList<int>& rows)
+    : m_drains{level.rule == sort::Rule::Drain}, m_perRow{longestOf(rows)} {
+    QList<int> capacities(level.tubeCount());
+    std::ranges::transform(level.tubes, capacities.begin(), &sort::Tube::capacity);
+    layOut(capacities, rows, tallestOfEachRow(capacities, {}, rows), {});
+}
+
+Rack::Rack(const QList<int>& capacities, const QList<int>& sizes, sort::Rule rule,
+           const QList<int>& rows, QRectF area)
+    : m_drains{rule == sort::Rule::Drain}, m_perRow{longestOf(rows)} {
+    const QList<int> tallest = tallestOfEachRow(capacities, sizes, rows);
     const double balls =
         std::reduce(tallest.begin(), tallest.end(), 0.01) +
         (kRoomAbove + kNeck + 0.1 + kRoomBelow) * static_cast<double>(tallest.size());
@@ -52,16 +72,18 @@ Rack::Rack(const QList<int>& capacities, const QList<int>& sizes, sort::Rule rul
     m_wall = std::max(2.0, std::round(m_ball * 0.08));
     m_pitch = 2 * std::floor(std::min(area.width() / m_perRow / 2, m_ball));
     const QPointF corner = area.center() - QPointF{m_perRow * m_pitch, balls * m_ball} / 2;
-    layOut(capacities, tallest, {std::round(corner.x()) + std::fmod(m_ball, 2) / 2, corner.y()});
+    layOut(capacities, rows, tallest,
+           {std::round(corner.x()) + std::fmod(m_ball, 2) / 2, corner.y()});
 }
 
-void Rack::layOut(const QList<int>& capacities, const QList<int>& tallest, QPointF topLeft) {
+void Rack::layOut(const QList<int>& capacities, const QList<int>& rows, const QList<int>& tallest,
+                  QPointF topLeft) {
     const double width = m_ball + 2 * m_wall;
     double top = std::round(topLeft.y());
-    for (int first = 0; first < capacities.size(); first += m_perRow) {
-        const QList<int> row = capacities.mid(first, m_perRow);
+    for (int number = 0; number < rows.size(); ++number) {
+        const QList<int> row = capacities.mid(m_places.size(), rows[number]);
         const double floor =
-            top + std::round((kRoomAbove + kNeck + tallest[first / m_perRow]) * m_ball) + m_wall;
+            top + std::round((kRoomAbove + kNeck + tallest[number]) * m_ball) + m_wall;
         double left =
             topLeft.x() + ((m_perRow - static_cast<int>(row.size()) + 1) * m_pitch - width) / 2;
         for (const int capacity : row) {
@@ -110,7 +132,8 @@ QList<QPointF> Rack::route(sort::Move move) const {
         corners = {{fromX + side * 0.3 * m_ball, tapY}, {gap, tapY}, {gap, std::max(fromY, toY)}};
     }
     if (m_drains ? fromY > toY : fromY != toY) {
-        // Only the last row can be out of step, so a gap of the upper row runs through all between.
+        // In even rows only the last is out of step, so a gap of the upper runs through all
+        // between.
         const double upperX = fromY < toY ? fromX : toX;
         const double lowerX = fromY < toY ? toX : fromX;
         const double gap = upperX + std::copysign(m_pitch / 2, lowerX - upperX);

@@ -11,6 +11,9 @@ namespace marblewise::art {
 /// How many tubes stand in a row: as many as wanted, or for 0, as phone games have it.
 int tubesPerRow(int tubes, int wanted = 0);
 
+/// The number of tubes in each row. Rows that are `kept` stay, and further tubes join the last.
+QList<int> rowsOf(int tubes, int wantedPerRow, QList<int> kept = {});
+
 /// Where the tubes of a level stand: in centred rows, with room for arrows above and for the tubes'
 /// numbers below. Tubes and slots count from 0, slots from the bottom.
 class Rack {
@@ -21,10 +24,12 @@ class Rack {
 public:
     Rack() = default;
     /// For a picture, from its top left corner.
-    Rack(const sort::Position& level, int wantedPerRow);
+    Rack(const sort::Position& level, const QList<int>& rows);
+    Rack(const sort::Position& level, int wantedPerRow)
+        : Rack{level, rowsOf(level.tubeCount(), wantedPerRow)} {}
     /// For the window: as large as fits, on whole pixels. An editor's tube may be overfull.
-    Rack(const QList<int>& capacities, const QList<int>& sizes, sort::Rule rule, int wantedPerRow,
-         QRectF area);
+    Rack(const QList<int>& capacities, const QList<int>& sizes, sort::Rule rule,
+         const QList<int>& rows, QRectF area);
 
     QSizeF size() const { return m_size; }
     double ballSize() const { return m_ball; }
@@ -55,7 +60,8 @@ private:
         bool operator==(const Place&) const = default;
     };
 
-    void layOut(const QList<int>& capacities, const QList<int>& tallest, QPointF topLeft);
+    void layOut(const QList<int>& capacities, const QList<int>& rows, const QList<int>& tallest,
+                QPointF topLeft);
 
     double m_ball = 27;
     double m_wall = 2.5;

@@ -18,8 +18,8 @@ using picture::Format;
 using picture::Kind;
 
 // In the order of their enums.
-constexpr QStringView kKinds = u"sheet, slides, move-list, animation, position";
-constexpr QStringView kFormats = u"png, svg, pdf, gif, webp";
+constexpr QStringView kKinds = u"sheet, slides, move-list, animation, position, page";
+constexpr QStringView kFormats = u"png, svg, pdf, gif, webp, html";
 constexpr QStringView kGrounds = u"light, dark, transparent";
 constexpr QStringView kPapers = u"a4, letter";
 
@@ -48,6 +48,22 @@ double scaleFrom(const QCommandLineParser& arguments) {
     return scale;
 }
 
+void choosePace(picture::Options& options, const QCommandLineParser& arguments) {
+    using Seconds = std::chrono::duration<double>;
+    if (!arguments.isSet(u"pace"_s)) {
+        return;
+    }
+    const QString text = arguments.value(u"pace"_s);
+    const Seconds pace{text.toDouble()};
+    if (std::isnan(pace.count()) || pace < picture::kQuickestPace || pace > picture::kSlowestPace) {
+        throw UsageError{Text::tr("--pace takes seconds from %1 to %2, not “%3”.")
+                             .arg(QString::number(Seconds{picture::kQuickestPace}.count()),
+                                  QString::number(Seconds{picture::kSlowestPace}.count()), text)};
+    }
+    // A GIF counts in hundredths of a second.
+    options.pace = std::chrono::round<std::chrono::duration<int, std::centi>>(pace);
+}
+
 void chooseKindAndFormat(picture::Options& options, const QCommandLineParser& arguments,
                          const QString& path) {
     const auto kind = choiceFrom<Kind>(arguments, u"kind"_s, kKinds);
@@ -63,9 +79,10 @@ void chooseKindAndFormat(picture::Options& options, const QCommandLineParser& ar
     options.format = named.value_or(ending.value_or(Format::Png));
     const bool isMoving = options.format == Format::Gif || options.format == Format::Webp;
     const bool hasAfter = arguments.isSet(u"after"_s);
-    options.kind = kind.value_or(hasAfter   ? Kind::Position
-                                 : isMoving ? Kind::Animation
-                                            : Kind::Sheet);
+    options.kind = kind.value_or(hasAfter                         ? Kind::Position
+                                 : isMoving                       ? Kind::Animation
+                                 : options.format == Format::Html ? Kind::Page
+                                                                  : Kind::Sheet);
     if (hasAfter && options.kind != Kind::Position) {
         throw UsageError{Text::tr("--after goes only with --kind position.")};
     }
@@ -94,6 +111,7 @@ picture::Options optionsFrom(const QCommandLineParser& arguments, const QString&
         .paper =
             choiceFrom<picture::Paper>(arguments, u"paper"_s, kPapers).value_or(picture::Paper::A4),
         .scale = scaleFrom(arguments)};
+    choosePace(options, arguments);
     chooseKindAndFormat(options, arguments, path);
     return options;
 }
@@ -277,6 +295,7 @@ Command exportCommand() {
              .arg(picture::kLeastScale)
              .arg(picture::kMostScale),
          Text::tr("FACTOR"), u"1"_s},
+        {u"pace"_s, Text::tr("How long a move of an animation takes."), Text::tr("SECONDS")},
         {u"title"_s, Text::tr("The picture's heading."), Text::tr("TEXT")},
         {u"tubes-per-row"_s, Text::tr("How many tubes stand in a row."), Text::tr("N")},
         {u"moves"_s, Text::tr("Draw these moves, and not the shortest solution."),

@@ -6,3 +6,6 @@ pkg_check_modules(WebP REQUIRED IMPORTED_TARGET GLOBAL libwebp libwebpmux)
 marblewise_library(picture USES marblewise_art marblewise_storage
     PRECOMPILE <QCoreApplication> <QPainter> <QPainterPath>)
 target_link_libraries(marblewise_picture PRIVATE GIF::GIF PNG::PNG PkgConfig::WebP)
+
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/phone/*.html)
+qt_add_resources(marblewise_picture pages PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pages})

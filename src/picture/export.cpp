@@ -12,6 +12,7 @@
 
 #include <QCoreApplication>
 
+#include "picture/page/page.h"
 #include <algorithm>
 #include <cmath>
 
@@ -74,6 +75,9 @@ std::optional<Problem> writeFile(const QString& path, const ExportContent& conte
         return !job.stop.stop_requested();
     };
     return storage::writeAtomically(path, [&](QIODevice& file) {
+        if (options.kind == Kind::Page) {
+            return file.write(pageOf(content, options)) > 0;
+        }
         const bool isDrawn = options.kind == Kind::Animation
                                  ? writeAnimation(file, content, options, goesOn)
                              : options.format == Format::Pdf ? writePdf(file, job)
@@ -105,6 +109,14 @@ Preview previewOf(const ExportContent& content, const Options& options, QSize at
         Preview preview = previewOfAnimation(content, options, atMost);
         preview.refusal = plan.refusal;
         return preview;
+    }
+    if (options.kind == Kind::Page && !plan.refusal) {
+        Options board = options;
+        board.kind = Kind::Position;
+        board.format = Format::Png;
+        return {previewOf(content, board, atMost, stop).image,
+                Export::tr("One file of %1 KB, to tap through on a phone")
+                    .arg(pageOf(content, options).size() / 1000 + 1)};
     }
     const Document& document = plan.document;
     Preview preview{.refusal = plan.refusal};
@@ -160,7 +172,7 @@ std::vector<QString> filesOf(const QString& path, const ExportContent& content,
 
 QImage pictureOf(const ExportContent& content, const Options& options) {
     Options position = options;
-    position.kind = Kind::Position;
+    position.kind = options.kind == Kind::MoveList ? Kind::MoveList : Kind::Position;
     position.format = Format::Png;
     const Plan plan = planOf(content, position);
     if (plan.refusal) {

@@ -35,7 +35,7 @@ std::optional<QString> exportTo(const QString& path, const ExportContent& conten
 std::vector<QString> filesOf(const QString& path, const ExportContent& content,
                              const Options& options);
 
-/// The position after shownMoves, whatever the options' kind and format. Null if it cannot be made.
+/// The move list if that is the kind, or else the position after shownMoves. Null if too large.
 QImage pictureOf(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

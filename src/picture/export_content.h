@@ -3,6 +3,8 @@
 #include "art/tones.h"
 #include "puzzle/puzzle.h"
 
+#include "art/pace.h"
+#include <QList>
 #include <QString>
 
 namespace marblewise::picture {
@@ -15,24 +17,30 @@ struct ExportContent {
     /// This many of the moves were the player's. The outcome's status and lower bound speak of
     /// the position after them.
     int playedFirst = 0;
-    int shownMoves = 0; ///< Kind::Position shows the position after this many of the moves.
+    int shownMoves = 0; ///< A position shows, and a page opens at, this many of the moves.
 };
 
-enum class Kind { Sheet, Slides, MoveList, Animation, Position };
-enum class Format { Png, Svg, Pdf, Gif, Webp };
+enum class Kind { Sheet, Slides, MoveList, Animation, Position, Page };
+enum class Format { Png, Svg, Pdf, Gif, Webp, Html };
 enum class Paper { A4, Letter };
 
 inline constexpr double kLeastScale = 0.5;
 inline constexpr double kMostScale = 4;
 
+inline constexpr std::chrono::milliseconds kQuickestPace{400};
+inline constexpr std::chrono::milliseconds kSlowestPace{5000};
+
 struct Options {
     QString title;       ///< The user's text. If empty, the game's name.
     int tubesPerRow = 0; ///< 0 for as many as phone games have.
+    QList<int> tubeRows; ///< The tubes in each row, if those were seen. They go before the above.
     Kind kind = Kind::Sheet;
     Format format = Format::Png;
     art::Ground ground = art::Ground::Light;
     Paper paper = Paper::A4; ///< For a sheet as PDF.
     double scale = 1;        ///< Times the kind's natural size.
+    std::chrono::milliseconds pace =
+        art::pace::kMove; ///< A move of an animation, without its waves.
 };
 
 } // namespace marblewise::picture

@@ -16,17 +16,20 @@ std::vector<Format> formatsOf(Kind kind) {
         return {Format::Gif, Format::Webp};
     case Kind::Position:
         return {Format::Png, Format::Svg};
+    case Kind::Page:
+        return {Format::Html};
     }
     return {};
 }
 
 QString endingOf(Format format) {
-    constexpr std::array kEndings{"png", "svg", "pdf", "gif", "webp"};
+    constexpr std::array kEndings{"png", "svg", "pdf", "gif", "webp", "html"};
     return kEndings.at(static_cast<std::size_t>(format));
 }
 
 std::optional<Format> formatFromEnding(const QString& path) {
-    for (const Format format : {Format::Png, Format::Svg, Format::Pdf, Format::Gif, Format::Webp}) {
+    for (const Format format :
+         {Format::Png, Format::Svg, Format::Pdf, Format::Gif, Format::Webp, Format::Html}) {
         if (path.endsWith(u'.' + endingOf(format), Qt::CaseInsensitive)) {
             return format;
         }

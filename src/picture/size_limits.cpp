@@ -9,6 +9,7 @@
 
 #include <QCoreApplication>
 
+#include "picture/page/page.h"
 #include <cmath>
 
 namespace marblewise::picture {
@@ -82,6 +83,18 @@ Plan planOfAnimation(const ExportContent& content, const Options& options) {
 Plan planWithinLimits(const ExportContent& content, const Options& options) {
     if (options.kind == Kind::Animation) {
         return planOfAnimation(content, options);
+    }
+    if (options.kind == Kind::Page) {
+        const bool fits =
+            !hasTooManySteps(content) && pageOf(content, options).size() <= kMostPageBytes;
+        return fits
+                   ? Plan{}
+                   : Plan{
+                         .refusal =
+                             SizeLimits::tr(
+                                 "With this many moves and balls, the page would be over %1 KB. %2")
+                                 .arg(QString::number(kMostPageBytes / 1000),
+                                      adviceOn(content, 0))};
     }
     if ((options.kind == Kind::Sheet || options.kind == Kind::Slides) && hasTooManySteps(content)) {
         return {.refusal =

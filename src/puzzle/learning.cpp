@@ -4,7 +4,6 @@
 #include "sort/hidden/hidden.h"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace marblewise::puzzle {
 namespace {
@@ -66,21 +65,6 @@ using Renaming = std::map<Colour, Colour>;
 /// Two screenshots of one colour differ by less than this, summed over red, green and blue.
 constexpr int kSameShade = 60;
 
-std::optional<int> distanceBetween(const Looks& looks, Colour colour, const Looks& otherLooks,
-                                   Colour other) {
-    const auto one = looks.find(colour);
-    const auto two = otherLooks.find(other);
-    if (one == looks.end() || two == otherLooks.end() || !one->second.rgb || !two->second.rgb) {
-        return std::nullopt;
-    }
-    int distance = 0;
-    for (const int shift : {0, 8, 16}) {
-        distance += std::abs(static_cast<int>(*one->second.rgb >> shift & 0xffU) -
-                             static_cast<int>(*two->second.rgb >> shift & 0xffU));
-    }
-    return distance;
-}
-
 bool leadsTo(const Renaming& renaming, Colour ours) {
     return std::ranges::count(renaming, ours, &Renaming::value_type::second) > 0;
 }
@@ -127,8 +111,8 @@ std::optional<Match> matchAt(int cursor, const History& history, const sort::Pos
 std::optional<Match> bestMatch(const History& history, const Puzzle& later) {
     const auto rank = [&](const Match& match) {
         const auto differs = [&](const Renaming::value_type& names) {
-            return distanceBetween(later.looks, names.first, history.puzzle().looks, names.second) >
-                   kSameShade;
+            return distanceBetween(lookOf(names.first, later.looks),
+                                   lookOf(names.second, history.puzzle().looks)) > kSameShade;
         };
         return std::pair{std::ranges::count_if(match.renaming, differs),
                          std::abs(match.cursor - history.cursor())};
@@ -151,7 +135,7 @@ std::optional<Colour> nameFor(Colour theirs, const Looks& theirLooks, const Puzz
     std::optional<Colour> nearest;
     int least = kSameShade + 1;
     for (const auto [colour, count] : seen) {
-        const int distance = distanceBetween(theirLooks, theirs, ours.looks, colour)
+        const int distance = distanceBetween(lookOf(theirs, theirLooks), lookOf(colour, ours.looks))
                                  .value_or(colour == theirs ? kSameShade : least);
         if (colour != Colour::Hidden && !leadsTo(renaming, colour) && distance < least) {
             nearest = colour;

@@ -19,4 +19,13 @@ struct Look {
 
 using Looks = std::map<Colour, Look>;
 
+/// Empty if the colour has none.
+Look lookOf(Colour colour, const Looks& looks);
+/// The palette's, for a colour with no look.
+std::uint32_t usualRgbOf(Colour colour);
+/// Summed over red, green and blue. Nothing unless both have those.
+std::optional<int> distanceBetween(const Look& one, const Look& other);
+/// In plain English. Colours that are alike share a name.
+std::string_view hueNameOf(std::uint32_t rgb);
+
 } // namespace marblewise::puzzle

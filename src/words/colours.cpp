@@ -50,6 +50,18 @@ QString nameOf(Colour colour, const puzzle::Looks& looks) {
                  : QString::fromStdString(name);
 }
 
+QString fullNameOf(Colour colour, const puzzle::Looks& looks) {
+    QString name = nameOf(colour, looks);
+    // A lone letter or digit, where a lone character of Chinese is a word.
+    if (name.size() > 1 || !colourFrom(name[0].toLatin1())) {
+        return name;
+    }
+    const std::string hue{
+        puzzle::hueNameOf(lookOf(colour, looks).rgb.value_or(puzzle::usualRgbOf(colour)))};
+    return Colours::tr("%1 %2", "purple P")
+        .arg(QCoreApplication::translate("Colours", hue.c_str()), name);
+}
+
 QString describe(const std::vector<Tally>& tallies, const puzzle::Looks& looks) {
     QStringList parts;
     for (const auto [colour, count] : tallies) {

@@ -8,13 +8,22 @@ WindowCase {
         const truth = ["RGB", "GBR", "BRG"]
         open("sort:pour:3:??B,??R,??G,-,-")
         click("solveButton")
+        let place
         for (let round = 0; round < 6 && board().includes("?"); ++round) {
-            tryVerify(() => game.uncoveredTube >= 0, 20000)
+            tryVerify(() => !game.solver.searching, 20000)
+            while (!game.timeline.atEnd) {
+                verify(!shown("uncovered"))
+                keyClick(Qt.Key_Space)
+            }
             const tube = game.uncoveredTube
             expectText("uncovered", `Which colour appeared in tube ${tube + 1}?`)
             settle()
+            place = place ?? centre("candidate B").x
+            compare(centre("candidate B").x, place)
             click(`candidate ${truth[tube][game.board.sizes[tube] - 1]}`)
         }
+        tryVerify(() => !game.solver.searching, 20000)
+        keyClick(Qt.Key_End)
         verify(find("endBanner").won)
         keyClick(Qt.Key_Home)
         expectBoard("RGB/GBR/BRG//")

@@ -27,6 +27,7 @@ WindowCase {
     function test_aLevelIsReadCorrectedAndSolved() {
         const path = photograph("sort:ball:4:RGBY,BYRG,GRYB,YBGR,-,-", "level.png")
         const firstBall = centre("ball 0/0")
+        open("sort:ball:2:RG,GR,-")
         open("zuma:RB/G")
         importFile(path)
         // The reader names colours by their hue, and our green is close to turquoise.
@@ -55,6 +56,7 @@ WindowCase {
 
     function test_droppedDataIsRead() {
         const path = photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-", "dropped.png")
+        open("sort:ball:2:RG,GR,-")
         open("zuma:RB/G")
         harness.drop(window, "text/uri-list", harness.scratch("nothing"))
         awaitOpener()

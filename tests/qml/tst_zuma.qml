@@ -49,7 +49,7 @@ WindowCase {
         click("solveButton")
         expectText("headline", "Shortest: 2 moves")
         verify(find("endBanner").won)
-        click("move 1")
+        click("move 2")
         compare(game.timeline.cursor, 1)
         verify(shown("highlightMark"))
         keyClick(Qt.Key_Home)

@@ -22,6 +22,13 @@ ExportContent positionOf(const puzzle::History& history) {
 
 } // namespace
 
+ExportContent contentOf(const puzzle::History& history, const puzzle::Finding& finding) {
+    ExportContent found{history.puzzle(), finding.here, false, finding.from};
+    found.outcome.moves.insert(found.outcome.moves.begin(), history.line().begin(),
+                               history.line().begin() + finding.from);
+    return found;
+}
+
 Exporter::Exporter(Notice& notice, Preferences& preferences)
     : m_notice{notice}, m_preferences{preferences} {
     connect(&m_writing, &Job::runningChanged, this, &Exporter::changed);
@@ -37,9 +44,7 @@ void Exporter::begin(Game* game) {
     m_fromHere.reset();
     m_preview = {};
     if (const auto& finding = game->solver()->finding()) {
-        ExportContent found{history.puzzle(), finding->here, false, finding->from};
-        found.outcome.moves.insert(found.outcome.moves.begin(), history.line().begin(),
-                                   history.line().begin() + finding->from);
+        const ExportContent found = contentOf(history, *finding);
         if (finding->from > 0 && finding->here.hasSolution()) {
             m_fromHere = found;
         } else if (finding->from == 0 && finding->here.status != search::Status::Unknown) {
@@ -151,9 +156,18 @@ void Exporter::write() {
 void Exporter::copyPosition(Game* game) {
     picture::Options chosen = options();
     chosen.kind = Kind::Position;
-    chosen.format = picture::Format::Png;
-    m_copying.start([this, chosen, content = positionOf(game->history())](const Job::Ticket&) {
-        return [this, image = picture::pictureOf(content, chosen)] {
+    copy(positionOf(game->history()), chosen);
+}
+
+void Exporter::copy() {
+    if (isReady()) {
+        copy(*content(), options());
+    }
+}
+
+void Exporter::copy(const ExportContent& content, const picture::Options& options) {
+    m_copying.start([=, this](const Job::Ticket&) {
+        return [this, image = picture::pictureOf(content, options)] {
             if (image.isNull()) {
                 m_notice.show(Notice::Kind::Error,
                               tr("The picture is too large. Choose a smaller scale."));

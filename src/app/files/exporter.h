@@ -6,6 +6,9 @@
 
 namespace marblewise::app {
 
+/// The game's moves up to where the solver was asked, and then the solver's.
+picture::ExportContent contentOf(const puzzle::History& history, const puzzle::Finding& finding);
+
 /// The export dialog: a live preview of the options, which Preferences holds, and the export
 /// itself.
 class Exporter : public QObject {
@@ -45,6 +48,8 @@ public:
     Q_INVOKABLE void saveTo(const QString& path);
     Q_INVOKABLE void confirm();
     Q_INVOKABLE void copyPosition(marblewise::app::Game* game);
+    /// The dialog's picture, if it is a position or a phone list.
+    Q_INVOKABLE void copy();
 
     bool isActive() const { return m_active; }
     Subject subject() const { return m_subject; }
@@ -73,6 +78,7 @@ private:
     const picture::ExportContent* content() const;
     void refresh();
     void write();
+    void copy(const picture::ExportContent& content, const picture::Options& options);
 
     Notice& m_notice;
     Preferences& m_preferences;

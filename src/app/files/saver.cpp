@@ -45,7 +45,11 @@ void Saver::saveTo(const QString& path) {
 }
 
 void Saver::copyPuzzle() {
-    QGuiApplication::clipboard()->setText(paste::puzzleText(m_games.shown().history().puzzle()));
+    // The notation has no room for colours. A saved game has, and every release reads one.
+    const puzzle::Puzzle& puzzle = m_games.shown().history().puzzle();
+    QGuiApplication::clipboard()->setText(
+        puzzle.looks.empty() ? paste::puzzleText(puzzle)
+                             : QString::fromUtf8(storage::encodeGame(puzzle::History{puzzle})));
     m_notice.show(Notice::Kind::Passing, tr("The puzzle is on the clipboard."));
 }
 

@@ -44,6 +44,8 @@ public:
     const puzzle::Scene& pieces() const { return m_draft.holders; }
     const puzzle::Looks& looks() const { return m_draft.looks; }
     bool isActive() const { return m_active; }
+    /// The draft is on its way to become the puzzle.
+    bool isFinishing() const { return m_finishing; }
     UnfinishedEdit unfinished() const { return {draftPuzzle(), typing()}; }
     /// The same, if dropping it would lose something.
     std::optional<UnfinishedEdit> workAtStake() const;

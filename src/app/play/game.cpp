@@ -18,6 +18,17 @@ Game::Game(Notice& notice, const puzzle::Puzzle& first)
                 m_notice.dismiss();
                 solve();
             });
+    connect(&m_undoAdvice, &UndoAdvice::taken, this,
+            [this](const puzzle::History& undone, bool movesAreGuessed) {
+                if (movesAreGuessed) {
+                    amend(undone);
+                    m_timeline.setMovesAreGuessed(true);
+                } else {
+                    m_timeline.seek(undone.cursor());
+                }
+                m_notice.dismiss();
+                solve();
+            });
 }
 
 void Game::load(puzzle::History history) {
@@ -41,7 +52,10 @@ void Game::replace(puzzle::History history, bool isAmendment) {
     }
     constexpr std::size_t kLoadsKept = 30;
     if (m_earlier.size() == kLoadsKept) {
-        m_earlier.erase(m_earlier.begin());
+        const auto unplayed = std::ranges::find_if(m_earlier, [](const PutAside& game) {
+            return game.history.ownMoves().empty() && !game.edit;
+        });
+        m_earlier.erase(unplayed == m_earlier.end() ? m_earlier.begin() : unplayed);
     }
     const bool inProgress =
         !this->history().ownMoves().empty() && !puzzle::isWon(this->history().position());
@@ -69,6 +83,7 @@ void Game::mend(const puzzle::Puzzle& puzzle) {
 void Game::retranslate() {
     m_moves.reload();
     m_unsolvableHelp.reconsider();
+    Q_EMIT m_undoAdvice.changed();
     Q_EMIT m_timeline.changed();
     Q_EMIT m_solver.changed();
     Q_EMIT m_coach.verdictChanged();

@@ -6,6 +6,7 @@
 #include "app/play/move_list.h"
 #include "words/games.h"
 
+#include "app/advice/undo_advice.h"
 #include <QtQml/qqml.h>
 
 namespace marblewise::app {
@@ -28,6 +29,7 @@ class Game : public QObject {
     Q_PROPERTY(marblewise::app::Coach* coach READ coach CONSTANT)
     Q_PROPERTY(marblewise::app::Review* review READ review CONSTANT)
     Q_PROPERTY(marblewise::app::UnsolvableHelp* unsolvableHelp READ unsolvableHelp CONSTANT)
+    Q_PROPERTY(marblewise::app::UndoAdvice* undoAdvice READ undoAdvice CONSTANT)
     Q_PROPERTY(marblewise::app::Editor* editor READ editor CONSTANT)
     Q_PROPERTY(marblewise::words::GameWords words READ gameWords NOTIFY retranslated)
     /// What the board points out, while that is wanted: a hint, or the next move of the solution.
@@ -44,7 +46,7 @@ public:
     /// Another game. Until something is done in it, Undo brings back the one that it replaces.
     virtual void load(puzzle::History history);
     /// The same game, after a change to its opening. Undo takes that back in its turn.
-    void amend(puzzle::History history);
+    virtual void amend(puzzle::History history);
     /// Opens a puzzle in the editor. An unfinished edit that it replaces is offered back.
     void mend(const puzzle::Puzzle& puzzle);
     /// Says something about the last load, with a button that takes it back.
@@ -77,6 +79,7 @@ public:
     Coach* coach() { return &m_coach; }
     Review* review() { return &m_review; }
     UnsolvableHelp* unsolvableHelp() { return &m_unsolvableHelp; }
+    UndoAdvice* undoAdvice() { return &m_undoAdvice; }
     virtual Editor* editor() = 0;
     const puzzle::History& history() const { return m_timeline.history(); }
 
@@ -129,6 +132,7 @@ private:
     Timeline m_timeline;
     Solver m_solver{m_timeline};
     UnsolvableHelp m_unsolvableHelp{m_timeline, m_solver};
+    UndoAdvice m_undoAdvice{m_timeline, m_solver};
     Coach m_coach{m_timeline};
     Review m_review{m_timeline, m_coach};
     MoveList m_moves{m_timeline, m_review};

@@ -19,6 +19,7 @@ Timeline::Timeline(SceneModel& board, puzzle::Puzzle puzzle)
 void Timeline::load(puzzle::History history) {
     m_history = std::move(history);
     m_pieceOfMove.clear();
+    m_movesAreGuessed = false;
     redraw();
     Q_EMIT loaded();
     Q_EMIT historyChanged();
@@ -95,13 +96,22 @@ void Timeline::waveBack() {
 }
 
 void Timeline::startPlayback() {
+    resume(!m_waits);
+}
+
+void Timeline::setWaits(bool waits) {
+    m_waits = waits;
+    Q_EMIT changed();
+}
+
+void Timeline::resume(bool plays) {
     if (atEnd()) {
         m_history.seek(hasPath() ? m_history.path()->from : 0);
         enter(Entry::Settled);
     }
-    m_playing = !atEnd();
+    m_playing = plays && !atEnd();
     if (m_playing) {
-        m_ticker.start(pace::kRest);
+        m_ticker.start(qRound(pace::kRest.count() / std::min(m_speed, 1.0)));
     }
     Q_EMIT changed();
 }
@@ -110,7 +120,7 @@ void Timeline::togglePlayback() {
     if (m_playing) {
         takeOver();
     } else {
-        startPlayback();
+        resume(true);
         Q_EMIT steered();
     }
 }
@@ -148,14 +158,15 @@ QStringList Timeline::upcoming() const {
 }
 
 void Timeline::setSpeed(double speed) {
-    constexpr double kSlowest = 0.25;
+    constexpr double kSlowest = pace::kMove.count() / 5000.0;
     constexpr double kFastest = 8;
     m_speed = std::clamp(speed, kSlowest, kFastest);
     Q_EMIT changed();
 }
 
 int Timeline::travelTime() const {
-    return qRound(pace::kTravel.count() / (m_playing ? m_speed : 1));
+    // At a slow pace it is the rests that grow.
+    return qRound(pace::kTravel.count() / (m_playing ? std::max(m_speed, 0.5) : 1));
 }
 
 void Timeline::cutScenes() {
@@ -187,8 +198,9 @@ void Timeline::halt() {
 
 void Timeline::scheduleTick() {
     if (m_playing || !isSettled()) {
-        const auto pause = pace::kTravel + (isSettled() ? pace::kRest : pace::kFlash);
-        m_ticker.start(qRound(pause.count() / (m_playing ? m_speed : 1)));
+        const auto pause = isSettled() ? pace::kMove : pace::kTravel + pace::kFlash;
+        const double speed = !m_playing ? 1 : isSettled() ? m_speed : std::max(m_speed, 0.5);
+        m_ticker.start(qRound(pause.count() / speed));
     }
 }
 

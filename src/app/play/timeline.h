@@ -32,6 +32,8 @@ class Timeline : public QObject {
     Q_PROPERTY(marblewise::app::MoveHighlight nextMove READ nextMove NOTIFY changed)
     /// The few moves after that, in words.
     Q_PROPERTY(QStringList upcoming READ upcoming NOTIFY changed)
+    /// The player copies each move elsewhere, so a solution does not play by itself.
+    Q_PROPERTY(bool waits READ waits NOTIFY changed)
     Q_PROPERTY(bool playing READ isPlaying NOTIFY changed)
     Q_PROPERTY(double speed READ speed WRITE setSpeed NOTIFY changed)
     /// How long a ball should take to reach its place, in milliseconds.
@@ -47,7 +49,13 @@ public:
 
     std::optional<Problem> play(const puzzle::Move& move, int piece = puzzle::kAnyPiece);
     void lay(puzzle::Path path);
+    /// Unless the timeline waits. It then only goes back to the first move, if it is at the end.
     void startPlayback();
+    bool waits() const { return m_waits; }
+    void setWaits(bool waits);
+    /// The moves were not seen, but worked out from a screenshot. A load forgets this.
+    bool movesAreGuessed() const { return m_movesAreGuessed; }
+    void setMovesAreGuessed(bool areGuessed) { m_movesAreGuessed = areGuessed; }
 
     Q_INVOKABLE void seek(int cursor);
     Q_INVOKABLE void stepForward();
@@ -88,6 +96,7 @@ private:
     enum class Entry { FromFirstScene, Settled };
 
     bool isSettled() const { return m_phase == waveCount(); }
+    void resume(bool plays);
     void cutScenes();
     void enter(Entry entry);
     void showPhase(int phase);
@@ -102,6 +111,8 @@ private:
     int m_phase = 0;
     QTimer m_ticker;
     bool m_playing = false;
+    bool m_waits = false;
+    bool m_movesAreGuessed = false;
     double m_speed = 1;
 };
 

@@ -7,35 +7,42 @@
 namespace marblewise::app {
 namespace {
 
+/// Tubes are in reading order, so a row ends where the next tube is not further right.
+QList<int> rowsIn(const open::Screenshot& screenshot) {
+    QList<int> rows;
+    int last = std::numeric_limits<int>::max();
+    for (const auto& tube : screenshot.tubes) {
+        if (std::exchange(last, tube.rect.center().x()) >= tube.rect.left()) {
+            rows += 0;
+        }
+        ++rows.last();
+    }
+    return rows;
+}
+
 QTransform toPixelsOf(const QImage& image) {
     return QTransform::fromScale(image.width(), image.height());
 }
 
 } // namespace
 
-ScreenshotReview::ScreenshotReview(SortGame& game, Notice& notice, Preferences& preferences)
-    : m_game{game}, m_notice{notice}, m_preferences{preferences} {
+ScreenshotReview::ScreenshotReview(SortGame& game, Notice& notice)
+    : m_game{game}, m_notice{notice} {
     connect(&m_editor, &Editor::changed, this, &ScreenshotReview::doubtsChanged);
     connect(&m_editor, &Editor::draftReplaced, this, &ScreenshotReview::close);
     connect(&m_editor, &Editor::activeChanged, this, &ScreenshotReview::close);
 }
 
 void ScreenshotReview::receive(const paste::Entry& entry, open::Screenshot screenshot) {
-    std::optional<Problem> mismatch;
-    if (!entry.error && m_game.awaitsColours()) {
-        mismatch = m_game.learnFrom(*entry.puzzle);
-        if (!mismatch) {
-            return;
-        }
+    if (entry.puzzle && m_game.recognise(*entry.puzzle)) {
+        m_game.followPhone(rowsIn(screenshot));
+        return;
     }
     if (entry.puzzle) {
         m_game.mend(*entry.puzzle);
-        m_preferences.setTubesPerRow(screenshot.tubesPerRow);
+        m_game.followPhone(rowsIn(screenshot));
     } else {
         m_notice.show(Notice::Kind::Error, words::describe(*entry.error));
-    }
-    if (mismatch) {
-        m_notice.add(words::describe(*mismatch));
     }
     show(std::move(screenshot));
 }

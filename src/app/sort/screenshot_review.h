@@ -26,7 +26,7 @@ class ScreenshotReview : public QObject {
     Q_PROPERTY(QList<int> doubtfulPieces READ doubtfulPieces NOTIFY doubtsChanged)
 
 public:
-    ScreenshotReview(SortGame& game, Notice& notice, Preferences& preferences);
+    ScreenshotReview(SortGame& game, Notice& notice);
 
     /// Puts the level into the editor, or teaches the game on the board its hidden colours.
     void receive(const paste::Entry& entry, open::Screenshot screenshot);
@@ -60,7 +60,6 @@ private:
     SortGame& m_game;
     SortEditor& m_editor = *m_game.editor();
     Notice& m_notice;
-    Preferences& m_preferences;
     open::Screenshot m_screenshot;
     std::vector<Doubt> m_doubts;
 };

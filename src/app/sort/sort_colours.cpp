@@ -1,8 +1,8 @@
 #include "app/sort/sort_colours.h"
 
 #include "art/palette.h"
-#include "sort/counts.h"
 
+#include <algorithm>
 #include <array>
 
 namespace marblewise::app {
@@ -57,11 +57,21 @@ const puzzle::Looks& usualSortLooks() {
     return looks;
 }
 
+Balls coloursNamedIn(const sort::Position& level) {
+    Balls colours;
+    for (const sort::Tube& tube : level.tubes) {
+        std::ranges::copy(tube.balls, std::back_inserter(colours));
+        std::ranges::copy(coloursIn(tube.marks), std::back_inserter(colours));
+    }
+    std::erase(colours, Colour::Hidden);
+    return colours;
+}
+
 puzzle::Looks withUsualLooks(const puzzle::Puzzle& level) {
     puzzle::Looks looks = usualSortLooks();
-    for (const Tally& tally : talliesOf(std::get<sort::Position>(level.opening))) {
-        looks.erase(tally.colour);
-        if (const auto own = level.looks.find(tally.colour); own != level.looks.end()) {
+    for (const Colour colour : coloursNamedIn(std::get<sort::Position>(level.opening))) {
+        looks.erase(colour);
+        if (const auto own = level.looks.find(colour); own != level.looks.end()) {
             looks.insert(*own);
         }
     }

@@ -286,11 +286,7 @@ puzzle::Position SortEditor::positionOf(const Draft& draft) const {
 }
 
 Balls SortEditor::coloursInUse() const {
-    Balls colours = Editor::coloursInUse();
-    for (const sort::Tube& tube : tubes()) {
-        std::ranges::copy(coloursIn(tube.marks), std::back_inserter(colours));
-    }
-    return colours;
+    return coloursNamedIn(level());
 }
 
 bool SortEditor::isUnderWay() const {

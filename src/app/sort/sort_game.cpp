@@ -3,10 +3,9 @@
 #include "app/art_for_qml.h"
 #include "app/sort/sort_colours.h"
 #include "puzzle/learning.h"
-#include "sort/counts.h"
+#include "puzzle/whereabouts.h"
 #include "sort/hidden/hidden.h"
 #include "sort/notation.h"
-#include "words/colours.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
 
@@ -25,14 +24,83 @@ SortGame::SortGame(Notice& notice, Preferences& preferences)
     connect(&m_editor, &Editor::changed, this, &SortGame::levelChanged);
     connect(board(), &SceneModel::sceneChanged, this, &SortGame::levelChanged);
     connect(this, &SortGame::levelChanged, [this] { m_preferences.setRule(shown().rule); });
+    connect(&preferences, &Preferences::boardChanged, this, &SortGame::levelChanged);
+    connect(&preferences, &Preferences::paceChanged, this, &SortGame::followPace);
+    connect(timeline(), &Timeline::loaded, this, &SortGame::followPace);
+    followPace();
+}
+
+void SortGame::followPace() {
+    timeline()->setWaits(m_preferences.followsPhone() ||
+                         hiddenCount(std::get<sort::Position>(history().puzzle().opening)) > 0);
 }
 
 void SortGame::load(puzzle::History history) {
-    // The number of tubes in a row was chosen for a level of another size.
+    if (!m_editor.isFinishing()) {
+        m_preferences.setFollowsPhone(false);
+    }
+    // The rows were chosen for a level of another size.
     if (std::get<sort::Position>(history.position()).tubeCount() != shown().tubeCount()) {
-        m_preferences.setTubesPerRow(0);
+        m_preferences.setTubeRows({});
     }
     Game::load(std::move(history));
+}
+
+void SortGame::amend(puzzle::History history) {
+    // Each tube keeps its place when one is added, and the pace stays when the last colour is
+    // learnt.
+    if (std::get<sort::Position>(history.position()).tubeCount() != shown().tubeCount()) {
+        m_preferences.setTubeRows(rows());
+    }
+    m_preferences.setFollowsPhone(timeline()->waits());
+    Game::amend(std::move(history));
+}
+
+void SortGame::followPhone(const QList<int>& rows) {
+    m_preferences.setTubeRows(rows);
+    m_preferences.setFollowsPhone(true);
+}
+
+bool SortGame::recognise(const puzzle::Puzzle& screenshot) {
+    const auto located = m_editor.isActive() ? std::nullopt : locate(history(), screenshot);
+    if (!located) {
+        return false;
+    }
+    const puzzle::History& found = located->history;
+    const bool wasGuessed = timeline()->movesAreGuessed();
+    const bool keepsSolution = found.puzzle() == history().puzzle() && !located->isGuessed &&
+                               solver()->verdict() == Solver::Verdict::Shortest &&
+                               found.cursor() >= solver()->finding()->from;
+    m_preferences.setFollowsPhone(true);
+    if (keepsSolution) {
+        timeline()->seek(found.cursor());
+    } else {
+        amend(found);
+        timeline()->setMovesAreGuessed(located->isGuessed || (wasGuessed && found.cursor() > 0));
+        if (!timeline()->isWon()) {
+            solve();
+        }
+    }
+    const QString news =
+        located->isGuessed
+            ? tr("The screenshot shows this level, after other moves. Those listed are a guess.")
+        : found.cursor() == 0
+            ? tr("The screenshot shows the start of this level.")
+            : tr("The screenshot shows this level after move %1.").arg(found.cursor());
+    notice().show(Notice::Kind::Lasting, news,
+                  {{tr("Open as a new level"), [this, screenshot] { mend(screenshot); }}});
+    Q_EMIT recognised();
+    return true;
+}
+
+void SortGame::setTubesPerRow(int tubes) {
+    m_preferences.setTubeRows({});
+    m_preferences.setTubesPerRow(tubes);
+}
+
+QList<int> SortGame::rows() const {
+    const picture::Options options = m_preferences.exportOptions();
+    return art::rowsOf(shown().tubeCount(), options.tubesPerRow, options.tubeRows);
 }
 
 bool SortGame::move(int from, int to) {
@@ -76,43 +144,15 @@ void SortGame::learn(const QString& symbol) {
     }
     puzzle::Looks looks = withUsualLooks(history().puzzle());
     if (auto learnt = puzzle::learntFrom(history(), uncoveredTube(), *colour, looks[*colour])) {
-        goOnWith(std::move(*learnt));
+        const bool wasGuided = solver()->verdict() == Solver::Verdict::Reveal;
+        amend(std::move(*learnt));
+        notice().dismiss();
+        if (wasGuided && !timeline()->isWon()) {
+            solve();
+        }
     } else {
         notice().show(Notice::Kind::Passing, words::describe(learnt.error(), looks));
     }
-}
-
-bool SortGame::awaitsColours() const {
-    return !m_editor.isActive() &&
-           hiddenCount(std::get<sort::Position>(history().puzzle().opening)) > 0;
-}
-
-std::optional<Problem> SortGame::learnFrom(const puzzle::Puzzle& later) {
-    auto learnt = puzzle::learntFrom(history(), later);
-    if (!learnt) {
-        return learnt.error();
-    }
-    goOnWith(std::move(*learnt));
-    offerUndo(tr("The screenshot shows this level, and what it uncovers has been filled in."));
-    return std::nullopt;
-}
-
-void SortGame::goOnWith(puzzle::History learnt) {
-    const bool wasGuided = solver()->verdict() == Solver::Verdict::Reveal;
-    amend(std::move(learnt));
-    notice().dismiss();
-    if (wasGuided && uncoveredTube() < 0) {
-        solve();
-    }
-}
-
-QUrl SortGame::artOfCandidate(const QString& symbol) const {
-    return artOf(colourNamed(symbol).value_or(Colour::Hidden), withUsualLooks(history().puzzle()));
-}
-
-QString SortGame::nameOfCandidate(const QString& symbol) const {
-    return words::nameOf(colourNamed(symbol).value_or(Colour::Hidden),
-                         withUsualLooks(history().puzzle()));
 }
 
 void SortGame::setRule(int rule) {
@@ -195,37 +235,10 @@ int SortGame::uncoveredTube() const {
     return m_editor.isActive() || tubes.empty() ? -1 : tubes.front();
 }
 
-bool SortGame::isUncoveredBelow() const {
-    return uncoveredTube() >= 0 && !shown().tubes[uncoveredTube()].hasHiddenTop();
-}
-
-QStringList SortGame::seenCandidates() const {
-    QStringList symbols;
-    for (const Colour seen : uncoveredTube() < 0 ? std::vector<Colour>{} : candidatesFor(shown())) {
-        symbols += symbolText(seen);
-    }
-    return symbols;
-}
-
-QStringList SortGame::newCandidates() const {
-    if (uncoveredTube() < 0) {
-        return {};
-    }
-    QStringList symbols;
-    const puzzle::Looks looks = withUsualLooks(history().puzzle());
-    const std::vector<Tally> tallies = talliesOf(shown());
-    for (const Colour usual : usualSortColours()) {
-        const bool isSeen = std::ranges::any_of(tallies, [&](const Tally& seen) {
-            return words::nameOf(seen.colour, looks) == words::nameOf(usual, looks);
-        });
-        sort::Position guess = shown();
-        sort::Tube& tube = guess.tubes[uncoveredTube()];
-        tube.balls[*tube.uncoveredSlot(guess.rule)] = usual;
-        if (!isSeen && !seenCandidates().contains(symbolText(usual)) && !whyInvalid(guess)) {
-            symbols += symbolText(usual);
-        }
-    }
-    return symbols;
+QVariantList SortGame::choices() const {
+    return m_editor.isActive()
+               ? QVariantList{}
+               : QVariant::fromValue(choicesFor(history().puzzle(), shown())).value<QVariantList>();
 }
 
 puzzle::Looks SortGame::shownLooks() const {

@@ -5,8 +5,8 @@
 #include "app/sort/sort_editor.h"
 #include "art/tube_art.h"
 
+#include "app/sort/colour_choices.h"
 #include "art/mark_art.h"
-#include <QPointF>
 
 namespace marblewise::app {
 
@@ -28,15 +28,22 @@ class SortGame : public marblewise::app::Game {
     Q_PROPERTY(QList<int> finishedTubes READ finishedTubes NOTIFY levelChanged)
     /// A tube in which a ball has just come into view and needs its colour, or -1.
     Q_PROPERTY(int uncoveredTube READ uncoveredTube NOTIFY levelChanged)
-    Q_PROPERTY(bool uncoveredBelow READ isUncoveredBelow NOTIFY levelChanged)
-    /// The colours that it could have: those seen so far, and others.
-    Q_PROPERTY(QList<QString> seenCandidates READ seenCandidates NOTIFY levelChanged)
-    Q_PROPERTY(QList<QString> newCandidates READ newCandidates NOTIFY levelChanged)
+    Q_PROPERTY(QString question READ question NOTIFY levelChanged)
+    /// A colourChoice for each colour that is offered for it.
+    Q_PROPERTY(QVariantList choices READ choices NOTIFY levelChanged)
+    /// The number of tubes in each row.
+    Q_PROPERTY(QList<int> rows READ rows NOTIFY levelChanged)
 
 public:
     SortGame(Notice& notice, Preferences& preferences);
 
     void load(puzzle::History history) override;
+    void amend(puzzle::History history) override;
+    /// Says that the level in hand is being played on a phone, which has its tubes in these rows.
+    void followPhone(const QList<int>& rows);
+    /// If the screenshot shows the level in hand, goes to that position and solves from there.
+    bool recognise(const puzzle::Puzzle& screenshot);
+    Q_INVOKABLE void setTubesPerRow(int tubes);
 
     Q_INVOKABLE bool move(int from, int to);
     /// How many balls the player picks up from a tube. If its marks allow none, a notice says so.
@@ -47,11 +54,6 @@ public:
 
     /// Gives the uncovered ball its colour.
     Q_INVOKABLE void learn(const QString& symbol);
-    /// Whether a later screenshot of the level could teach something.
-    bool awaitsColours() const;
-    std::optional<Problem> learnFrom(const puzzle::Puzzle& later);
-    Q_INVOKABLE QUrl artOfCandidate(const QString& symbol) const;
-    Q_INVOKABLE QString nameOfCandidate(const QString& symbol) const;
 
     SortEditor* editor() override { return &m_editor; }
     int rule() const { return static_cast<int>(shown().rule); }
@@ -61,22 +63,23 @@ public:
     bool drains() const { return shown().rule == sort::Rule::Drain; }
     QStringList markTexts() const;
     art::TubeMarks marksOf(int tube) const;
-    bool isUncoveredBelow() const;
     bool isLiquid() const { return art::isLiquid(shown().rule); }
     QList<int> capacities() const;
     QList<int> finishedTubes() const;
     int uncoveredTube() const;
-    QStringList seenCandidates() const;
-    QStringList newCandidates() const;
+    QString question() const { return questionAbout(shown()); }
+    QVariantList choices() const;
+    QList<int> rows() const;
 
 Q_SIGNALS:
     void levelChanged();
+    void recognised();
 
 private:
     sort::Position shown() const;
     puzzle::Looks shownLooks() const;
     void playBy(sort::Rule rule, sort::Goal goal);
-    void goOnWith(puzzle::History learnt);
+    void followPace();
 
     Preferences& m_preferences;
     SortEditor m_editor{*board(), *timeline()};

@@ -10,8 +10,8 @@ namespace {
 
 class AnimatedTubes : public AnimatedBoard {
 public:
-    AnimatedTubes(const sort::Position& level, const puzzle::Looks& looks, int tubesPerRow)
-        : m_rack{level, tubesPerRow}, m_level{level}, m_looks{looks} {}
+    AnimatedTubes(const sort::Position& level, const puzzle::Looks& looks, const QList<int>& rows)
+        : m_rack{level, rows}, m_level{level}, m_looks{looks} {}
 
     double width() const override { return m_rack.size().width(); }
     double pieceSize() const override { return m_rack.ballSize(); }
@@ -76,7 +76,9 @@ private:
 std::unique_ptr<AnimatedBoard> animatedBoardOf(const sort::Position& opening,
                                                const ExportContent& content,
                                                const Options& options) {
-    return std::make_unique<AnimatedTubes>(opening, content.puzzle.looks, options.tubesPerRow);
+    return std::make_unique<AnimatedTubes>(
+        opening, content.puzzle.looks,
+        rowsOf(opening.tubeCount(), options.tubesPerRow, options.tubeRows));
 }
 
 } // namespace marblewise::picture

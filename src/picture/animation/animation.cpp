@@ -55,7 +55,7 @@ Extent extentOf(const ExportContent& content, const Options& options, const Anim
     };
     extent.isTooLarge = std::max(extent.size.width(), extent.size.height()) > kLongestSide ||
                         areaOf(extent.size) > kMostFramePixels ||
-                        !playStoryboard(content, board, count);
+                        !playStoryboard(content, board, count, options.pace);
     return extent;
 }
 
@@ -140,7 +140,7 @@ bool writeAnimation(QIODevice& device, const ExportContent& content, const Optio
                             frame.duration) &&
                goOn(++done / extent.frames);
     };
-    return playStoryboard(content, *board, encode) && encoder->finish();
+    return playStoryboard(content, *board, encode, options.pace) && encoder->finish();
 }
 
 } // namespace marblewise::picture

@@ -46,8 +46,9 @@ class Storyboard {
     Q_DECLARE_TR_FUNCTIONS(Storyboard)
 
 public:
-    Storyboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink)
-        : m_content{content}, m_board{board}, m_sink{sink} {}
+    Storyboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink,
+               std::chrono::milliseconds move)
+        : m_content{content}, m_board{board}, m_sink{sink}, m_rest{move - pace::kTravel} {}
 
     bool play() {
         std::vector<Scene> scenes = puzzle::scenesOfOpening(m_content.puzzle.opening);
@@ -82,7 +83,7 @@ private:
 
     bool playScenes(const std::vector<Scene>& scenes, const puzzle::Position& reached) {
         const auto lastRest =
-            m_frame.move == m_content.outcome.length() ? kClosingRest : pace::kRest;
+            m_frame.move == m_content.outcome.length() ? std::max(kClosingRest, m_rest) : m_rest;
         return std::ranges::all_of(scenes, [&](const Scene& scene) {
             Placement next = placementOf(scene, m_frame.sprites.size());
             const bool hasTravelled = travel(next);
@@ -173,15 +174,16 @@ private:
     const ExportContent& m_content;
     const AnimatedBoard& m_board;
     const FrameSink& m_sink;
+    std::chrono::milliseconds m_rest;
     Placement m_placement;
     Frame m_frame;
 };
 
 } // namespace
 
-bool playStoryboard(const ExportContent& content, const AnimatedBoard& board,
-                    const FrameSink& sink) {
-    return Storyboard{content, board, sink}.play();
+bool playStoryboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink,
+                    std::chrono::milliseconds move) {
+    return Storyboard{content, board, sink, move}.play();
 }
 
 } // namespace marblewise::picture

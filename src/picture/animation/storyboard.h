@@ -22,8 +22,9 @@ using FrameSink = std::function<bool(const Frame&)>;
 inline constexpr std::chrono::milliseconds kOpeningRest{1500};
 inline constexpr std::chrono::milliseconds kClosingRest{2500};
 
-/// Plays the moves on the board at the window's pace. False if the sink gave up.
-bool playStoryboard(const ExportContent& content, const AnimatedBoard& board,
-                    const FrameSink& sink);
+/// Plays the moves on the board, each in the time `move` and that of its waves. False if the sink
+/// gave up.
+bool playStoryboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink,
+                    std::chrono::milliseconds move = pace::kMove);
 
 } // namespace marblewise::picture

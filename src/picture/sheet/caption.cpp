@@ -83,7 +83,8 @@ Block captionOf(const QString& title, const Verdict& verdict, const puzzle::Posi
 
 Block captionOf(const ExportContent& content, const Options& options, double width) {
     return captionOf(titleOf(content, options), verdictOf(content), content.puzzle.opening, width,
-                     options.format);
+                     // The phone list keeps the notation on one line too.
+                     options.kind == Kind::MoveList ? Format::Pdf : options.format);
 }
 
 } // namespace marblewise::picture

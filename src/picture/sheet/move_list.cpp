@@ -5,7 +5,6 @@
 #include "picture/sheet/game_layouts.h"
 #include "picture/sheet/typeset.h"
 #include "picture/sheet/zuma_rows.h"
-#include "puzzle/game_info.h"
 #include "puzzle/scene.h"
 #include "words/colours.h"
 #include "words/games.h"
@@ -13,6 +12,7 @@
 
 #include <QCoreApplication>
 
+#include "puzzle/game_info.h"
 #include <algorithm>
 #include <cmath>
 
@@ -52,9 +52,9 @@ void addMove(Block& line, double width, const sort::Position& before, sort::Move
         left = 5 + addLabel(line, {left, kMiddle}, QStringLiteral("×%1").arg(route.count),
                             typeface(17, QFont::Bold), Tone::Ink);
     }
-    if (const QString name = words::nameOf(route.colour, looks); name != ball.style.symbol) {
-        addFittedLabel(line, {left, kMiddle}, width - left - 4, name, typeface(14), Tone::Muted);
-    }
+    addFittedLabel(line, {left + 4, kMiddle}, width - left - 8,
+                   words::fullNameOf(route.colour, looks), typeface(width < kInner ? 14 : 19),
+                   Tone::Ink);
 }
 
 /// The move in words, and the ball among its new neighbours, which spares counting a long row.
@@ -90,20 +90,22 @@ Block boardCard(const puzzle::Position& position, const QString& heading,
     return closeCard(std::move(card), kWidth);
 }
 
-/// The moves from `first` up to `end`, down one column and then the next. Plays them on `position`.
+/// In one column and with boards between, it would be higher than viewers allow.
+bool isVeryLong(const ExportContent& content) {
+    return content.outcome.length() > 150;
+}
+
+/// The moves from `first` up to `end`, a line each. Plays them on `position`.
 Block movesCard(puzzle::Position& position, int first, int end, const QString& heading,
                 const ExportContent& content) {
-    constexpr int kLongestSingleColumn = 8;
-    const int count = end - first;
     constexpr std::array kMostColumns{1, 2}; // A Zuma move takes the whole width.
-    const int columns =
-        count > kLongestSingleColumn ? rowOf(puzzle::gameOf(position), kMostColumns) : 1;
-    const int rows = (count + columns - 1) / columns;
+    const int columns = isVeryLong(content) ? rowOf(puzzle::gameOf(position), kMostColumns) : 1;
+    const int rows = (end - first + columns - 1) / columns;
     const double pitch = (kInner + kPadding) / columns;
     const double width = pitch - kPadding;
     OpenCard card = openCard({}, heading, kWidth);
     const double top = card.block.height + 6;
-    for (int index = 0; index < count; ++index) {
+    for (int index = 0; index < end - first; ++index) {
         const int row = index % rows;
         const int column = index / rows;
         Block line{.height = kLine};
@@ -139,11 +141,18 @@ Document moveListOf(const ExportContent& content, const Options& options) {
     }
     const int length = content.outcome.length();
     const int played = content.ownMoves ? 0 : std::clamp(content.playedFirst, 0, length);
-    if (played > 0) {
-        add(movesCard(position, 0, played, MoveList::tr("The player's moves"), content));
-    }
-    if (played < length) {
-        add(movesCard(position, played, length, MoveList::tr("Moves"), content));
+    // A board now and then lets the player check the phone against the list.
+    constexpr int kMovesToABoard = 10;
+    const int stride = isVeryLong(content) ? length : kMovesToABoard;
+    for (int first = 0; first < length;) {
+        const int end = std::min(first < played ? played : length, (first / stride + 1) * stride);
+        add(movesCard(position, first, end,
+                      first < played ? MoveList::tr("The player's moves") : MoveList::tr("Moves"),
+                      content));
+        if (end < length && end % stride == 0) {
+            add(boardCard(position, MoveList::tr("After move %1").arg(end), content, options));
+        }
+        first = end;
     }
     return {{kScreenWidth, std::ceil(page.height + kMargin)}, kDensity, {std::move(page)}};
 }

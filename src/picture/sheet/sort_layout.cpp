@@ -73,6 +73,10 @@ Board tubesOf(const Rack& rack, const sort::Position& position, const puzzle::Lo
     return {std::move(block), rack.size().width()};
 }
 
+Rack rackFor(const sort::Position& level, const Options& options) {
+    return {level, rowsOf(level.tubeCount(), options.tubesPerRow, options.tubeRows)};
+}
+
 int bestTubesPerRow(const sort::Position& level, QSizeF room) {
     const auto scaleWith = [&](int perRow) { return scaleToFit(Rack{level, perRow}.size(), room); };
     int best = level.tubeCount();
@@ -87,8 +91,8 @@ class SortLayout {
     Q_DECLARE_TR_FUNCTIONS(SortLayout)
 
 public:
-    SortLayout(const sort::Position& opening, const ExportContent& content, int tubesPerRow)
-        : m_opening{startOf(opening)}, m_content{content}, m_rack{opening, tubesPerRow} {}
+    SortLayout(const sort::Position& opening, const ExportContent& content, Rack rack)
+        : m_opening{startOf(opening)}, m_content{content}, m_rack{std::move(rack)} {}
 
     std::vector<StepView> views() const {
         const puzzle::Looks& looks = m_content.puzzle.looks;
@@ -162,22 +166,21 @@ private:
 
 Sheet layOutSteps(const sort::Position& opening, const ExportContent& content,
                   const Options& options, QSizeF room) {
-    return SortLayout{opening, content, options.tubesPerRow}.layOut(room.width());
+    return SortLayout{opening, content, rackFor(opening, options)}.layOut(room.width());
 }
 
 Board boardOf(const sort::Position& position, const puzzle::Looks& looks, const Options& options,
               QSizeF /*room*/) {
-    return tubesOf(Rack{position, options.tubesPerRow}, position, looks);
+    return tubesOf(rackFor(position, options), position, looks);
 }
 
 std::vector<StepView> stepViewsOf(const sort::Position& opening, const ExportContent& content,
                                   const Options& options, QSizeF room) {
-    const int perRow =
-        options.tubesPerRow > 0 ? options.tubesPerRow : bestTubesPerRow(opening, room);
-    std::vector<StepView> views = SortLayout{opening, content, perRow}.views();
+    const Rack rack = options.tubesPerRow > 0 ? rackFor(opening, options)
+                                              : Rack{opening, bestTubesPerRow(opening, room)};
+    std::vector<StepView> views = SortLayout{opening, content, rack}.views();
     const puzzle::Position end = puzzle::replay(opening, content.outcome.moves).reached;
-    views.push_back({.board = tubesOf(Rack{opening, perRow}, std::get<sort::Position>(end),
-                                      content.puzzle.looks)});
+    views.push_back({.board = tubesOf(rack, std::get<sort::Position>(end), content.puzzle.looks)});
     return views;
 }
 

@@ -1,0 +1,126 @@
+#include "app/workspace.h"
+#include "support/drawn_level.h"
+#include "support/loopback_client.h"
+#include "words/language.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QJsonDocument>
+#include <QTemporaryDir>
+
+using namespace marblewise;
+using namespace marblewise::app;
+using tests::ask;
+
+namespace {
+
+puzzle::History gameOn(std::string_view notation) {
+    return puzzle::History{{*puzzle::parsePosition(notation)}};
+}
+
+} // namespace
+
+class PhoneLinkTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> m_home;
+    std::optional<Workspace> m_workspace;
+    QUrl m_url;
+
+    SortGame& game() { return *m_workspace->sort(); }
+    QJsonObject state() const {
+        return QJsonDocument::fromJson(ask(m_url, "GET", "state").body).object();
+    }
+    QByteArray page() const { return ask(m_url, "GET", "page").body; }
+    void send(std::string_view level, const QList<int>& rows) const {
+        QCOMPARE(ask(m_url, "POST", "screenshot", tests::screenshotOf(level, rows)).status, 204);
+    }
+
+private Q_SLOTS:
+    void init() {
+        m_home.emplace();
+        qputenv("XDG_CONFIG_HOME", m_home->filePath("config").toLocal8Bit());
+        qputenv("XDG_DATA_HOME", m_home->filePath("data").toLocal8Bit());
+        words::installLanguage("en");
+        m_workspace.emplace();
+        QVERIFY(!m_workspace->phone()->isActive());
+        m_workspace->phone()->start("127.0.0.1 (lo)");
+        m_url = m_workspace->phone()->url();
+    }
+
+    void cleanup() { m_workspace.reset(); }
+
+    void aScreenshotIsSolvedOnBothAndCostsNoGame() {
+        game().load(gameOn("sort:ball:2:AB,BA,-"));
+        game().move(0, 2);
+        game().editor()->begin();
+        game().editor()->setTubeCount(9);
+        send("ball:4:RYBP,BPRY,YRPB,PBYR,OOOO,-,-", {3, 4});
+        QTRY_VERIFY_WITH_TIMEOUT(page().contains("Shortest: "), 20'000);
+        QCOMPARE(game().rows(), (QList{3, 4}));
+        QVERIFY(game().timeline()->waits() && !game().timeline()->isPlaying());
+        QCOMPARE(m_workspace->game(), &game());
+        for (int left = 5; left > 0 && !game().editor()->isActive(); --left) {
+            game().undo();
+            m_workspace->notice()->take(
+                m_workspace->notice()->offers().indexOf("Back to the earlier game"));
+        }
+        QCOMPARE(game().editor()->tubeCount(), 9);
+        QCOMPARE(game().history().cursor(), 1);
+    }
+
+    void aLaterScreenshotFindsThePlace() {
+        send("ball:4:RYBP,BPRY,YRPB,PBYR,-,-", {6});
+        QTRY_COMPARE_WITH_TIMEOUT(game().solver()->verdict(), Solver::Verdict::Shortest, 20'000);
+        const puzzle::Puzzle level = game().history().puzzle();
+        send("ball:4:RYB,BPR,YRPB,PBYR,Y,P", {6});
+        QTRY_COMPARE_WITH_TIMEOUT(game().history().cursor(), 2, 20'000);
+        QVERIFY(game().history().puzzle() == level && !game().editor()->isActive());
+    }
+
+    void aReadingThatDoesNotAddUpIsShownWithItsCause() {
+        send("ball:4:RYBP,BPRY,YRPB,PBYY,-,-", {6});
+        QTRY_VERIFY_WITH_TIMEOUT(state()["message"].toString().contains("really"), 20'000);
+        QVERIFY(!state()["doubted"].toBool() && game().editor()->isActive());
+    }
+
+    void aHiddenBallIsAskedForOnThePhone() {
+        game().load(gameOn("sort:pour:3:??B,??R,??G,-,-"));
+        game().solve();
+        QTRY_VERIFY(state()["question"].toString().startsWith("Which colour"));
+        const QByteArray version = QByteArray::number(state()["version"].toInt());
+        QCOMPARE(ask(m_url, "POST", "colour?symbol=R&version=" + version).status, 204);
+        QTRY_COMPARE(std::ranges::count(puzzle::notationOf(game().history().puzzle().opening), '?'),
+                     5);
+    }
+
+    void whateverTheWindowSolvesAppears() {
+        m_workspace->zuma()->solve();
+        QTRY_VERIFY(page().contains("zuma:WWRRBBWW/WRBRW"));
+    }
+
+    void itEndsWhenIdle() {
+        m_workspace->phone()->setIdleMilliseconds(1);
+        QTRY_VERIFY(!m_workspace->phone()->isActive());
+        QCOMPARE(ask(m_url, "GET", "state").status, 0);
+    }
+
+    void whatIsNoAddressIsRefused() {
+        m_workspace->phone()->start("");
+        QVERIFY(!m_workspace->phone()->isActive() && !m_workspace->phone()->problem().isEmpty());
+    }
+
+    void copyPuzzleKeepsTheColours() {
+        puzzle::Puzzle level{*puzzle::parsePosition("sort:ball:2:KA,AK,-"),
+                             {{Colour{'K'}, {"pink", 0xff97c8}}}};
+        m_workspace->setGame(&game());
+        game().load(puzzle::History{level});
+        m_workspace->saver()->copyPuzzle();
+        const QString copied = QGuiApplication::clipboard()->text();
+        QVERIFY(copied.contains(R"("version": 1)"));
+        QVERIFY(open::from(open::sourceOfText(copied)).entries.front().puzzle == level);
+    }
+};
+
+QTEST_MAIN(PhoneLinkTest)
+#include "phone_link_test.moc"

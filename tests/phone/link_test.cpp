@@ -1,0 +1,149 @@
+#include "phone/link.h"
+#include "phone/qr_code.h"
+#include "support/loopback_client.h"
+
+#include <QRegularExpression>
+
+using namespace marblewise;
+using namespace std::chrono_literals;
+using tests::ask;
+using tests::exchange;
+
+namespace {
+
+const QByteArray kPng = "\x89PNG\r\n\x1a\n and so on";
+
+} // namespace
+
+class LinkTest : public QObject {
+    Q_OBJECT
+
+    std::atomic<int> m_pictures;
+    std::atomic<int> m_answers;
+    std::unique_ptr<phone::Link> m_link;
+    QUrl m_url;
+
+    void listen(const phone::Limits& limits = {}) {
+        m_link.reset();
+        m_pictures = m_answers = 0;
+        m_link = phone::Link::listenOn(
+            "127.0.0.1",
+            {[this](const std::string& bytes) { m_pictures += bytes == kPng.toStdString(); },
+             [this] { ++m_answers; },
+             [this](Colour colour) { m_answers += colour == Colour{'R'}; }},
+            limits);
+        m_url = m_link->url();
+    }
+
+    QByteArray headOf(const QByteArray& headers) const {
+        return "POST " + m_url.path().toUtf8() + "screenshot HTTP/1.1\r\n" + headers + "\r\n\r\n";
+    }
+
+private Q_SLOTS:
+    void init() { listen(); }
+
+    void eachLinkHasAFreshSecret() {
+        const QString first = m_url.path();
+        QVERIFY(QRegularExpression{"^/[0-9a-f]{32}/$"}.match(first).hasMatch());
+        listen();
+        QCOMPARE_NE(m_url.path(), first);
+        QCOMPARE(phone::qrCodeOf(m_url.toString()).pixelColor(0, 0), Qt::white);
+    }
+
+    void servesWhatIsPublished() {
+        QVERIFY(ask(m_url, "GET", "").body.contains("Send a screenshot"));
+        m_link->publish({{"message", "<b>"}}, "the page");
+        QVERIFY(ask(m_url, "GET", "state").body.contains(R"("message":"<b>")"));
+        QCOMPARE(ask(m_url, "GET", "page?1").body, "the page");
+    }
+
+    void withoutTheSecretEveryRequestGetsTheSame404() {
+        const QByteArray root = m_url.path().toUtf8();
+        const QByteArray wrong = root.chopped(2) + "x/";
+        const QByteArray usual = exchange(m_url, "GET / HTTP/1.1\r\n\r\n");
+        QVERIFY(usual.startsWith("HTTP/1.1 404"));
+        for (const QByteArray& start :
+             QByteArrayList{"GET " + wrong + "state HTTP/1.1",
+                            "GET " + root.chopped(1) + " HTTP/1.1", "OPTIONS * HTTP/1.1",
+                            "POST " + wrong + "screenshot HTTP/1.1\r\nContent-Length: 99999999999",
+                            "GET /x HTTP/1.1\r\nRange: bytes=5-1", "nonsense",
+                            "POST /x HTTP/1.1\r\nExpect: 100-continue"}) {
+            QCOMPARE(exchange(m_url, start + "\r\n\r\n"), usual);
+        }
+    }
+
+    void servesNoFiles() {
+        for (const char* route : {"link.html", "../page.html", "state/", "%2e%2e/README.md"}) {
+            QCOMPARE(ask(m_url, "GET", route).status, 404);
+        }
+    }
+
+    void takesPicturesOnly() {
+        QCOMPARE(ask(m_url, "POST", "screenshot", kPng).status, 204);
+        QCOMPARE(ask(m_url, "POST", "screenshot", "zuma:RR/R").status, 415);
+        QCOMPARE(m_pictures, 1);
+    }
+
+    void limitsTheSizeOfUploads() {
+        QVERIFY(exchange(m_url, headOf("Content-Length: " +
+                                       QByteArray::number(quint64{phone::kMostUploadBytes} + 1)))
+                    .startsWith("HTTP/1.1 413"));
+        QVERIFY(exchange(m_url, headOf("Transfer-Encoding: chunked")).startsWith("HTTP/1.1 400"));
+        QVERIFY(exchange(m_url, headOf("Content-Encoding: gzip\r\nContent-Length: 9"))
+                    .startsWith("HTTP/1.1 400"));
+        exchange(m_url, headOf("X: " + QByteArray(100'000, 'x') +
+                               "\r\nContent-Length: " + QByteArray::number(kPng.size())) +
+                            kPng);
+        QCOMPARE(m_pictures, 0);
+    }
+
+    void limitsTheRateOfUploads() {
+        listen({.uploadsAMinute = 2});
+        for (const int status : {204, 204, 429}) {
+            QCOMPARE(ask(m_url, "POST", "screenshot", kPng).status, status);
+        }
+        QCOMPARE(m_pictures, 2);
+    }
+
+    void dropsSlowConnections() {
+        listen({.headTime = 300ms, .bodyTime = 300ms});
+        QTcpSocket dripping;
+        dripping.connectToHost(QHostAddress::LocalHost, m_url.port());
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                dripping.write("x");
+                return dripping.state() == QAbstractSocket::UnconnectedState;
+            },
+            20'000));
+        QCOMPARE_NE(exchange(m_url, headOf("Content-Length: 500") + kPng), "still open");
+        QCOMPARE(m_pictures, 0);
+    }
+
+    void limitsTheConnectionsAndEndsThemWithTheLink() {
+        listen({.connections = 1, .headTime = 1h});
+        QTcpSocket idle;
+        // Which of two that come together is served is left to the threads.
+        QVERIFY(QTest::qWaitFor([&] {
+            if (idle.state() == QAbstractSocket::UnconnectedState) {
+                idle.connectToHost(QHostAddress::LocalHost, m_url.port());
+            }
+            return ask(m_url, "GET", "state").status == 0 &&
+                   idle.state() == QAbstractSocket::ConnectedState;
+        }));
+        m_link.reset();
+        QTRY_COMPARE(idle.state(), QAbstractSocket::UnconnectedState);
+        QCOMPARE(ask(m_url, "GET", "state").status, 0);
+    }
+
+    void anAnswerCountsOnceAndOnlyForItsQuestion() {
+        m_link->publish({}, {});
+        QCOMPARE(ask(m_url, "POST", "colour?symbol=%3F&version=1").status, 400);
+        QCOMPARE(ask(m_url, "POST", "colour?symbol=R&version=0").status, 409);
+        QCOMPARE(ask(m_url, "POST", "colour?symbol=R&version=1").status, 204);
+        QCOMPARE(ask(m_url, "POST", "accept?version=1").status, 409);
+        QCOMPARE(m_answers, 1);
+    }
+};
+
+QTEST_MAIN(LinkTest)
+#include "link_test.moc"
