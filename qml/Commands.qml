@@ -140,6 +140,24 @@ QtObject {
         checked: Workspace.preferences.spoilers
         onTriggered: Workspace.preferences.spoilers = checked
     }
+    readonly property Command symbols: Command {
+        text: qsTr("Symbols on balls")
+        checkable: true
+        checked: Workspace.preferences.symbols
+        onTriggered: Workspace.preferences.symbols = checked
+    }
+    readonly property Command mute: Command {
+        text: qsTr("Mute")
+        // On macOS, Command+M minimises the window.
+        shortcut: Qt.platform.os === "osx" ? "Ctrl+Shift+M" : "Ctrl+M"
+        checkable: true
+        checked: Workspace.preferences.muted
+        onTriggered: Workspace.preferences.muted = checked
+    }
+    readonly property Command colours: Command {
+        text: qsTr("Change or name colours…")
+        enabled: commands.editing
+    }
     readonly property Command fullScreen: Command {
         text: qsTr("Full screen")
         shortcut: Qt.platform.os === "osx" ? "Ctrl+Meta+F" : "F11"

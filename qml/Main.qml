@@ -131,6 +131,11 @@ ApplicationWindow {
                         onPhoneAsked: windowCommands.connectPhone.trigger()
                     }
                 }
+                Celebration {
+                    anchors.fill: parent
+                    z: 2
+                    game: window.game
+                }
                 PlaybackBar {
                     id: playbackBar
 
@@ -177,6 +182,10 @@ ApplicationWindow {
     LazyDialog {
         command: windowCommands.connectPhone
         dialog: PhoneDialog {}
+    }
+    LazyDialog {
+        command: windowCommands.colours
+        dialog: ColoursDialog {}
     }
     LazyDialog {
         command: windowCommands.preferences

@@ -6,6 +6,8 @@ QtObject {
     readonly property bool dark: Workspace.preferences.dark
     readonly property bool still: Workspace.preferences.reducedMotion
 
+    readonly property bool symbols: Workspace.preferences.symbols
+
     readonly property color ground: dark ? "#171b24" : "#f4f1ea"
     readonly property color groundLow: dark ? "#11141b" : "#e9e4d8"
     readonly property color surface: dark ? "#202532" : "#fffdf9"

@@ -202,7 +202,26 @@
     <message>
         <source>%1 %2</source>
         <comment>purple P</comment>
-        <translation>%1 de %2</translation>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ColoursDialog</name>
+    <message>
+        <source>Colours</source>
+        <translation>Colores</translation>
+    </message>
+    <message>
+        <source>Click a ball to change its colour, and type its name beside it. The letter on the right is its key.</source>
+        <translation>Haz clic en una bola para cambiar su color y escribe su nombre al lado. La letra de la derecha es su tecla.</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>Cambiar %1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
     </message>
 </context>
 <context>
@@ -325,7 +344,19 @@
     </message>
     <message>
         <source>Connect phone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar el móvil…</translation>
+    </message>
+    <message>
+        <source>Symbols on balls</source>
+        <translation>Símbolos en las bolas</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Change or name colours…</source>
+        <translation>Cambiar o nombrar colores…</translation>
     </message>
 </context>
 <context>
@@ -378,6 +409,14 @@
     <message>
         <source>Restart</source>
         <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>At par</source>
+        <translation>En el par</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
     </message>
 </context>
 <context>
@@ -578,7 +617,7 @@
     </message>
     <message>
         <source>One file of %1 KB, to tap through on a phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Un archivo de %1 KB, para recorrerlo a toques en el móvil</translation>
     </message>
 </context>
 <context>
@@ -681,11 +720,11 @@
     </message>
     <message>
         <source>Phone page</source>
-        <translation type="unfinished"></translation>
+        <translation>Página para el móvil</translation>
     </message>
     <message>
         <source>Seconds a move</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos por movimiento</translation>
     </message>
 </context>
 <context>
@@ -858,35 +897,35 @@
     <name>HttpLink</name>
     <message>
         <source>Send a screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviar una captura</translation>
     </message>
     <message>
         <source>Take a screenshot of the level, and choose it here. The moves appear on this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haz una captura del nivel y elígela aquí. Los movimientos aparecerán en esta página.</translation>
     </message>
     <message>
         <source>It is right: solve it</source>
-        <translation type="unfinished"></translation>
+        <translation>Es correcto: resolver</translation>
     </message>
     <message>
         <source>Sending…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enviando…</translation>
     </message>
     <message>
         <source>The computer does not answer. If the link has ended, connect the phone again.</source>
-        <translation type="unfinished"></translation>
+        <translation>El ordenador no responde. Si el enlace ha terminado, vuelve a conectar el móvil.</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>La imagen supera el límite de %1 MiB.</translation>
     </message>
     <message>
         <source>That file is not a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ese archivo no es una imagen.</translation>
     </message>
     <message>
         <source>Too many pictures in a short time. Wait a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demasiadas imágenes en poco tiempo. Espera un minuto.</translation>
     </message>
 </context>
 <context>
@@ -1418,6 +1457,10 @@
         <source>New puzzle…</source>
         <translation>Nuevo puzle…</translation>
     </message>
+    <message>
+        <source>More, and statistics</source>
+        <translation>Más, y estadísticas</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1469,7 +1512,7 @@
     </message>
     <message>
         <source>After move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tras el movimiento %1</translation>
     </message>
 </context>
 <context>
@@ -1553,19 +1596,19 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento %1 de %2</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>I have made this move (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hice este movimiento (Espacio)</translation>
     </message>
 </context>
 <context>
@@ -1579,23 +1622,23 @@
     <name>Page</name>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>Resuelto</translation>
     </message>
     <message>
         <source>A hidden ball shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Se ve una bola oculta</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Movimiento %1 de %2</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Atrás</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1606,43 +1649,43 @@
     <name>PhoneDialog</name>
     <message>
         <source>Connect phone</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar el móvil</translation>
     </message>
     <message>
         <source>Scan this with the phone&apos;s camera, and choose a screenshot on the page that opens.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escanea esto con la cámara del móvil y elige una captura en la página que se abre.</translation>
     </message>
     <message>
         <source>QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Código QR</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Dirección</translation>
     </message>
     <message>
         <source>No network</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin red</translation>
     </message>
     <message>
         <source>This computer&apos;s address on the phone&apos;s network</source>
-        <translation type="unfinished"></translation>
+        <translation>La dirección de este ordenador en la red del móvil</translation>
     </message>
     <message>
         <source>Use it only on a network that you trust: the link is not encrypted. It ends when you quit, and after 30 idle minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Úsalo solo en una red de confianza: el enlace no está cifrado. Termina al salir y tras 30 minutos sin actividad.</translation>
     </message>
     <message>
         <source>End the link</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar el enlace</translation>
     </message>
     <message>
         <source>Show the QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar el código QR</translation>
+    </message>
+    <message>
+        <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network. A screenshot that is on this computer can simply be pasted or dropped on the window.</source>
+        <translation>Envía una captura desde el móvil y sigue allí los movimientos. El móvil y el ordenador deben estar en la misma red. Una captura que ya esté en este ordenador se puede pegar o soltar en la ventana.</translation>
     </message>
 </context>
 <context>
@@ -1697,7 +1740,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir</translation>
     </message>
 </context>
 <context>
@@ -1749,6 +1792,14 @@
     <message>
         <source>Move map: grade every place while a ball is held</source>
         <translation>Mapa de movimientos: valorar cada sitio al sostener una bola</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Volumen</translation>
     </message>
 </context>
 <context>
@@ -2322,6 +2373,17 @@
     </message>
 </context>
 <context>
+    <name>RowView</name>
+    <message>
+        <source>Zoom out (Ctrl+-)</source>
+        <translation>Alejar (Ctrl+-)</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl++)</source>
+        <translation>Acercar (Ctrl++)</translation>
+    </message>
+</context>
+<context>
     <name>RulesDialog</name>
     <message>
         <source>Rules</source>
@@ -2373,6 +2435,69 @@
     <message>
         <source>Close the screenshot</source>
         <translation>Cerrar la captura</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesPage</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Reto diario</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and a new one each day.</source>
+        <translation>El mismo para todos, y uno nuevo cada día.</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Jugarlo otra vez</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s</source>
+        <translation>Jugar el de hoy</translation>
+    </message>
+    <message>
+        <source>Endless run</source>
+        <translation>Serie sin fin</translation>
+    </message>
+    <message>
+        <source>Each level a little harder, and each with a proved par.</source>
+        <translation>Cada nivel algo más difícil, y todos con un par demostrado.</translation>
+    </message>
+    <message>
+        <source>Mystery levels</source>
+        <translation>Niveles misteriosos</translation>
+    </message>
+    <message>
+        <source>A ball shows its colour only when it comes to the top.</source>
+        <translation>Una bola solo muestra su color cuando queda arriba.</translation>
+    </message>
+    <message>
+        <source>Statistics, for both games</source>
+        <translation>Estadísticas de ambos juegos</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>At par</source>
+        <translation>En el par</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>Estrellas</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>Racha diaria</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>Play level %1</source>
+        <translation>Jugar el nivel %1</translation>
     </message>
 </context>
 <context>
@@ -2500,7 +2625,7 @@
     </message>
     <message>
         <source>With this many moves and balls, the page would be over %1 KB. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Con tantos movimientos y bolas, la página pasaría de %1 KB. %2</translation>
     </message>
 </context>
 <context>
@@ -2607,7 +2732,7 @@
     </message>
     <message>
         <source>Stuck on your phone? Paste a screenshot here, or click to send one.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Atascado en el móvil? Pega aquí una captura, o haz clic para enviarla.</translation>
     </message>
 </context>
 <context>
@@ -2648,6 +2773,13 @@
     <message>
         <source>%1 / %2: %3</source>
         <translation>%1 / %2: %3</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>%1 (key %2)</source>
+        <translation>%1 (tecla %2)</translation>
     </message>
 </context>
 <context>
@@ -3217,11 +3349,11 @@ Ejemplo:
     </message>
     <message>
         <source>--pace takes seconds from %1 to %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--pace admite de %1 a %2 segundos, no «%3».</translation>
     </message>
     <message>
         <source>How long a move of an animation takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto dura un movimiento en una animación.</translation>
     </message>
 </context>
 <context>
@@ -3232,7 +3364,7 @@ Ejemplo:
     </message>
     <message>
         <source>End phone link</source>
-        <translation type="unfinished"></translation>
+        <translation>Desconectar el móvil</translation>
     </message>
 </context>
 <context>
@@ -3478,6 +3610,29 @@ Ejemplo:
     <message>
         <source>Unlock every locked tube.</source>
         <translation>Desbloquea todos los tubos bloqueados.</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>¿Qué quieres hacer?</translation>
+    </message>
+    <message>
+        <source>Solve a level from my phone</source>
+        <translation>Resolver un nivel de mi móvil</translation>
+    </message>
+    <message>
+        <source>Study a Zuma puzzle</source>
+        <translation>Estudiar un problema de Zuma</translation>
+    </message>
+    <message>
+        <source>A screenshot or a puzzle&apos;s text can also be pasted, or dropped on the window.</source>
+        <translation>También puedes pegar o soltar en la ventana una captura o el texto de un problema.</translation>
+    </message>
+    <message>
+        <source>Play some levels</source>
+        <translation>Jugar unos niveles</translation>
     </message>
 </context>
 <context>
@@ -3846,27 +4001,27 @@ Ejemplo:
     <name>marblewise::app::PhoneLink</name>
     <message>
         <source>The phone link was idle, and has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>El enlace con el móvil estaba inactivo y ha terminado.</translation>
     </message>
     <message>
         <source>Marblewise cannot listen on %1. Choose another address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marblewise no puede escuchar en %1. Elige otra dirección.</translation>
     </message>
     <message>
         <source>This level is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este nivel está resuelto.</translation>
     </message>
     <message>
         <source>Mend it on the computer, or send another screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrígelo en el ordenador o envía otra captura.</translation>
     </message>
     <message>
         <source>Compare this with your game. If it differs, mend it on the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compáralo con tu partida. Si no coincide, corrígelo en el ordenador.</translation>
     </message>
     <message>
         <source>The game on the computer has changed. Send a new screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>La partida del ordenador ha cambiado. Envía una captura nueva.</translation>
     </message>
 </context>
 <context>
@@ -3994,6 +4149,32 @@ Ejemplo:
     </message>
 </context>
 <context>
+    <name>marblewise::app::SeriesPlayer</name>
+    <message>
+        <source>Daily puzzle, %1</source>
+        <translation>Reto diario, %1</translation>
+    </message>
+    <message>
+        <source>Mystery %1</source>
+        <translation>Misterio %1</translation>
+    </message>
+    <message>
+        <source>Endless run, level %1</source>
+        <translation>Serie sin fin, nivel %1</translation>
+    </message>
+    <message>
+        <source>A ball shows when it comes to the top, and is still known after a restart.</source>
+        <translation>Una bola se ve cuando queda arriba, y sigue a la vista tras reiniciar.</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::SortEditor</name>
+    <message>
+        <source>%1 too many</source>
+        <translation>%1 de más</translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::SortGame</name>
     <message>
         <source>Move %1 would not be the same under this rule, so the game went back to before it.</source>
@@ -4001,44 +4182,44 @@ Ejemplo:
     </message>
     <message>
         <source>The screenshot shows this level, after other moves. Those listed are a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>La captura muestra este nivel tras otros movimientos. Los de la lista son una suposición.</translation>
     </message>
     <message>
         <source>The screenshot shows the start of this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>La captura muestra el inicio de este nivel.</translation>
     </message>
     <message>
         <source>The screenshot shows this level after move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La captura muestra este nivel tras el movimiento %1.</translation>
     </message>
     <message>
         <source>Open as a new level</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir como nivel nuevo</translation>
     </message>
 </context>
 <context>
     <name>marblewise::app::UndoAdvice</name>
     <message numerus="yes">
         <source>There was a solution %n move(s) ago.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Había solución hace %n movimiento.</numerusform>
+            <numerusform>Había solución hace %n movimientos.</numerusform>
         </translation>
     </message>
     <message>
         <source>One undo is enough, if your last move was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Basta con deshacer una vez, si tu último movimiento fue %1.</translation>
     </message>
     <message numerus="yes">
         <source>%n undo(s) are enough, if your last moves were %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Basta con deshacer %n vez, si tus últimos movimientos fueron %1.</numerusform>
+            <numerusform>Basta con deshacer %n veces, si tus últimos movimientos fueron %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>If the phone shows something else then, send a new screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si entonces el móvil muestra otra cosa, envía una captura nueva.</translation>
     </message>
     <message>
         <source>Whether fewer would do is not known.</source>
@@ -4046,9 +4227,9 @@ Ejemplo:
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Deshacer %n movimiento</numerusform>
+            <numerusform>Deshacer %n movimientos</numerusform>
         </translation>
     </message>
 </context>

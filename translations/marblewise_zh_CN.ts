@@ -202,7 +202,26 @@
     <message>
         <source>%1 %2</source>
         <comment>purple P</comment>
-        <translation>%1 个%2</translation>
+        <translation>%1 %2</translation>
+    </message>
+</context>
+<context>
+    <name>ColoursDialog</name>
+    <message>
+        <source>Colours</source>
+        <translation>颜色数</translation>
+    </message>
+    <message>
+        <source>Click a ball to change its colour, and type its name beside it. The letter on the right is its key.</source>
+        <translation>点击球可更改颜色，在旁边输入名称。右侧的字母是它的按键。</translation>
+    </message>
+    <message>
+        <source>Change %1</source>
+        <translation>更改%1</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -325,7 +344,19 @@
     </message>
     <message>
         <source>Connect phone…</source>
-        <translation type="unfinished"></translation>
+        <translation>连接手机…</translation>
+    </message>
+    <message>
+        <source>Symbols on balls</source>
+        <translation>球上显示符号</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>静音</translation>
+    </message>
+    <message>
+        <source>Change or name colours…</source>
+        <translation>更改或命名颜色…</translation>
     </message>
 </context>
 <context>
@@ -378,6 +409,14 @@
     <message>
         <source>Restart</source>
         <translation>重新开始</translation>
+    </message>
+    <message>
+        <source>At par</source>
+        <translation>达到标准步数</translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>标准 %1 步</translation>
     </message>
 </context>
 <context>
@@ -572,7 +611,7 @@
     </message>
     <message>
         <source>One file of %1 KB, to tap through on a phone</source>
-        <translation type="unfinished"></translation>
+        <translation>单个 %1 KB 的文件，可在手机上逐步点按</translation>
     </message>
 </context>
 <context>
@@ -675,11 +714,11 @@
     </message>
     <message>
         <source>Phone page</source>
-        <translation type="unfinished"></translation>
+        <translation>手机页面</translation>
     </message>
     <message>
         <source>Seconds a move</source>
-        <translation type="unfinished"></translation>
+        <translation>每步秒数</translation>
     </message>
 </context>
 <context>
@@ -851,35 +890,35 @@
     <name>HttpLink</name>
     <message>
         <source>Send a screenshot</source>
-        <translation type="unfinished"></translation>
+        <translation>发送截图</translation>
     </message>
     <message>
         <source>Take a screenshot of the level, and choose it here. The moves appear on this page.</source>
-        <translation type="unfinished"></translation>
+        <translation>给关卡截图，然后在这里选择它。走法会显示在本页。</translation>
     </message>
     <message>
         <source>It is right: solve it</source>
-        <translation type="unfinished"></translation>
+        <translation>没错，求解</translation>
     </message>
     <message>
         <source>Sending…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在发送…</translation>
     </message>
     <message>
         <source>The computer does not answer. If the link has ended, connect the phone again.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑没有响应。如果连接已结束，请重新连接手机。</translation>
     </message>
     <message>
         <source>The picture is larger than the limit of %1 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>图片超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
         <source>That file is not a picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>该文件不是图片。</translation>
     </message>
     <message>
         <source>Too many pictures in a short time. Wait a minute.</source>
-        <translation type="unfinished"></translation>
+        <translation>短时间内图片过多。请等一分钟。</translation>
     </message>
 </context>
 <context>
@@ -1411,6 +1450,10 @@
         <source>New puzzle…</source>
         <translation>新谜题…</translation>
     </message>
+    <message>
+        <source>More, and statistics</source>
+        <translation>更多与统计</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -1462,7 +1505,7 @@
     </message>
     <message>
         <source>After move %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步之后</translation>
     </message>
 </context>
 <context>
@@ -1546,19 +1589,19 @@
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>I have made this move (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步已走完（空格）</translation>
     </message>
 </context>
 <context>
@@ -1572,23 +1615,23 @@
     <name>Page</name>
     <message>
         <source>Solved</source>
-        <translation type="unfinished"></translation>
+        <translation>已解开</translation>
     </message>
     <message>
         <source>A hidden ball shows</source>
-        <translation type="unfinished"></translation>
+        <translation>露出了一个隐藏的球</translation>
     </message>
     <message>
         <source>Move %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步</translation>
     </message>
     <message>
         <source>Moves</source>
@@ -1599,43 +1642,43 @@
     <name>PhoneDialog</name>
     <message>
         <source>Connect phone</source>
-        <translation type="unfinished"></translation>
+        <translation>连接手机</translation>
     </message>
     <message>
         <source>Scan this with the phone&apos;s camera, and choose a screenshot on the page that opens.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network.</source>
-        <translation type="unfinished"></translation>
+        <translation>用手机相机扫描此码，然后在打开的页面中选择截图。</translation>
     </message>
     <message>
         <source>QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>二维码</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>地址</translation>
     </message>
     <message>
         <source>No network</source>
-        <translation type="unfinished"></translation>
+        <translation>没有网络</translation>
     </message>
     <message>
         <source>This computer&apos;s address on the phone&apos;s network</source>
-        <translation type="unfinished"></translation>
+        <translation>本电脑在手机所在网络中的地址</translation>
     </message>
     <message>
         <source>Use it only on a network that you trust: the link is not encrypted. It ends when you quit, and after 30 idle minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>请只在可信的网络中使用：连接没有加密。退出程序或闲置 30 分钟后，连接即结束。</translation>
     </message>
     <message>
         <source>End the link</source>
-        <translation type="unfinished"></translation>
+        <translation>结束连接</translation>
     </message>
     <message>
         <source>Show the QR code</source>
-        <translation type="unfinished"></translation>
+        <translation>显示二维码</translation>
+    </message>
+    <message>
+        <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network. A screenshot that is on this computer can simply be pasted or dropped on the window.</source>
+        <translation>从手机发送截图，并在手机上跟着走。手机和电脑必须在同一网络中。已在本电脑上的截图可以直接粘贴或拖到窗口里。</translation>
     </message>
 </context>
 <context>
@@ -1690,7 +1733,7 @@
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>播放</translation>
     </message>
 </context>
 <context>
@@ -1742,6 +1785,14 @@
     <message>
         <source>Move map: grade every place while a ball is held</source>
         <translation>走法地图：拿起球时评估每个位置</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>声音</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>音量</translation>
     </message>
 </context>
 <context>
@@ -2308,6 +2359,17 @@
     </message>
 </context>
 <context>
+    <name>RowView</name>
+    <message>
+        <source>Zoom out (Ctrl+-)</source>
+        <translation>缩小（Ctrl+-）</translation>
+    </message>
+    <message>
+        <source>Zoom in (Ctrl++)</source>
+        <translation>放大（Ctrl++）</translation>
+    </message>
+</context>
+<context>
     <name>RulesDialog</name>
     <message>
         <source>Rules</source>
@@ -2359,6 +2421,69 @@
     <message>
         <source>Close the screenshot</source>
         <translation>关闭截图</translation>
+    </message>
+</context>
+<context>
+    <name>SeriesPage</name>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>The same for everyone, and a new one each day.</source>
+        <translation>人人相同，每天更新。</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>再玩一次</translation>
+    </message>
+    <message>
+        <source>Play today&apos;s</source>
+        <translation>玩今天的</translation>
+    </message>
+    <message>
+        <source>Endless run</source>
+        <translation>无尽模式</translation>
+    </message>
+    <message>
+        <source>Each level a little harder, and each with a proved par.</source>
+        <translation>一关比一关难，每关都有经过证明的标准步数。</translation>
+    </message>
+    <message>
+        <source>Mystery levels</source>
+        <translation>神秘关卡</translation>
+    </message>
+    <message>
+        <source>A ball shows its colour only when it comes to the top.</source>
+        <translation>球到了顶部才会显示颜色。</translation>
+    </message>
+    <message>
+        <source>Statistics, for both games</source>
+        <translation>两种游戏的统计</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message>
+        <source>At par</source>
+        <translation>达到标准步数</translation>
+    </message>
+    <message>
+        <source>Stars</source>
+        <translation>星星</translation>
+    </message>
+    <message>
+        <source>Daily streak</source>
+        <translation>连续天数</translation>
+    </message>
+    <message>
+        <source>Longest streak</source>
+        <translation>最长连续天数</translation>
+    </message>
+    <message>
+        <source>Play level %1</source>
+        <translation>玩第 %1 关</translation>
     </message>
 </context>
 <context>
@@ -2485,7 +2610,7 @@
     </message>
     <message>
         <source>With this many moves and balls, the page would be over %1 KB. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>步数和球数太多，页面会超过 %1 KB。%2</translation>
     </message>
 </context>
 <context>
@@ -2591,7 +2716,7 @@
     </message>
     <message>
         <source>Stuck on your phone? Paste a screenshot here, or click to send one.</source>
-        <translation type="unfinished"></translation>
+        <translation>在手机上卡关了？把截图粘贴到这里，或点击以发送。</translation>
     </message>
 </context>
 <context>
@@ -2631,6 +2756,13 @@
     <message>
         <source>%1 / %2: %3</source>
         <translation>%1 / %2：%3</translation>
+    </message>
+</context>
+<context>
+    <name>Swatches</name>
+    <message>
+        <source>%1 (key %2)</source>
+        <translation>%1（按键 %2）</translation>
     </message>
 </context>
 <context>
@@ -3198,11 +3330,11 @@ Example:
     </message>
     <message>
         <source>--pace takes seconds from %1 to %2, not “%3”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--pace 接受 %1 到 %2 秒，而不是“%3”。</translation>
     </message>
     <message>
         <source>How long a move of an animation takes.</source>
-        <translation type="unfinished"></translation>
+        <translation>动画中每一步的时长。</translation>
     </message>
 </context>
 <context>
@@ -3213,7 +3345,7 @@ Example:
     </message>
     <message>
         <source>End phone link</source>
-        <translation type="unfinished"></translation>
+        <translation>断开手机</translation>
     </message>
 </context>
 <context>
@@ -3453,6 +3585,29 @@ Example:
     <message>
         <source>Unlock every locked tube.</source>
         <translation>解锁所有上锁的试管。</translation>
+    </message>
+</context>
+<context>
+    <name>WelcomeCard</name>
+    <message>
+        <source>What would you like to do?</source>
+        <translation>你想做什么？</translation>
+    </message>
+    <message>
+        <source>Solve a level from my phone</source>
+        <translation>求解手机上的关卡</translation>
+    </message>
+    <message>
+        <source>Study a Zuma puzzle</source>
+        <translation>研究祖玛谜题</translation>
+    </message>
+    <message>
+        <source>A screenshot or a puzzle&apos;s text can also be pasted, or dropped on the window.</source>
+        <translation>也可以把截图或谜题文本粘贴、拖放到窗口中。</translation>
+    </message>
+    <message>
+        <source>Play some levels</source>
+        <translation>玩几关</translation>
     </message>
 </context>
 <context>
@@ -3812,27 +3967,27 @@ Example:
     <name>marblewise::app::PhoneLink</name>
     <message>
         <source>The phone link was idle, and has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>手机连接因闲置而结束。</translation>
     </message>
     <message>
         <source>Marblewise cannot listen on %1. Choose another address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marblewise 无法在 %1 上监听。请选择其他地址。</translation>
     </message>
     <message>
         <source>This level is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>此关卡已解开。</translation>
     </message>
     <message>
         <source>Mend it on the computer, or send another screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>请在电脑上修正，或另发一张截图。</translation>
     </message>
     <message>
         <source>Compare this with your game. If it differs, mend it on the computer.</source>
-        <translation type="unfinished"></translation>
+        <translation>请与你的游戏对照。如有不同，请在电脑上修正。</translation>
     </message>
     <message>
         <source>The game on the computer has changed. Send a new screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>电脑上的对局已改变。请发送新的截图。</translation>
     </message>
 </context>
 <context>
@@ -3955,6 +4110,32 @@ Example:
     </message>
 </context>
 <context>
+    <name>marblewise::app::SeriesPlayer</name>
+    <message>
+        <source>Daily puzzle, %1</source>
+        <translation>每日谜题，%1</translation>
+    </message>
+    <message>
+        <source>Mystery %1</source>
+        <translation>神秘关卡 %1</translation>
+    </message>
+    <message>
+        <source>Endless run, level %1</source>
+        <translation>无尽模式，第 %1 关</translation>
+    </message>
+    <message>
+        <source>A ball shows when it comes to the top, and is still known after a restart.</source>
+        <translation>球到了顶部就会显示，重新开始后仍然可见。</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::SortEditor</name>
+    <message>
+        <source>%1 too many</source>
+        <translation>多 %1 个</translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::SortGame</name>
     <message>
         <source>Move %1 would not be the same under this rule, so the game went back to before it.</source>
@@ -3962,42 +4143,42 @@ Example:
     </message>
     <message>
         <source>The screenshot shows this level, after other moves. Those listed are a guess.</source>
-        <translation type="unfinished"></translation>
+        <translation>截图显示的是本关卡走了其他几步之后的局面。所列走法是推测的。</translation>
     </message>
     <message>
         <source>The screenshot shows the start of this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>截图显示的是本关卡的开局。</translation>
     </message>
     <message>
         <source>The screenshot shows this level after move %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>截图显示的是本关卡第 %1 步之后的局面。</translation>
     </message>
     <message>
         <source>Open as a new level</source>
-        <translation type="unfinished"></translation>
+        <translation>作为新关卡打开</translation>
     </message>
 </context>
 <context>
     <name>marblewise::app::UndoAdvice</name>
     <message numerus="yes">
         <source>There was a solution %n move(s) ago.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 步之前还有解。</numerusform>
         </translation>
     </message>
     <message>
         <source>One undo is enough, if your last move was %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果你的最后一步是 %1，撤销一次就够了。</translation>
     </message>
     <message numerus="yes">
         <source>%n undo(s) are enough, if your last moves were %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>如果你最后几步是 %1，撤销 %n 次就够了。</numerusform>
         </translation>
     </message>
     <message>
         <source>If the phone shows something else then, send a new screenshot.</source>
-        <translation type="unfinished"></translation>
+        <translation>如果撤销后手机上的局面不同，请发送新的截图。</translation>
     </message>
     <message>
         <source>Whether fewer would do is not known.</source>
@@ -4005,8 +4186,8 @@ Example:
     </message>
     <message numerus="yes">
         <source>Undo %n move(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>撤销 %n 步</numerusform>
         </translation>
     </message>
 </context>

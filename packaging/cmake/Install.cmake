@@ -37,6 +37,8 @@ file(STRINGS packaging/packages.txt list_lines REGEX "^[^#]")
 list(FIND list_lines "[test]" end_of_run)
 list(SUBLIST list_lines 0 ${end_of_run} loaded)
 list(FILTER loaded INCLUDE REGEX "^(qml6-|fonts-|qt6-image-formats|qt6-translations|qt6-wayland|shared-mime)")
+list(REMOVE_ITEM loaded qml6-module-qtmultimedia)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qml6-module-qtmultimedia)
 list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 set(CPACK_GENERATOR DEB)

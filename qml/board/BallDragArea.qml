@@ -26,6 +26,7 @@ MouseArea {
         symbol = heldSymbol
         piece = heldPiece
         freshlyHeld = true
+        Workspace.sounds.play("pick")
     }
 
     function letGo() {

@@ -7,7 +7,7 @@ Ball {
     required property BallDragArea dragArea
 
     visible: dragArea.dragging && dragArea.piece < 0
-    source: visible ? game.board.artOf(dragArea.symbol) : ""
+    art: visible ? game.board.artOf(dragArea.symbol) : ""
     x: dragArea.pointer.x - size / 2
     y: dragArea.pointer.y - size / 2
     z: 5

@@ -10,7 +10,7 @@ Rectangle {
     required property string wonText
     required property string stuckText
     readonly property bool won: game.timeline.won
-    readonly property bool hasNextLevel: Workspace.levels.starsEarned > 0 && Workspace.levels.current + 1 < Workspace.levels.count
+    readonly property bool hasNextLevel: Workspace.levels.starsEarned > 0
     readonly property bool shown: (won || game.timeline.stuck) && !game.editor.active
 
     objectName: "endBanner"
@@ -50,6 +50,15 @@ Rectangle {
         Stars {
             visible: earned > 0
             earned: Workspace.levels.starsEarned
+            size: 30
+            arriving: visible && !Theme.still
+        }
+        PlainText {
+            objectName: "againstPar"
+            visible: Workspace.levels.starsEarned > 0
+            text: endBanner.game.timeline.cursor <= Workspace.levels.currentPar ? qsTr("At par") : qsTr("Par %1").arg(Workspace.levels.currentPar)
+            color: Theme.faint
+            wrapMode: Text.NoWrap
         }
         PushButton {
             objectName: "reviewButton"
@@ -64,10 +73,11 @@ Rectangle {
         }
         PushButton {
             objectName: "onwardButton"
+            highlighted: endBanner.hasNextLevel
+            enabled: !Workspace.levels.busy
             text: endBanner.hasNextLevel ? qsTr("Next level") : qsTr("Restart")
             visible: !endBanner.game.timeline.atStart
-            onClicked: endBanner.hasNextLevel ? Workspace.levels.play(Workspace.levels.current + 1)
-                                           : endBanner.game.timeline.seek(0)
+            onClicked: endBanner.hasNextLevel ? Workspace.levels.playNext() : endBanner.game.timeline.seek(0)
         }
     }
 }

@@ -35,6 +35,8 @@ Flow {
             readonly property string symbol: swatches.game.editor.palette[index] ?? ""
             readonly property string note: swatches.notes[index] ?? ""
 
+            readonly property bool over: note.length > 2
+
             objectName: `swatch ${symbol}`
             width: swatches.ballSize + 6
             height: width + (swatches.notes.length > 0 ? 14 : 0)
@@ -54,15 +56,22 @@ Flow {
                 y: 3
                 size: swatches.ballSize
                 // The looks can change with any scene.
-                source: swatches.game.editor.active && swatches.game.board.sizes ? swatches.game.board.artOf(swatch.symbol) : ""
+                art: swatches.game.editor.active && swatches.game.board.sizes ? swatches.game.board.artOf(swatch.symbol) : ""
                 scale: area.containsMouse ? 1.1 : 1
             }
             PlainText {
-                anchors.bottom: parent.bottom
                 anchors.horizontalCenter: parent.horizontalCenter
+                y: swatch.width - 1
+                width: swatch.width + 6
+                horizontalAlignment: Text.AlignHCenter
                 text: swatch.note
-                color: Theme.faint
-                font.pixelSize: Theme.smallFont
+                color: swatch.over ? Theme.bad : Theme.faint
+                font.pixelSize: swatch.over ? Theme.smallFont - 2 : Theme.smallFont
+                lineHeight: swatch.over ? 0.8 : 1
+            }
+            Tip {
+                visible: area.containsMouse && !area.pressed
+                text: qsTr("%1 (key %2)").arg(swatches.game.board.nameOf(swatch.symbol)).arg(swatch.symbol)
             }
             FocusRing {
                 visible: swatch.visualFocus

@@ -8,20 +8,32 @@ ModalDialog {
     id: dialog
 
     property Commands commands
+    property bool showsSeries: false
 
     title: Workspace.game.words.levels
     preferredWidth: 900
     onOpened: {
+        showsSeries = Workspace.levels.current < 0 && Workspace.levels.currentName !== ""
         grid.currentIndex = Math.max(0, Workspace.levels.current)
         grid.forceActiveFocus()
     }
 
     Segments {
         objectName: "pack"
-        visible: labels.length > 1
-        labels: Workspace.levels.packNames
-        current: grid.pack
-        onChosen: index => grid.currentIndex = index * Workspace.levels.packSize
+        labels: Array.from(Workspace.levels.packNames).concat([qsTr("More, and statistics")])
+        current: dialog.showsSeries ? labels.length - 1 : grid.pack
+        onChosen: index => {
+            dialog.showsSeries = index === labels.length - 1
+            if (!dialog.showsSeries)
+                grid.currentIndex = index * Workspace.levels.packSize
+        }
+    }
+    Loader {
+        Layout.fillWidth: true
+        Layout.preferredHeight: 4 * grid.cellHeight
+        visible: dialog.showsSeries
+        source: dialog.showsSeries && dialog.visible ? "SeriesPage.qml" : ""
+        onLoaded: (item as SeriesPage).picked.connect(dialog.close)
     }
     GridView {
         id: grid
@@ -31,6 +43,7 @@ ModalDialog {
 
         Layout.fillWidth: true
         Layout.preferredHeight: 4 * cellHeight
+        visible: !dialog.showsSeries
         cellWidth: Math.floor(width / 6)
         cellHeight: 104
         model: dialog.visible ? Workspace.levels : null

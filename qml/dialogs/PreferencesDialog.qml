@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Marblewise
 
 ModalDialog {
@@ -32,6 +33,26 @@ ModalDialog {
         labels: seconds.map(each => qsTr("%1 s").arg(each))
         current: seconds.indexOf(dialog.kept.searchSeconds)
         onChosen: index => dialog.kept.searchSeconds = seconds[index]
+    }
+    RowLayout {
+        Toggle {
+            Layout.fillWidth: false
+            text: qsTr("Sound")
+            checked: !dialog.kept.muted
+            onToggled: dialog.kept.muted = !checked
+        }
+        MoveSlider {
+            Layout.fillWidth: true
+            enabled: !dialog.kept.muted
+            to: 100
+            stepSize: 10
+            value: dialog.kept.volume
+            onMoved: {
+                dialog.kept.volume = value
+                Workspace.sounds.play("drop")
+            }
+            Accessible.name: qsTr("Volume")
+        }
     }
     Toggle {
         text: qsTr("Reduce motion")

@@ -7,6 +7,7 @@ Card {
 
     required property Editor editor
     required property string help
+    required property Commands commands
 
     visible: editor.active
 
@@ -38,5 +39,9 @@ Card {
             text: qsTr("Cancel")
             onClicked: card.editor.cancel()
         }
+    }
+    Link {
+        objectName: "coloursButton"
+        action: card.commands.colours
     }
 }

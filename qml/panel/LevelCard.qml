@@ -7,7 +7,7 @@ Card {
         PlainText {
             objectName: "levelName"
             Layout.fillWidth: true
-            text: `${Workspace.levels.current + 1}. ${Workspace.levels.currentName}`
+            text: Workspace.levels.currentName
             font.weight: Font.DemiBold
         }
         PlainText {

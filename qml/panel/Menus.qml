@@ -80,6 +80,8 @@ MenuBar {
         AppMenuItem { action: menus.commands.liveVerdict }
         AppMenuItem { action: menus.commands.moveMap }
         Divider {}
+        AppMenuItem { action: menus.commands.symbols }
+        AppMenuItem { action: menus.commands.mute }
         AppMenuItem { action: menus.commands.fullScreen }
     }
     AppMenu {

@@ -49,7 +49,7 @@ ItemDelegate {
             Layout.alignment: Qt.AlignTop
             visible: !row.veiled
             size: 22
-            source: row.art
+            art: row.art
         }
         ColumnLayout {
             spacing: 1

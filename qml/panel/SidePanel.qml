@@ -56,6 +56,10 @@ Rectangle {
                     width: cards.width
                     game: panel.game
                 }
+                WelcomeCard {
+                    width: cards.width
+                    commands: panel.commands
+                }
                 UnsolvableHelpCard {
                     width: cards.width
                     game: panel.game
@@ -64,6 +68,7 @@ Rectangle {
                     width: cards.width
                     editor: panel.game.editor
                     help: panel.page.howToEdit
+                    commands: panel.commands
                 }
                 ReviewCard {
                     width: cards.width
@@ -71,7 +76,7 @@ Rectangle {
                 }
                 LevelCard {
                     width: cards.width
-                    visible: Workspace.levels.current >= 0 && !panel.editing && panel.game.solver.verdict === Solver.None
+                    visible: Workspace.levels.currentName !== "" && !panel.editing && panel.game.solver.verdict === Solver.None
                 }
                 PuzzleListCard {
                     width: cards.width

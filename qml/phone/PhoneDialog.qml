@@ -29,7 +29,7 @@ ModalDialog {
     PlainText {
         Layout.fillWidth: true
         text: dialog.link.active ? qsTr("Scan this with the phone's camera, and choose a screenshot on the page that opens.")
-                                 : qsTr("Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network.")
+                                 : qsTr("Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network. A screenshot that is on this computer can simply be pasted or dropped on the window.")
     }
     PictureView {
         objectName: "qrCode"

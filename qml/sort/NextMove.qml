@@ -31,7 +31,7 @@ RowLayout {
 
             Ball {
                 size: 36
-                source: next.timeline.nextMove.art
+                art: next.timeline.nextMove.art
             }
             PlainText {
                 objectName: "nextMove"

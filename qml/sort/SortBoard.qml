@@ -14,7 +14,6 @@ Board {
     readonly property list<int> capacities: game.capacities
     readonly property list<string> markTexts: game.markTexts
     property TubeMenu tubeMenu
-    readonly property list<int> finished: editor.active ? [] : game.finishedTubes
     readonly property list<string> suspects: editor.active ? editor.suspects : []
 
     function contentsOf(tube: int): string {
@@ -78,7 +77,9 @@ Board {
                 lit: Array.from(sortInput.targets).includes(index)
                 aimed: board.editor.active ? board.editor.cursorTube === index : sortInput.aim === index || board.game.uncoveredTube === index
                 highlighted: index === board.game.highlight.fromHolder || index === board.game.highlight.toHolder
-                finished: Array.from(board.finished).includes(index)
+                offset: index === sortInput.fromTube ? sortInput.tubeOffset : Qt.point(0, 0)
+                poured: index === pouring.fromTube
+                z: offset.y !== 0 ? 3 : 0
                 faulty: board.sizes[index] > board.capacities[index]
                 contents: board.contentsOf(index)
                 marks: board.markTexts[index] ?? ""
@@ -88,11 +89,24 @@ Board {
                     objectName: `marks ${tube.index + 1}`
                     // Not the tube's child, since it goes in front of the balls.
                     parent: playArea
-                    z: 2
+                    z: tube.z + 2
+                    visible: (!empty || capped > 0) && !tube.poured
                     game: board.game
                     tube: tube.index
-                    glass: tube.glass
+                    glass: Qt.rect(tube.glass.x + tube.offset.x, tube.glass.y + tube.offset.y, tube.glass.width, tube.glass.height)
                     lifted: closed ? 0 : 1
+                    capped: finished ? 1 : 0
+
+                    Behavior on capped {
+                        id: capping
+
+                        enabled: !Theme.still && !board.editor.active
+
+                        SequentialAnimation {
+                            PauseAnimation { duration: capping.targetValue === 1 ? board.game.timeline.travelTime * Art.landing() : 0 }
+                            NumberAnimation { duration: capping.targetValue === 1 ? Art.liftTime() : 0 }
+                        }
+                    }
 
                     Behavior on lifted {
                         id: lifting
@@ -119,6 +133,8 @@ Board {
             model: board.game.board
 
             SortPiece {
+                id: piece
+
                 readonly property bool held: sortInput.holds(holder, slot)
                 // How far below the first ball of the handful to leave.
                 readonly property int depth: !held ? 0 : board.game.drains ? sortInput.fromSlot - slot
@@ -126,18 +142,32 @@ Board {
 
                 game: board.game
                 size: board.rack.ballSize
-                lifted: held && (sortInput.dragging || !board.editor.active)
+                lifted: held && !sortInput.holdsTube && (sortInput.dragging || !board.editor.active)
+                carriedAlong: sortInput.holdsTube && holder === sortInput.fromTube
+                poured: holder === pouring.fromTube || (holder === pouring.toTube && moved)
+                transform: Translate {
+                    x: piece.carriedAlong ? sortInput.tubeOffset.x : 0
+                    y: piece.carriedAlong ? sortInput.tubeOffset.y : 0
+                }
                 mouth: board.rack.mouthOf(holder)
                 exit: board.rack.exitOf(holder)
                 seat: !lifted ? board.rack.centreOf(holder, slot)
                     : sortInput.dragging ? Qt.point(sortInput.pointer.x, sortInput.pointer.y + depth * size * 0.45)
                     : Qt.point(exit.x, exit.y + depth * size)
                 arcs: !board.editor.active
-                travelTime: Theme.still || playArea.resizing || (held && sortInput.dragging) ? 0
-                          : board.game.timeline.travelTime * 1.3
+                travelTime: Theme.still || playArea.resizing || (held && sortInput.dragging) || (board.game.tilts && !board.editor.active) ? 0
+                          : board.game.timeline.travelTime
                 doubtful: Array.from(Workspace.screenshot.doubtfulPieces).includes(pieceId)
                 suspect: Array.from(board.suspects).includes(symbol)
             }
+        }
+        Pouring {
+            id: pouring
+
+            z: 5
+            game: board.game
+            rack: board.rack
+            input: sortInput
         }
         Rectangle {
             readonly property point seat: board.rack.centreOf(board.editor.cursorTube, board.editor.cursorSlot)
@@ -158,7 +188,7 @@ Board {
             objectName: "highlightMark"
             anchors.fill: parent
             z: 3
-            visible: board.game.highlight.toHolder >= 0
+            visible: board.game.highlight.toHolder >= 0 && !(pouring.visible && board.game.timeline.playing)
             rack: board.rack
             fromTube: board.game.highlight.fromHolder
             toTube: board.game.highlight.toHolder

@@ -19,6 +19,12 @@ BallDragArea {
     // The tube under the ball held, or under the keyboard's cursor.
     property int aim: -1
 
+    // Under pour the whole tube is held: how far it is from its place, and was when it was let go.
+    readonly property bool holdsTube: holding && game.tilts && !editor.active
+    readonly property point tubeOffset: !holdsTube ? Qt.point(0, 0)
+        : dragging ? Qt.point(pointer.x - origin.x, pointer.y - origin.y - 0.35 * rack.ballSize) : Qt.point(0, -0.35 * rack.ballSize)
+    property point droppedAt
+
     signal declined(int tube)
     signal menuAsked
 
@@ -52,8 +58,10 @@ BallDragArea {
                 declined(tube)
             return
         }
+        droppedAt = tubeOffset
         if (tube >= 0 && tube !== fromTube && !game.move(fromTube, tube))
             declined(tube)
+        droppedAt = Qt.point(0, 0)
         letGo()
     }
 

@@ -11,6 +11,7 @@ Item {
     required property int holder
     required property int slot
     required property bool present
+    required property bool moved
 
     required property SortGame game
     property real size
@@ -21,23 +22,28 @@ Item {
     property int travelTime
     property bool arcs: true
     property bool lifted: false
+    // Its tube is held, or is drawn with all that it holds by the pour.
+    property bool carriedAlong: false
+    property bool poured: false
     property bool suspect: false
     property bool doubtful: false
 
     property point start
     // The exit of the tube that it last sat in.
     property point lastExit
+    property int lastHolder
     property real progress: 1
     property bool crossing: false
-    readonly property bool afloat: lifted || (crossing && progress < 0.9)
+    readonly property bool afloat: lifted || (crossing && progress < Art.landing())
 
     function travel() {
         if (!present)
             return
         journey.stop()
         start = Qt.point(x, y)
-        crossing = arcs && Math.abs(seat.x - x) > 1
-        journey.duration = crossing ? travelTime : Math.min(travelTime, Theme.quick)
+        crossing = arcs && (Math.abs(seat.x - x) > 1 || holder !== lastHolder)
+        lastHolder = holder
+        journey.duration = crossing ? travelTime : Math.min(travelTime, seat.y > y ? 2 * Theme.quick : Theme.quick)
         if (journey.duration > 0)
             journey.start()
         else
@@ -46,14 +52,15 @@ Item {
 
     function arrive() {
         progress = 1
+        lastHolder = holder
         x = seat.x
         y = seat.y
         lastExit = exit
     }
 
     objectName: present ? `ball ${holder}/${slot}` : ""
-    z: afloat ? 4 : 1
-    visible: present
+    z: afloat || carriedAlong ? 4 : 1
+    visible: present && !poured
     onSeatChanged: travel()
     onPresentChanged: {
         journey.stop()
@@ -78,14 +85,13 @@ Item {
         property: "progress"
         from: 0
         to: 1
-        easing.type: Easing.InOutSine
         onFinished: piece.arrive()
     }
 
     Ball {
         anchors.centerIn: parent
         size: piece.size
-        source: piece.art + (!piece.game.liquid || piece.afloat ? "" : piece.slot === 0 ? "/foot" : "/layer")
+        art: piece.art + (!piece.game.liquid || piece.afloat ? "" : piece.slot === 0 ? "/foot" : "/layer")
     }
     Rectangle {
         x: piece.size * 0.14

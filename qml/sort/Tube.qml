@@ -10,7 +10,8 @@ Item {
     property bool lit: false
     property bool aimed: false
     property bool highlighted: false
-    property bool finished: false
+    property point offset
+    property bool poured: false
     property bool faulty: false
     property string contents
     property string marks
@@ -46,20 +47,13 @@ Item {
     }
 
     Image {
+        visible: !tube.poured
+        transform: Translate { x: tube.offset.x; y: tube.offset.y }
         anchors.fill: parent
         anchors.margins: -Math.round(tube.width / 6)
         source: `image://glass/${tube.tint.toString().slice(1)}/${tube.edge.toString().slice(1)}`
         sourceSize.width: width
         sourceSize.height: height
-    }
-    Rectangle {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: -height / 2
-        visible: tube.finished && !tube.aimed
-        width: tube.width * 1.2
-        height: tube.width * 0.15
-        radius: height / 2
-        color: Theme.good
     }
     Rectangle {
         anchors.horizontalCenter: parent.horizontalCenter

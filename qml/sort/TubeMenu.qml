@@ -95,7 +95,7 @@ AppMenu {
             x: 28
             anchors.verticalCenter: parent.verticalCenter
             size: 22
-            source: item.game.board.artOf(item.modelData)
+            art: item.game.board.artOf(item.modelData)
         }
     }
 }

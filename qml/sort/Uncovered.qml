@@ -49,7 +49,7 @@ ColumnLayout {
                 Ball {
                     anchors.centerIn: parent
                     size: candidate.modelData.seen ? prompt.side - 3 : prompt.side * 0.68
-                    source: candidate.modelData.art
+                    art: candidate.modelData.art
                     scale: candidate.hovered ? 1.12 : 1
                 }
                 FocusRing {

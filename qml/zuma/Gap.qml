@@ -18,6 +18,7 @@ Item {
     x: groove.xOf(next) - (index === aim ? width / 2 : width)
     y: groove.yOf(next) - height / 2
     z: 3
+    visible: groove.geometry.shows(next)
     width: groove.ballSize
     height: width
     Accessible.role: Accessible.Button

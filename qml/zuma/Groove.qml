@@ -10,10 +10,17 @@ Item {
     required property int count
     required property int room
     property real largest: 96
+    // From one line to the next, in balls.
+    required property real spacing
     property bool numbered: false
     property bool lit: false
 
-    readonly property grooveGeometry geometry: Art.groove(room, largest, numbered ? 1.62 : 1.36, Qt.rect(x, y, width, height))
+    property real zoom: 1
+    property int firstLine: 0
+
+    // Below a certain size the numbers would have no room, so a long row scrolls.
+    readonly property grooveGeometry geometry: Art.groove(room, numbered ? 28 : 0, largest, spacing,
+                                                          Qt.rect(x, y, width, height), zoom, firstLine)
     readonly property real ballSize: geometry.ballSize
 
     function xOf(slot: int): real {
@@ -28,19 +35,25 @@ Item {
         return count > 0 && hit ? slot : -1
     }
 
+    function scrollTo(slot: int) {
+        if (slot >= 0 && !geometry.shows(slot))
+            firstLine = geometry.lineOf(slot) - Math.floor(geometry.linesShown / 2)
+    }
+
     function reaches(at: point): bool {
         const reach = Math.max(ballSize * 1.2, 36)
-        return at.y > yOf(0) - reach && at.y < yOf(Math.max(0, room - 1)) + reach
+        return at.y > geometry.outlineOf(geometry.firstShown).top + ballSize * 0.62 - reach
+            && at.y < geometry.outlineOf(geometry.firstShown + geometry.linesShown - 1).bottom - ballSize * 0.62 + reach
             && at.x > x - reach && at.x < x + width + reach
     }
 
     Repeater {
-        model: groove.geometry.lines
+        model: groove.geometry.linesShown
 
         Rectangle {
             required property int index
 
-            readonly property rect outline: groove.geometry.outlineOf(index)
+            readonly property rect outline: groove.geometry.outlineOf(groove.geometry.firstShown + index)
 
             x: outline.x - groove.x
             y: outline.y - groove.y
@@ -60,7 +73,7 @@ Item {
         readonly property int stride: groove.ballSize >= 52 ? 1 : 5
 
         id: numbers
-        model: groove.numbered && groove.ballSize >= 28 ? Math.floor(groove.count / stride) : 0
+        model: groove.numbered ? Math.floor(groove.count / stride) : 0
 
         PlainText {
             required property int index
@@ -68,6 +81,8 @@ Item {
 
             x: groove.xOf(slot) - groove.x - width / 2
             y: groove.yOf(slot) - groove.y + groove.ballSize * 0.62 + (groove.ballSize >= 44 ? 2 : -1)
+            objectName: `place ${slot + 1}`
+            visible: groove.geometry.shows(slot)
             text: slot + 1
             color: Theme.faint
             font.pixelSize: Math.max(10, groove.ballSize * 0.16)

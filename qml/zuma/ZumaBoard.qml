@@ -13,12 +13,25 @@ Board {
     // The most balls that row and hand have held, and a little more.
     property int rowRoom: 0
     property int handRoom: 0
+    // The timeline tells of a wave's end only after its balls have gone.
+    readonly property int wave: game.timeline.wave
 
     function makeRoom() {
-        const rowSize = input.sizeOf(0), handSize = input.sizeOf(1)
+        const rowSize = input.sizeOf(0), handSize = game.stacks.length || input.sizeOf(1)
         if (editing || rowSize >= rowRoom)
             rowRoom = Math.max(8, rowSize + 2)
         handRoom = editing ? Math.max(5, handSize + 1) : Math.max(handRoom, handSize, 1)
+    }
+
+    function pop(piece: ZumaPiece) {
+        if (wave === 0)
+            return
+        popping.playAfter(`pop${Math.min(wave, 5)}`, 0)
+        if (travelTime > 0 && piece.inView) {
+            bursts.add(Qt.point(piece.x, piece.y), piece.size, game.board.fillOf(piece.symbol), wave, travelTime)
+            shaking.reach = 2 * Math.min(wave - 1, 4)
+            shaking.restart()
+        }
     }
 
     objectName: "zumaBoard"
@@ -37,14 +50,48 @@ Board {
         function onModelAboutToBeReset() {
             board.rowRoom = 0
             board.handRoom = 0
+            rowGroove.firstLine = 0
         }
         function onSceneChanged() {
             board.makeRoom()
         }
     }
 
+    Connections {
+        target: board.game.timeline
+
+        function onMoveBegan() {
+            landing.playAfter("drop", board.travelTime * 0.8)
+        }
+    }
+    Connections {
+        target: board.game
+
+        function onHighlightChanged() {
+            if (!board.game.timeline.playing)
+                rowGroove.scrollTo(board.game.highlight.toSlot)
+        }
+    }
+    LaterSound {
+        id: landing
+    }
+    LaterSound {
+        id: popping
+    }
+    // Each wave of a cascade after the first shakes the board a little more.
+    SequentialAnimation {
+        id: shaking
+
+        property real reach
+
+        NumberAnimation { target: shake; property: "y"; to: shaking.reach; duration: 40 }
+        NumberAnimation { target: shake; property: "y"; to: 0; duration: 260; easing.type: Easing.OutElastic }
+    }
+
     PlayArea {
         id: playArea
+
+        transform: Translate { id: shake }
 
         Groove {
             id: rowGroove
@@ -57,6 +104,7 @@ Board {
             room: board.rowRoom
             largest: Math.max(84, playArea.height / 6)
             numbered: true
+            spacing: 1.62
             lit: input.toHolder === 0
         }
         Groove {
@@ -69,6 +117,7 @@ Board {
             count: input.shownCount(1)
             room: board.handRoom
             largest: Math.min(Math.max(56, playArea.height / 8), Math.max(44, rowGroove.ballSize * 1.2))
+            spacing: input.stacks !== "" ? 1.7 : 1.36
             lit: input.toHolder === 1
         }
         PlainText {
@@ -88,12 +137,37 @@ Board {
             hand: handGroove
             onTouched: board.forceActiveFocus()
         }
+        RowView {
+            anchors.fill: rowGroove
+            groove: rowGroove
+        }
+        Repeater {
+            model: input.stacks.length
+
+            PlainText {
+                required property int index
+                readonly property int count: input.inHand.split(input.stacks[index]).length - 1
+
+                objectName: `stack ${input.stacks[index]}`
+                x: handGroove.xOf(index) - width / 2
+                y: handGroove.yOf(index) + handGroove.ballSize * 0.64
+                text: `×${count}`
+                color: count > 0 ? Theme.text : Theme.faint
+                font.weight: Font.DemiBold
+                font.pixelSize: Math.min(Theme.bodyFont, handGroove.ballSize * 0.4)
+            }
+        }
+        Bursts {
+            id: bursts
+
+            z: 3
+        }
         Ball {
             readonly property Groove groove: input.grooveOf(input.toHolder)
 
             objectName: "ghost"
             visible: input.toHolder >= 0
-            source: visible ? board.game.board.artOf(input.symbol) : ""
+            art: visible ? board.game.board.artOf(input.symbol) : ""
             size: groove.ballSize
             x: groove.xOf(input.toSlot) - size / 2
             y: groove.yOf(input.toSlot) - size / 2
@@ -113,18 +187,12 @@ Board {
                 highlighted: holder === 1 && symbol === board.game.highlight.symbol
                 size: carried && input.toHolder >= 0 ? input.grooveOf(input.toHolder).ballSize : groove.ballSize
                 travelTime: board.travelTime
-
-                // A ball that has gone stays where it was while it fades.
-                Binding on x {
-                    when: piece.present
-                    value: piece.carried ? input.pointer.x : piece.groove.xOf(piece.place)
-                    restoreMode: Binding.RestoreNone
-                }
-                Binding on y {
-                    when: piece.present
-                    value: piece.carried ? input.pointer.y : piece.groove.yOf(piece.place)
-                    restoreMode: Binding.RestoreNone
-                }
+                seat: carried ? input.pointer : groove.geometry.centreOf(place, groove.count)
+                // Of a stack, only the top ball and the one below it.
+                inView: holder === 0 ? groove.geometry.shows(slot) || lifted
+                      : input.stacks === "" || input.inHand.slice(slot + 1).split(symbol).length <= 2
+                onMovedChanged: rowGroove.scrollTo(moved ? slot : -1)
+                onBurst: board.pop(piece)
             }
         }
         Repeater {
@@ -141,7 +209,7 @@ Board {
             readonly property int gap: Math.max(0, board.game.highlight.toSlot)
 
             objectName: "highlightMark"
-            visible: board.game.highlight.toSlot >= 0
+            visible: board.game.highlight.toSlot >= 0 && rowGroove.geometry.shows(gap)
             name: "pointer"
             color: Theme.accent
             size: Math.max(16, rowGroove.ballSize * 0.45)

@@ -10,6 +10,9 @@ BallDragArea {
     required property Groove hand
     readonly property bool editing: game.editor.active
 
+    readonly property string stacks: game.stacks
+    readonly property string inHand: game.board.sizes ? game.board.symbolsIn(1) : ""
+
     property int fromHolder: -1
     property int fromSlot: -1
     property int toHolder: -1
@@ -29,14 +32,23 @@ BallDragArea {
     }
 
     function shownCount(holder: int): int {
+        if (holder === 1 && stacks !== "")
+            return stacks.length
         return sizeOf(holder) - (hasLeft(holder) ? 1 : 0) + (toHolder === holder ? 1 : 0)
     }
 
     function shownSlot(holder: int, slot: int): int {
+        if (holder === 1 && stacks !== "")
+            return stacks.indexOf(inHand[slot])
         if (holder === fromHolder && slot === fromSlot)
             return editing && holder === toHolder ? toSlot : slot
         const closed = slot - (hasLeft(holder) && slot > fromSlot ? 1 : 0)
         return closed + (holder === toHolder && closed >= toSlot ? 1 : 0)
+    }
+
+    // The ball that lies at a place of the hand: in a stack, the top one.
+    function slotAt(place: int): int {
+        return stacks === "" ? place : inHand.lastIndexOf(stacks[place])
     }
 
     function pick(holder: int, slot: int) {
@@ -93,16 +105,15 @@ BallDragArea {
         if (editing || dragging || sizeOf(1) === 0)
             return false
         if (key === Qt.Key_Up || key === Qt.Key_Down || (!holding && key === Qt.Key_Return)) {
-            const step = key === Qt.Key_Up ? sizeOf(1) - 1 : 1
-            pickByKey(holding ? (fromSlot + step) % sizeOf(1) : 0)
+            const slots = Array.from({ length: shownCount(1) }, (_, place) => slotAt(place)).filter(slot => slot >= 0)
+            const step = key === Qt.Key_Up ? slots.length - 1 : 1
+            pickByKey(slots[holding ? (slots.indexOf(fromSlot) + step) % slots.length : 0])
             return true
         }
         for (const wanted of [text, text.toUpperCase()]) {
-            for (let slot = 0; slot < sizeOf(1); ++slot) {
-                if (game.board.symbolOf(game.board.pieceAt(1, slot)) === wanted) {
-                    pickByKey(slot)
-                    return true
-                }
+            if (wanted.length === 1 && inHand.includes(wanted)) {
+                pickByKey(stacks === "" ? inHand.indexOf(wanted) : inHand.lastIndexOf(wanted))
+                return true
             }
         }
         return holding && steerByKey(key)
@@ -140,10 +151,11 @@ BallDragArea {
             if (slot >= 0) {
                 if (!editing)
                     game.timeline.takeOver()
-                pick(holder, slot)
+                pick(holder, holder === 1 ? slotAt(slot) : slot)
             }
         }
     }
+    onToSlotChanged: row.scrollTo(toHolder === 0 ? toSlot : -1)
     onAimed: at => {
         if (dragging || !pressed)
             aimAt(at)

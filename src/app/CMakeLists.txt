@@ -13,8 +13,9 @@ if(NOT MSVC)
     target_compile_options(marblewise_app PRIVATE $<$<CONFIG:Release>:-O1>)
 endif()
 
-file(GLOB icons CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/icons/*.svg)
-qt_add_resources(marblewise_app icons PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${icons})
+file(GLOB assets CONFIGURE_DEPENDS
+    ${PROJECT_SOURCE_DIR}/resources/icons/*.svg ${PROJECT_SOURCE_DIR}/resources/sounds/*)
+qt_add_resources(marblewise_app assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 
 qt_add_executable(marblewise WIN32 MACOSX_BUNDLE main.cpp)
 target_link_libraries(marblewise PRIVATE marblewise_app marblewise_appplugin marblewise_qmlplugin)

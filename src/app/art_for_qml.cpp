@@ -1,7 +1,6 @@
 #include "app/art_for_qml.h"
 
 #include "art/ball_art.h"
-#include "art/flight.h"
 #include "art/tones.h"
 #include "art/tube_art.h"
 
@@ -40,7 +39,7 @@ private:
 };
 
 void paintBall(QPainter& painter, const QRectF& square, const QStringList& id, const QColor& fill) {
-    const art::BallStyle style{fill, QChar{id[0].toUShort()}};
+    const art::BallStyle style{fill, QString::fromLatin1(QByteArray::fromHex(id[0].toLatin1()))};
     id.size() > 2 ? art::paintLayer(painter, {square, id[2] == u"foot"}, style)
                   : art::paintBall(painter, square, style);
 }
@@ -73,7 +72,8 @@ void installArt(QQmlEngine& engine) {
 
 QUrl artOf(Colour colour, const puzzle::Looks& looks) {
     const art::BallStyle style = art::styleOf(colour, looks);
-    return u"image://ball/%1/%2"_s.arg(int{style.symbol.unicode()}).arg(style.fill.name().mid(1));
+    return u"image://ball/%1/%2"_s.arg(QString::fromLatin1(style.symbol.toLatin1().toHex()),
+                                       style.fill.name().mid(1));
 }
 
 QPointF Art::flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end, double progress) {

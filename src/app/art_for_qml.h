@@ -4,7 +4,10 @@
 #include "art/rack.h"
 #include "puzzle/looks.h"
 
+#include "art/flight.h"
 #include "art/pace.h"
+#include "art/pour.h"
+#include "art/row_motion.h"
 #include <QQuickPaintedItem>
 #include <QUrl>
 
@@ -22,6 +25,12 @@ struct GrooveForQml {
     QML_VALUE_TYPE(grooveGeometry)
 };
 
+struct RollForQml {
+    Q_GADGET
+    QML_FOREIGN(marblewise::art::Roll)
+    QML_VALUE_TYPE(rollGeometry)
+};
+
 /// The geometry and colours of art/, which the exports use too.
 class Art : public QObject {
     Q_OBJECT
@@ -34,10 +43,19 @@ public:
                                                   const QList<int>& rows, QRectF area) {
         return {capacities, sizes, static_cast<sort::Rule>(rule), rows, area};
     }
-    Q_INVOKABLE static marblewise::art::Groove groove(int room, double largest, double spacing,
-                                                      QRectF area) {
-        return art::Groove::fitted(room, largest, spacing, area);
+    /// Its balls are at least `smallest`, and then `zoom` times as large, even if it has to scroll.
+    Q_INVOKABLE static marblewise::art::Groove groove(int room, double smallest, double largest,
+                                                      double spacing, QRectF area, double zoom,
+                                                      int firstLine) {
+        const auto fitted = art::Groove::fitted(room, largest, spacing, area);
+        return fitted.enlarged(zoom * std::max(smallest, fitted.ballSize()), area, firstLine);
     }
+    Q_INVOKABLE static marblewise::art::Roll roll(QPointF from, QPointF to, double ball) {
+        return art::Roll::between(from, to, ball);
+    }
+    /// The shares of a move's time at which its sound begins.
+    Q_INVOKABLE static double landing() { return art::Flight::kLanding; }
+    Q_INVOKABLE static double streamStart() { return art::Pour::kStreamStarts; }
     Q_INVOKABLE static QPointF flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
                                         double progress);
     Q_INVOKABLE static QColor glass(bool dark);
@@ -72,8 +90,8 @@ private:
     QColor m_ink;
 };
 
-/// Lets QML show what art/ draws: image://ball/SYMBOL/RRGGBB, to which /layer or /foot adds that it
-/// is liquid, and image://glass/TINT/EDGE. Also icons in any colour: image://icon/NAME/RRGGBB.
+/// Lets QML show what art/ draws: image://ball/LETTERS/RRGGBB, to which /layer or /foot adds that
+/// it is liquid, and image://glass/TINT/EDGE. Also icons in any colour: image://icon/NAME/RRGGBB.
 void installArt(QQmlEngine& engine);
 
 QUrl artOf(Colour colour, const puzzle::Looks& looks);

@@ -3,6 +3,8 @@
 #include "storage/settings.h"
 #include "words/problems.h"
 
+#include "app/files/data_folder.h"
+#include <QDir>
 #include <QGuiApplication>
 #include <QMetaProperty>
 #include <QPalette>
@@ -47,6 +49,8 @@ bool systemIsDark() {
 
 Preferences::Preferences() {
     const QVariantMap settings = storage::loadSettings();
+    // Whoever has a game to return to needs no welcome.
+    m_welcomed = !QDir{dataFile({}), "*.marblewise"}.entryList().isEmpty();
     for (const QMetaProperty& property : keptProperties()) {
         QVariant value = settings.value(property.name());
         if (value.convert(property.isEnumType() ? QMetaType::fromType<int>()
@@ -64,6 +68,11 @@ Preferences::Preferences() {
 
 bool Preferences::isDark() const {
     return m_appearance == Appearance::System ? systemIsDark() : m_appearance == Appearance::Dark;
+}
+
+double Preferences::loudness() const {
+    const double share = m_muted ? 0 : std::clamp(m_volume, 0, 100) / 100.0;
+    return share * share;
 }
 
 std::chrono::seconds Preferences::searchTime() const {

@@ -18,6 +18,11 @@ class Preferences : public QObject {
     Q_PROPERTY(Appearance appearance MEMBER m_appearance NOTIFY lookChanged)
     Q_PROPERTY(bool dark READ isDark NOTIFY lookChanged)
     Q_PROPERTY(bool reducedMotion MEMBER m_reducedMotion NOTIFY lookChanged)
+    Q_PROPERTY(bool symbols MEMBER m_symbols NOTIFY lookChanged)
+    Q_PROPERTY(bool muted MEMBER m_muted NOTIFY soundChanged)
+    /// In per cent.
+    Q_PROPERTY(int volume MEMBER m_volume NOTIFY soundChanged)
+    Q_PROPERTY(bool welcomed MEMBER m_welcomed NOTIFY windowChanged)
     /// Such as "es"; empty for the system's.
     Q_PROPERTY(QString language MEMBER m_language NOTIFY languageChanged)
     /// Off, it overrides the two below, and hides all else that gives an answer away unasked.
@@ -55,6 +60,8 @@ public:
     bool isDark() const;
     QString language() const { return m_language; }
     bool showsSpoilers() const { return m_spoilers; }
+    /// From 0 to 1, as an amplitude.
+    double loudness() const;
     double speed() const { return m_speed; }
     std::chrono::seconds searchTime() const;
     puzzle::Game shownGame() const;
@@ -70,6 +77,7 @@ public:
 
 Q_SIGNALS:
     void lookChanged();
+    void soundChanged();
     void languageChanged();
     void adviceChanged();
     void paceChanged();
@@ -88,6 +96,10 @@ private:
     QVariantMap m_saved;
     Appearance m_appearance = Appearance::System;
     bool m_reducedMotion = false;
+    bool m_symbols = true;
+    bool m_muted = false;
+    int m_volume = 70;
+    bool m_welcomed = false;
     QString m_language;
     bool m_spoilers = true;
     bool m_liveVerdict = true;

@@ -13,6 +13,7 @@
 #include "app/zuma/zuma_game.h"
 
 #include "app/phone/phone_link.h"
+#include "app/sounds.h"
 #include <list>
 
 namespace marblewise::app {
@@ -24,6 +25,7 @@ class Workspace : public QObject {
     QML_SINGLETON
     Q_PROPERTY(marblewise::app::Preferences* preferences READ preferences CONSTANT)
     Q_PROPERTY(marblewise::app::Notice* notice READ notice CONSTANT)
+    Q_PROPERTY(marblewise::app::Sounds* sounds READ sounds CONSTANT)
     Q_PROPERTY(marblewise::app::Opener* opener READ opener CONSTANT)
     Q_PROPERTY(marblewise::app::Saver* saver READ saver CONSTANT)
     Q_PROPERTY(marblewise::app::PuzzleList* list READ list CONSTANT)
@@ -42,6 +44,7 @@ public:
 
     Preferences* preferences() { return &m_preferences; }
     Notice* notice() { return &m_notice; }
+    Sounds* sounds() { return &m_sounds; }
     Opener* opener() { return &m_opener; }
     Saver* saver() { return &m_saver; }
     PuzzleList* list() { return &m_list; }
@@ -69,6 +72,7 @@ private:
 
     Preferences m_preferences;
     Notice m_notice;
+    Sounds m_sounds{*this, m_preferences};
     ZumaGame m_zuma{m_notice};
     SortGame m_sort{m_notice, m_preferences};
     Exporter m_exporter{m_notice, m_preferences};

@@ -80,28 +80,28 @@ void paintGloss(QPainter& painter) {
     painter.restore();
 }
 
-QPainterPath outlineOf(QChar symbol) {
+QPainterPath outlineOf(const QString& symbol) {
     QPainterPath outline;
-    if (symbol == u'1') {
+    if (symbol == u"1") {
         // Some fonts give it a foot, which makes it an I.
         outline.addPolygon(
             QPolygonF{{{0, 8}, {12, 0}, {20, 0}, {20, 37}, {12, 37}, {12, 9}, {0, 16}}});
         outline.closeSubpath();
     } else {
-        outline.addText(0, 0, typeface(50, QFont::Bold), symbol);
+        outline.addText(0, 0, typeface(symbol.size() > 1 ? 40 : 50, QFont::Bold), symbol);
     }
     return outline;
 }
 
 /// What tells a symbol from its look-alikes: serifs on I, a slash in 0, a bar under lower case.
-QPainterPath markOf(QChar symbol, const QRectF& box) {
+QPainterPath markOf(const QString& symbol, const QRectF& box) {
     constexpr double bar = 5.5;
     QPainterPath mark;
     const double middle = box.center().x();
-    if (symbol == u'I') {
+    if (symbol == u"I") {
         mark.addRect(middle - 11, box.top(), 22, bar);
         mark.addRect(middle - 11, box.bottom() - bar, 22, bar);
-    } else if (symbol == u'0') {
+    } else if (symbol == u"0") {
         const QPointF half{box.width() * 0.27, box.height() * -0.3};
         QPainterPath slash{box.center() - half};
         slash.lineTo(box.center() + half);
@@ -109,7 +109,7 @@ QPainterPath markOf(QChar symbol, const QRectF& box) {
         stroker.setWidth(4);
         stroker.setCapStyle(Qt::FlatCap);
         mark = stroker.createStroke(slash);
-    } else if (symbol.isLower()) {
+    } else if (symbol.size() == 1 && symbol[0].isLower()) {
         mark.addRoundedRect(middle - 14, box.bottom() + 4, 28, bar, 2, 2);
     }
     return mark;
@@ -121,9 +121,9 @@ struct Glyph {
     QPainterPath mark;
 };
 
-const Glyph& glyphOf(QChar symbol) {
+const Glyph& glyphOf(const QString& symbol) {
     // One for each thread, since drawing a QPainterPath writes to it.
-    thread_local std::map<QChar, Glyph> glyphs;
+    thread_local std::map<QString, Glyph> glyphs;
     const auto [entry, isNew] = glyphs.try_emplace(symbol);
     Glyph& glyph = entry->second;
     if (isNew) {

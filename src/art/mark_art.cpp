@@ -14,6 +14,7 @@ constexpr double kWidth = 100;
 constexpr double kSlot = 86;
 constexpr double kFloor = 7;
 constexpr double kReach = 20; ///< Beyond the glass.
+constexpr double kCapReach = 70;
 
 constexpr QColor kSteel{0x9a, 0xa4, 0xb2};
 constexpr QColor kDarkSteel{0x39, 0x41, 0x4f};
@@ -142,6 +143,15 @@ void paintTap(QPainter& painter, double height) {
     paintPlate(painter, {-24, height - 7, 48, 13}, kSteel, 5);
 }
 
+void paintCap(QPainter& painter, double capped) {
+    constexpr QColor kCork{0xc8, 0x96, 0x5c};
+    const double top = -22 - (kCapReach - 24) * (1 - capped * capped);
+    painter.setOpacity(std::min(1.0, 3 * capped));
+    paintPlate(painter, {-42, top + 12, 84, 22}, mix(kCork, Qt::black, 0.12F), 6);
+    paintPlate(painter, {-54, top, 108, 21}, kCork, 8);
+    painter.setOpacity(1);
+}
+
 void paintMark(QPainter& painter, double height, const MarkLook& mark, double down) {
     using enum sort::Mark::Kind;
     switch (mark.kind) {
@@ -185,7 +195,7 @@ TubeMarks marksOf(int tube, const sort::Position& opening, const sort::Position&
 
 QRectF boundsOfMarks(const QRectF& glass) {
     const double reach = glass.width() * kReach / kWidth;
-    return glass.adjusted(-reach, -reach, reach, reach);
+    return glass.adjusted(-reach, -glass.width() * kCapReach / kWidth, reach, reach);
 }
 
 void paintMarks(QPainter& painter, const QRectF& glass, const TubeMarks& marks) {
@@ -195,6 +205,9 @@ void paintMarks(QPainter& painter, const QRectF& glass, const TubeMarks& marks) 
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(glass.center().x(), glass.top());
     painter.scale(scale, scale);
+    if (marks.capped > 0) {
+        paintCap(painter, marks.capped);
+    }
     if (marks.hasTap) {
         paintTap(painter, height);
     }

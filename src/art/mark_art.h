@@ -24,7 +24,9 @@ struct TubeMarks {
     bool hasTap = false; ///< Its balls leave from below.
     double lifted = 0;   ///< How far what closes it has gone, from 0 to 1.
 
-    bool isEmpty() const { return marks.empty() && !hasTap; }
+    double capped = 0; ///< How far the cap of a finished tube is on. Still pictures have none.
+
+    bool isEmpty() const { return marks.empty() && !hasTap && capped == 0; }
     bool operator==(const TubeMarks&) const = default;
 };
 

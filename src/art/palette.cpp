@@ -1,5 +1,7 @@
 #include "art/palette.h"
 
+#include <QSet>
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -52,6 +54,45 @@ QColor colourNamed(const std::string& text) {
     return plainColour(name);
 }
 
+/// What could stand on the balls of a colour, the best first.
+QStringList labelsFor(Colour colour, const puzzle::Look& look) {
+    static const QHash<QString, QString> usual{
+        {"black", "Bk"}, {"pink", "Pk"}, {"grey", "Gy"}, {"gray", "Gy"}};
+    const QString symbol = QChar::fromLatin1(symbolOf(colour));
+    const QString name = QString::fromStdString(look.name).toLower();
+    const QStringList words =
+        QString{name}.replace(u'_', u' ').replace(u'-', u' ').split(u' ', Qt::SkipEmptyParts);
+    const auto isLatin = [](QChar each) { return each >= u'a' && each <= u'z'; };
+    const QString letters = words.join(QString{});
+    if (letters.size() < 3 || !std::ranges::all_of(letters, isLatin) ||
+        (words.size() == 1 && name.startsWith(symbol, Qt::CaseInsensitive))) {
+        return {symbol};
+    }
+    QStringList labels;
+    if (words.size() > 1 || usual.contains(name)) {
+        labels += usual.value(name, QString{words.first()[0]}.append(words.last()[0]).toUpper());
+    }
+    for (const QChar second : letters.sliced(1)) {
+        labels += QString{letters[0].toUpper()} + second;
+    }
+    return labels << symbol;
+}
+
+/// No two colours of a puzzle get the same.
+QString labelOf(Colour colour, const puzzle::Looks& looks) {
+    QSet<QString> taken;
+    for (const auto& [other, look] : looks) {
+        const QStringList labels = labelsFor(other, look);
+        QString label = *std::ranges::find_if(
+            labels, [&](const QString& each) { return !taken.contains(each); });
+        if (other == colour) {
+            return label;
+        }
+        taken += label;
+    }
+    return {};
+}
+
 double luminanceOf(const QColor& colour) {
     const auto linear = [](double value) {
         return value <= 0.04045 ? value / 12.92 : std::pow((value + 0.055) / 1.055, 2.4);
@@ -68,6 +109,7 @@ BallStyle styleOf(Colour colour, const puzzle::Looks& looks) {
     if (look == looks.end() || colour == Colour::Hidden) {
         return style;
     }
+    style.symbol = labelOf(colour, looks);
     if (look->second.rgb) {
         style.fill = QColor::fromRgb(*look->second.rgb);
     } else if (const QColor named = colourNamed(look->second.name); named.isValid()) {

@@ -57,11 +57,13 @@ Rack::Rack(const sort::Position& level, const QList<int>& rows)
     QList<int> capacities(level.tubeCount());
     std::ranges::transform(level.tubes, capacities.begin(), &sort::Tube::capacity);
     layOut(capacities, rows, tallestOfEachRow(capacities, {}, rows), {});
+    m_area = {{}, m_size};
 }
 
 Rack::Rack(const QList<int>& capacities, const QList<int>& sizes, sort::Rule rule,
            const QList<int>& rows, QRectF area)
     : m_drains{rule == sort::Rule::Drain}, m_perRow{longestOf(rows)} {
+    m_area = area;
     const QList<int> tallest = tallestOfEachRow(capacities, sizes, rows);
     const double balls =
         std::reduce(tallest.begin(), tallest.end(), 0.01) +

@@ -32,6 +32,8 @@ public:
          const QList<int>& rows, QRectF area);
 
     QSizeF size() const { return m_size; }
+    /// All that it may draw on.
+    QRectF area() const { return m_area; }
     double ballSize() const { return m_ball; }
     Q_INVOKABLE QRectF glass(int tube) const { return m_places.value(tube).glass; }
     Stretch stretch(int tube, int firstSlot, int count) const;
@@ -70,6 +72,7 @@ private:
     int m_perRow = 1;
     QList<Place> m_places;
     QSizeF m_size;
+    QRectF m_area;
 };
 
 } // namespace marblewise::art

@@ -55,24 +55,28 @@ void paintArrow(QPainter& painter, const QList<QPointF>& corners, double head, c
         QPolygonF{{tip, tip + QPointF{-0.6, -1} * head, tip + QPointF{0.6, -1} * head}});
 }
 
-void paintLayer(QPainter& painter, const Stretch& stretch, const BallStyle& style) {
-    const QRectF& box = stretch.box;
+void paintLiquid(QPainter& painter, const QPainterPath& outline, const QRectF& box,
+                 const QColor& fill) {
     QLinearGradient body{box.topLeft(), box.topRight()};
-    body.setStops({{0, style.fill},
-                   {0.08, mix(style.fill, Qt::white, 0.3F)},
-                   {0.2, style.fill},
-                   {0.75, style.fill},
-                   {1, mix(style.fill, Qt::black, 0.2F)}});
+    body.setStops({{0, fill},
+                   {0.08, mix(fill, Qt::white, 0.3F)},
+                   {0.2, fill},
+                   {0.75, fill},
+                   {1, mix(fill, Qt::black, 0.2F)}});
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     // The edge lets like layers be counted, and parts white from an empty tube.
-    painter.setPen(QPen{mix(style.fill, Qt::black, 0.25F), box.width() / 40});
+    painter.setPen(QPen{mix(fill, Qt::black, 0.25F), box.width() / 40});
     painter.setBrush(body);
+    painter.drawPath(outline);
+    painter.restore();
+}
+
+void paintLayer(QPainter& painter, const Stretch& stretch, const BallStyle& style) {
     QPainterPath outline = wallOf(stretch);
     outline.closeSubpath();
-    painter.drawPath(outline);
-    paintSymbol(painter, box, style);
-    painter.restore();
+    paintLiquid(painter, outline, stretch.box, style.fill);
+    paintSymbol(painter, stretch.box, style);
 }
 
 } // namespace marblewise::art

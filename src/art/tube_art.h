@@ -23,6 +23,10 @@ QPainterPath wallOf(const Stretch& stretch);
 /// An empty tube. Its lip reaches a tenth of its width beyond the box.
 void paintGlass(QPainter& painter, const QRectF& box, const QColor& edge, const QColor& tint);
 
+/// Liquid of any outline, shaded as in an upright tube of the box's width.
+void paintLiquid(QPainter& painter, const QPainterPath& outline, const QRectF& box,
+                 const QColor& fill);
+
 /// A measure of liquid, with its symbol.
 void paintLayer(QPainter& painter, const Stretch& stretch, const BallStyle& style);
 

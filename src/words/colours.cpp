@@ -50,6 +50,12 @@ QString nameOf(Colour colour, const puzzle::Looks& looks) {
                  : QString::fromStdString(name);
 }
 
+bool isColourName(const QString& name) {
+    return std::ranges::any_of(kKnownNames, [&](const char* known) {
+        return QCoreApplication::translate("Colours", known) == name;
+    });
+}
+
 QString fullNameOf(Colour colour, const puzzle::Looks& looks) {
     QString name = nameOf(colour, looks);
     // A lone letter or digit, where a lone character of Chinese is a word.

@@ -34,6 +34,36 @@ class WorkspaceTest : public QObject {
     std::optional<QTemporaryDir> m_home;
 
 private Q_SLOTS:
+    void releasedProgressKeepsItsStarsBesideTheStreak() {
+        QDir{}.mkpath(dataFile({}));
+        QVERIFY(
+            QFile::copy(MARBLEWISE_TEST_DATA "/saves/progress-v1.json", dataFile("progress.json")));
+        Notice notice;
+        const QDate today{2026, 3, 2};
+        for (const int daysAgo : {9, 8, 7, 2, 1}) {
+            Record{notice}.add({.id = Record::idOf(puzzle::Game::Zuma, puzzle::Series::Daily,
+                                                   static_cast<int>(today.toJulianDay()) - daysAgo),
+                                .par = 4},
+                               9);
+        }
+        const Statistics all = Record{notice}.statistics(today);
+        QCOMPARE((QList{all.solved, all.atPar, all.stars, all.streak, all.longestStreak}),
+                 (QList{8, 2, 13, 2, 3}));
+        QCOMPARE(Record{notice}.statistics(today.addDays(1)).streak, 0);
+    }
+
+    void aMysteryIsStillKnownAfterARestart() {
+        {
+            Workspace first;
+            first.setGame(first.sort());
+            first.levels()->playSeries(Levels::Series::Mystery);
+            QTRY_COMPARE(first.levels()->currentName(), "Mystery 1");
+        }
+        Workspace second;
+        QVERIFY(second.sort()->move(0, 3));
+        QCOMPARE(second.sort()->uncoveredTube(), -1);
+    }
+
     void initTestCase() {
         QCoreApplication::setOrganizationName("marblewise");
         QCoreApplication::setApplicationName("marblewise");

@@ -154,7 +154,7 @@ private Q_SLOTS:
         for (const char* unknown : {"", "light", "dark matter", "transparent"}) {
             QCOMPARE(fillNamed(unknown), fillOf('Q'));
         }
-        QCOMPARE(styleOf(Colour::Hidden).symbol, u'?');
+        QCOMPARE(styleOf(Colour::Hidden).symbol, "?");
         QCOMPARE_LT(fillOf('?').hsvSaturationF(), 0.15F);
     }
 

@@ -2,13 +2,34 @@ import QtQuick
 import Marblewise
 import "../qml"
 
-// The UI thread's work for each frame of a drag along a 100-ball row, while a search runs.
+// The UI thread's work for each frame of playback, and of a drag along a 100-ball row, while a search runs.
 WindowCase {
     id: bench
 
     name: "Window"
 
     property int frames: 0
+
+    function test_playback_data() {
+        return [{ tag: "pouring", puzzle: "sort:pour:4:GLHG,IILC,HEKE,FJKK,CCBB,CFAJ,DEAD,HBDA,GLFG,DFII,EKJL,HBJA,-,-,-" },
+                { tag: "balls", puzzle: "sort:ball:4:GLHG,IILC,HEKE,FJKK,CCBB,CFAJ,DEAD,HBDA,GLFG,DFII,EKJL,HBJA,-,-,-" },
+                { tag: "cascades", puzzle: "zuma:GRYYBRYBRRBBGGRBRBBRGGYYGGRBBYYBBRRBYYGGYYRRBBRYGRRGGRGGBBYRRGRR/*" }]
+    }
+
+    function test_playback(data) {
+        Workspace.preferences.reducedMotion = false
+        Workspace.preferences.speed = 1
+        open(data.puzzle)
+        game.solve()
+        tryVerify(() => game.timeline.playing)
+        frames = 0
+        const counted = () => ++bench.frames
+        window.afterAnimating.connect(counted)
+        const before = harness.threadMilliseconds()
+        wait(8000)
+        console.info(`UI thread: ${((harness.threadMilliseconds() - before) / frames).toFixed(2)} ms a frame, over ${frames} frames`)
+        window.afterAnimating.disconnect(counted)
+    }
 
     function test_drag() {
         Workspace.preferences.reducedMotion = false

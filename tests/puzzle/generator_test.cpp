@@ -5,6 +5,7 @@
 
 #include <QTest>
 
+#include "puzzle/series.h"
 #include <map>
 #include <set>
 
@@ -85,6 +86,27 @@ class GeneratorTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void everySeriesGoesOnAndRises() {
+        for (const auto& [game, series] : {std::pair{Game::Zuma, Series::Endless},
+                                           {Game::Sort, Series::Endless},
+                                           {Game::Sort, Series::Mystery}}) {
+            int par = 0;
+            for (const int number : {1, 18, 100'002}) {
+                const auto made = generateInSeries(game, series, number);
+                QVERIFY(made && made->par >= par + (number == 18 ? 1 : 0));
+                QCOMPARE(solve(made->opening).length(), made->par);
+                par = made->par;
+            }
+        }
+    }
+
+    void theDailyPuzzleFollowsTheDateAlone() {
+        const auto on = [](int day) {
+            return generateInSeries(Game::Sort, Series::Daily, day)->opening;
+        };
+        QVERIFY(on(2'461'400) == on(2'461'400) && on(2'461'400) != on(2'461'401));
+    }
+
     void seedsArePinned_data() {
         QTest::addColumn<QString>("expected");
         QTest::addColumn<Recipe>("recipe");

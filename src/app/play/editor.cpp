@@ -2,6 +2,8 @@
 
 #include "words/problems.h"
 
+#include "words/colours.h"
+#include <QColorDialog>
 #include <algorithm>
 #include <set>
 
@@ -115,6 +117,29 @@ void Editor::remove(int piece) {
 
 void Editor::clear() {
     revise({puzzle::Scene(m_draft.holders.size()), m_draft.shape, m_draft.looks});
+}
+
+void Editor::setLook(const QString& symbol, const QString& name, const QColor& fill) {
+    if (const auto colour = colourNamed(symbol);
+        colour && colour != Colour::Hidden && fill.isValid()) {
+        Draft draft = m_draft;
+        draft.looks[*colour] = {name.simplified().toStdString(), fill.rgb() & RGB_MASK};
+        revise(std::move(draft));
+    }
+}
+
+void Editor::askForFill(const QString& symbol) {
+    auto* dialog = new QColorDialog{m_board.fillOf(symbol)};
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowModality(Qt::ApplicationModal);
+    connect(this, &QObject::destroyed, dialog, &QObject::deleteLater);
+    connect(dialog, &QColorDialog::colorSelected, this, [this, symbol](const QColor& fill) {
+        // The name of a hue follows the hue. One that the player gave stays.
+        const QString name = m_board.nameOf(symbol);
+        const bool isOwn = name != symbol && !words::isColourName(name);
+        setLook(symbol, isOwn ? name : QString::fromUtf8(puzzle::hueNameOf(fill.rgb())), fill);
+    });
+    dialog->show();
 }
 
 puzzle::Puzzle Editor::draftPuzzle() const {

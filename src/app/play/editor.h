@@ -39,6 +39,9 @@ public:
     Q_INVOKABLE void move(int piece, int holder, int slot);
     Q_INVOKABLE void remove(int piece);
     Q_INVOKABLE virtual void clear();
+    /// An empty name leaves the colour to be called by its symbol.
+    Q_INVOKABLE void setLook(const QString& symbol, const QString& name, const QColor& fill);
+    Q_INVOKABLE void askForFill(const QString& symbol);
 
     puzzle::Puzzle draftPuzzle() const;
     const puzzle::Scene& pieces() const { return m_draft.holders; }

@@ -1,17 +1,10 @@
 #include "app/play/levels.h"
 
-#include "app/files/data_folder.h"
-#include "words/problems.h"
-
 namespace marblewise::app {
 
 Levels::Levels(Games& games, Notice& notice)
-    : m_games{games}, m_notice{notice}, m_path{dataFile(QStringLiteral("progress.json"))} {
-    if (auto progress = storage::loadProgress(m_path)) {
-        m_progress = std::move(*progress);
-    } else {
-        setAside(m_path, words::describe(progress.error()), notice);
-    }
+    : m_games{games}, m_record{notice}, m_series{games, notice} {
+    connect(&m_series, &SeriesPlayer::busyChanged, this, &Levels::changed);
     for (Game* game : games.all()) {
         connect(game->timeline(), &Timeline::historyChanged, this, &Levels::follow);
     }
@@ -25,6 +18,41 @@ void Levels::play(int row) {
     }
 }
 
+void Levels::playSeries(Series series) {
+    m_series.play(static_cast<puzzle::Series>(series), nextIn(series));
+}
+
+void Levels::playNext() {
+    const auto inSeries = m_series.onBoardOf(m_games.shown());
+    if (m_current >= 0 && m_current + 1 < rowCount()) {
+        play(m_current + 1);
+    } else if (inSeries && inSeries->series != puzzle::Series::Daily) {
+        m_series.play(inSeries->series, inSeries->number + 1);
+    } else {
+        playSeries(Series::Endless);
+    }
+}
+
+int Levels::nextIn(Series series) const {
+    return series == Series::Daily
+               ? static_cast<int>(QDate::currentDate().toJulianDay())
+               : m_record.nextIn(m_games.shown().kind(), static_cast<puzzle::Series>(series));
+}
+
+int Levels::starsToday() const {
+    return m_record.starsOf(
+        Record::idOf(m_games.shown().kind(), puzzle::Series::Daily, nextIn(Series::Daily)));
+}
+
+QString Levels::currentName() const {
+    if (!m_onBoard) {
+        return {};
+    }
+    return m_current < 0
+               ? m_onBoard->name
+               : QStringLiteral("%1. %2").arg(QString::number(m_current + 1), m_onBoard->name);
+}
+
 void Levels::reload() {
     beginResetModel();
     m_levels = storage::levelsOf(m_games.shown().kind());
@@ -34,14 +62,14 @@ void Levels::reload() {
 
 int Levels::starsEarned() const {
     const puzzle::History& history = m_games.shown().history();
-    const bool earned = m_current >= 0 && !history.path() && puzzle::isWon(history.position());
+    const bool earned = m_onBoard && !history.path() && puzzle::isWon(history.position());
     return earned ? storage::starsFor(history.cursor(), currentPar()) : 0;
 }
 
 int Levels::totalStars() const {
     int total = 0;
     for (int row = 0; row < rowCount(); ++row) {
-        total += starsOf(row);
+        total += m_record.starsOf(m_levels[row].id);
     }
     return total;
 }
@@ -68,7 +96,7 @@ QVariant Levels::data(const QModelIndex& index, int role) const {
     case Par:
         return m_levels[index.row()].par;
     case Stars:
-        return starsOf(index.row());
+        return m_record.starsOf(m_levels[index.row()].id);
     default:
         return {};
     }
@@ -78,40 +106,20 @@ QHash<int, QByteArray> Levels::roleNames() const {
     return {{Name, "name"}, {Par, "par"}, {Stars, "stars"}};
 }
 
-int Levels::starsOf(int row) const {
-    const auto best = m_progress.find(m_levels[row].id);
-    return best == m_progress.end() ? 0 : storage::starsFor(best->second, m_levels[row].par);
-}
-
 void Levels::follow() {
     const puzzle::History& history = m_games.shown().history();
     const auto level = std::ranges::find_if(m_levels, [&](const storage::Level& each) {
         return each.puzzle.opening == history.puzzle().opening;
     });
     m_current = level == m_levels.end() ? -1 : static_cast<int>(level - m_levels.begin());
-    if (starsEarned() > 0) {
-        record(history.cursor());
+    const auto inSeries = m_series.onBoardOf(m_games.shown());
+    m_onBoard = m_current >= 0 ? std::optional{*level}
+                : inSeries     ? std::optional{inSeries->level}
+                               : std::nullopt;
+    if (starsEarned() > 0 && m_record.add(*m_onBoard, history.cursor())) {
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1));
     }
     Q_EMIT changed();
-}
-
-void Levels::record(int moves) {
-    const auto [best, isFirst] = m_progress.try_emplace(m_levels[m_current].id, moves);
-    if (!isFirst && best->second <= moves) {
-        return;
-    }
-    best->second = moves;
-    // Another window may have earned stars since this one read the file.
-    if (const auto onDisk = storage::loadProgress(m_path)) {
-        for (const auto& [id, theirs] : *onDisk) {
-            int& ours = m_progress.try_emplace(id, theirs).first->second;
-            ours = std::min(ours, theirs);
-        }
-    }
-    Q_EMIT dataChanged(index(0), index(rowCount() - 1));
-    if (const auto problem = storage::saveProgress(m_path, m_progress)) {
-        m_notice.show(Notice::Kind::Error, words::describe(*problem));
-    }
 }
 
 } // namespace marblewise::app

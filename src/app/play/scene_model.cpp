@@ -1,6 +1,7 @@
 #include "app/play/scene_model.h"
 
 #include "app/art_for_qml.h"
+#include "art/palette.h"
 #include "words/colours.h"
 
 namespace marblewise::app {
@@ -100,6 +101,18 @@ QString SceneModel::symbolOf(int piece) const {
 QUrl SceneModel::artOf(const QString& symbol) const {
     const auto colour = colourNamed(symbol);
     return colour ? app::artOf(*colour, m_looks) : QUrl{};
+}
+
+QColor SceneModel::fillOf(const QString& symbol) const {
+    return art::styleOf(colourNamed(symbol).value_or(Colour::Hidden), m_looks).fill;
+}
+
+QString SceneModel::symbolsIn(int holder) const {
+    QString symbols;
+    for (int slot = 0; pieceAt(holder, slot) >= 0; ++slot) {
+        symbols += symbolOf(pieceAt(holder, slot));
+    }
+    return symbols;
 }
 
 QString SceneModel::nameOf(const QString& symbol) const {

@@ -45,6 +45,9 @@ public:
     Q_INVOKABLE int pieceAt(int holder, int slot) const;
     Q_INVOKABLE QString symbolOf(int piece) const;
     Q_INVOKABLE QUrl artOf(const QString& symbol) const;
+    Q_INVOKABLE QColor fillOf(const QString& symbol) const;
+    /// Those of a holder's balls, in order.
+    Q_INVOKABLE QString symbolsIn(int holder) const;
     Q_INVOKABLE QString nameOf(const QString& symbol) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;

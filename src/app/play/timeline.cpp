@@ -3,6 +3,7 @@
 #include "art/pace.h"
 #include "words/verdicts.h"
 
+#include "base/overloaded.h"
 #include <algorithm>
 
 namespace marblewise::app {
@@ -32,6 +33,13 @@ void Timeline::redraw() {
     m_board.reset(m_scenes[m_phase], m_history.puzzle().looks);
     scheduleTick();
     Q_EMIT changed();
+}
+
+void Timeline::reveal(puzzle::History history) {
+    m_history = std::move(history);
+    cutScenes();
+    showPhase(m_phase);
+    Q_EMIT historyChanged();
 }
 
 std::optional<Problem> Timeline::play(const puzzle::Move& move, int piece) {
@@ -166,7 +174,16 @@ void Timeline::setSpeed(double speed) {
 
 int Timeline::travelTime() const {
     // At a slow pace it is the rests that grow.
-    return qRound(pace::kTravel.count() / (m_playing ? std::max(m_speed, 0.5) : 1));
+    return qRound(static_cast<double>(motion().count()) / (m_playing ? std::max(m_speed, 0.5) : 1));
+}
+
+std::chrono::milliseconds Timeline::motion() const {
+    return std::visit(Overloaded{[](const zuma::Position&) { return pace::kTravel; },
+                                 [](const sort::Position& level) {
+                                     return level.rule == sort::Rule::Pour ? pace::kPour
+                                                                           : pace::kFlight;
+                                 }},
+                      m_history.position());
 }
 
 void Timeline::cutScenes() {
@@ -183,6 +200,9 @@ void Timeline::enter(Entry entry) {
     cutScenes();
     showPhase(entry == Entry::Settled ? waveCount() : 0);
     Q_EMIT historyChanged();
+    if (entry == Entry::FromFirstScene) {
+        Q_EMIT moveBegan();
+    }
 }
 
 void Timeline::showPhase(int phase) {
@@ -200,7 +220,9 @@ void Timeline::scheduleTick() {
     if (m_playing || !isSettled()) {
         const auto pause = isSettled() ? pace::kMove : pace::kTravel + pace::kFlash;
         const double speed = !m_playing ? 1 : isSettled() ? m_speed : std::max(m_speed, 0.5);
-        m_ticker.start(qRound(pause.count() / speed));
+        // A slow pace is given in seconds a move, and has room for any motion.
+        const auto longer = speed < 0.5 ? std::chrono::milliseconds{} : motion() - pace::kTravel;
+        m_ticker.start(qRound(static_cast<double>((pause + longer).count()) / speed));
     }
 }
 

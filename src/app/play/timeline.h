@@ -46,6 +46,8 @@ public:
     void load(puzzle::History history);
     /// Puts the game back on the board, after something else has used it.
     void redraw();
+    /// The same game with more of its hidden balls known. Nothing that is under way stops.
+    void reveal(puzzle::History history);
 
     std::optional<Problem> play(const puzzle::Move& move, int piece = puzzle::kAnyPiece);
     void lay(puzzle::Path path);
@@ -89,6 +91,8 @@ Q_SIGNALS:
     void loaded();
     /// The moves or the cursor are not what they were.
     void historyChanged();
+    /// The move before the cursor has begun to be shown.
+    void moveBegan();
     /// The player, not playback, has played, stepped, paused or jumped.
     void steered();
 
@@ -97,6 +101,8 @@ private:
 
     bool isSettled() const { return m_phase == waveCount(); }
     void resume(bool plays);
+    /// How long the balls of a move take at normal speed.
+    std::chrono::milliseconds motion() const;
     void cutScenes();
     void enter(Entry entry);
     void showPhase(int phase);

@@ -228,7 +228,8 @@ QStringList SortEditor::leftToPlace() const {
     for (const QString& symbol : palette()) {
         const int count = countOf(symbol);
         notes += count > 0 && count % full == 0 ? QStringLiteral("✓")
-                                                : QString::number(full - count % full);
+                 : count > full                 ? tr("%1 too many").arg(count % full)
+                                                : QString::number(full - count);
     }
     notes.last().clear(); // Any number of balls may be hidden.
     return notes;

@@ -18,7 +18,7 @@ class SortEditor : public marblewise::app::Editor {
     Q_PROPERTY(int mostSlots MEMBER m_mostSlots CONSTANT)
     Q_PROPERTY(int cursorTube READ cursorTube NOTIFY changed)
     Q_PROPERTY(int cursorSlot READ cursorSlot NOTIFY changed)
-    /// For each colour of the palette, how many are left to place.
+    /// For each colour of the palette, how many are left to place, or too many.
     Q_PROPERTY(QStringList leftToPlace READ leftToPlace NOTIFY changed)
     /// The only colour that can fill the remaining slots, or empty.
     Q_PROPERTY(QString lastColour READ lastColour NOTIFY changed)

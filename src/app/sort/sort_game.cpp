@@ -215,19 +215,13 @@ art::TubeMarks SortGame::marksOf(int tube) const {
     }
     const auto& opening =
         m_editor.isActive() ? now : std::get<sort::Position>(history().puzzle().opening);
-    return art::marksOf(tube, opening, now, shownLooks());
+    art::TubeMarks marks = art::marksOf(tube, opening, now, shownLooks());
+    marks.capped = !m_editor.isActive() && now.tubes[tube].isFinished() ? 1 : 0;
+    return marks;
 }
 
-QList<int> SortGame::finishedTubes() const {
-    const sort::Position level = shown();
-    QList<int> finished;
-    for (int tube = 0; tube < level.tubeCount(); ++tube) {
-        if (!level.tubes[tube].balls.empty() && level.tubes[tube].isSorted() &&
-            !isClosed(level.tubes[tube].marks)) {
-            finished += tube;
-        }
-    }
-    return finished;
+int SortGame::finishedTubes() const {
+    return static_cast<int>(finishedIn(shown()).size());
 }
 
 int SortGame::uncoveredTube() const {

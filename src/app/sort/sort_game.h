@@ -19,13 +19,15 @@ class SortGame : public marblewise::app::Game {
     Q_PROPERTY(int rule READ rule WRITE setRule NOTIFY levelChanged)
     /// As sort::Goal counts them: sorted, unmixed, gathered.
     Q_PROPERTY(int goal READ goal WRITE setGoal NOTIFY levelChanged)
+    /// A move is shown by tilting the tube.
+    Q_PROPERTY(bool tilts READ tilts NOTIFY levelChanged)
     Q_PROPERTY(bool drains READ drains NOTIFY levelChanged)
     /// Each tube's marks in words.
     Q_PROPERTY(QList<QString> markTexts READ markTexts NOTIFY levelChanged)
     Q_PROPERTY(bool liquid READ isLiquid NOTIFY levelChanged)
     Q_PROPERTY(QList<int> capacities READ capacities NOTIFY levelChanged)
-    /// The tubes that are full of one colour.
-    Q_PROPERTY(QList<int> finishedTubes READ finishedTubes NOTIFY levelChanged)
+    /// How many are full of one colour.
+    Q_PROPERTY(int finishedTubes READ finishedTubes NOTIFY levelChanged)
     /// A tube in which a ball has just come into view and needs its colour, or -1.
     Q_PROPERTY(int uncoveredTube READ uncoveredTube NOTIFY levelChanged)
     Q_PROPERTY(QString question READ question NOTIFY levelChanged)
@@ -60,12 +62,13 @@ public:
     void setRule(int rule);
     int goal() const { return static_cast<int>(shown().goal); }
     void setGoal(int goal);
+    bool tilts() const { return shown().rule == sort::Rule::Pour; }
     bool drains() const { return shown().rule == sort::Rule::Drain; }
     QStringList markTexts() const;
     art::TubeMarks marksOf(int tube) const;
     bool isLiquid() const { return art::isLiquid(shown().rule); }
     QList<int> capacities() const;
-    QList<int> finishedTubes() const;
+    int finishedTubes() const;
     int uncoveredTube() const;
     QString question() const { return questionAbout(shown()); }
     QVariantList choices() const;

@@ -16,6 +16,7 @@ TubeMarksItem::TubeMarksItem() {
 void TubeMarksItem::paint(QPainter* painter) {
     art::TubeMarks marks = m_marks;
     marks.lifted = m_lifted;
+    marks.capped = m_capped;
     art::paintMarks(*painter, m_glass.translated(-position()), marks);
 }
 
@@ -27,7 +28,6 @@ void TubeMarksItem::setGame(SortGame* game) {
 
 void TubeMarksItem::followGame() {
     const art::TubeMarks marks = m_game == nullptr ? art::TubeMarks{} : m_game->marksOf(m_tube);
-    setVisible(!marks.isEmpty());
     if (std::exchange(m_marks, marks) != marks) {
         Q_EMIT marksChanged();
         update();

@@ -16,6 +16,10 @@ class TubeMarksItem : public QQuickPaintedItem {
     Q_PROPERTY(bool closed READ isClosed NOTIFY marksChanged)
     /// How far a curtain is drawn as lifted, from 0 to 1. QML animates it after `closed`.
     Q_PROPERTY(double lifted MEMBER m_lifted NOTIFY liftedChanged)
+    /// The same for the cap of a finished tube.
+    Q_PROPERTY(bool finished READ isFinished NOTIFY marksChanged)
+    Q_PROPERTY(double capped MEMBER m_capped NOTIFY liftedChanged)
+    Q_PROPERTY(bool empty READ isEmpty NOTIFY marksChanged)
 
 public:
     TubeMarksItem();
@@ -24,6 +28,9 @@ public:
     SortGame* game() const { return m_game; }
     void setGame(SortGame* game);
     bool isClosed() const { return m_marks.lifted == 0; }
+
+    bool isFinished() const { return m_marks.capped == 1; }
+    bool isEmpty() const { return m_marks.isEmpty(); }
 
 Q_SIGNALS:
     void placed();
@@ -37,6 +44,7 @@ private:
     int m_tube = 0;
     QRectF m_glass;
     double m_lifted = 0;
+    double m_capped = 0;
     art::TubeMarks m_marks;
 };
 

@@ -7,12 +7,25 @@ namespace marblewise::app {
 ZumaGame::ZumaGame(Notice& notice)
     : Game{notice, {zuma::Position{ballsOf("WWRRBBWW"), ballsOf("WRBRW")}}} {
     adopt(m_editor);
+    connect(board(), &SceneModel::modelAboutToBeReset, this, &ZumaGame::stacksChanged);
     connect(solver(), &Solver::changed, this, [this] {
         if (!solver()->finding()) {
             m_tryingShortcuts.cancel();
             setShortcuts({});
         }
     });
+}
+
+QString ZumaGame::stacks() const {
+    constexpr int kMostSingly = 12;
+    const Balls& hand = std::get<zuma::Position>(history().puzzle().opening).hand;
+    std::vector<Tally> tallies;
+    addToTallies(tallies, std::ssize(hand) > kMostSingly && !m_editor.isActive() ? hand : Balls{});
+    QString symbols;
+    for (const Tally& tally : tallies) {
+        symbols += symbolText(tally.colour);
+    }
+    return symbols;
 }
 
 bool ZumaGame::insert(int piece, int gap) {

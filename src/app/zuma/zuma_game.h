@@ -12,6 +12,8 @@ class ZumaGame : public marblewise::app::Game {
     Q_PROPERTY(marblewise::app::ZumaEditor* zumaEditor READ editor CONSTANT)
     /// Which published shortcuts would miss the proved answer; empty until asked.
     Q_PROPERTY(QString shortcuts READ shortcuts NOTIFY shortcutsChanged)
+    /// The symbols of a hand that is so large that it lies in stacks, each once. Or else empty.
+    Q_PROPERTY(QString stacks READ stacks NOTIFY stacksChanged)
 
 public:
     explicit ZumaGame(Notice& notice);
@@ -23,10 +25,12 @@ public:
     Q_INVOKABLE void tryShortcuts();
 
     QString shortcuts() const { return m_shortcuts; }
+    QString stacks() const;
     ZumaEditor* editor() override { return &m_editor; }
 
 Q_SIGNALS:
     void shortcutsChanged();
+    void stacksChanged();
 
 private:
     void setShortcuts(const QString& text);

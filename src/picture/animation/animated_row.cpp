@@ -2,6 +2,7 @@
 #include "picture/animation/animated_board.h"
 #include "picture/sheet/zuma_rows.h"
 
+#include "art/row_motion.h"
 #include <QCoreApplication>
 #include <QEasingCurve>
 
@@ -41,10 +42,19 @@ public:
     }
 
     Sprite travelling(Colour colour, Place from, Place to, double time) const override {
-        Sprite sprite = resting(colour, from);
-        sprite.centre +=
-            (resting(colour, to).centre - sprite.centre) * m_ease.valueForProgress(time);
+        constexpr int kMostThatRoll = 24; // Rolling balls make a large file.
+        constexpr int kTurnStep = 15;
+        const double gone = m_ease.valueForProgress(time);
+        const QPointF start = resting(colour, from).centre;
+        Sprite sprite = resting(colour, to);
         sprite.isInFront = from.holder != to.holder;
+        const Roll roll =
+            sprite.isInFront ? Roll{start} : Roll::between(start, sprite.centre, m_ball);
+        sprite.centre = roll.from + (sprite.centre - roll.from) * gone;
+        sprite.opacity = roll.fadesIn ? gone : 1;
+        sprite.degrees = to.holderSize > kMostThatRoll
+                             ? 0
+                             : qRound(roll.degrees * gone / kTurnStep) * kTurnStep % 360;
         return sprite;
     }
 

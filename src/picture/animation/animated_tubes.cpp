@@ -3,7 +3,9 @@
 #include "picture/animation/animated_board.h"
 #include "picture/sheet/typeset.h"
 
+#include "art/pour.h"
 #include <QEasingCurve>
+#include <QPainter>
 
 namespace marblewise::picture {
 namespace {
@@ -44,26 +46,50 @@ public:
             resting(colour, from).centre, m_rack.exitOf(from.holder) + headroom(),
             m_rack.mouthOf(to.holder) + headroom(), resting(colour, to).centre};
         return {.colour = colour,
-                .centre = flight.at(m_ease.valueForProgress(time)),
+                .centre = flight.at(time),
                 .growth = art::isLiquid(m_level.rule) ? 0.9 : 1,
                 .isInFront = true};
+    }
+
+    std::chrono::milliseconds travelTime() const override {
+        return tilts() ? pace::kPour : pace::kFlight;
+    }
+
+    std::function<Effect(double)> effectOf(const puzzle::Position& before,
+                                           const puzzle::Move& move) const override {
+        if (!tilts()) {
+            return {};
+        }
+        const int from = std::get<sort::Move>(move).from;
+        const auto pour = std::make_shared<const Pour>(m_rack, std::get<sort::Position>(before),
+                                                       std::get<sort::Move>(move), m_looks);
+        return [=, this](double time) {
+            const auto paint = [=, offset = headroom()](QPainter& painter, Ground ground) {
+                painter.translate(offset);
+                pour->paint(painter, time, colourOf(Tone::Glass, ground));
+            };
+            return Effect{pour->boundsAt(time).translated(headroom()), paint, from,
+                          m_rack.glass(from).adjusted(-4, -3, 4, 2).translated(headroom())};
+        };
     }
 
     std::vector<MarksOnGlass> marksIn(const puzzle::Position& position) const override {
         std::vector<MarksOnGlass> all;
         for (int tube = 0; tube < m_level.tubeCount(); ++tube) {
-            const TubeMarks marks =
-                marksOf(tube, m_level, std::get<sort::Position>(position), m_looks);
-            if (!marks.isEmpty()) {
-                all.push_back({m_rack.glass(tube).translated(headroom()), marks});
-            }
+            const auto& now = std::get<sort::Position>(position);
+            TubeMarks marks = marksOf(tube, m_level, now, m_looks);
+            marks.capped = now.tubes[tube].isFinished() ? 1 : 0;
+            all.push_back({m_rack.glass(tube).translated(headroom()), marks});
         }
         return all;
     }
 
 private:
-    /// For the highest arc, less the room that the rack has above its tubes.
-    QPointF headroom() const { return {0, std::max(0.0, std::round(width() / 10) - 18)}; }
+    bool tilts() const { return m_level.rule == sort::Rule::Pour; }
+    /// For the highest arc or a tilted tube, less the room that the rack has above its tubes.
+    QPointF headroom() const {
+        return {0, tilts() ? 14 : std::max(0.0, std::round(width() / 10) - 18)};
+    }
 
     art::Rack m_rack;
     sort::Position m_level;

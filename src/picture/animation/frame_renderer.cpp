@@ -8,6 +8,7 @@
 #include <QPainter>
 
 #include <cmath>
+#include <utility>
 
 namespace marblewise::picture {
 namespace {
@@ -87,8 +88,8 @@ QRect FrameRenderer::boundsOf(const Sprite& sprite) const {
     return {centreOf(sprite) - QPoint{half, half}, QSize{2 * half, 2 * half}};
 }
 
-QRect FrameRenderer::boundsOf(const MarksOnGlass& marked) const {
-    const QRectF bounds = boundsOfMarks(marked.glass).translated(m_boardOrigin);
+QRect FrameRenderer::pixelsOf(const QRectF& onBoard) const {
+    const QRectF bounds = onBoard.translated(m_boardOrigin);
     return QRectF{bounds.topLeft() * m_zoom, bounds.size() * m_zoom}.toAlignedRect();
 }
 
@@ -102,8 +103,16 @@ FrameRenderer::Change FrameRenderer::moveTo(const Frame& frame) {
         QRect area = frame.heading == m_frame->heading ? QRect{} : headingArea();
         for (std::size_t each = 0; each < frame.marks.size(); ++each) {
             if (frame.marks[each] != m_frame->marks[each]) {
-                area |= boundsOf(frame.marks[each]);
+                area |= pixelsOf(boundsOfMarks(frame.marks[each].glass));
                 m_markImages.erase(each);
+            }
+        }
+        for (const auto* effects : {&std::as_const(m_frame)->effects, &frame.effects}) {
+            for (const Effect& effect : *effects) {
+                const QRect bounds = pixelsOf(effect.bounds);
+                area |= bounds | pixelsOf(effect.vacated.isNull() ? effect.bounds
+                                                                  : boundsOfMarks(effect.vacated));
+                change.movedPixels += qint64{bounds.width()} * bounds.height() / 8;
             }
         }
         m_frame->sprites.resize(frame.sprites.size(), {.opacity = 0});
@@ -136,6 +145,13 @@ const QImage& FrameRenderer::render() {
     painter.setClipRect(m_stale);
     painter.setCompositionMode(QPainter::CompositionMode_Source);
     painter.drawImage(0, 0, m_backdrop);
+    for (const Effect& effect : m_frame->effects) {
+        if (effect.liftedTube >= 0) {
+            painter.fillRect(
+                pixelsOf(effect.vacated),
+                colourOf(m_ground == Ground::Transparent ? Tone::Ground : Tone::Card, m_ground));
+        }
+    }
     painter.setCompositionMode(QPainter::CompositionMode_SourceOver);
     if (m_stale.intersects(headingArea())) {
         paintHeading(painter);
@@ -143,6 +159,9 @@ const QImage& FrameRenderer::render() {
     paintSprites(painter, false);
     paintMarks(painter);
     paintSprites(painter, true);
+    for (const Effect& effect : m_frame->effects) {
+        paintEffect(painter, effect);
+    }
     m_stale = {};
     return m_pixels;
 }
@@ -160,14 +179,25 @@ void FrameRenderer::paintSprites(QPainter& painter, bool inFront) {
 
 void FrameRenderer::paintMarks(QPainter& painter) {
     for (std::size_t each = 0; each < m_frame->marks.size(); ++each) {
-        const QRect bounds = boundsOf(m_frame->marks[each]);
+        const QRect bounds = pixelsOf(boundsOfMarks(m_frame->marks[each].glass));
+        if (m_frame->marks[each].marks.isEmpty() ||
+            std::ranges::count(m_frame->effects, static_cast<int>(each), &Effect::liftedTube) > 0) {
+            continue;
+        }
         QImage& image = m_markImages[each];
         if (image.isNull()) {
-            image = draw({{m_frame->marks[each]}}, bounds.size(),
+            image = draw(Block{{m_frame->marks[each]}}, bounds.size(),
                          m_boardOrigin * m_zoom - bounds.topLeft(), m_zoom);
         }
         painter.drawImage(bounds.topLeft(), image);
     }
+}
+
+void FrameRenderer::paintEffect(QPainter& painter, const Effect& effect) const {
+    const QRect bounds = pixelsOf(effect.bounds);
+    painter.drawImage(bounds.topLeft(),
+                      draw([&](QPainter& on) { effect.paint(on, m_ground); }, bounds.size(),
+                           m_boardOrigin * m_zoom - bounds.topLeft(), m_zoom));
 }
 
 void FrameRenderer::paintHeading(QPainter& painter) const {
@@ -182,16 +212,26 @@ void FrameRenderer::paintHeading(QPainter& painter) const {
 }
 
 const QImage& FrameRenderer::imageOf(const Sprite& sprite) {
-    QImage& image = m_spriteImages[{sprite.colour, sprite.form, sprite.growth}];
+    QImage& image = m_spriteImages[{sprite.colour, sprite.form, sprite.growth, sprite.degrees}];
     if (image.isNull()) {
         const QSize size = boundsOf(sprite).size();
-        image = draw(artOf(sprite.form, styleOf(sprite.colour, m_looks), m_pieceSize), size,
-                     QRectF{{}, size}.center(), m_zoom * sprite.growth);
+        const auto paint = [&](QPainter& painter) {
+            painter.rotate(sprite.degrees);
+            paintBlock(painter, artOf(sprite.form, styleOf(sprite.colour, m_looks), m_pieceSize),
+                       m_ground);
+        };
+        image = draw(paint, size, QRectF{{}, size}.center(), m_zoom * sprite.growth);
     }
     return image;
 }
 
 QImage FrameRenderer::draw(const Block& block, QSize size, QPointF origin, double zoom) const {
+    return draw([&](QPainter& painter) { paintBlock(painter, block, m_ground); }, size, origin,
+                zoom);
+}
+
+QImage FrameRenderer::draw(const std::function<void(QPainter&)>& paint, QSize size, QPointF origin,
+                           double zoom) const {
     QImage image{size, QImage::Format_ARGB32_Premultiplied};
     if (image.isNull()) {
         throw std::bad_alloc{};
@@ -201,7 +241,7 @@ QImage FrameRenderer::draw(const Block& block, QSize size, QPointF origin, doubl
     painter.setRenderHint(QPainter::Antialiasing);
     painter.translate(origin);
     painter.scale(zoom, zoom);
-    paintBlock(painter, block, m_ground);
+    paint(painter);
     painter.end();
     if (m_filter) {
         m_filter(image);

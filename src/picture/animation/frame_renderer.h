@@ -35,12 +35,15 @@ public:
 
 private:
     QRect boundsOf(const Sprite& sprite) const;
-    QRect boundsOf(const MarksOnGlass& marked) const;
+    QRect pixelsOf(const QRectF& onBoard) const;
     QRect headingArea() const;
     void paintSprites(QPainter& painter, bool inFront);
     void paintMarks(QPainter& painter);
+    void paintEffect(QPainter& painter, const Effect& effect) const;
     const QImage& imageOf(const Sprite& sprite);
     QImage draw(const Block& block, QSize size, QPointF origin, double zoom) const;
+    QImage draw(const std::function<void(QPainter&)>& paint, QSize size, QPointF origin,
+                double zoom) const;
     void paintHeading(QPainter& painter) const;
 
     puzzle::Looks m_looks;
@@ -57,7 +60,7 @@ private:
     QRect m_stale;
     QImage m_backdrop;
     QImage m_pixels;
-    std::map<std::tuple<Colour, Sprite::Form, double>, QImage> m_spriteImages;
+    std::map<std::tuple<Colour, Sprite::Form, double, int>, QImage> m_spriteImages;
     std::map<std::size_t, QImage>
         m_markImages; ///< By place in the frame, until those marks change.
 };

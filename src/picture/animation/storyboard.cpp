@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+#include "art/row_motion.h"
 #include <algorithm>
 #include <cmath>
 
@@ -18,6 +19,7 @@ using puzzle::Scene;
 // A GIF counts in hundredths of a second, and browsers slow down frames shorter than two of them.
 constexpr auto kSmoothFrame = 20ms;
 constexpr auto kCrowdedFrame = 40ms; ///< Halves the file where many balls move a short way.
+constexpr auto kPourFrame = 30ms;
 constexpr int kCrowd = 16;
 
 struct Placed {
@@ -64,6 +66,7 @@ public:
         for (const puzzle::Move& move : m_content.outcome.moves) {
             ++m_frame.move;
             m_frame.heading = headingOf(position, move);
+            m_effect = m_board.effectOf(position, move);
             scenes = puzzle::scenesOfMove(scenes.back(), position, move);
             position = puzzle::after(position, move);
             if (!playScenes(scenes, position)) {
@@ -86,25 +89,33 @@ private:
             m_frame.move == m_content.outcome.length() ? std::max(kClosingRest, m_rest) : m_rest;
         return std::ranges::all_of(scenes, [&](const Scene& scene) {
             Placement next = placementOf(scene, m_frame.sprites.size());
-            const bool hasTravelled = travel(next);
+            // The first scene of a move is where it lands, and each further one follows a wave.
+            const bool hasTravelled = travel(next, static_cast<int>(&scene - scenes.data()));
+            m_frame.effects.clear();
             place(std::move(next));
-            return hasTravelled && liftCurtains(reached) &&
+            return hasTravelled && changeMarks(reached) &&
                    show(&scene == &scenes.back() ? lastRest : pace::kFlash);
         });
     }
 
-    bool liftCurtains(const puzzle::Position& reached) {
+    /// Curtains lift, and caps go on or come off.
+    bool changeMarks(const puzzle::Position& reached) {
         const std::vector<MarksOnGlass> before = m_frame.marks;
         const std::vector<MarksOnGlass> after = m_board.marksIn(reached);
-        const auto liftOf = [](const MarksOnGlass& each) { return each.marks.lifted; };
-        const auto frames =
-            std::ranges::equal(before, after, {}, liftOf, liftOf) ? 0 : pace::kLift / kCrowdedFrame;
+        const auto stateOf = [](const MarksOnGlass& each) {
+            return std::pair{each.marks.lifted, each.marks.capped};
+        };
+        const auto frames = std::ranges::equal(before, after, {}, stateOf, stateOf)
+                                ? 0
+                                : pace::kLift / kCrowdedFrame;
         m_frame.marks = after;
         for (int number = 1; number <= frames; ++number) {
             for (std::size_t each = 0; each < after.size(); ++each) {
-                m_frame.marks[each].marks.lifted =
-                    std::lerp(liftOf(before[each]), liftOf(after[each]),
-                              number / static_cast<double>(frames));
+                const double time = number / static_cast<double>(frames);
+                for (const auto share : {&TubeMarks::lifted, &TubeMarks::capped}) {
+                    m_frame.marks[each].marks.*share =
+                        std::lerp(before[each].marks.*share, after[each].marks.*share, time);
+                }
             }
             if (!show(kCrowdedFrame)) {
                 return false;
@@ -121,22 +132,29 @@ private:
         });
     }
 
-    bool travel(const Placement& next) {
+    bool travel(const Placement& next, int wave) {
         int moving = 0;
         for (std::size_t id = 0; id < m_placement.size(); ++id) {
             const Sprite& sprite = m_frame.sprites[id];
             moving += m_placement[id] && (!next[id] || atRest(*next[id]).centre != sprite.centre);
         }
-        const auto frameTime = moving > kCrowd ? kCrowdedFrame : kSmoothFrame;
-        const auto frames = moving > 0 ? pace::kTravel / frameTime : 0;
+        const auto frameTime = m_effect          ? kPourFrame
+                               : moving > kCrowd ? kCrowdedFrame
+                                                 : kSmoothFrame;
+        const auto frames = moving > 0 ? m_board.travelTime() / frameTime : 0;
         for (int number = 1; number <= frames; ++number) {
             const double time = (number - 0.5) / static_cast<double>(frames);
+            m_frame.effects = m_effect ? std::vector{m_effect(time)} : std::vector<Effect>{};
             for (std::size_t id = 0; id < m_placement.size(); ++id) {
-                if (const auto& from = m_placement[id]) {
-                    m_frame.sprites[id] = next[id]
-                                              ? m_board.travelling(from->piece.colour, from->place,
-                                                                   next[id]->place, time)
-                                              : popping(*from, time);
+                if (const auto& from = m_placement[id]; from && next[id]) {
+                    m_frame.sprites[id] =
+                        m_effect && from->place.holder == m_frame.effects[0].liftedTube
+                            ? Sprite{.opacity = 0}
+                            : m_board.travelling(from->piece.colour, from->place, next[id]->place,
+                                                 time);
+                } else if (from) {
+                    m_frame.sprites[id] = popping(*from, time);
+                    addBurst(*from, wave, time);
                 }
             }
             if (!show(frameTime)) {
@@ -166,6 +184,18 @@ private:
         return sprite;
     }
 
+    void addBurst(const Placed& placed, int wave, double time) {
+        if (std::ssize(m_frame.effects) < kCrowd) {
+            const QPointF centre = atRest(placed).centre;
+            const double ball = m_board.pieceSize();
+            const QColor fill = styleOf(placed.piece.colour, m_content.puzzle.looks).fill;
+            m_frame.effects.push_back(
+                {boundsOfBurst(centre, ball, wave), [=](QPainter& painter, Ground) {
+                     paintBurst(painter, centre, ball, fill, wave, time);
+                 }});
+        }
+    }
+
     bool show(std::chrono::milliseconds duration) {
         m_frame.duration = duration;
         return m_sink(m_frame);
@@ -175,6 +205,7 @@ private:
     const AnimatedBoard& m_board;
     const FrameSink& m_sink;
     std::chrono::milliseconds m_rest;
+    std::function<Effect(double)> m_effect; ///< Of the move that is being shown, if it has one.
     Placement m_placement;
     Frame m_frame;
 };

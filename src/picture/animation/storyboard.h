@@ -10,8 +10,9 @@ namespace marblewise::picture {
 /// One frame of an animation, as plain data.
 struct Frame {
     std::vector<Sprite> sprites;     ///< By piece id. Those that are gone have no opacity.
-    std::vector<MarksOnGlass> marks; ///< The same tubes in every frame.
-    QString heading;                 ///< "12 / 52: 3 → 7, blue ×2"
+    std::vector<MarksOnGlass> marks; ///< By tube.
+    std::vector<Effect> effects;
+    QString heading; ///< "12 / 52: 3 → 7, blue ×2"
     std::chrono::milliseconds duration{};
     int move = 0; ///< From 1, or 0 before the first.
 };
@@ -22,8 +23,8 @@ using FrameSink = std::function<bool(const Frame&)>;
 inline constexpr std::chrono::milliseconds kOpeningRest{1500};
 inline constexpr std::chrono::milliseconds kClosingRest{2500};
 
-/// Plays the moves on the board, each in the time `move` and that of its waves. False if the sink
-/// gave up.
+/// Plays the moves on the board, each in the time `move`. Waves, flights and pours add to that.
+/// False if the sink gave up.
 bool playStoryboard(const ExportContent& content, const AnimatedBoard& board, const FrameSink& sink,
                     std::chrono::milliseconds move = pace::kMove);
 

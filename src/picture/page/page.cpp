@@ -52,8 +52,8 @@ QJsonObject coloursOf(std::span<const puzzle::Position> positions, const puzzle:
                 if (const QString key{QLatin1Char{symbolOf(piece.colour)}};
                     !colours.contains(key)) {
                     const art::BallStyle style = art::styleOf(piece.colour, looks);
-                    colours[key] = QJsonArray{style.fill.name(), art::inkOn(style.fill).name(),
-                                              QString{style.symbol}};
+                    colours[key] =
+                        QJsonArray{style.fill.name(), art::inkOn(style.fill).name(), style.symbol};
                 }
             }
         }

@@ -64,8 +64,8 @@ void paint(QPainter& painter, const Arrow& arrow, Ground ground) {
 }
 
 QString keyOf(char sort, QSizeF size, const BallStyle& style = {}) {
-    return QString::asprintf("%c %g %g %x %x", sort, size.width(), size.height(), style.fill.rgb(),
-                             style.symbol.unicode());
+    return QString::asprintf("%c %g %g %x ", sort, size.width(), size.height(), style.fill.rgb()) +
+           style.symbol;
 }
 
 } // namespace
@@ -100,7 +100,7 @@ void BlockPainter::paintShape(const Glass& glass) {
 void BlockPainter::paintShape(const MarksOnGlass& marked) {
     const QRectF bounds = boundsOfMarks(marked.glass);
     QString key = keyOf(marked.marks.hasTap ? 'M' : 'm', bounds.size()) + u' ' +
-                  QString::number(marked.marks.lifted);
+                  QString::number(marked.marks.lifted + 2 * marked.marks.capped);
     for (const MarkLook& mark : marked.marks.marks) {
         key += keyOf(static_cast<char>('a' + static_cast<int>(mark.kind)),
                      QSize{mark.done, mark.needed}, mark.colour);

@@ -128,12 +128,12 @@ private Q_SLOTS:
     void aCurtainLiftsOnceItsBallHasLanded() {
         const std::vector<Frame> frames = shotsOf(contentFor("sort:ball:2:R,R,GG+until.R", "1-2"));
         const auto isLifting = [](const Frame& frame) {
-            return frame.marks.at(0).marks.lifted > 0;
+            return frame.marks.at(2).marks.lifted > 0;
         };
         const auto first = std::ranges::find_if(frames, isLifting);
         QVERIFY(first != frames.end() && first->sprites == frames.back().sprites);
-        QCOMPARE_LT(first->marks[0].marks.lifted, 0.5);
-        QCOMPARE(frames.back().marks[0].marks.lifted, 1);
+        QCOMPARE_LT(first->marks[2].marks.lifted, 0.5);
+        QCOMPARE(frames.back().marks[2].marks.lifted, 1);
     }
 
     void drainedBallsLeaveFromBelow() {
@@ -153,20 +153,25 @@ private Q_SLOTS:
         QTest::addColumn<QString>("moves");
         QTest::addColumn<QString>("first");
         QTest::addColumn<QString>("last");
-        QTest::addColumn<int>("travels");
-        QTest::addColumn<int>("waves");
+        QTest::addColumn<int>("milliseconds");
+        const auto sum = [](std::chrono::milliseconds time) {
+            return static_cast<int>(time.count());
+        };
         for (const Format format : {Format::Gif, Format::Webp}) {
             const auto row = [&](const char* name, Ground ground) -> QTestData& {
                 return QTest::addRow("%s %s", name, qPrintable(endingOf(format)))
                        << animated(format, ground);
             };
-            row("cascade", Ground::Light) << kCascade << "B@3" << "GRRBBRY,BY" << "GY,Y" << 3 << 2;
+            row("cascade", Ground::Light) << kCascade << "B@3" << "GRRBBRY,BY" << "GY,Y"
+                                          << sum(3 * pace::kTravel + 2 * pace::kFlash);
             row("opening", Ground::Transparent)
-                << "zuma:BRRRY/G" << "" << "BRRRY,G" << "BY,G" << 1 << 1;
-            row("balls", Ground::Dark)
-                << "sort:ball" + kTubes << "1-3" << "RBB,BRR,---" << "RB-,BRR,B--" << 1 << 0;
-            row("pour", Ground::Transparent) << "sort:pour" + kTubes << "1-3 2-1 2-3"
-                                             << "RBB,BRR,---" << "RRR,---,BBB" << 3 << 0;
+                << "zuma:BRRRY/G" << "" << "BRRRY,G" << "BY,G" << sum(pace::kTravel + pace::kFlash);
+            row("balls", Ground::Dark) << "sort:ball" + kTubes << "1-3" << "RBB,BRR,---"
+                                       << "RB-,BRR,B--" << sum(pace::kFlight);
+            row("pour", Ground::Transparent)
+                << "sort:pour" + kTubes << "1-3 2-1 2-3"
+                << "RBB,BRR,---" << "RRR,---,BBB"
+                << sum(3 * pace::kPour + 2 * pace::kRest + 2 * pace::kLift);
         }
     }
 
@@ -176,20 +181,16 @@ private Q_SLOTS:
         QFETCH(QString, moves);
         QFETCH(QString, first);
         QFETCH(QString, last);
-        QFETCH(int, travels);
-        QFETCH(int, waves);
+        QFETCH(int, milliseconds);
         const ExportContent content = contentFor(position, moves);
         const Movie movie{content, options};
 
-        const int rests = std::max(1, content.outcome.length());
-        QCOMPARE(movie.decodedFrames.size(), 1 + 18 * travels + waves + rests);
+        QCOMPARE(movie.decodedFrames.size(), std::ssize(shotsOf(content)));
         QCOMPARE(movie.loops, -1);
         QCOMPARE(movie.delays.first(), 1500);
         QCOMPARE(movie.delays.last(), 2500);
-        QCOMPARE(std::ranges::min(movie.delays), 20);
-        const auto played =
-            travels * pace::kTravel + waves * pace::kFlash + (rests - 1) * pace::kRest;
-        QCOMPARE(std::reduce(movie.delays.begin(), movie.delays.end()), 4000 + played.count());
+        QCOMPARE_GE(std::ranges::min(movie.delays), 20);
+        QCOMPARE(std::reduce(movie.delays.begin(), movie.delays.end()), 4000 + milliseconds);
 
         QCOMPARE(seatsIn(movie.decodedFrames.first(), content, first), first);
         QCOMPARE(seatsIn(movie.decodedFrames.last(), content, last), last);
@@ -215,6 +216,7 @@ private Q_SLOTS:
                            << animated(format, ground, scale);
                 };
                 row("wrapped row", 0.7) << "zuma:" + QString{"RRBYG"}.repeated(11) + "/R" << "R@26";
+                row("pour", 1) << "sort:pour:2:AB+only.A,BA,-" << "1-3 2-1";
                 row("twelve colours", 1)
                     << "sort:ball:4:ABCD,EFGH,IJKL,BADC,FEHG,JILK,CDAB,GHEF,KLIJ,DCBA,HGFE,LKJI,-,-"
                     << "1-14";
@@ -274,6 +276,13 @@ private Q_SLOTS:
         QCOMPARE(states.join("; "), "9 whole, 0 ringed; 9 whole, 3 ringed; 6 whole, 3 ringed; "
                                     "6 whole, 0 ringed; 6 whole, 3 ringed; 3 whole, 3 ringed; "
                                     "3 whole, 0 ringed");
+    }
+
+    void thePaceSetsTheRests() {
+        Options slow = animated(Format::Gif);
+        slow.pace = std::chrono::seconds{5};
+        QVERIFY(Movie(contentFor("zuma:R/RR", "R@0 R@0"), slow)
+                    .delays.contains(5000 - pace::kTravel.count()));
     }
 
     void namesEachMove() {

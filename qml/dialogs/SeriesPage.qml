@@ -1,0 +1,123 @@
+import QtQuick
+import QtQuick.Layouts
+import Marblewise
+
+// The levels that never run out, and the player's statistics.
+ColumnLayout {
+    id: page
+
+    // Asked for afresh each time that the page is shown.
+    readonly property playerStatistics statistics: Workspace.levels.statistics()
+    readonly property int starsToday: Workspace.levels.starsToday()
+
+    signal picked
+
+    spacing: Theme.margin
+
+    RowLayout {
+        spacing: Theme.gap
+
+        Offer {
+            objectName: "daily"
+            series: Levels.Daily
+            title: qsTr("Daily puzzle")
+            about: qsTr("The same for everyone, and a new one each day.")
+            label: page.starsToday > 0 ? qsTr("Play it again") : qsTr("Play today's")
+            stars: page.starsToday
+            onPicked: page.picked()
+        }
+        Offer {
+            objectName: "endless"
+            series: Levels.Endless
+            title: qsTr("Endless run")
+            about: qsTr("Each level a little harder, and each with a proved par.")
+            onPicked: page.picked()
+        }
+        Offer {
+            objectName: "mystery"
+            visible: Workspace.game instanceof SortGame
+            series: Levels.Mystery
+            title: qsTr("Mystery levels")
+            about: qsTr("A ball shows its colour only when it comes to the top.")
+            onPicked: page.picked()
+        }
+    }
+    PlainText {
+        text: qsTr("Statistics, for both games")
+        font.weight: Font.DemiBold
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        Figure { objectName: "solved"; value: page.statistics.solved; meaning: qsTr("Solved") }
+        Figure { objectName: "atPar"; value: page.statistics.atPar; meaning: qsTr("At par") }
+        Figure { value: page.statistics.stars; meaning: qsTr("Stars") }
+        Figure { objectName: "streak"; value: page.statistics.streak; meaning: qsTr("Daily streak") }
+        Figure { value: page.statistics.longestStreak; meaning: qsTr("Longest streak") }
+    }
+    Item {
+        Layout.fillHeight: true
+    }
+
+    component Offer: Card {
+        id: offer
+
+        required property int series
+        required property string title
+        required property string about
+        property string label: qsTr("Play level %1").arg(Workspace.levels.nextIn(series))
+        property int stars: 0
+
+        signal picked
+
+        Layout.preferredWidth: 1
+        tone: Theme.accent
+
+        RowLayout {
+            PlainText {
+                Layout.fillWidth: true
+                text: offer.title
+                font.pixelSize: Theme.titleFont
+                font.weight: Font.DemiBold
+            }
+            Stars {
+                visible: earned > 0
+                earned: offer.stars
+                size: 18
+            }
+        }
+        Note {
+            Layout.minimumHeight: 54
+            verticalAlignment: Text.AlignTop
+            text: offer.about
+        }
+        PushButton {
+            objectName: `play ${offer.objectName}`
+            Layout.fillWidth: true
+            text: offer.label
+            onClicked: {
+                Workspace.levels.playSeries(offer.series)
+                offer.picked()
+            }
+        }
+    }
+    component Figure: Card {
+        id: figure
+
+        required property int value
+        required property string meaning
+
+        Layout.preferredWidth: 1
+
+        PlainText {
+            Layout.alignment: Qt.AlignHCenter
+            text: figure.value
+            font.pixelSize: 34
+            font.weight: Font.DemiBold
+        }
+        Note {
+            horizontalAlignment: Text.AlignHCenter
+            text: figure.meaning
+        }
+    }
+}

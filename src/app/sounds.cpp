@@ -1,0 +1,26 @@
+#include "app/sounds.h"
+#include <QQmlComponent>
+
+namespace marblewise::app {
+
+void Sounds::play(const QString& name) {
+    const double volume = m_preferences.loudness();
+    QQmlEngine* engine = qmlEngine(&m_owner);
+    if (volume == 0 || engine == nullptr) {
+        return;
+    }
+    if (!std::exchange(m_hasTriedToLoad, true)) {
+        // Qt warns, in no category that could be switched off, where there is no sound server.
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
+        m_player.reset(QQmlComponent{engine, QUrl{"qrc:/sounds/Player.qml"}}.create());
+        qInstallMessageHandler(usual);
+    }
+    if (m_player) {
+        QMetaObject::invokeMethod(m_player.get(), "play", Q_ARG(QString, name),
+                                  Q_ARG(double, volume));
+    }
+    Q_EMIT played(name);
+}
+
+} // namespace marblewise::app
