@@ -21,7 +21,7 @@ Item {
     }
 
     objectName: "celebration"
-    visible: flying.running
+    visible: flying.running && !game.editor.active
     onWonChanged: {
         flying.stop()
         wait.stop()

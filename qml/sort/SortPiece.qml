@@ -72,7 +72,9 @@ Item {
     }
     onProgressChanged: {
         const out = crossing && Math.abs(start.x - lastExit.x) <= 1 ? lastExit : start
-        const at = Art.flightAt(start, out, crossing ? mouth : start, seat, progress)
+        // Liquid does not bounce.
+        const time = game.liquid && (crossing || seat.y > start.y) ? Math.min(progress, Art.landing()) : progress
+        const at = Art.flightAt(start, out, crossing ? mouth : start, seat, time)
         x = at.x
         y = at.y
     }

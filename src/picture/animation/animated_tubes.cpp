@@ -46,7 +46,8 @@ public:
             resting(colour, from).centre, m_rack.exitOf(from.holder) + headroom(),
             m_rack.mouthOf(to.holder) + headroom(), resting(colour, to).centre};
         return {.colour = colour,
-                .centre = flight.at(time),
+                .centre =
+                    flight.at(isLiquid(m_level.rule) ? std::min(time, Flight::kLanding) : time),
                 .growth = art::isLiquid(m_level.rule) ? 0.9 : 1,
                 .isInFront = true};
     }
