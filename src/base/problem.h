@@ -43,6 +43,17 @@ struct Problem {
         NoRoomListed,          //
         BlankRowsSkipped,      //
         TextOverridesCapacity, // capacity
+        BallsCutIntoTubes,     // capacity
+        RuleFromWord,          // rule, text
+        RuleFromCounts,        // rule
+        PartOfExpression,      //
+        OtherReading,          // notation
+        LeftUnexplained,       // text
+        NotNamedAsPuzzle,      //
+        AnyHandAssumed,        //
+        KeyReadAsMark,         // key, mark, the tubes
+        KeyNotApplied,         // key
+        PourMayDrain,          //
 
         NoSuchFile,         // name
         NoSuchFolder,       // its name, that of the file

@@ -41,18 +41,7 @@ bool isNameByte(char byte) {
 std::string spacedName(std::string_view word) {
     word = word.substr(0, word.find_last_not_of('.') + 1);
     word.remove_prefix(word.find_last_of(".:") + 1);
-    std::string name;
-    for (std::size_t at = 0; at < word.size(); ++at) {
-        const bool gap = word[at] == ' ' || word[at] == '_' || word[at] == '-';
-        const bool hump = at > 0 && isUpper(word[at]) && isLower(word[at - 1]);
-        if ((gap || hump) && !name.empty() && name.back() != ' ') {
-            name += ' ';
-        }
-        if (!gap) {
-            name += word[at];
-        }
-    }
-    name = lowered(trimmed(name));
+    std::string name = spacedWords(word, "-_ ");
     if (name.ends_with("gray")) {
         name[name.size() - 2] = 'e';
     }
@@ -83,6 +72,9 @@ std::optional<Spelling> spellingOf(const std::string& ball) {
     const std::string text = number && *number >= 0 ? std::to_string(*number) : ball;
     if (text.size() == 1 && (colourFrom(text[0]) || Colour{text[0]} == Colour::Hidden)) {
         return Spelling{text, {}, text, 0};
+    }
+    if (isAmong(text, "@ & + * % $ # ! ^ ~")) {
+        return Spelling{text, {text}};
     }
     if (number) {
         const auto letter = static_cast<std::size_t>(std::clamp(*number, 10, 61) - 10);
@@ -120,7 +112,8 @@ std::optional<Spelling> spellingOf(const std::string& ball) {
 bool isEmptyMark(std::string_view word) {
     return word.find_first_not_of("-_. ") == word.npos ||
            isAmong(lowered(word.substr(0, word.find_last_not_of('.') + 1)),
-                   "empty air none null nil blank free space undefined vacío vacio ∅ □ ▫ ◻ 空");
+                   "empty air none null nil blank free space undefined vacío vacio vide leer "
+                   "vuoto vazio leeg пусто ∅ □ ▫ ◻ 空");
 }
 
 bool mayBeFiller(std::string_view word) {

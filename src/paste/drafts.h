@@ -8,9 +8,15 @@
 namespace marblewise::paste {
 
 using Cells = std::vector<std::string>;
+using Tubes = std::vector<Cells>; ///< A cell is a ball, an empty slot, or all balls in one word.
 
 inline Entry refusal(Problem problem, int line) {
     return {.error = std::move(problem), .line = line};
+}
+
+inline void doubt(Entry& entry, Problem why, int line) {
+    entry.doubts.push_back(std::move(why));
+    entry.doubtLine = entry.doubtLine > 0 ? entry.doubtLine : line;
 }
 
 /// Each is a string of symbols or emoji, or a list of balls between commas or blanks.
@@ -18,27 +24,36 @@ Entry zumaEntry(std::string_view row, std::string_view hand, int line);
 
 enum class Order { BottomFirst, TopFirst };
 
-/// What holds for all levels of a text.
+/// What holds for all puzzles of a text.
 struct Context {
     ReadOptions options;
-    std::optional<Order> order; ///< If the text says so in words.
     std::stop_token stop;
-};
-
-/// What a text says about a level, besides its tubes. Numbers are as written.
-struct LevelSettings {
-    Cells capacities; ///< One for all tubes, or one for each.
-    std::optional<std::string> rule;
-    std::optional<int> emptyTubes;
+    std::optional<Order> order; ///< If the text says so in words.
+    bool namesZuma = false;
+    bool namesSort = false;
+    sort::Rule rule = sort::Rule::Ball; ///< For a level that names none.
+    Problem ruleReason;
+    bool isRuleDoubtful = false;
 };
 
 struct LevelDraft {
-    std::vector<Cells> tubes; ///< A cell is a ball, an empty slot, or all balls in one word.
-    LevelSettings settings;
+    Tubes tubes;
+    Cells capacities; ///< One for all tubes, or one for each.
+    std::optional<std::string> rule;
+    int emptyTubes = 0; ///< Stated, of which some may be listed.
     int line = 0;
 };
 
+/// With a cell for each slot.
+Tubes unpacked(Tubes tubes);
+
 /// Settles fillers, order, capacity and colours, and notes what it had to assume.
 Entry levelEntry(LevelDraft draft, const Context& context);
+
+inline const sort::Position& levelOf(const Entry& entry) {
+    return std::get<sort::Position>(entry.puzzle->opening);
+}
+
+bool hasRoom(const Entry& entry);
 
 } // namespace marblewise::paste

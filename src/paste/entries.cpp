@@ -22,12 +22,14 @@ void Entries::replaceLast(Entry entry) {
     add(std::move(entry));
 }
 
-void Entries::merge(Entries more) {
-    const auto middle = std::ssize(m_stored);
-    for (; !more.empty(); more.m_stored.pop_front()) {
-        m_stored.push_back(std::move(more.m_stored.front()));
-    }
-    std::ranges::inplace_merge(m_stored, m_stored.begin() + middle, {}, &Stored::line);
+Entry Entries::takeFirst() {
+    Entry first = front();
+    m_stored.pop_front();
+    return first;
+}
+
+void Entries::sortByLine() {
+    std::ranges::stable_sort(m_stored, {}, &Stored::line);
 }
 
 Entry Entries::unpacked(const Stored& stored) {

@@ -19,6 +19,8 @@ struct Entry {
     std::vector<Problem> notes; ///< What was assumed. Callers add puzzle::warningsAbout.
     /// Why this may not be the puzzle that the input means. A reading with none is sure.
     std::vector<Problem> doubts;
+    int doubtLine = 0;         ///< The line of a text that the first doubt is about.
+    std::string doubtSource;   ///< The start of that line.
     bool orderAssumed = false; ///< The text does not show which end of a tube is its top.
     std::optional<int> expected;
     std::optional<int> output;   ///< The user's own answer in a judge's report.
@@ -37,8 +39,8 @@ public:
 
     void add(Entry entry);
     void replaceLast(Entry entry);
-    /// Both must be in the order of their lines, and so is the result.
-    void merge(Entries more);
+    Entry takeFirst();
+    void sortByLine();
 
     bool empty() const { return m_stored.empty(); }
     std::size_t size() const { return m_stored.size(); }

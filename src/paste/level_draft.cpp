@@ -11,7 +11,6 @@ namespace marblewise::paste {
 namespace {
 
 using Code = Problem::Code;
-using Tubes = std::vector<Cells>;
 
 /// Far beyond any tube, and small enough to keep a refusal quick.
 constexpr std::size_t kMostCells = 256;
@@ -34,18 +33,18 @@ bool isPacked(const Tubes& tubes) {
     return balance > 0;
 }
 
-void unpack(Tubes& tubes) {
-    const bool packed = isPacked(tubes);
-    for (Cells& tube : tubes) {
-        Cells slots;
-        for (const std::string& cell : tube) {
-            const bool splits = isEmoji(cell) || (packed && isBall(cell));
-            const Cells parts = splits ? charactersOf(cell.substr(0, kMostCells)) : Cells{cell};
-            std::ranges::copy_if(parts, std::back_inserter(slots),
-                                 [](const std::string& part) { return part != " "; });
+/// Unity saves a list of numbers as eight hex digits for each, low byte first.
+Cells slotsOfWord(const std::string& word) {
+    Cells numbers;
+    for (std::size_t at = 0; at + 8 <= word.size(); at += 8) {
+        const auto number = hexValue(word.substr(at, 2));
+        if (number && word.compare(at + 2, 6, "000000") == 0) {
+            numbers.push_back(std::to_string(*number));
+        } else if (word.compare(at, 8, "ffffffff") == 0) {
+            numbers.emplace_back("_");
         }
-        tube = std::move(slots);
     }
+    return numbers.size() * 8 == word.size() && word.size() > 8 ? numbers : charactersOf(word);
 }
 
 /// What the empty slots of the tubes show.
@@ -209,8 +208,8 @@ private:
 
     std::optional<Problem> settleCapacity() {
         const std::optional<int> asked = m_context.options.capacity;
-        if (!m_draft.settings.capacities.empty()) {
-            if (auto problem = applyCapacities(m_level, m_draft.settings.capacities)) {
+        if (!m_draft.capacities.empty()) {
+            if (auto problem = applyCapacities(m_level, m_draft.capacities)) {
                 return problem;
             }
             if (asked && asked != m_level.capacity) {
@@ -226,15 +225,15 @@ private:
 
     std::optional<Problem> settleRule() {
         const ReadOptions& options = m_context.options;
-        m_level.rule = options.rule.value_or(options.assumedRule);
-        if (m_draft.settings.rule && !options.rule) {
-            const auto rule = sort::parseRule(lowered(*m_draft.settings.rule));
+        m_level.rule = options.rule.value_or(m_context.rule);
+        if (m_draft.rule && !options.rule) {
+            const auto rule = sort::parseRule(lowered(*m_draft.rule));
             if (!rule) {
                 return rule.error();
             }
             m_level.rule = *rule;
         } else if (!options.rule) {
-            note(Code::RuleAssumed, {sort::notationOf(m_level.rule)});
+            m_entry.notes.push_back(m_context.ruleReason);
         }
         return std::nullopt;
     }
@@ -265,11 +264,6 @@ private:
     puzzle::Looks m_looks;
 };
 
-bool hasRoom(const Entry& entry) {
-    return std::ranges::any_of(std::get<sort::Position>(entry.puzzle->opening).tubes,
-                               [](const sort::Tube& tube) { return tube.room() > 0; });
-}
-
 /// The level with some "0" or "e" as an empty slot, if that makes it a valid one.
 std::optional<Entry> withFiller(const LevelDraft& draft, const Context& context) {
     std::map<std::string, int> counts;
@@ -299,10 +293,28 @@ std::optional<Entry> withFiller(const LevelDraft& draft, const Context& context)
 
 } // namespace
 
+bool hasRoom(const Entry& entry) {
+    return std::ranges::any_of(levelOf(entry).tubes,
+                               [](const sort::Tube& tube) { return tube.room() > 0; });
+}
+
+Tubes unpacked(Tubes tubes) {
+    const bool packed = isPacked(tubes);
+    for (Cells& tube : tubes) {
+        for (const std::string& cell : std::exchange(tube, {})) {
+            const bool splits = isEmoji(cell) || (packed && isBall(cell));
+            const Cells parts = splits ? slotsOfWord(cell.substr(0, kMostCells)) : Cells{cell};
+            std::ranges::copy_if(parts, std::back_inserter(tube),
+                                 [](const std::string& part) { return part != " "; });
+        }
+    }
+    return tubes;
+}
+
 Entry levelEntry(LevelDraft draft, const Context& context) {
     const auto isEmpty = [](const Cells& tube) { return std::ranges::none_of(tube, isBall); };
     const std::int64_t unlisted = std::max<std::int64_t>(
-        0, draft.settings.emptyTubes.value_or(0) - std::ranges::count_if(draft.tubes, isEmpty));
+        0, std::int64_t{draft.emptyTubes} - std::ranges::count_if(draft.tubes, isEmpty));
     if (const std::int64_t count = std::ssize(draft.tubes) + unlisted; count > sort::kMaxTubes) {
         const auto shown = static_cast<int>(std::min<std::int64_t>(count, INT32_MAX));
         return refusal({Code::TooManyTubes, {shown, sort::kMaxTubes}}, draft.line);
@@ -315,18 +327,12 @@ Entry levelEntry(LevelDraft draft, const Context& context) {
         }
     }
     draft.tubes.resize(draft.tubes.size() + unlisted);
-    unpack(draft.tubes);
+    draft.tubes = unpacked(std::move(draft.tubes));
     Entry entry = Builder{draft, context}.build();
     if (!entry.error && hasRoom(entry)) {
         return entry;
     }
-    if (auto filled = withFiller(draft, context)) {
-        return std::move(*filled);
-    }
-    if (!entry.error) {
-        entry.notes.push_back({Code::NoRoomListed});
-    }
-    return entry;
+    return withFiller(draft, context).value_or(std::move(entry));
 }
 
 } // namespace marblewise::paste

@@ -75,7 +75,14 @@ std::vector<Line> linesOf(std::string_view text, Comments comments) {
             (content.starts_with("```") && content.find('`', 4) == kNowhere)) {
             continue;
         }
-        const std::size_t start = commentStart(line);
+        // A block of text in code starts or ends here, and the code is no part of it.
+        if (const std::size_t mark = std::min(line.find(R"(""")"), line.find("'''"));
+            mark != kNowhere && std::ranges::count(line, line[mark]) == 3) {
+            lines.push_back({trimmed(line.substr(0, mark)), {}, number});
+            line = trimmed(line.substr(mark + 3));
+        }
+        const bool isBall = content == "#" && !lines.empty() && lines.back().text.size() == 1;
+        const std::size_t start = isBall ? line.size() : commentStart(line);
         std::string_view comment = line.substr(start);
         comment.remove_prefix(std::min(comment.find_first_not_of("#/"), comment.size()));
         line = line.substr(0, start);

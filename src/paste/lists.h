@@ -3,7 +3,7 @@
 #include "paste/drafts.h"
 #include "paste/tokens.h"
 
-/// Bracketed lists, as JSON and programming languages write them.
+/// Values and lists of them, as JSON and programming languages write them.
 namespace marblewise::paste {
 
 /// Something read from tokens, and the place after it.
@@ -13,16 +13,20 @@ struct Parsed {
     int end;
 };
 
-/// The place of the bracket that follows any `new int[]`, `vec!` or `List.of` at `at`.
-std::optional<int> openingBracket(const Tokens& tokens, int at);
+/// A word, a string, or a list, an object or a call with its items.
+struct Value {
+    std::string_view label; ///< Its key.
+    std::string text;       ///< Of a list, the words before it, such as `new Tube`.
+    bool isList = false;
+    bool isQuoted = false;
+    std::vector<Value> items;
+    int line = 0;
+};
+
+/// Nothing for an expression, or for what is larger or deeper than any level.
+std::optional<Parsed<Value>> valueAt(const Tokens& tokens, int at, int depth = 0);
 
 /// A list of plain values.
 std::optional<Parsed<Cells>> flatList(const Tokens& tokens, int at);
-
-/// A list of lists. If it is `named` as tubes, its items may also be strings or objects.
-std::optional<Parsed<LevelDraft>> tubeList(const Tokens& tokens, int at, bool named);
-
-/// Whether the rows are Zuma cases, such as ("RRBB", "RB", 2), rather than tubes.
-bool holdZumaCases(std::span<const Cells> rows);
 
 } // namespace marblewise::paste

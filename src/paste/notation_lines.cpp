@@ -39,7 +39,7 @@ Entry wholeLine(const Line& line) {
     return entry;
 }
 
-void addQuotations(const Line& line, Entries& entries) {
+void addQuotations(const Line& line, Findings& findings) {
     const std::string_view text = line.text;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (!startsNotation(text.substr(at)) || (at > 0 && isAlphanumeric(text[at - 1]))) {
@@ -52,29 +52,29 @@ void addQuotations(const Line& line, Entries& entries) {
         word = word.substr(0, word.find_last_not_of(".,*") + 1 +
                                   (word.find("/*") != word.npos ? 1 : 0));
         if (word.find(isZuma ? '/' : ',') != word.npos && word != "zuma:ROW/HAND") {
-            entries.add(entryFor(word, line.number));
+            Entry entry = entryFor(word, line.number);
+            const Evidence evidence = entry.error ? Evidence::Likely : Evidence::Certain;
+            findings.add(std::move(entry), evidence);
         }
     }
 }
 
 } // namespace
 
-Entries readNotation(std::span<Line> lines) {
-    Entries entries;
+void readNotation(std::span<Line> lines, Findings& findings) {
     for (Line& line : lines) {
-        const std::size_t before = entries.size();
+        const std::size_t before = findings.size();
         const std::string_view text = trimmed(line.text);
         const bool several = text.find(" zuma:") != text.npos || text.find(" sort:") != text.npos;
         if (startsNotation(text) && !several) {
-            entries.add(wholeLine(line));
+            findings.add(wholeLine(line));
         } else {
-            addQuotations(line, entries);
+            addQuotations(line, findings);
         }
-        if (entries.size() > before) {
+        if (findings.size() > before) {
             line.text = {};
         }
     }
-    return entries;
 }
 
 } // namespace marblewise::paste

@@ -1,9 +1,9 @@
 #include "paste/reader.h"
 
 #include "base/text.h"
+#include "paste/context.h"
 #include "paste/plain_text.h"
 #include "paste/recognisers.h"
-#include "paste/vocabulary.h"
 
 #include <algorithm>
 
@@ -12,77 +12,84 @@ namespace {
 
 using Code = Problem::Code;
 
-std::optional<Order> orderStatedIn(std::string_view text) {
-    std::string words = lowered(text);
-    std::ranges::replace_if(words, [](char symbol) { return symbol == '-' || symbol == '_'; }, ' ');
-    const auto says = [&](const std::string& one, const std::string& other) {
-        return words.find(one + " to " + other) != words.npos ||
-               words.find(one + " first") != words.npos;
-    };
-    // A switch such as "top_first": false says the opposite of its name.
-    const bool denied = words.find("false") != words.npos;
-    const bool top = says("top", "bottom");
-    if (denied || top == says("bottom", "top")) {
-        return std::nullopt;
-    }
-    return top ? Order::TopFirst : Order::BottomFirst;
-}
-
-/// In a list of notation, any other line is a slip.
-Entries slipsIn(std::span<const Line> lines) {
-    Entries slips;
-    for (const Line& line : lines) {
-        if (!line.text.empty()) {
-            slips.add(refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number));
-        }
-    }
-    return slips;
-}
-
-/// A spreadsheet may quote every cell, and then any two neighbours look like a row and a hand.
-Entries quotedLevelsIn(std::span<const Line> lines, const Tokens& tokens, const Context& context) {
-    if (!tokens.has(Token::Kind::String) || tokens.has(Token::Kind::Open) ||
-        tokens.has(Token::Kind::Binder)) {
-        return {};
-    }
-    Entries levels = readTubeLines(lines, context);
-    const bool isValid =
-        std::ranges::any_of(levels.all(), [](const Entry& level) { return !level.error; });
-    return isValid || keyOf(tokens[0].text) == Key::Tube ? levels : Entries{};
-}
-
-/// Forms that name themselves come first; bare lines are what is left.
-Entries entriesIn(std::vector<Line> lines, const Context& context) {
+/// Puzzles that are in the notation, under a header or among tokens.
+Findings valuesIn(std::vector<Line>& lines, const Context& context) {
     const auto first =
         std::ranges::find_if(lines, [](const Line& line) { return !line.text.empty(); });
     const std::string_view opening = first == lines.end() ? "" : trimmed(first->text);
-    Entries entries = readNotation(lines);
-    const std::size_t inNotation = entries.size();
-    entries.merge(readTables(lines, context));
-    std::optional<int> unclosed;
-    {
-        const Tokens tokens{lines};
-        if (const auto line = tokens.lineNestedTooDeep()) {
-            return Entries{refusal({Code::NestedTooDeep, {kMaxNesting}}, *line)};
+    Findings findings;
+    readNotation(lines, findings);
+    const std::size_t inNotation = findings.size();
+    readTables(lines, context, findings);
+    Tokens tokens{lines};
+    if (const auto line = tokens.lineNestedTooDeep()) {
+        findings = {};
+        findings.add(refusal({Code::NestedTooDeep, {kMaxNesting}}, *line));
+        return findings;
+    }
+    readLevelValues(tokens, context, findings);
+    readZumaValues(tokens, context, findings);
+    if (findings.size() == inNotation &&
+        (opening.starts_with("zuma:") || opening.starts_with("sort:"))) {
+        for (const Line& line : lines) { // In a list of notation, any other line is a slip.
+            if (!line.text.empty()) {
+                findings.add(
+                    refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number));
+            }
         }
-        if (Entries levels = entries.empty() ? quotedLevelsIn(lines, tokens, context) : Entries{};
-            !levels.empty()) {
-            return levels;
+    } else if (findings.has(Evidence::Likely)) {
+        readStrayZuma(lines, findings);
+    } else if (const auto line = tokens.lineOfUnclosedList()) {
+        // Where no bracket ever closes, each is the floor of a tube that lies on its side.
+        const bool closes = std::ranges::any_of(
+            lines, [](const Line& each) { return each.text.find(']') != each.text.npos; });
+        findings = {};
+        findings.add(refusal({Code::UnclosedList}, *line),
+                     closes ? Evidence::Certain : Evidence::Possible);
+    }
+    return findings;
+}
+
+/// Forms that name themselves come first. A later way of reading must have better evidence.
+Entries entriesIn(std::vector<Line> lines, const Context& context) {
+    Findings best = valuesIn(lines, context);
+    for (const auto way : {readContestRows, readTubeLines, readBareZuma}) {
+        if (Findings other = best.has(Evidence::Certain) ? Findings{} : way(lines, context);
+            !other.empty() && other.beats(best)) {
+            best = std::move(other);
         }
-        entries.merge(readValues(tokens, context));
-        unclosed = tokens.lineOfUnclosedList();
     }
-    if (!entries.empty()) {
-        const bool isList = entries.size() == inNotation &&
-                            (opening.starts_with("zuma:") || opening.starts_with("sort:"));
-        entries.merge(isList ? slipsIn(lines) : readStrayZuma(lines));
-        return entries;
+    return std::move(best).settled(lines, context);
+}
+
+Entries entriesIn(std::string_view text, const Context& context) {
+    std::vector<Line> lines = linesOf(text, Comments::Skipped);
+    const bool commented =
+        std::ranges::any_of(lines, [](const Line& line) { return !line.comment.empty(); });
+    Entries entries = entriesIn(std::move(lines), context);
+    const auto isMiss = [](const Entries& found) {
+        return found.empty() || (found.size() == 1 && found[0].error);
+    };
+    if (commented && isMiss(entries)) { // A solution's source often quotes its examples.
+        Entries quoted = entriesIn(linesOf(text, Comments::Read), context);
+        return entries.empty() || (!isMiss(quoted) && !entries[0].puzzle) ? quoted : entries;
     }
-    if (unclosed) {
-        return Entries{refusal({Code::UnclosedList}, *unclosed)};
+    return entries;
+}
+
+Entries withSources(Entries entries, std::string_view text) {
+    constexpr std::size_t kLongestSource = 400;
+    const std::vector<std::string_view> lines = split(text, '\n');
+    Entries quoted;
+    while (!entries.empty()) {
+        Entry entry = entries.takeFirst();
+        if (!entry.doubts.empty()) {
+            entry.doubtLine = entry.doubtLine > 0 ? entry.doubtLine : entry.line;
+            entry.doubtSource = trimmed(lines[entry.doubtLine - 1].substr(0, kLongestSource));
+        }
+        quoted.add(std::move(entry));
     }
-    entries = readTubeLines(lines, context);
-    return entries.empty() ? readBareZuma(lines, context) : entries;
+    return quoted;
 }
 
 } // namespace
@@ -95,13 +102,10 @@ Entries read(std::string_view bytes, const ReadOptions& options, const std::stop
     if (!text) {
         return Entries{refusal(text.error(), 0)};
     }
-    const Context context{options, orderStatedIn(*text), stop};
-    std::vector<Line> lines = linesOf(*text, Comments::Skipped);
-    const bool commented =
-        std::ranges::any_of(lines, [](const Line& line) { return !line.comment.empty(); });
-    Entries entries = entriesIn(std::move(lines), context);
-    if (entries.empty() && commented) { // A solution's source often quotes its examples.
-        entries = entriesIn(linesOf(*text, Comments::Read), context);
+    Context context = contextOf(*text, options, stop);
+    Entries entries = entriesIn(*text, context);
+    if (takeRuleFromCounts(context, entries)) {
+        entries = entriesIn(*text, context);
     }
     if (entries.empty()) {
         const std::string_view all = trimmed(*text);
@@ -110,7 +114,7 @@ Entries read(std::string_view bytes, const ReadOptions& options, const std::stop
                                        : Problem{Code::NoPuzzleFound},
                                0)};
     }
-    return entries;
+    return withSources(std::move(entries), *text);
 }
 
 } // namespace marblewise::paste

@@ -1,27 +1,39 @@
 #pragma once
 
-#include "paste/drafts.h"
+#include "paste/findings.h"
 #include "paste/tokens.h"
 
-/// One function for each family of forms. Each gives nothing for a text that is not of its family.
+/// One function for each family of forms. Each finds nothing in a text that is not of its family.
 namespace marblewise::paste {
 
 /// `zuma:` and `sort:` notation, wherever it stands. Blanks the lines that it reads.
-Entries readNotation(std::span<Line> lines);
+void readNotation(std::span<Line> lines, Findings& findings);
 
 /// Zuma cases under a header that names the columns. Blanks the lines that it reads.
-Entries readTables(std::span<Line> lines, const Context& context);
+void readTables(std::span<Line> lines, const Context& context, Findings& findings);
 
-/// Named values, calls, tuples and nested lists, in code, data or prose.
-Entries readValues(const Tokens& tokens, const Context& context);
+/// Levels in lists, calls and strings. Hides the tokens that it reads.
+void readLevelValues(Tokens& tokens, const Context& context, Findings& findings);
 
-/// Levels with a tube on each line, or with all tubes on one.
-Entries readTubeLines(std::span<const Line> lines, const Context& context);
+/// Zuma's named values, calls and tuples, in code, data or prose.
+void readZumaValues(const Tokens& tokens, const Context& context, Findings& findings);
+
+/// Among puzzles of other forms, the lines that can only be a bare Zuma row and hand.
+void readStrayZuma(std::span<const Line> lines, Findings& findings);
+
+/// Zuma rows without hands, after their number or each after its length.
+Findings readContestRows(std::span<const Line> lines, const Context& context);
+
+/// Levels over several lines, or else on one line each.
+Findings readTubeLines(std::span<const Line> lines, const Context& context);
 
 /// A Zuma row and hand on one line or two, with nothing to name them.
-Entries readBareZuma(std::span<const Line> lines, const Context& context);
+Findings readBareZuma(std::span<const Line> lines, const Context& context);
 
-/// The same among puzzles of other forms, where only lines that leave no doubt count.
-Entries readStrayZuma(std::span<const Line> lines);
+/// What speaks for two words without names as a row and a hand.
+Evidence evidenceForPair(std::string_view row, std::string_view hand);
+
+/// Whether the rows are Zuma cases, such as ("RRBB", "RB", 2), rather than tubes.
+bool holdZumaCases(std::span<const Cells> rows);
 
 } // namespace marblewise::paste

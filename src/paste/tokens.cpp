@@ -49,8 +49,8 @@ Tokens::Tokens(std::span<const Line> lines) {
     }
 }
 
-bool Tokens::has(Kind kind) const {
-    return std::ranges::find(m_tokens, kind, &Token::kind) != m_tokens.end();
+void Tokens::hide(int begin, int end) {
+    std::ranges::fill(std::span{m_tokens}.subspan(begin, end - begin), Token{.kind = Kind::Other});
 }
 
 int Tokens::pastLineEnds(int at) const {
@@ -111,6 +111,39 @@ std::size_t Tokens::addToken(std::string_view text, std::size_t at, int line) {
     return size == 0 ? add(Kind::Other, 1) : add(Kind::Word, size);
 }
 
+/// Adds the string to the one before it, if an operator or the language makes one of both.
+bool Tokens::join(std::string_view string, bool startsLine) {
+    const auto before = [&](int at) {
+        for (--at; (*this)[at].is(Kind::LineEnd) || (*this)[at].text == "\\";) {
+            --at;
+        }
+        return at;
+    };
+    int first = before(size());
+    const std::string_view word = (*this)[first].is(Kind::Word) ? (*this)[first].text : "";
+    const bool added =
+        isAmong(word, "+ ++ ..") ||
+        (word == "." && (*this)[first - 1].is(Kind::String) && *(word.data() - 1) == ' ');
+    first = added ? before(first) : first;
+    if (!(*this)[first].is(Kind::String)) {
+        return false;
+    }
+    const Token& lead = (*this)[before(first)];
+    const Key name = lead.is(Kind::Binder) ? keyOf((*this)[before(first) - 1].text) : Key::None;
+    std::string_view& text = m_tokens[first].text;
+    const bool inCall = !m_open.empty() && m_open.back().text == "(" && !lead.is(Kind::Word);
+    if (!added && !inCall && !text.ends_with("\\n") && !text.ends_with(';') &&
+        (startsLine || (name != Key::Row && name != Key::Hand) || keyOf(string) != Key::None)) {
+        return false;
+    }
+    if (m_joined.empty() || m_joined.back().data() != text.data()) {
+        m_joined.emplace_back(text);
+    }
+    text = m_joined.back() += string;
+    m_tokens.resize(first + 1);
+    return true;
+}
+
 /// A quote that opens no plain string is passed over, and what follows it is read as it stands.
 std::size_t Tokens::addString(std::string_view text, std::size_t at, int line) {
     const char quote = text[at];
@@ -125,8 +158,10 @@ std::size_t Tokens::addString(std::string_view text, std::size_t at, int line) {
     if (end == text.npos || holdsCode(text.substr(begin, end - begin))) {
         return 1;
     }
-    m_tokens.push_back({text.substr(begin, end - begin), line, Kind::String});
     const std::string_view after = text.substr(end + 1);
+    if (after.starts_with(':') || !join(text.substr(begin, end - begin), at == 0)) {
+        m_tokens.push_back({text.substr(begin, end - begin), line, Kind::String});
+    }
     const bool suffixed = after.starts_with("s,") || after.starts_with("s)"); // "RB"s
     return end + 1 - at + (suffixed ? 1 : 0);
 }

@@ -2,7 +2,10 @@
 
 #include "paste/lines.h"
 
+#include <deque>
+#include <optional>
 #include <span>
+#include <string>
 
 namespace marblewise::paste {
 
@@ -21,7 +24,7 @@ struct Token {
         End,
     };
 
-    std::string_view text;
+    std::string_view text = "";
     int line = 0;
     Kind kind = Kind::End;
 
@@ -37,7 +40,8 @@ public:
 
     const Token& operator[](int at) const { return at >= 0 && at < size() ? m_tokens[at] : m_end; }
     int size() const { return static_cast<int>(m_tokens.size()); }
-    bool has(Token::Kind kind) const;
+    /// Makes them mean nothing to whoever reads next.
+    void hide(int begin, int end);
     /// The first place from `at` on that is no line end.
     int pastLineEnds(int at) const;
 
@@ -47,7 +51,9 @@ public:
 private:
     std::size_t addToken(std::string_view text, std::size_t at, int line);
     std::size_t addString(std::string_view text, std::size_t at, int line);
+    bool join(std::string_view string, bool startsLine);
 
+    std::deque<std::string> m_joined;
     std::vector<Token> m_tokens;
     std::vector<Token> m_open;
     Token m_end;

@@ -4,6 +4,8 @@
 #include "paste/ball_names.h"
 #include "paste/vocabulary.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <unordered_map>
 
@@ -21,47 +23,85 @@ bool isTubeName(std::string_view cell) {
     return keyOf(cell) == Key::Tube && isDigit(cell.back());
 }
 
-/// Takes "Tube 1:", "1." or "1)" off the row; a name of another kind makes it a setting or title.
+std::string stemOf(std::string_view label) {
+    std::string stem{label};
+    std::erase_if(stem, isDigit);
+    return stem;
+}
+
+/// Where "Tube 1:", "1.", "1)", "capacity 4" or the name of a call ends.
+std::size_t labelEnd(std::string_view text) {
+    const std::size_t end = text.find_first_of(":=");
+    const std::size_t digits = text.find_first_not_of("0123456789");
+    if (digits > 0 && digits < 3 &&
+        (text[digits] == ')' || text.substr(digits).starts_with(". ") ||
+         (text.substr(digits) == "." && text[0] != '0'))) {
+        return digits;
+    }
+    if (const std::size_t call = text.find('(');
+        call < end && call > 2 && call < text.find(' ') && !namesColour(text.substr(0, call))) {
+        return call;
+    }
+    const std::size_t word = text.find_first_of(" \t,;");
+    const Key key = keyOf(stripped(text.substr(0, word), "\""));
+    return end == text.npos && (key == Key::Capacity || key == Key::Rule) ? word : end;
+}
+
+/// A label of another kind than a tube's makes the row a setting or a title.
 void takeLabel(TubeRow& row) {
-    std::string_view text = trimmed(row.text);
-    std::size_t end = text.find_first_of(":=");
+    const std::string_view text = trimmed(row.text);
     // Only the other rows can tell whether that dash is an empty slot.
-    if (const std::size_t dash = text.find(" - "); dash < end && isTubeName(text.substr(0, dash))) {
+    if (const std::size_t dash = text.find(" - ");
+        dash < text.find_first_of(":=") && isTubeName(text.substr(0, dash))) {
         row.text = text.substr(dash + 1);
         row.labelled = true;
         return;
     }
-    if (const std::size_t digits = text.find_first_not_of("0123456789");
-        digits > 0 && digits < 3 &&
-        (text[digits] == ')' || text.substr(digits).starts_with(". ") ||
-         (text.substr(digits) == "." && text[0] != '0'))) {
-        end = digits;
-    } else if (end == text.npos) {
-        // "Tube 1 red blue", "Tube 1,red,blue" and "capacity 4"
-        const std::size_t word = text.find_first_of(" \t,;");
-        const Key key = keyOf(stripped(text.substr(0, word), "\""));
-        if (key != Key::Capacity && key != Key::Rule) {
-            return;
-        }
-        end = word;
-    }
+    const std::size_t end = labelEnd(text);
     if (end == text.npos) {
         return;
     }
-    const std::string_view label = stripped(text.substr(0, end), " \t-*\"'#[]");
-    const Key key = keyOf(label);
-    row.text = stripped(text.substr(end + 1), " \t>*");
+    const bool calls = text[end] == '(';
+    row.label = stripped(text.substr(0, end), " \t-*\"'#[]");
+    row.text = stripped(text.substr(end + (calls ? 0 : 1)), " \t>*");
+    const Key key = calls ? Key::None : keyOf(row.label);
+    const std::string value{stripped(row.text, " \t,;\"'")};
+    const bool counts = (key == Key::Tubes || key == Key::TubeCount) && numberOf(value);
+    const bool special =
+        key == Key::AboutRules && keyOf(row.label.substr(0, row.label.find(' '))) != Key::Tube;
     if (key == Key::Capacity || key == Key::Rule || key == Key::EmptyTubes ||
-        key == Key::Expected || (key == Key::Tubes && numberOf(trimmed(row.text)))) {
+        key == Key::Expected || counts || special) {
         row.kind = Kind::Setting;
-        row.cells = {std::string{label}, std::string{stripped(row.text, " \t,;\"'")}};
-    } else if (key == Key::Tube || numberOf(label) || label.size() == 1) {
+        const Cells values = key == Key::Capacity || special ? slotsIn(value) : Cells{value};
+        row.fact = {counts ? Key::TubeCount : key, std::string{row.label},
+                    values.empty() ? Cells{special ? "true" : ""} : values, row.line};
+    } else if (key == Key::Tube || key == Key::AboutRules || numberOf(row.label) ||
+               row.label.size() == 1) {
         row.labelled = key == Key::Tube;
-        row.number =
-            wholeNumber(label.substr(label.find_last_not_of("0123456789") + 1)).value_or(-1);
-    } else if (row.text.find(';') == text.npos || slotsIn(row.text).size() < 3) {
+        row.number = wholeNumber(row.label.substr(row.label.find_last_not_of("0123456789") + 1))
+                         .value_or(-1);
+    } else {
         row.kind = Kind::Title;
-        row.strangeLabel = key == Key::None ? label : "";
+    }
+}
+
+/// A word about the rules, or a loop that may add tubes, in a title, a comment or a tube's row.
+void takeRemark(TubeRow& row, const Line& line) {
+    const std::string words = spacedWords(line.text.substr(0, 200));
+    std::string word =
+        ruleWordIn(std::string{line.text.substr(0, 200)} + ' ' + std::string{line.comment});
+    if (word.empty() && std::ranges::count(words, ' ') < 3 && isAmong("pour", words) &&
+        line.text.find('(') == line.text.npos) {
+        word = "pour";
+    }
+    if (!word.empty()) {
+        row.fact = {Key::AboutRules, word, {"true"}, row.line};
+        row.kind = word == "pour" ? Kind::Title : row.kind;
+        std::erase_if(row.cells,
+                      [&](const std::string& cell) { return spacedWords(cell) == word; });
+    } else if (isAmong(words.substr(0, words.find(' ')), "for while repeat") &&
+               words.find_first_of("123456789") != words.npos) {
+        row.fact = {.values = {std::string{trimmed(line.text)}}, .line = row.line};
     }
 }
 
@@ -81,7 +121,7 @@ void takeLabelCell(TubeRow& row) {
 }
 
 TubeRow rowOf(const Line& line) {
-    TubeRow row{.text = line.text, .line = line.number};
+    TubeRow row{.source = line.text, .text = line.text, .line = line.number};
     const std::string_view text = trimmed(line.text);
     if (text.find_first_not_of(" \t,;|\"") == text.npos && text != "\"\"") {
         row.kind = Kind::Blank;
@@ -104,13 +144,13 @@ TubeRow rowOf(const Line& line) {
         (text.starts_with('+') || keyOf(words.back()) == Key::Tubes ||
          keyOf(words.back()) == Key::Tube)) {
         row.kind = Kind::Setting; // "2 empty tubes"
-        row.cells = {words[1], words[0]};
+        row.fact = {Key::EmptyTubes, words[1], {words[0]}, row.line};
     }
     return row;
 }
 
 /// Any word may be a colour, but a colour comes up again and the words of a title seldom do.
-bool isTitle(const TubeRow& row, const std::unordered_map<std::string, int>& uses) {
+bool isTitle(const TubeRow& row, std::unordered_map<std::string, int>& uses) {
     int words = 0;
     int strangers = 0;
     for (const std::string& cell : row.cells) {
@@ -118,19 +158,22 @@ bool isTitle(const TubeRow& row, const std::unordered_map<std::string, int>& use
             words += cell.empty() ? 0 : 1;
             continue;
         }
+        if (cell.size() > 1 ? cell.find_first_of("{}=\\<") != cell.npos
+                            : cell == "{" || cell == "}") {
+            return true;
+        }
         ++words;
         const std::string lower = lowered(cell.substr(0, cell.find_first_of(" 0123456789")));
-        if (cell.size() > 2 && (keyOf(lower) != Key::None ||
+        if (cell.size() > 2 && ((keyOf(lower) != Key::None && keyOf(lower) != Key::AboutRules) ||
                                 isAmong(lower, "sort game ball slot top bottom total zuma"))) {
             return true;
         }
         const bool spoken = cell.find(' ') != cell.npos || readsAsWord(cell);
         const bool packed =
             std::ranges::none_of(cell, isLower) || (row.cells.size() == 1 && isLower(cell[0]));
-        strangers +=
-            spoken && !packed && uses.at(lowered(cell.substr(0, cell.find(' ')))) < 3 ? 1 : 0;
+        strangers += spoken && !packed && uses[lowered(cell.substr(0, cell.find(' ')))] < 3 ? 1 : 0;
     }
-    return strangers * 2 > words;
+    return strangers * 2 > words || stripped(row.text, " );`").empty();
 }
 
 /// The columns that a header such as "Tube, Slot 1, Slot 2, Note" gives to balls, bottom first.
@@ -202,29 +245,30 @@ void applyHeaders(std::vector<TubeRow>& rows) {
     }
 }
 
-/// "Tubo 1:", "Tubo 2:" and so on are tubes in any language, where no other row is one.
-void adoptNumberedTitles(std::vector<TubeRow>& rows) {
-    if (std::ranges::count(rows, Kind::Tube, &TubeRow::kind) > 0) {
-        return;
-    }
-    std::vector<TubeRow*> series;
-    std::string_view seriesStem;
+/// Makes tubes of the rows with that label and of calls that add an empty one, and of no others.
+std::vector<TubeRow> withTubesOf(std::vector<TubeRow> rows, std::string_view stem) {
+    std::vector<TubeRow> all;
+    bool isOpen = false; // The balls of the last tube may follow, a line each.
     for (TubeRow& row : rows) {
-        const std::size_t digits = row.strangeLabel.find_last_not_of("0123456789") + 1;
-        const std::string_view stem = row.strangeLabel.substr(0, digits);
-        if (digits < row.strangeLabel.size() && (series.empty() || stem == seriesStem)) {
-            seriesStem = stem;
-            series.push_back(&row);
+        const bool own = row.kind == Kind::Title && stemOf(row.label) == stem;
+        const bool near =
+            !all.empty() && all.back().number && row.source.find('(') != row.source.npos;
+        const Cells cells = own || near ? slotsIn(row.text) : Cells{};
+        const int empty = own || near ? emptyTubesOf(row.source.substr(0, row.source.rfind('(')),
+                                                     cells.empty() ? "" : cells[0])
+                                      : 0;
+        isOpen = own ? row.text.empty() : isOpen && row.kind == Kind::Tube;
+        if (own || empty > 0) {
+            row.kind = Kind::Tube;
+            row.number = wholeNumber(row.label.substr(row.label.find_last_not_of("0123456789") + 1))
+                             .value_or(own ? -1 : *all.back().number);
+            row.cells = empty > 0 ? Cells{} : cells;
+        } else if (row.kind == Kind::Tube && !isOpen) {
+            row.kind = Kind::Title;
         }
+        all.insert(all.end(), std::max(empty, 1), row);
     }
-    if (series.size() < 3) {
-        return;
-    }
-    for (TubeRow* row : series) {
-        row->kind = Kind::Tube;
-        row->number = wholeNumber(row->strangeLabel.substr(seriesStem.size())).value_or(-1);
-        row->cells = slotsIn(row->text);
-    }
+    return all;
 }
 
 /// "1 2 3 4" over or under rows without numbers names tubes that stand upright.
@@ -251,30 +295,31 @@ void findColumnNumbers(std::vector<TubeRow>& rows) {
     }
 }
 
-/// YAML in block style opens a tube with "- - red", and gives each further ball a line.
-bool foldBlockLists(std::vector<TubeRow>& rows) {
+/// A tube may give each ball a line, under its label or, in YAML, after "- - red".
+bool foldBlocks(std::vector<TubeRow>& rows) {
     const auto indentOf = [](const TubeRow& row) { return row.text.find_first_not_of(' '); };
     const auto opens = [](const TubeRow& row) { return trimmed(row.text).starts_with("- - "); };
     const auto continues = [&](const TubeRow& tube, const TubeRow& row) {
-        return opens(tube) && !opens(row) && indentOf(row) == indentOf(tube) + 2 &&
-               trimmed(row.text).starts_with("- ");
+        if (tube.kind != Kind::Tube || row.kind != Kind::Tube || row.number || row.labelled) {
+            return false;
+        }
+        return opens(tube) ? !opens(row) && indentOf(row) == indentOf(tube) + 2 &&
+                                 trimmed(row.text).starts_with("- ")
+                           : tube.number && tube.text.empty() && !row.afterGap;
     };
     if (std::ranges::adjacent_find(rows, continues) == rows.end()) {
         return false;
     }
-    std::vector<TubeRow> folded;
-    for (TubeRow& row : rows) {
-        const std::string ball{stripped(row.text, "- '\"")};
-        if (!folded.empty() && continues(folded.back(), row)) {
-            folded.back().cells.push_back(ball);
-            continue;
+    for (TubeRow& row : std::exchange(rows, {})) {
+        const Cells balls =
+            row.kind == Kind::Tube ? slotsIn(stripped(row.text, "- '\"")) : row.cells;
+        if (!rows.empty() && continues(rows.back(), row)) {
+            rows.back().cells.insert(rows.back().cells.end(), balls.begin(), balls.end());
+        } else {
+            row.cells = row.number ? row.cells : balls;
+            rows.push_back(std::move(row));
         }
-        if (row.kind == Kind::Tube) {
-            row.cells = opens(row) ? Cells{ball} : slotsIn(ball);
-        }
-        folded.push_back(std::move(row));
     }
-    rows = std::move(folded);
     return true;
 }
 
@@ -305,8 +350,14 @@ Cells slotsIn(std::string_view text) {
         (text.ends_with(';') && separatorOf(text) != ';')) {
         text.remove_suffix(1);
     }
-    if (const std::size_t call = text.find("(["); call != text.npos) { // "add([1, 2])"
-        text.remove_prefix(call);
+    // The innermost bracket of `add(new Tube([1, 2]))`.
+    if (const std::size_t call = text.find_last_of("([{");
+        call != text.npos && call > 0 && text.find_first_of(")]}") > call &&
+        text.substr(0, call).find_first_of(",\"") == text.npos &&
+        text.find_first_of("([{") <
+            call + (text.find(' ') > call || text.starts_with("new ") ? 1 : 0) &&
+        !namesColour(text.substr(0, call))) {
+        text = stripped(text.substr(call), "{});");
     }
     if (text.starts_with('[') && std::ranges::count(text, '[') > 1 &&
         text.find(',') == text.npos) { // "[R][G][ ]"
@@ -347,25 +398,88 @@ Cells slotsIn(std::string_view text) {
     return slots;
 }
 
-std::vector<TubeRow> tubeRowsOf(std::span<const Line> lines, const std::stop_token& stop) {
-    std::vector<TubeRow> rows;
-    std::unordered_map<std::string, int> uses;
-    for (const Line& line : lines) {
-        if (!line.text.empty() && !stop.stop_requested()) {
-            TubeRow row = rowOf(line);
-            row.afterGap = !rows.empty() && rows.back().line + 1 < row.line;
-            rows.push_back(std::move(row));
-            for (const std::string& cell : rows.back().cells) {
-                for (const std::string_view word : split(cell, ' ')) {
-                    ++uses[lowered(word)];
-                }
+Passage passageOfLine(std::string_view line) {
+    constexpr std::size_t kLongestLine = 16 << 10;
+    QString escaped = QString::fromUtf8(trimmed(line.size() > kLongestLine ? "" : line));
+    std::string text =
+        escaped.replace(QStringLiteral("\\n"), QStringLiteral("\n")).trimmed().toStdString();
+    const auto count = [&](char symbol) { return std::ranges::count(text, symbol); };
+    if (count(':') + count('=') == 1) {
+        text = trimmed(text.substr(text.find_first_of(":=") + 1));
+    }
+    Passage passage;
+    for (const std::string_view pair : {"[]", "()"}) {
+        if (text.starts_with(pair[0]) && count(pair[1]) > 2) {
+            text.erase(text.rfind(pair[1]));
+            for (const std::string_view list : split(text, pair[1])) {
+                passage.rows.push_back(slotsIn(list.substr(list.find(pair[0]) + 1)));
             }
+            return passage;
         }
     }
-    if (foldBlockLists(rows)) {
+    // Of commas and blanks, the rarer part the tubes and the others the balls.
+    const bool byBlanks = text.find(", ") == text.npos && count(' ') > 1 && count(' ') < count(',');
+    const std::string_view marks = byBlanks ? "\n;|/:\t " : "\n;|/:\t, ";
+    const auto mark = std::ranges::find_if(
+        marks, [&](char each) { return count(each) > (each == '\n' ? 0 : 1); });
+    for (const std::string_view cell : cellsOf(text, mark == marks.end() ? ' ' : *mark)) {
+        passage.rows.push_back(slotsIn(cell));
+    }
+    const auto isMarked = [](const Cells& tube) {
+        const Cells slots = unpacked({tube})[0];
+        return !tube.empty() && (std::ranges::all_of(slots, isEmptyMark) ||
+                                 (slots.size() > 2 && std::ranges::all_of(slots, mayBeFiller)));
+    };
+    if (!passage.rows.empty() && passage.rows.back().empty() &&
+        std::ranges::any_of(passage.rows, isMarked)) {
+        passage.rows.pop_back(); // The separator only closes the last tube.
+    }
+    return passage;
+}
+
+std::vector<TubeRow> tubeRowsOf(std::span<const Line> lines, const std::stop_token& stop) {
+    std::vector<TubeRow> rows;
+    for (const Line& line : lines) {
+        if (!stop.stop_requested() && (!line.text.empty() || !ruleWordIn(line.comment).empty())) {
+            TubeRow row = rowOf(line);
+            row.kind = line.text.empty() ? Kind::Setting : row.kind;
+            row.afterGap = !rows.empty() && rows.back().line + 1 < row.line;
+            if (!row.fact) {
+                takeRemark(row, line);
+            }
+            rows.push_back(std::move(row));
+        }
+    }
+    return rows;
+}
+
+Cells repeatedLabelsOf(std::span<const TubeRow> rows) {
+    constexpr std::size_t kMostLabels = 4;
+    std::map<std::string, int> counts;
+    for (const TubeRow& row : rows) {
+        counts[stemOf(row.label)] += row.kind == Kind::Title && !row.label.empty() ? 1 : 0;
+    }
+    std::erase_if(counts, [](const auto& count) { return count.second < 2; });
+    Cells labels;
+    for (; labels.size() < kMostLabels && !counts.empty(); counts.erase(labels.back())) {
+        labels.push_back(
+            std::ranges::max_element(counts, {}, [](auto& count) { return count.second; })->first);
+    }
+    return labels;
+}
+
+std::vector<TubeRow> arranged(std::vector<TubeRow> rows, std::string_view label) {
+    rows = label.empty() ? std::move(rows) : withTubesOf(std::move(rows), label);
+    if (foldBlocks(rows)) {
         return rows;
     }
-    adoptNumberedTitles(rows);
+    std::unordered_map<std::string, int> uses;
+    for (const TubeRow& row : rows) {
+        for (const std::string words = lowered(joined(row.cells, ' '));
+             const auto word : split(words, ' ')) {
+            ++uses[std::string{word}];
+        }
+    }
     findColumnNumbers(rows);
     applyHeaders(rows);
     for (TubeRow& row : rows) {

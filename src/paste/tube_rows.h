@@ -1,9 +1,6 @@
 #pragma once
 
-#include "paste/drafts.h"
-#include "paste/lines.h"
-
-#include <span>
+#include "paste/passage.h"
 
 namespace marblewise::paste {
 
@@ -11,7 +8,7 @@ namespace marblewise::paste {
 struct TubeRow {
     enum class Kind {
         Tube,
-        Setting, ///< Such as "capacity: 4"; its cells are the name and the value.
+        Setting, ///< Such as "capacity: 4".
         Title,
         Columns, ///< A header such as "Tube 1, Tube 2", over tubes that stand upright.
         Ruling,  ///< Dashes, which may be an empty tube.
@@ -20,17 +17,29 @@ struct TubeRow {
 
     Kind kind = Kind::Tube;
     Cells cells;
-    std::string_view text;         ///< Less its label.
-    std::string_view strangeLabel; ///< Of a title, unless it is a known word.
+    std::string_view source;
+    std::string_view text;  ///< Less its label.
+    std::string_view label; ///< Or the function that it calls.
+    std::optional<Fact> fact;
     int line = 0;
-    bool labelled = false; ///< As a tube, in so many words.
-    std::optional<int> number;
+    bool labelled = false;     ///< As a tube, in so many words.
+    std::optional<int> number; ///< -1 for a label without one.
     bool afterGap = false;
 };
 
+/// Each line by itself.
 std::vector<TubeRow> tubeRowsOf(std::span<const Line> lines, const std::stop_token& stop);
+
+/// The few unknown labels that most lines share, less their numbers: "Tubo 1:" or "level.add(".
+Cells repeatedLabelsOf(std::span<const TubeRow> rows);
+
+/// With what the rows say about each other. If a label is given, only its rows are tubes.
+std::vector<TubeRow> arranged(std::vector<TubeRow> rows, std::string_view label);
 
 /// The balls and empty slots of one tube.
 Cells slotsIn(std::string_view text);
+
+/// Such as "RGBR;GBRG;;", "ABAB BABA -" or "[1,2], [2,1], []".
+Passage passageOfLine(std::string_view text);
 
 } // namespace marblewise::paste

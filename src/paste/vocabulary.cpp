@@ -20,15 +20,19 @@ std::unordered_map<std::string_view, Key> keysByName() {
          "board boards row boardstr boardstring inputboard initialboard tablero fila 桌面"},
         {Key::Hand,
          "hand hands handstr handstring inputhand initialhand inhand handballs mano 手牌"},
-        {Key::Tubes, "tubes bottles vials flasks stacks containers jars beakers poles glasses"},
-        {Key::Tube, "tube bottle vial flask stack container jar beaker pole glass column t"},
+        {Key::Tubes, "tubes glasses"},
+        {Key::Tube, "tube glass column t"},
+        {Key::Balls, "balls colors colours contents content layers segments items slots values"},
         {Key::Capacity, "capacity capacities cap height size depth maxheight maxsize maxcapacity "
-                        "tubesize tubeheight tubecapacity bottlesize bottlecapacity ballspertube"},
-        {Key::EmptyTubes, "empty empties emptytubes emptybottles numempty emptycount sparetubes"},
+                        "tubesize tubeheight tubecapacity ballspertube"},
+        {Key::TubeCount, "tubecount tubescount numtubes ntubes numberoftubes totaltubes"},
+        {Key::EmptyTubes, "empty empties emptytubes numempty emptycount sparetubes extratubes "
+                          "emptytubecount numemptytubes"},
         {Key::Rule, "rule moverule"},
-        {Key::Expected, "expected expect exp want answer result expectedoutput expectedanswer "
-                        "expectedresult expectedmoves minmoves minsteps optimal optimum shortest "
-                        "预期结果 预期输出 期望输出"},
+        {Key::Expected,
+         "expected expect exp want answer result expectedoutput expectedanswer "
+         "expectedresult expectedmoves minmoves minsteps optimal optimum shortest "
+         "optimalmoves minimummoves bestmoves solutionlength 预期结果 预期输出 期望输出"},
         {Key::Output, "output out got actual youroutput youranswer myoutput 输出"},
         {Key::Moves, "moves solution steps path history palette"},
         {Key::Case, "input example case testcase test level stage puzzle 输入 示例"},
@@ -43,7 +47,54 @@ std::unordered_map<std::string_view, Key> keysByName() {
     return keys;
 }
 
+/// Whether a word of the name starts with one of the stems, which may span words.
+bool hasStem(std::string_view name, std::string_view stems) {
+    std::string words = spacedWords(name);
+    for (std::size_t at = 0; at < words.size();
+         at = std::min(words.find(' ', at), words.size() - 1) + 1) {
+        std::string rest = words.substr(at, kLongestWord);
+        std::erase(rest, ' ');
+        for (; rest.size() > 3; rest.pop_back()) {
+            if (isAmong(rest, stems)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
 } // namespace
+
+std::optional<sort::Mark::Kind> markNamedBy(std::string_view name) {
+    using enum sort::Mark::Kind;
+    for (const auto& [kind, stems] :
+         {std::pair{Fixed, "frozen freeze immovable immobile unmovable bolted fixed"},
+          {Only, "onecolo singlecolo monocolo onlycolo coloronly colouronly allowedcolo accepts"},
+          {Until, "curtain"},
+          {Locked, "locked padlock"}}) {
+        if (hasStem(name, stems)) {
+            return kind;
+        }
+    }
+    return std::nullopt;
+}
+
+std::string ruleWordIn(std::string_view remark) {
+    const std::string words = spacedWords(remark.substr(0, 8 * kLongestWord));
+    for (const std::string_view word : split(words, ' ')) {
+        if (keyOf(word) == Key::AboutRules) {
+            return std::string{word};
+        }
+    }
+    return {};
+}
+
+int emptyTubesOf(std::string_view name, std::string_view argument) {
+    const std::string words = spacedWords(name.substr(0, 2 * kLongestWord));
+    const bool several = keyOf(words.substr(words.rfind(' ') + 1)) == Key::Tubes;
+    const int count = several ? std::min(wholeNumber(argument).value_or(1), 64) : 1;
+    return isAmong("empty", words) || isAmong("newempty", words) ? count : 0;
+}
 
 Key keyOf(std::string_view name) {
     static const auto keys = keysByName();
@@ -55,8 +106,40 @@ Key keyOf(std::string_view name) {
     std::string bare = lowered(name);
     std::erase_if(bare, [](char part) { return part == ' ' || part == '_' || part == '-'; });
     bare.erase(bare.find_last_not_of("0123456789#") + 1); // "board2"
-    const auto known = keys.find(bare);
-    return known == keys.end() ? Key::None : known->second;
+    for (const std::string_view word :
+         {"bottle", "vial", "flask", "stack", "container", "jar", "beaker", "pole"}) {
+        if (const std::size_t at = bare.find(word); at != bare.npos) {
+            bare.replace(at, word.size(), "tube");
+        }
+    }
+    if (const auto known = keys.find(bare); known != keys.end()) {
+        return known->second;
+    }
+    const bool special =
+        bare.size() > 3 && bare != "unlocked" &&
+        (markNamedBy(name) ||
+         hasStem(name, "lock unlock blocked blocker hidden mystery covered obstacle special sealed "
+                       "restrict chained iced oneway gravity wincondition"));
+    return special ? Key::AboutRules : Key::None;
+}
+
+std::string joined(std::span<const std::string> words, char separator) {
+    std::string text;
+    for (const std::string& word : words) {
+        text += word + separator;
+    }
+    return text.substr(0, text.size() - 1);
+}
+
+std::string spacedWords(std::string_view text, std::string_view gaps) {
+    std::string words;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const bool gap = !isAlphanumeric(text[at]) && gaps.find(text[at]) != gaps.npos;
+        const bool hump = at > 0 && isUpper(text[at]) && isLower(text[at - 1]);
+        words += (gap || hump) && !words.empty() && words.back() != ' ' ? " " : "";
+        words += text.substr(at, gap ? 0 : 1);
+    }
+    return lowered(trimmed(words));
 }
 
 std::string lowered(std::string_view text) {
@@ -151,6 +234,12 @@ bool readAsRowAndHand(std::string_view row, std::string_view hand) {
                (strays <= 1 && std::ssize(text) > 2 * strays && text.find(' ') == text.npos);
     };
     if (!isBalls(row) || !isBalls(hand) || row == "-" || (row.empty() && hand.empty())) {
+        return false;
+    }
+    // As in "GPL v3": a hand that has none of the row's balls is at least written like them.
+    const auto kindOf = [](char symbol) { return std::pair{isUpper(symbol), isLower(symbol)}; };
+    if (!row.empty() && !hand.empty() && hand != "-" && hand.find_first_of(row) == hand.npos &&
+        (kindOf(row[0]) != kindOf(hand[0]) || isDigit(hand.back()) != isDigit(hand[0]))) {
         return false;
     }
     if (!readsAsWord(row)) {

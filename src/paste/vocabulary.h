@@ -1,5 +1,7 @@
 #pragma once
 
+#include "sort/marks.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,9 +17,12 @@ enum class Key {
     Hand,
     Tubes,
     Tube,
+    Balls,
     Capacity,
+    TubeCount,
     EmptyTubes,
     Rule,
+    AboutRules, ///< Such as "frozenTubes".
     Expected,
     Output,
     Moves,
@@ -26,6 +31,11 @@ enum class Key {
 };
 
 Key keyOf(std::string_view name);
+std::optional<sort::Mark::Kind> markNamedBy(std::string_view name);
+/// The first word of a remark that is about special tubes, or nothing.
+std::string ruleWordIn(std::string_view remark);
+/// How many a name such as `emptyTube` or `addEmptyTubes` stands for, given its first argument.
+int emptyTubesOf(std::string_view name, std::string_view argument);
 
 constexpr bool isDigit(char symbol) {
     return symbol >= '0' && symbol <= '9';
@@ -44,6 +54,10 @@ constexpr bool isAlphanumeric(char symbol) {
 }
 
 std::string lowered(std::string_view text);
+std::string joined(std::span<const std::string> words, char separator);
+/// "LightGreen" and "LIGHT_GREEN" both give "light green".
+std::string spacedWords(std::string_view text,
+                        std::string_view gaps = " \t-_.,;:=!?()[]{}<>\"'`*/|");
 
 /// Whether the word is one of those in a list with blanks between them.
 bool isAmong(std::string_view word, std::string_view list);

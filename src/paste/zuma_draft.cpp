@@ -2,9 +2,12 @@
 #include "paste/ball_names.h"
 #include "paste/drafts.h"
 #include "paste/lines.h"
+#include "paste/recognisers.h"
+#include "paste/vocabulary.h"
 #include "zuma/notation.h"
 
 #include <algorithm>
+#include <set>
 
 namespace marblewise::paste {
 namespace {
@@ -20,8 +23,10 @@ std::optional<Cells> listedBalls(std::string_view text) {
         const Cells parts = isEmoji(cell) ? charactersOf(cell) : Cells{std::string{cell}};
         balls.insert(balls.end(), parts.begin(), parts.end());
     }
-    const auto isBall = [](const std::string& ball) {
-        return ball.size() == 1 ? colourFrom(ball[0]).has_value() : namesColour(ball);
+    const bool isList = balls.size() > 2;
+    const auto isBall = [&](const std::string& ball) {
+        return ball.size() == 1 ? colourFrom(ball[0]).has_value()
+                                : namesColour(ball) || (isList && wholeNumber(ball));
     };
     return std::ranges::all_of(balls, isBall) ? std::optional{balls} : std::nullopt;
 }
@@ -39,7 +44,7 @@ Result<puzzle::Puzzle> puzzleOf(std::string_view row, std::string_view hand) {
         return symbols ? charactersOf(text) : std::move(listed);
     };
     auto balls = ballsIn(row);
-    const auto handBalls = ballsIn(hand);
+    const auto handBalls = hand == "*" ? Cells{} : ballsIn(hand);
     if (!balls || !handBalls) {
         return plain.error();
     }
@@ -49,7 +54,7 @@ Result<puzzle::Puzzle> puzzleOf(std::string_view row, std::string_view hand) {
     if (!colours) {
         return colours.error();
     }
-    zuma::Position position;
+    zuma::Position position{.hasAnyBall = hand == "*"};
     for (std::size_t at = 0; at < balls->size(); ++at) {
         (at < rowSize ? position.row : position.hand).push_back(colours->colourOf((*balls)[at]));
     }
@@ -74,6 +79,43 @@ Entry zumaEntry(std::string_view row, std::string_view hand, int line) {
             {row.empty() ? Problem::Code::RowIsBlank : Problem::Code::HandIsBlank});
     }
     return entry;
+}
+
+Evidence evidenceForPair(std::string_view row, std::string_view hand) {
+    const std::string both = lowered(row) + lowered(hand);
+    const auto repeats = [](std::string_view balls) {
+        return std::set<char>{balls.begin(), balls.end()}.size() < balls.size();
+    };
+    const bool usual = both.find_first_not_of("rybgw") == both.npos &&
+                       (repeats(row) || repeats(hand) || (hand.size() == 1 && row.size() > 3));
+    const bool shared = hand.find_first_of(row) != hand.npos;
+    if (usual || isEmoji(row) ||
+        (row.size() > 4 && repeats(row) && shared && !readsAsWord(row) &&
+         std::ranges::all_of(both, isAlphanumeric))) {
+        return Evidence::Likely;
+    }
+    return Evidence::Possible;
+}
+
+bool holdZumaCases(std::span<const Cells> rows) {
+    std::size_t cases = 0;
+    bool telling = false; // Pairs of single letters are as likely tubes.
+    for (const Cells& cells : rows) {
+        std::span<const std::string> rest = cells;
+        while (rest.size() > 2 && (rest.back().empty() || answerOf(rest.back()))) {
+            rest = rest.first(rest.size() - 1);
+        }
+        // A case may have a name or a number in front.
+        const bool led = rest.size() == 3 && (answerOf(rest[0]) || rest[0].size() > 3);
+        rest = rest.subspan(led ? 1 : 0);
+        if (rest.size() == 2 && cells.size() <= 4 && readAsRowAndHand(rest[0], rest[1]) &&
+            (!isEmoji(rest[0]) || charactersOf(rest[0]).size() > 1)) {
+            ++cases;
+            telling = telling || (rest[0].size() > 2 && !numberOf(rest[0])) || rest[0].size() > 3 ||
+                      (rest[1].size() > 2 && !numberOf(rest[1]));
+        }
+    }
+    return telling && cases * 2 >= rows.size();
 }
 
 } // namespace marblewise::paste

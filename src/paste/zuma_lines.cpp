@@ -128,8 +128,7 @@ std::optional<Entry> pairIn(const Views& words, const Line& line) {
 
 } // namespace
 
-Entries readTables(std::span<Line> lines, const Context& context) {
-    Entries entries;
+void readTables(std::span<Line> lines, const Context& context, Findings& findings) {
     std::optional<Columns> columns;
     for (Line& line : lines) {
         if (context.stop.stop_requested()) {
@@ -142,76 +141,137 @@ Entries readTables(std::span<Line> lines, const Context& context) {
             columns = std::move(header);
             line.text = {};
         } else if (auto entry = columns ? caseIn(line, *columns) : std::nullopt) {
-            entries.add(std::move(*entry));
+            findings.add(std::move(*entry));
             line.text = {};
         } else if (columns && columns->separator != ' ' &&
                    line.text.find(columns->separator) == line.text.npos) {
             columns.reset();
         }
     }
-    return entries;
 }
 
-Entries readBareZuma(std::span<const Line> lines, const Context& context) {
-    Entries entries;
+Findings readBareZuma(std::span<const Line> lines, const Context& context) {
+    struct Case {
+        Entry entry;
+        Evidence evidence;
+        int lastLine = 0;
+    };
+    Findings findings;
+    std::optional<Case> last; // It may yet get an answer.
+    bool found = false;
+    const auto add = [&](std::optional<Case> next) {
+        if (auto done = std::exchange(last, std::move(next))) {
+            findings.add(std::move(done->entry), done->evidence, done->lastLine);
+        }
+    };
     std::string_view lone; // A row that waits for its hand on the next line.
     int loneLine = 0;
     const auto dropLone = [&] {
-        if (!std::exchange(lone, {}).empty()) {
-            entries.add(refusal({Code::MissingHand}, loneLine));
+        if (!lone.empty() && last && last->lastLine + 1 == loneLine) { // The row may be wrapped.
+            doubt(last->entry, {Code::LeftUnexplained, {std::string{lone}}}, loneLine);
         }
+        if (!lone.empty()) {
+            add(Case{refusal({Code::MissingHand}, loneLine), Evidence::Possible});
+        }
+        lone = {};
     };
-    bool found = false;
     for (const Line& line : lines) {
-        const Views words = isRuling(line.text) ? Views{} : wordsOf(line.text);
-        if (context.stop.stop_requested()) {
-            break;
-        }
+        const Views words =
+            isRuling(line.text) || context.stop.stop_requested() ? Views{} : wordsOf(line.text);
         if (auto entry = pairIn(words, line)) {
             dropLone();
-            entries.add(std::move(*entry));
+            add(Case{std::move(*entry), evidenceForPair(words[0], words[1])});
             found = true;
         } else if (words.size() == 1 && !lone.empty() && readAsRowAndHand(lone, words[0])) {
-            entries.add(zumaEntry(std::exchange(lone, {}), words[0], loneLine));
-            found = true;
+            add(Case{zumaEntry(lone, words[0], loneLine), evidenceForPair(lone, words[0]),
+                     line.number});
+            lone = {};
         } else if (isProse(words)) {
             if (!words.empty()) {
                 dropLone();
             }
         } else if (words.size() == 1 && numberOf(words[0]) && words[0].size() < 3) {
             // The answer to the case before it; at the very top, the number of cases.
-            if (!entries.empty()) {
-                Entry answered = entries.back();
-                answered.expected = answerOf(words[0]);
-                entries.replaceLast(std::move(answered));
+            if (last) {
+                last->entry.expected = answerOf(words[0]);
             }
-        } else if (words.size() == 1 && readAsRowAndHand(words[0], "")) {
-            dropLone();
+        } else if (dropLone(); words.size() == 1 && readAsRowAndHand(words[0], "")) {
             lone = words[0];
             loneLine = line.number;
             found = true;
         } else {
-            dropLone();
-            entries.add(
-                refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number));
+            add(Case{refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number),
+                     Evidence::Possible});
         }
     }
     dropLone();
-    return found ? entries : Entries{};
+    add({});
+    return found ? std::move(findings) : Findings{};
 }
 
-Entries readStrayZuma(std::span<const Line> lines) {
-    Entries entries;
+Findings readContestRows(std::span<const Line> lines, const Context& context) {
+    constexpr std::size_t kLongestTube = 6;
+    std::vector<std::pair<std::string, int>> rows;
+    std::vector<int> numbers; // Those since the last row.
+    std::optional<int> count;
+    std::size_t sized = 0;
+    for (const Line& line : lines) {
+        const Views words = cellsOf(line.text, ' ');
+        const auto isSmall = [](std::string_view word) {
+            return word.size() < 4 && wholeNumber(word) && (word[0] != '0' || word == "0");
+        };
+        const std::size_t size = words.size() == 1 ? words[0].size() : words.size();
+        const bool fits = size > 1 && std::ranges::count(numbers, size) > 0;
+        const bool isRow = words.size() == 1 && std::ranges::all_of(words[0], isAlphanumeric);
+        if (!fits && words.size() < 4 && std::ranges::all_of(words, isSmall) &&
+            (size < 3 || !isRow || !count) && numbers.size() < 8) {
+            std::ranges::transform(words, std::back_inserter(numbers),
+                                   [](auto word) { return *wholeNumber(word); });
+            count = count || numbers.empty() ? count : numbers[0];
+        } else if (count &&
+                   (isRow ? fits || !isProse(words) || std::ranges::none_of(words[0], isLower) ||
+                                !rows.empty()
+                          : fits) &&
+                   keyOf(words[0]) == Key::None) {
+            rows.emplace_back(trimmed(line.text), line.number);
+            sized += fits ? 1 : 0;
+            numbers.clear();
+        } else if (!isProse(words) || context.stop.stop_requested()) {
+            return {};
+        }
+    }
+    const auto isTube = [&](const auto& row) {
+        return row.first.size() == rows[0].first.size() && row.first.size() <= kLongestTube &&
+               row.first.find_first_not_of("01") != std::string::npos;
+    };
+    const bool arePairs =
+        count && sized < rows.size() && rows.size() == 2 * static_cast<std::size_t>(*count);
+    Findings findings;
+    if (arePairs || (rows.size() > 2 && std::ranges::all_of(rows, isTube))) {
+        return findings;
+    }
+    for (const auto& [row, line] : rows) {
+        Entry entry = zumaEntry(row, "*", line);
+        doubt(entry, {Code::AnyHandAssumed}, line);
+        const bool agrees = sized == rows.size() || count == std::ssize(rows);
+        findings.add(std::move(entry), !agrees                          ? Evidence::Possible
+                                       : rows.size() == 1 && sized == 1 ? Evidence::Certain
+                                                                        : Evidence::Likely);
+    }
+    return findings;
+}
+
+void readStrayZuma(std::span<const Line> lines, Findings& findings) {
     for (const Line& line : lines) {
         const auto isPlain = [](char symbol) {
             return isUpper(symbol) || symbol == ' ' || symbol == '\t';
         };
         const Views words = std::ranges::all_of(line.text, isPlain) ? wordsOf(line.text) : Views{};
         if (words.size() == 2 && words[0].size() > 2 && std::ranges::none_of(words, readsAsWord)) {
-            entries.add(zumaEntry(words[0], words[1], line.number));
+            findings.add(zumaEntry(words[0], words[1], line.number),
+                         evidenceForPair(words[0], words[1]));
         }
     }
-    return entries;
 }
 
 } // namespace marblewise::paste

@@ -32,7 +32,10 @@ std::optional<Parsed<std::string_view>> stringAt(const Tokens& tokens, int at) {
         return std::nullopt;
     }
     int end = at + 1;
-    if (tokens[end].text.starts_with('.') && tokens[end + 1].text == "(" &&
+    const std::string method = spacedWords(tokens[end].text);
+    const bool keeps = method.starts_with("to ") ||
+                       isAmong(method.substr(0, method.find(' ')), "into as c chars encode");
+    if (tokens[end].text.starts_with('.') && keeps && tokens[end + 1].text == "(" &&
         tokens[end + 2].text == ")") {
         end += 3;
     }
@@ -41,8 +44,18 @@ std::optional<Parsed<std::string_view>> stringAt(const Tokens& tokens, int at) {
     return Parsed<std::string_view>{tokens[at].text, end + (closes ? 1 : 0)};
 }
 
+/// Whether balls go on after this line end. Those of a hand must be indented.
+bool wrapsAt(const Tokens& tokens, int at, bool isRow) {
+    const Token& word = tokens[at + 1];
+    return tokens[at].is(Kind::LineEnd) && word.is(Kind::Word) &&
+           word.line == tokens[at].line + 1 && !tokens[at + 2].is(Kind::Binder) &&
+           !tokens[at + 2].is(Kind::Open) && isAlphanumeric(word.text[0]) &&
+           isDigit(word.text[0]) == isDigit(*tokens[at - 1].text.data()) &&
+           (isRow || *(word.text.data() - 1) != '\n');
+}
+
 /// Unquoted balls, unless they are the prose or code that follows "hand:" just as often.
-std::optional<Parsed<std::string>> bareBalls(const Tokens& tokens, int at, bool bound) {
+std::optional<Parsed<std::string>> bareBalls(const Tokens& tokens, int at, bool bound, bool isRow) {
     const std::string_view first = tokens[at].text;
     if (!tokens[at].is(Kind::Word) || isStringType(tokens[at]) || keyOf(first) != Key::None ||
         tokens[at + 1].is(Kind::Binder)) {
@@ -56,12 +69,14 @@ std::optional<Parsed<std::string>> bareBalls(const Tokens& tokens, int at, bool 
     const bool listed = first.size() == 1 || namesColour(first);
     std::string balls{first};
     for (++at;; ++at) {
-        const int next = at + (listed && tokens[at].text == "," ? 1 : 0);
+        int next = at + ((listed && tokens[at].text == ",") || tokens[at].text == "\\" ? 1 : 0);
+        const bool wraps = wrapsAt(tokens, next, isRow);
+        next += wraps ? 1 : 0;
         const std::string_view word = tokens[next].text;
         if (!tokens[next].is(Kind::Word) || (readsAsWord(word) && !namesColour(word))) {
             break;
         }
-        balls += ' ';
+        balls += wraps && !listed ? "" : " ";
         balls += word;
         at = next;
     }
@@ -120,6 +135,24 @@ bool startsLine(const Tokens& tokens, int at) {
 
 } // namespace
 
+bool isInExpression(const Tokens& tokens, int begin, int end) {
+    const Token& before = tokens[begin - (tokens[begin - 1].is(Kind::LineEnd) ? 2 : 1)];
+    const Token& after = tokens[end + (tokens[tokens.pastLineEnds(end)].text.starts_with('+')
+                                           ? tokens.pastLineEnds(end) - end
+                                           : 0)];
+    const std::string_view next = after.is(Kind::Word) ? after.text : "";
+    return (before.is(Kind::Word) &&
+            (before.text.ends_with('+') ||
+             (before.text.ends_with('*') &&
+              (before.text.size() > 1 || numberOf(tokens[begin - 2].text)) &&
+              before.line == tokens[begin - 2].line))) ||
+           next.starts_with('+') || next.starts_with('%') ||
+           ((next.starts_with('*') || next == "x" || next == ".") &&
+            (next.size() > 1 || (tokens[end + 1].isValue() && next != "."))) ||
+           (next.size() > 1 && next[0] == '.' && tokens[end + 1].text == "(") ||
+           (after.text == "[" && after.is(Kind::Open));
+}
+
 std::optional<Parsed<std::string>> namedBalls(const Tokens& tokens, int at) {
     const bool bound = tokens[at + 1].is(Kind::Binder);
     const bool isHand = keyOf(tokens[at].text) == Key::Hand;
@@ -132,7 +165,7 @@ std::optional<Parsed<std::string>> namedBalls(const Tokens& tokens, int at) {
     if (isStringType(tokens[at]) && tokens[at + 1].text == "=") { // board: str = "RB"
         at += 2;
     }
-    at = tokens.pastLineEnds(at);
+    at = tokens.pastLineEnds(at + (tokens[at].text == "|" || tokens[at].text == ">" ? 1 : 0));
     if (const auto string = stringAt(tokens, at)) {
         if (tokens[string->end].text == ":" && keyOf(string->value) != Key::None) {
             return std::nullopt;
@@ -150,7 +183,7 @@ std::optional<Parsed<std::string>> namedBalls(const Tokens& tokens, int at) {
     if (auto counted = isHand && bound ? countedBalls(tokens, at) : std::nullopt) {
         return counted;
     }
-    return bareBalls(tokens, at, bound);
+    return bareBalls(tokens, at, bound, !isHand);
 }
 
 std::optional<Parsed<Cells>> namedColumn(const Tokens& tokens, int at) {
@@ -173,6 +206,9 @@ std::optional<Parsed<ZumaPair>> unnamedPair(const Tokens& tokens, int at) {
     const bool alone = startsLine(tokens, at) && tokens[row.end].is(Kind::LineEnd);
     if (!hand && alone && row.value.size() > 2 && readAsRowAndHand(row.value, "")) {
         return Parsed<ZumaPair>{{row.value}, row.end};
+    }
+    if (!hand && tokens[at - 1].text == "(" && isInExpression(tokens, at, row.end)) {
+        return Parsed<ZumaPair>{{row.value, "", {}, true}, row.end};
     }
     if (!hand || isMember || tokens[hand->end].text == ":" ||
         !readAsRowAndHand(row.value, hand->value)) {
@@ -198,9 +234,10 @@ std::optional<Parsed<ZumaPair>> unnamedPair(const Tokens& tokens, int at) {
         return std::nullopt;
     }
     const auto before = answerBefore(tokens, at);
-    return Parsed<ZumaPair>{
-        {row.value, std::string{hand->value}, before ? before : answerAfter(tokens, hand->end)},
-        hand->end};
+    return Parsed<ZumaPair>{{row.value, std::string{hand->value},
+                             before ? before : answerAfter(tokens, hand->end),
+                             isInExpression(tokens, at, hand->end)},
+                            hand->end};
 }
 
 std::optional<int> answerAfter(const Tokens& tokens, int end) {

@@ -5,6 +5,9 @@
 /// Zuma's strings of balls among tokens.
 namespace marblewise::paste {
 
+/// Whether more is done to the string or strings from `begin` to `end`, as by `+ rest` or `* 2`.
+bool isInExpression(const Tokens& tokens, int begin, int end);
+
 /// The balls that the name at `at` is given, if it is given any, in a form for zumaEntry.
 std::optional<Parsed<std::string>> namedBalls(const Tokens& tokens, int at);
 
@@ -15,6 +18,7 @@ struct ZumaPair {
     std::string_view row;
     std::optional<std::string> hand;
     std::optional<int> expected;
+    bool isInExpression = false;
 };
 
 /// Two strings from `at` on, as in a call, a tuple or a judge's test case, with the answer that an

@@ -152,6 +152,32 @@ public:
             return tr("Skipped rows with only blank cells. Write - for each empty tube.");
         case TextOverridesCapacity:
             return tr("Kept the capacity of %1 that the text gives.");
+        case BallsCutIntoTubes:
+            return tr("Cut the list of balls into tubes of %1.");
+        case RuleFromWord:
+            return tr("Took the move rule “%1” from the word “%2”.");
+        case RuleFromCounts:
+            return tr("Took the move rule “%1”, under which the stated move counts are right.");
+        case PartOfExpression:
+            return tr("The row or the hand is part of an expression. Write each as one string.");
+        case OtherReading:
+            return tr("The text can also be read as %1.");
+        case LeftUnexplained:
+            return tr("“%1” stands next to the puzzle, and was not understood.");
+        case NotNamedAsPuzzle:
+            return tr(
+                "This has the shape of a puzzle, but nothing in the text says that it is one.");
+        case AnyHandAssumed:
+            return tr("The text gives no hand, so it was read as *: any number of every colour. A "
+                      "contest may have other rules.");
+        case KeyReadAsMark:
+            return tr("“%1” was read as the mark “%2” on these tubes: %3. Games differ in what it "
+                      "means, and in whether they count from 0.");
+        case KeyNotApplied:
+            return tr("“%1” may change the rules, and was not applied.");
+        case PourMayDrain:
+            return tr("“pour” in the header may mean that balls leave a tube at its bottom, which "
+                      "is the move rule “drain”.");
         case ProgressIsNotJson:
             return tr("Your progress is not saved: “%3” in %4 breaks off, or is not valid JSON, at "
                       "line %1, column %2. It is left as it is: mend it or move it away.");

@@ -1,6 +1,4 @@
 #include "base/text.h"
-#include "paste/ball_names.h"
-#include "paste/lists.h"
 #include "paste/recognisers.h"
 #include "paste/vocabulary.h"
 #include "paste/zuma_values.h"
@@ -18,14 +16,16 @@ struct Record {
     Cells rows; ///< One, unless the text lists its cases in columns.
     Cells hands;
     Cells answers; ///< Only for columns.
-    std::optional<LevelDraft> level;
-    LevelSettings settings;
     std::optional<int> expected;
     std::optional<int> output;
     int line = 0;
-    bool certain = false; ///< Half a puzzle is then an error, and not a turn of phrase.
+    int lastLine = 0;
+    bool bound = false; ///< Half a puzzle is then an error, and not a turn of phrase.
+    bool quoted = true;
+    bool isInExpression = false;
+    std::optional<Evidence> ofPair; ///< If it has no names.
 
-    bool started() const { return !rows.empty() || !hands.empty() || level; }
+    bool started() const { return !rows.empty() || !hands.empty(); }
 };
 
 /// In either order.
@@ -37,25 +37,21 @@ bool nameRowAndHand(std::string_view one, std::string_view other) {
 /// Walks the tokens once. Each `take` function gives the place after what it took, or nothing.
 class ValueReader {
 public:
-    ValueReader(const Tokens& tokens, const Context& context)
-        : m_tokens{tokens}, m_context{context} {}
+    ValueReader(const Tokens& tokens, const Context& context, Findings& findings)
+        : m_tokens{tokens}, m_context{context}, m_findings{findings} {}
 
-    Entries read() && {
+    void read() {
         for (int at = 0; at < m_tokens.size() && !m_context.stop.stop_requested();) {
             at = take(at).value_or(at + 1);
         }
         finishRecord();
-        return std::move(m_entries);
     }
 
 private:
     std::optional<int> take(int at) {
         const Token& token = m_tokens[at];
-        if (token.is(Kind::Open)) {
-            if (token.text == "{" && m_objectClosed) {
-                finishRecord();
-            }
-            return takeList(at);
+        if (token.is(Kind::Open) && token.text == "{" && m_objectClosed) {
+            finishRecord();
         }
         m_objectClosed = m_objectClosed || (token.is(Kind::Close) && token.text == "}");
         if (!token.isValue()) {
@@ -79,7 +75,8 @@ private:
             m_handFirst = keyOf(names[0]) == Key::Hand;
             return at + 1;
         }
-        return takePair(at, m_handFirst);
+        return takePair(at, m_handFirst.value_or(false),
+                        m_handFirst.has_value() || isInKnownCall(at));
     }
 
     std::optional<int> takeNamed(int at) {
@@ -87,6 +84,9 @@ private:
         switch (const Key key = keyOf(name.text)) {
         case Key::Row:
         case Key::Hand:
+            // As in `board += "RB"`.
+            m_record.isInExpression |= m_record.started() && m_tokens[at + 1].text == "+" &&
+                                       m_tokens[at + 3].is(Kind::String);
             if (const auto end = takeAssignedPair(at, key)) {
                 return end;
             }
@@ -96,10 +96,6 @@ private:
         case Key::Output:
             return takeAnswer(at, keyOf(m_tokens[at - 1].text) == Key::Expected ? &Record::expected
                                                                                 : &Record::output);
-        case Key::Capacity:
-        case Key::Rule:
-        case Key::EmptyTubes:
-            return takeSetting(at, key);
         case Key::Case:
             if (name.is(Kind::Word) && !isLower(name.text[0]) &&
                 (!m_tokens[at - 1].is(Kind::Word) || m_tokens[at + 1].is(Kind::Binder))) {
@@ -124,7 +120,7 @@ private:
         if (!namesBoth || !m_tokens[at].is(Kind::Binder) || !m_tokens[value].is(Kind::String)) {
             return std::nullopt;
         }
-        return takePair(value, first == Key::Hand);
+        return takePair(value, first == Key::Hand, true);
     }
 
     std::optional<Parsed<Cells>> ballsNamedAt(int at, Cells Record::* field) const {
@@ -146,12 +142,15 @@ private:
         if (!balls || (m_explaining && !bound)) {
             return std::nullopt;
         }
-        if (!(m_record.*field).empty() || m_record.level) {
+        if (!(m_record.*field).empty()) {
             finishRecord();
         }
         start(m_tokens[at].line);
         m_record.*field = std::move(balls->value);
-        m_record.certain = m_record.certain || (bound && !m_explaining);
+        m_record.bound = m_record.bound || (bound && !m_explaining);
+        m_record.quoted = m_record.quoted && m_tokens[balls->end - 1].is(Kind::String);
+        m_record.isInExpression |= isInExpression(m_tokens, at + 2, balls->end);
+        m_record.lastLine = m_tokens[balls->end - 1].line;
         if (m_tokens[balls->end].text == ")" && !m_record.expected) {
             m_record.expected = answerAfter(m_tokens, balls->end);
         }
@@ -180,35 +179,19 @@ private:
         return place + 1;
     }
 
-    std::optional<int> takeSetting(int at, Key key) {
-        if (!m_tokens[at + 1].is(Kind::Binder)) {
-            return std::nullopt;
-        }
-        const Token& value = m_tokens[at + 2];
-        auto list = value.is(Kind::Open) ? flatList(m_tokens, at + 2) : std::nullopt;
-        const auto number = numberOf(value.text);
-        LevelSettings& settings = m_record.settings;
-        const auto renew = [&](bool repeated) {
-            if (repeated && m_record.started()) {
-                finishRecord();
+    bool isInKnownCall(int at) const {
+        constexpr int kReach = 6;
+        for (int name = at - 2; name > at - kReach && !m_tokens[name + 1].is(Kind::Close); --name) {
+            const std::string words =
+                m_tokens[name + 1].text == "(" ? spacedWords(m_tokens[name].text) : "";
+            if (words.find("min step") != words.npos || isAmong("zuma", words)) {
+                return true;
             }
-        };
-        if (key == Key::Capacity && (list || number || value.is(Kind::String))) {
-            renew(!settings.capacities.empty());
-            settings.capacities = list ? list->value : Cells{std::string{value.text}};
-        } else if (key == Key::Rule && value.isValue()) {
-            renew(settings.rule.has_value());
-            settings.rule = value.text;
-        } else if (key == Key::EmptyTubes && number) {
-            renew(settings.emptyTubes.has_value());
-            settings.emptyTubes = number;
-        } else {
-            return std::nullopt;
         }
-        return list ? list->end : at + 3;
+        return false;
     }
 
-    std::optional<int> takePair(int at, bool handFirst) {
+    std::optional<int> takePair(int at, bool handFirst, bool named) {
         const auto pair = unnamedPair(m_tokens, at);
         if (!pair || (m_explaining && !m_tokens[at - 1].is(Kind::Open) &&
                       !m_tokens[at - 1].is(Kind::LineEnd))) {
@@ -223,87 +206,22 @@ private:
         if (handFirst) {
             std::swap(m_record.rows, m_record.hands);
         }
-        m_record.certain = true;
+        m_record.bound = true;
+        m_record.isInExpression = pair->value.isInExpression;
+        m_record.lastLine = m_tokens[pair->end - 1].line;
+        // Cases come in lists, and the last of a list speaks for the next.
+        const bool backed =
+            m_record.line <= m_pairLine + 1 || (m_context.namesZuma && pair->value.expected);
+        m_record.ofPair = named ? Evidence::Certain
+                          : backed
+                              ? Evidence::Likely
+                              : evidenceForPair(pair->value.row, pair->value.hand.value_or(""));
+        m_pairLine = m_record.ofPair >= Evidence::Likely ? m_record.lastLine : m_pairLine;
         if (pair->value.expected) {
             m_record.expected = pair->value.expected;
         }
         m_objectClosed = false;
         return pair->end;
-    }
-
-    Key keyBefore(int at) const {
-        at -= m_tokens[at - 1].is(Kind::LineEnd) ? 1 : 0;
-        return m_tokens[at - 1].is(Kind::Binder) ? keyOf(m_tokens[at - 2].text) : Key::None;
-    }
-
-    std::optional<int> takeList(int at) {
-        const Key key = keyBefore(at);
-        auto list = tubeList(m_tokens, at, key == Key::Tubes);
-        if (!list && key != Key::Tubes) {
-            list = listOfPackedTubes(at);
-        }
-        if (!list || list->value.tubes.empty()) {
-            return std::nullopt;
-        }
-        if (key == Key::Moves) {
-            return list->end;
-        }
-        if (key != Key::Tubes && !isLevel(list->value)) {
-            return std::nullopt;
-        }
-        if (m_record.started()) {
-            finishRecord();
-        }
-        start(m_tokens[at].line);
-        m_record.level = std::move(list->value);
-        takeCapacityArgument(at, list->end);
-        m_objectClosed = false;
-        return list->end;
-    }
-
-    /// Such as ["ABAB", "BABA", ""], which only its counts tell from other strings.
-    std::optional<Parsed<LevelDraft>> listOfPackedTubes(int at) const {
-        const auto flat = flatList(m_tokens, at);
-        const auto isPacked = [](const std::string& cell) {
-            return cell.size() > 2 && !isEmptyMark(cell) && !namesColour(cell);
-        };
-        if (!flat || flat->value.size() < 3 || std::ranges::count_if(flat->value, isPacked) < 2 ||
-            !m_tokens[m_tokens.pastLineEnds(at + 1)].is(Kind::String)) {
-            return std::nullopt;
-        }
-        auto list = tubeList(m_tokens, at, true);
-        return list && !levelEntry(list->value, m_context).error ? list : std::nullopt;
-    }
-
-    /// Pairs that make no level are more likely moves or coordinates than a miscounted one.
-    bool isLevel(const LevelDraft& draft) const {
-        const auto isLong = [](const Cells& tube) { return tube.size() > 2; };
-        const auto isEmpty = [](const Cells& tube) { return tube.empty(); };
-        if (draft.tubes.size() < 2 || holdZumaCases(draft.tubes)) {
-            return false;
-        }
-        return std::ranges::any_of(draft.tubes, isLong) ||
-               (std::ranges::any_of(draft.tubes, isEmpty) && !levelEntry(draft, m_context).error);
-    }
-
-    /// As in Game(4, [[...]]) and solve([[...]], 4).
-    void takeCapacityArgument(int begin, int end) {
-        const auto opensCall = [&](int at) {
-            return m_tokens[at].text == "(" && m_tokens[at - 1].is(Kind::Word);
-        };
-        const auto before = [&](int at) {
-            return at - (m_tokens[at - 1].is(Kind::LineEnd) ? 2 : 1);
-        };
-        const int comma = before(begin);
-        const Token* argument = nullptr;
-        if (m_tokens[comma].is(Kind::Comma) && opensCall(before(comma - 1))) {
-            argument = &m_tokens[comma - 1];
-        } else if (opensCall(comma) && m_tokens[end].is(Kind::Comma)) {
-            argument = &m_tokens[m_tokens.pastLineEnds(end + 1)];
-        }
-        if (argument != nullptr && numberOf(argument->text)) {
-            m_record.settings.capacities = {std::string{argument->text}};
-        }
     }
 
     void start(int line) {
@@ -312,66 +230,71 @@ private:
             return;
         }
         m_record.line = line;
-        if (line - m_answerLine > kMostLinesAhead && m_record.settings.capacities.empty()) {
+        if (line - m_answerLine > kMostLinesAhead) {
             m_record.expected.reset();
             m_record.output.reset();
         }
     }
 
-    std::optional<Entry> entryFor(Record& record, std::size_t place) const {
-        if (record.level) {
-            if (!record.level->settings.capacities.empty()) {
-                record.settings.capacities = record.level->settings.capacities;
-            }
-            record.level->settings = record.settings;
-            return levelEntry(std::move(*record.level), m_context);
-        }
+    Entry entryFor(const Record& record, std::size_t place) const {
         const bool hasRow = place < record.rows.size();
-        if (hasRow && place < record.hands.size()) {
-            return zumaEntry(record.rows[place], record.hands[place], record.line);
+        if (record.isInExpression) {
+            return refusal({Code::PartOfExpression}, record.line);
         }
-        if (record.certain) {
-            return refusal({hasRow ? Code::MissingHand : Code::MissingRow}, record.line);
-        }
-        return std::nullopt;
+        return hasRow && place < record.hands.size()
+                   ? zumaEntry(record.rows[place], record.hands[place], record.line)
+                   : refusal({hasRow ? Code::MissingHand : Code::MissingRow}, record.line);
+    }
+
+    /// Programs have boards, rows and hands too, so names count only with values that may be balls.
+    static Evidence evidenceFor(const Record& record, std::size_t place) {
+        const std::string row = place < record.rows.size() ? record.rows[place] : "";
+        const std::string hand = place < record.hands.size() ? record.hands[place] : "";
+        const bool whole = place < std::min(record.rows.size(), record.hands.size());
+        const bool likely = evidenceForPair(row, hand) == Evidence::Likely;
+        const bool wellFormed = readAsRowAndHand(row, hand) ||
+                                (whole && row.size() > 2 && !zumaEntry(row, hand, 0).error);
+        const bool plain =
+            record.quoted ? wellFormed : whole && wellFormed && row.size() + hand.size() > 3;
+        return record.ofPair.value_or(
+            (whole || record.quoted || record.rows.size() > 1 ? likely || plain : false)
+                ? Evidence::Certain
+                : Evidence::Possible);
     }
 
     void finishRecord() {
-        const std::size_t count =
-            std::max({std::size_t{1}, m_record.rows.size(), m_record.hands.size()});
-        for (std::size_t place = 0; place < count; ++place) {
-            auto entry = entryFor(m_record, place);
-            if (entry && count == 1) {
-                entry->expected = m_record.expected ? m_record.expected : m_record.output;
-                entry->output = m_record.expected ? m_record.output : std::nullopt;
-            } else if (entry && place < m_record.answers.size()) {
-                entry->expected = answerOf(m_record.answers[place]);
+        const std::size_t count = std::max(m_record.rows.size(), m_record.hands.size());
+        const bool whole = !m_record.rows.empty() && !m_record.hands.empty();
+        for (std::size_t place = 0; place < count && (whole || m_record.bound); ++place) {
+            Entry entry = entryFor(m_record, place);
+            if (count == 1) {
+                entry.expected = m_record.expected ? m_record.expected : m_record.output;
+                entry.output = m_record.expected ? m_record.output : std::nullopt;
+            } else if (place < m_record.answers.size()) {
+                entry.expected = answerOf(m_record.answers[place]);
             }
-            if (entry) {
-                m_entries.add(std::move(*entry));
-            }
+            m_findings.add(std::move(entry), evidenceFor(m_record, place), m_record.lastLine);
         }
-        // What is said ahead of the levels holds for the first of them.
-        LevelSettings ahead = m_record.started() ? LevelSettings{} : std::move(m_record.settings);
-        m_record = {.settings = std::move(ahead)};
+        m_record = {};
         m_objectClosed = false;
     }
 
     const Tokens& m_tokens;
     const Context& m_context;
-    Entries m_entries;
+    Findings& m_findings;
     Record m_record;
     int m_answerLine = 0;
     bool m_objectClosed = false; ///< Since the record's last value.
     bool m_listedFields = false; ///< The last value had a bullet of its own.
     bool m_explaining = false;
-    bool m_handFirst = false; ///< In the pairs that follow.
+    std::optional<bool> m_handFirst; ///< In the pairs that follow, if the text names them.
+    int m_pairLine = -9;             ///< Of the last pair that is likely a puzzle.
 };
 
 } // namespace
 
-Entries readValues(const Tokens& tokens, const Context& context) {
-    return ValueReader{tokens, context}.read();
+void readZumaValues(const Tokens& tokens, const Context& context, Findings& findings) {
+    ValueReader{tokens, context, findings}.read();
 }
 
 } // namespace marblewise::paste
