@@ -52,6 +52,11 @@ Rectangle {
                 width: parent.width
                 spacing: 10
 
+                DoubtCard {
+                    width: cards.width
+                    doubt: Workspace.doubt
+                    editor: panel.game.editor
+                }
                 VerdictCard {
                     width: cards.width
                     game: panel.game

@@ -26,6 +26,7 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::Opener* opener READ opener CONSTANT)
     Q_PROPERTY(marblewise::app::Saver* saver READ saver CONSTANT)
     Q_PROPERTY(marblewise::app::PuzzleList* list READ list CONSTANT)
+    Q_PROPERTY(marblewise::app::ReadingDoubt* doubt READ doubt CONSTANT)
     Q_PROPERTY(marblewise::app::Levels* levels READ levels CONSTANT)
     Q_PROPERTY(marblewise::app::NewPuzzleModel* newPuzzle READ newPuzzle CONSTANT)
     Q_PROPERTY(marblewise::app::ScreenshotReview* screenshot READ screenshot CONSTANT)
@@ -43,6 +44,7 @@ public:
     Opener* opener() { return &m_opener; }
     Saver* saver() { return &m_saver; }
     PuzzleList* list() { return &m_list; }
+    ReadingDoubt* doubt() { return &m_doubt; }
     Levels* levels() { return &m_levels; }
     NewPuzzleModel* newPuzzle() { return &m_newPuzzle; }
     ScreenshotReview* screenshot() { return &m_screenshot; }
@@ -74,7 +76,8 @@ private:
     std::list<Autosave> m_autosaves;
     PuzzleList m_list;
     ScreenshotReview m_screenshot{m_sort, m_notice, m_preferences};
-    Opener m_opener{m_games, m_notice, m_preferences, m_list, m_screenshot};
+    ReadingDoubt m_doubt{m_games};
+    Opener m_opener{m_games, m_notice, m_preferences, m_list, m_screenshot, m_doubt};
     Saver m_saver{m_games, m_notice};
     Levels m_levels{m_games, m_notice};
     NewPuzzleModel m_newPuzzle{m_games, m_notice, m_preferences};

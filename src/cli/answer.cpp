@@ -114,7 +114,7 @@ JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome) {
                    entry.puzzle && !unsolvable ? std::optional{outcome.lowerBound} : std::nullopt);
     json.addTexts("moves", outcome.moves,
                   [](const puzzle::Move& move) { return puzzle::notationOf(move); });
-    json.addFlag("sure", entry.isSure);
+    json.addFlag("sure", entry.isSure());
     json.addTexts("warnings", entry.warnings);
     if (entry.expected) {
         json.addNumber("expected", entry.expected);
@@ -141,6 +141,15 @@ Report jsonReportOn(const Entry& entry, const puzzle::Outcome& outcome) {
     Report report = reportOn(entry, outcome);
     report.result = jsonOf(entry, outcome).finish();
     return report;
+}
+
+QString afterDoubts(const QString& verdict, const Entry& entry, Report& report) {
+    QString lines;
+    for (const QString& doubt : entry.doubts) {
+        lines += Text::tr("The puzzle may be misread. %1").arg(doubt) + u'\n';
+        report.messages.removeOne(doubt);
+    }
+    return lines + verdict;
 }
 
 QString ruleLine(const puzzle::Position& opening) {

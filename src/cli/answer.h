@@ -15,6 +15,10 @@ JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome);
 /// reportOn, with jsonOf as its result.
 Report jsonReportOn(const Entry& entry, const puzzle::Outcome& outcome);
 
+/// Puts the entry's doubts at the head of a verdict, a line each, and takes them out of the
+/// messages.
+QString afterDoubts(const QString& verdict, const Entry& entry, Report& report);
+
 /// The move rule on a line, for a game that has several.
 QString ruleLine(const puzzle::Position& opening);
 

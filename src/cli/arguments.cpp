@@ -35,7 +35,7 @@ milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option
 QList<QCommandLineOption> options::input() {
     return {
         {{u"f"_s, u"file"_s}, Text::tr("Read from FILE; - is standard input."), Text::tr("FILE")},
-        {u"rule"_s, Text::tr("Play Ball Sort by this move rule: ball, run or pour."),
+        {u"rule"_s, Text::tr("Play Ball Sort by this move rule: ball, run, pour or drain."),
          Text::tr("RULE")},
         {u"capacity"_s, Text::tr("The balls that a tube holds, if the level does not say."),
          Text::tr("N")},
@@ -74,7 +74,7 @@ std::optional<sort::Rule> ruleFrom(const QCommandLineParser& arguments) {
     const QString text = arguments.value(u"rule"_s);
     const auto rule = sort::parseRule(text.toStdString());
     if (!rule) {
-        throw UsageError{Text::tr("--rule takes ball, run or pour, not “%1”.").arg(text)};
+        throw UsageError{Text::tr("--rule takes ball, run, pour or drain, not “%1”.").arg(text)};
     }
     return *rule;
 }

@@ -1,6 +1,7 @@
 #include "cli/answer.h"
 #include "cli/commands.h"
 #include "cli/text.h"
+#include "paste/moves_text.h"
 #include "sort/hidden/hidden.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
@@ -14,13 +15,16 @@ QString aboutMove(std::size_t index, const QString& message) {
     return Text::tr("Move %1: %2").arg(QString::number(index + 1), message);
 }
 
-/// An argument may hold several moves, between blanks or commas.
+/// An argument may hold several moves, between blanks or commas, or in any form that can be pasted.
 Result<puzzle::Moves, QString> movesIn(const QStringList& arguments, puzzle::Game game) {
     const QString list = arguments.join(u' ').replace(u',', u' ').simplified();
     puzzle::Moves moves;
     for (const QString& text : list.split(u' ', Qt::SkipEmptyParts)) {
         const auto move = puzzle::parseMove(game, text.toStdString());
         if (!move) {
+            if (auto pasted = paste::readMoves(arguments.join(u' ').toStdString(), game)) {
+                return std::move(*pasted);
+            }
             return aboutMove(moves.size(), words::describe(move.error()));
         }
         moves.push_back(*move);
@@ -76,12 +80,13 @@ QString judgement(const Check& check) {
                        : Text::tr("Wins in %1, %2 more than the shortest.").arg(played).arg(*extra);
 }
 
-std::string forPeople(const Check& check, const search::Limits& limits,
-                      const std::stop_token& stop) {
+std::string forPeople(const Check& check, const search::Limits& limits, const std::stop_token& stop,
+                      Report& report) {
     const puzzle::Position& opening = check.entry.puzzle->opening;
     const auto legal = std::span{check.moves}.first(check.replay.legalMoves);
     const QString text =
-        stepLines(*check.entry.puzzle, legal) + judgement(check) + u'\n' +
+        stepLines(*check.entry.puzzle, legal) + afterDoubts(judgement(check), check.entry, report) +
+        u'\n' +
         (check.extraMoves() == 0 ? ruleLine(opening)
                                  : verdictLines(opening, check.best, limits, stop));
     return check.entry.given + '\n' + text.toStdString();
@@ -107,7 +112,8 @@ Report reportOnMoves(const Entry& entry, const puzzle::Moves& moves, const searc
                 solveOne(opening, limits, console)};
     check.countWinAsSolution();
     Report report = reportOn(entry, check.best);
-    report.result = json ? forPrograms(check) : forPeople(check, limits, console.stopToken());
+    report.result =
+        json ? forPrograms(check) : forPeople(check, limits, console.stopToken(), report);
     report.status =
         graver(report.status, check.wins() ? ExitStatus::Answered : ExitStatus::Disagrees);
     return report;

@@ -228,6 +228,7 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     std::optional<Failure> failure;
     if (!solves) {
         json.addText("puzzle", entry.given);
+        json.addFlag("sure", entry.isSure());
         json.addTexts("warnings", entry.warnings);
     } else {
         content.outcome = solveOne(content.puzzle.opening, limits, console);
@@ -242,7 +243,9 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
         failure = write(path, content, options, force, console);
     }
     if (solves && !asJson) {
-        text = verdictLines(content.puzzle.opening, content.outcome, limits, console.stopToken());
+        text = afterDoubts(
+            verdictLines(content.puzzle.opening, content.outcome, limits, console.stopToken()),
+            entry, report);
     }
     if (failure) {
         report.messages += failure->message;

@@ -9,6 +9,10 @@
 namespace marblewise::cli {
 namespace {
 
+QString located(const QString& message, std::int64_t line) {
+    return line == 0 ? message : Text::tr("Line %1: %2").arg(QString::number(line), message);
+}
+
 Entry entryFor(puzzle::Puzzle puzzle, std::string_view given, const Reading& reading,
                std::int64_t line) {
     auto* level = std::get_if<sort::Position>(&puzzle.opening);
@@ -30,6 +34,9 @@ QString describeNote(const Problem& note, const puzzle::Looks& looks) {
     case Problem::Code::BottomFirstAssumed:
         return Text::tr("%1 If not, add --top-first.").arg(text);
     case Problem::Code::RuleAssumed:
+    case Problem::Code::RuleFromWord:
+    case Problem::Code::RuleFromCounts:
+    case Problem::Code::PourMayDrain:
         return Text::tr("%1 --rule sets another.").arg(text);
     case Problem::Code::CapacityAssumed:
         return Text::tr("%1 --capacity sets another.").arg(text);
@@ -45,8 +52,12 @@ Entry entryFor(paste::Entry found, const Reading& reading, std::int64_t line) {
                 words::describe(*found.error, looks), line};
     }
     Entry entry = entryFor(std::move(*found.puzzle), {}, reading, line);
-    entry.isSure = found.doubts.empty();
-    found.notes.insert(found.notes.begin(), found.doubts.begin(), found.doubts.end());
+    for (const Problem& doubt : found.doubts) {
+        const bool elsewhere = line > 0 && found.doubtLine > 0 && entry.doubts.isEmpty();
+        entry.doubts +=
+            located(describeNote(doubt, entry.puzzle->looks), elsewhere ? found.doubtLine : line);
+    }
+    entry.warnings = entry.doubts + entry.warnings;
     for (const Problem& note : found.notes) {
         entry.warnings += entry.located(describeNote(note, entry.puzzle->looks));
     }
@@ -92,7 +103,7 @@ bool isBareWord(const QString& argument) {
 } // namespace
 
 QString Entry::located(const QString& message) const {
-    return line == 0 ? message : Text::tr("Line %1: %2").arg(QString::number(line), message);
+    return cli::located(message, line);
 }
 
 bool Input::takeFound() {

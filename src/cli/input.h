@@ -14,11 +14,12 @@ struct Entry {
     std::string given;
     Result<puzzle::Puzzle, QString> puzzle;
     std::int64_t line = 0; ///< 0 for an argument.
-    QStringList warnings;  ///< Located already.
-    bool isSure = true;    ///< If not, the warnings say why.
+    QStringList warnings;  ///< Located already. The doubts come first.
+    QStringList doubts;    ///< Why it may not be the puzzle that the input means.
     std::optional<int> expected;
     std::optional<int> output; ///< The user's own answer, in a judge's report.
 
+    bool isSure() const { return puzzle && doubts.isEmpty(); }
     /// The message, after the entry's line if it has one.
     QString located(const QString& message) const;
 };

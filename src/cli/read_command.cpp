@@ -1,5 +1,6 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
+#include "cli/json.h"
 #include "cli/text.h"
 
 namespace marblewise::cli {
@@ -14,11 +15,28 @@ Report reportOnReading(const Entry& entry) {
     return {.result = puzzle::notationOf(entry.puzzle->opening) + '\n', .messages = entry.warnings};
 }
 
+std::string jsonOfReading(const Entry& entry) {
+    JsonLine json;
+    json.addText("puzzle", entry.puzzle ? puzzle::notationOf(entry.puzzle->opening) : entry.given);
+    json.addFlag("sure", entry.isSure());
+    json.addTexts("warnings", entry.warnings);
+    if (!entry.puzzle) {
+        json.addText("error", entry.located(entry.puzzle.error()).toStdString());
+    }
+    return std::move(json).finish();
+}
+
 ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     Input input = inputFrom(arguments, arguments.positionalArguments(), console);
+    const bool asJson = arguments.isSet(u"json"_s);
     ExitStatus status = ExitStatus::Answered;
     while (!console.stopToken().stop_requested() && input.has(Wait::Yes)) {
-        status = graver(status, print(reportOnReading(input.take()), console));
+        const Entry entry = input.take();
+        Report report = reportOnReading(entry);
+        if (asJson) {
+            report.result = jsonOfReading(entry);
+        }
+        status = graver(status, print(report, console));
     }
     return status;
 }
@@ -30,7 +48,7 @@ Command readCommand() {
             Text::tr("[TEXT...]"),
             Text::tr("Print each puzzle that a text or file holds, in the notation."),
             u"--file level.json --rule pour"_s,
-            options::input(),
+            options::input() + QList{options::json()},
             run};
 }
 

@@ -17,7 +17,8 @@ Report forPeople(const Entry& entry, const puzzle::Outcome& outcome, const searc
         if (explain) {
             answer += explanationLines(*entry.puzzle, outcome, limits, stop);
         }
-        report.result = entry.given + '\n' + answer.toStdString() + '\n';
+        report.result =
+            entry.given + '\n' + afterDoubts(answer, entry, report).toStdString() + '\n';
     }
     return report;
 }

@@ -1,6 +1,7 @@
 #include "open/open.h"
 
 #include "base/failure.h"
+#include "open/fence.h"
 #include "open/images.h"
 #include "storage/files.h"
 #include "storage/saved_game.h"
@@ -116,7 +117,7 @@ Opened fromBytes(std::string_view bytes, const paste::ReadOptions& options,
         return image ? fromImage(*image, {}, options, stop) : refusal(image.error());
     }
     if (storage::looksLikeSavedGame(bytes)) {
-        return fromSavedGame(bytes);
+        return fromSavedGame(savedGameOutOfFence(bytes));
     }
     return {.entries = paste::read(bytes, options, stop)};
 }

@@ -25,9 +25,9 @@ std::optional<puzzle::Puzzle> puzzleQuotedIn(const std::string& text, const open
 } // namespace
 
 Opener::Opener(Games& games, Notice& notice, const Preferences& preferences, PuzzleList& list,
-               ScreenshotReview& screenshot)
+               ScreenshotReview& screenshot, ReadingDoubt& doubt)
     : m_games{games}, m_notice{notice}, m_preferences{preferences}, m_list{list},
-      m_screenshot{screenshot} {
+      m_screenshot{screenshot}, m_doubt{doubt} {
     connect(&list, &PuzzleList::chosen, this, &Opener::present);
     connect(&screenshot, &ScreenshotReview::boxDrawn, this,
             [this](const QImage& image, QRect box) { read({.image = image, .box = box}); });
@@ -85,6 +85,7 @@ void Opener::read(open::Source source, bool topFirst) {
     m_job.start([=, this, source = std::move(source)](const Job::Ticket& ticket) {
         const auto opened =
             std::make_shared<open::Opened>(open::from(source, options, ticket.stop()));
+        opened->entries = PuzzleList::distinct(std::move(opened->entries));
         const auto quoted = puzzleQuotedIn(source.bytes, *opened);
         const auto moves =
             opened->savedGame || opened->screenshot
@@ -117,6 +118,7 @@ void Opener::receive(open::Opened opened) {
         m_list.close();
         m_games.show(puzzle::Game::Sort);
         m_screenshot.receive(entries[0], std::move(*opened.screenshot));
+        m_doubt.follow(entries[0]);
     } else if (opened.savedGame) {
         m_list.close();
         m_games.open(std::move(*opened.savedGame)).setFile(m_source.path);
@@ -142,9 +144,7 @@ void Opener::present(const paste::Entry& entry) {
     } else {
         m_games.open(puzzle::History{*entry.puzzle});
     }
-    for (const Problem& doubt : entry.doubts) {
-        m_notice.add(words::describe(doubt, entry.puzzle->looks));
-    }
+    m_doubt.follow(entry);
     for (const Problem& note : entry.notes) {
         m_notice.add(words::describe(note, entry.puzzle->looks));
     }

@@ -7,6 +7,7 @@
 #include "app/sort/screenshot_review.h"
 #include "open/open.h"
 
+#include "app/files/reading_doubt.h"
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 
@@ -22,7 +23,7 @@ class Opener : public QObject {
 
 public:
     Opener(Games& games, Notice& notice, const Preferences& preferences, PuzzleList& list,
-           ScreenshotReview& screenshot);
+           ScreenshotReview& screenshot, ReadingDoubt& doubt);
 
     Q_INVOKABLE void openText(const QString& text);
     Q_INVOKABLE void openFile(const QString& path);
@@ -53,6 +54,7 @@ private:
     const Preferences& m_preferences;
     PuzzleList& m_list;
     ScreenshotReview& m_screenshot;
+    ReadingDoubt& m_doubt;
     open::Source m_source; ///< Kept, so that Flip can read it again.
     bool m_topFirst = false;
     Job m_job{Job::Queue::Own, m_notice.showingErrors()};

@@ -4,8 +4,32 @@
 #include "words/verdicts.h"
 
 #include <QElapsedTimer>
+#include <set>
 
 namespace marblewise::app {
+
+paste::Entries PuzzleList::distinct(paste::Entries entries) {
+    const auto keyOf = [](const paste::Entry& entry) {
+        return entry.error ? std::string{} : puzzle::notationOf(entry.puzzle->opening);
+    };
+    std::set<std::string> answered;
+    for (const paste::Entry& entry : entries.all()) {
+        if (entry.expected) {
+            answered.insert(keyOf(entry));
+        }
+    }
+    std::set<std::tuple<std::string, std::optional<int>, std::optional<int>>> listed;
+    paste::Entries kept;
+    while (!entries.empty()) {
+        paste::Entry entry = entries.takeFirst();
+        const std::string key = keyOf(entry);
+        if (entry.error || ((entry.expected || !answered.contains(key)) &&
+                            listed.emplace(key, entry.expected, entry.output).second)) {
+            kept.add(std::move(entry));
+        }
+    }
+    return kept;
+}
 
 void PuzzleList::show(paste::Entries entries) {
     beginResetModel();
@@ -106,14 +130,16 @@ bool PuzzleList::isFlagged(int row) const {
         return claim && m_outcomes[row].refutes(*claim);
     };
     const paste::Entry own = entry(row);
-    return isSolved(row) && (own.error || isWrong(own.expected) || isWrong(own.output));
+    return isSolved(row) &&
+           (own.error || !own.doubts.empty() || isWrong(own.expected) || isWrong(own.output));
 }
 
 QString PuzzleList::answer(int row) const {
     if (const paste::Entry& own = entry(row); own.error) {
         return words::describe(*own.error, own.puzzle ? own.puzzle->looks : puzzle::Looks{});
     }
-    return isSolved(row) ? words::verdictOn(m_outcomes[row]) : tr("Waiting…");
+    const QString verdict = isSolved(row) ? words::verdictOn(m_outcomes[row]) : tr("Waiting…");
+    return entry(row).doubts.empty() ? verdict : tr("May be misread. %1").arg(verdict);
 }
 
 QString PuzzleList::claims(int row) const {

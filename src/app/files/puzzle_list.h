@@ -20,6 +20,9 @@ class PuzzleList : public QAbstractListModel {
 public:
     enum Role { Notation = Qt::UserRole, Answer, Claims, Flagged };
 
+    /// Each puzzle once, as an article or a trace repeats them, unless it comes with other answers.
+    static paste::Entries distinct(paste::Entries entries);
+
     void show(paste::Entries entries);
 
     /// Puts a row's puzzle on the board.
