@@ -12,6 +12,9 @@ namespace marblewise::paste {
 bool isEmptyMark(std::string_view word);
 /// Whether it means an empty slot in some files and a colour in others, as "0" does.
 bool mayBeFiller(std::string_view word);
+inline bool mayBeEmpty(std::string_view word) {
+    return isEmptyMark(word) || mayBeFiller(word);
+}
 /// Whether it is a well-known colour name, a hex colour or an emoji.
 bool namesColour(std::string_view word);
 /// Whether it starts with one.

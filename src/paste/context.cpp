@@ -39,8 +39,6 @@ Context contextOf(std::string_view text, const ReadOptions& options, const std::
     const auto holds = [&](std::string_view part) { return words.find(part) != words.npos; };
     context.namesZuma =
         holds("zuma") || holds("minstep") || holds("min_step") || (holds("board") && holds("hand"));
-    context.namesSort =
-        holds("tube") || holds("bottle") || holds("ball sort") || holds("water sort");
     std::ranges::replace_if(
         words, [](char part) { return !isAlphanumeric(part) && part != '_'; }, ' ');
     if (holds("ball sort") || holds("ballsort") || holds("ball_sort")) {

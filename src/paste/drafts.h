@@ -30,7 +30,6 @@ struct Context {
     std::stop_token stop;
     std::optional<Order> order; ///< If the text says so in words.
     bool namesZuma = false;
-    bool namesSort = false;
     sort::Rule rule = sort::Rule::Ball; ///< For a level that names none.
     Problem ruleReason;
     bool isRuleDoubtful = false;
@@ -43,6 +42,11 @@ struct LevelDraft {
     int emptyTubes = 0; ///< Stated, of which some may be listed.
     int line = 0;
 };
+
+inline Cells flattened(const Tubes& tubes) {
+    const auto cells = std::views::join(tubes);
+    return {cells.begin(), cells.end()};
+}
 
 /// With a cell for each slot.
 Tubes unpacked(Tubes tubes);

@@ -15,53 +15,48 @@ void Findings::add(Entry entry, Evidence evidence, int lastLine) {
     m_best = std::max(m_best, evidence);
     m_bestValid = entry.error ? m_bestValid : std::max(m_bestValid, std::optional{evidence});
     m_evidence.push_back(evidence);
+    m_hasErrors = m_hasErrors || entry.error;
     m_entries.add(std::move(entry));
 }
 
-bool Findings::beats(const Findings& earlier) const {
-    if (earlier.has(Evidence::Likely)) {
-        return m_bestValid > earlier.m_bestValid && m_bestValid >= earlier.m_best;
+void Findings::replaceIfBetter(Findings later) {
+    const bool surer = later.m_bestValid > m_bestValid;
+    if (has(Evidence::Likely) ? surer && later.m_bestValid >= m_best
+                              : empty() || surer || later.m_best > m_best) {
+        *this = std::move(later);
     }
-    return earlier.empty() || m_best > earlier.m_best || m_bestValid > earlier.m_bestValid;
 }
 
-int Findings::linesOfOtherWords(std::span<const Line> lines) const {
+Entries Findings::settled(std::span<const Line> lines, const Context& context) && {
     const auto isOther = [](std::string_view word) {
         return word.size() > 2 && readsAsWord(word) && keyOf(word) == Key::None &&
                !namesColour(word) && !isEmptyMark(word);
     };
-    return static_cast<int>(std::ranges::count_if(lines, [&](const Line& line) {
+    const auto others = std::ranges::count_if(lines, [&](const Line& line) {
         return (line.number >= std::ssize(m_covered) || !m_covered[line.number]) &&
                std::ranges::any_of(split(spacedWords(line.text), ' '), isOther);
-    }));
-}
-
-Entries Findings::settled(std::span<const Line> lines, const Context& context) && {
-    const int others = linesOfOtherWords(lines);
-    const bool littleElse = others * 2 <= std::ranges::count(m_covered, true);
+    });
+    const bool littleElse = others * 3 <= std::ranges::count(m_covered, true);
     Entries kept;
     std::optional<Entry> miss;
     for (const Evidence evidence : m_evidence) {
         Entry entry = m_entries.takeFirst();
-        const bool likely = evidence == Evidence::Likely && !entry.error;
-        const bool counts = evidence == Evidence::Faint
-                                ? m_best == evidence && others == 0 && !entry.error
-                                : evidence == Evidence::Certain || likely || littleElse;
-        if (!counts && !miss && evidence == m_best) {
-            const Problem why = entry.doubts.empty() ? Problem{Problem::Code::NotNamedAsPuzzle}
-                                                     : entry.doubts.front();
-            miss = entry.error ? entry : refusal(why, entry.line);
-        }
-        if (!counts) {
-            continue;
-        }
-        const bool isZuma = likely && puzzle::gameOf(entry.puzzle->opening) == puzzle::Game::Zuma;
-        const bool named = isZuma ? context.namesZuma : context.namesSort;
-        if (evidence != Evidence::Certain && !entry.error && entry.doubts.empty() && others > 0 &&
-            !(likely && (named || littleElse || others == 1))) {
+        const bool isZuma =
+            entry.puzzle && puzzle::gameOf(entry.puzzle->opening) == puzzle::Game::Zuma;
+        const bool named = (isZuma && context.namesZuma) || littleElse || others < 2;
+        if (evidence != Evidence::Certain && (others > 0 || m_hasErrors) &&
+            !(evidence == Evidence::Likely && named) && entry.doubts.empty()) {
             entry.doubts.push_back({Problem::Code::NotNamedAsPuzzle});
         }
-        kept.add(std::move(entry));
+        const bool counts[] = {m_best == evidence && others == 0 && !entry.error,
+                               littleElse && (m_best < Evidence::Certain || others == 0),
+                               littleElse || !entry.error || (!m_bestValid && m_best == evidence),
+                               true};
+        if (counts[static_cast<int>(evidence)]) {
+            kept.add(std::move(entry));
+        } else if (!miss && evidence == m_best) {
+            miss = entry.error ? entry : refusal(entry.doubts.front(), entry.line);
+        }
     }
     kept.sortByLine();
     return kept.empty() && miss ? Entries{std::move(*miss)} : std::move(kept);

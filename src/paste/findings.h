@@ -24,20 +24,19 @@ public:
     std::size_t size() const { return m_entries.size(); }
     bool has(Evidence evidence) const { return !empty() && m_best >= evidence; }
     bool isSettled() const { return m_bestValid == Evidence::Certain; }
-    /// Whether this replaces what an earlier way of reading found.
-    bool beats(const Findings& earlier) const;
+    /// With what a later way of reading found.
+    void replaceIfBetter(Findings later);
 
     /// Those that count, in the order of their lines, or else the nearest miss.
     Entries settled(std::span<const Line> lines, const Context& context) &&;
 
 private:
-    int linesOfOtherWords(std::span<const Line> lines) const;
-
     Entries m_entries;
     std::vector<Evidence> m_evidence;
     std::vector<bool> m_covered; ///< By line.
     Evidence m_best = Evidence::Faint;
     std::optional<Evidence> m_bestValid;
+    bool m_hasErrors = false;
 };
 
 } // namespace marblewise::paste

@@ -44,7 +44,9 @@ Cells slotsOfWord(const std::string& word) {
             numbers.emplace_back("_");
         }
     }
-    return numbers.size() * 8 == word.size() && word.size() > 8 ? numbers : charactersOf(word);
+    return numbers.size() * 8 == word.size() && (word.size() > 8 || word[0] == '0')
+               ? numbers
+               : charactersOf(word);
 }
 
 /// What the empty slots of the tubes show.
@@ -156,139 +158,57 @@ std::optional<Problem> applyCapacities(sort::Position& level, const Cells& capac
     return std::nullopt;
 }
 
-/// Turns one draft into a level, a step for each thing that a text may leave open.
-class Builder {
-public:
-    Builder(LevelDraft draft, const Context& context)
-        : m_draft{std::move(draft)}, m_context{context}, m_entry{.line = m_draft.line} {}
-
-    Entry build() && {
-        for (const auto step :
-             {&Builder::placeBalls, &Builder::settleCapacity, &Builder::settleRule}) {
-            if (auto problem = (this->*step)()) {
-                return refusal(std::move(*problem), m_draft.line);
-            }
-        }
-        settleOrder();
-        m_entry.error = sort::whyInvalid(m_level);
-        if (m_level.capacity <= sort::kMaxCapacity) {
-            m_entry.puzzle = puzzle::Puzzle{std::move(m_level), std::move(m_looks)};
-        }
-        return std::move(m_entry);
+void settleOrder(sort::Position& level, Entry& entry, std::optional<Order> padded,
+                 const Context& context) {
+    const bool asked = context.options.topFirst;
+    const auto shown = padded || asked ? padded : context.order;
+    entry.orderAssumed = !padded && (asked || context.order != Order::TopFirst);
+    if (!shown && !asked) {
+        entry.notes.push_back({Code::BottomFirstAssumed});
+    } else if (shown && (shown == Order::TopFirst) != asked) {
+        entry.notes.push_back({asked ? Code::BottomFirstShown : Code::TopFirstShown});
     }
-
-private:
-    void note(Code code, std::vector<Problem::Argument> arguments = {}) {
-        m_entry.notes.push_back({code, std::move(arguments)});
+    if (shown ? shown == Order::TopFirst : asked) {
+        std::ranges::for_each(level.tubes, std::ranges::reverse, &sort::Tube::balls);
     }
+}
 
-    std::optional<Problem> placeBalls() {
-        const auto padding = strip(m_draft.tubes);
-        if (!padding) {
-            return padding.error();
-        }
-        m_padding = *padding;
-        Cells balls;
-        for (const Cells& tube : m_draft.tubes) {
-            balls.insert(balls.end(), tube.begin(), tube.end());
-        }
-        const auto colours = ColourTable::of(balls);
-        if (!colours || balls.empty()) {
-            return colours ? Problem{Code::NoPuzzleFound} : colours.error();
-        }
-        m_looks = colours->looks();
-        for (const Cells& tube : m_draft.tubes) {
-            Balls& placed = m_level.tubes.emplace_back().balls;
-            for (const std::string& ball : tube) {
-                placed.push_back(colours->colourOf(ball));
-            }
-        }
-        return std::nullopt;
+Entry plainEntry(LevelDraft draft, const Context& context) {
+    const ReadOptions& options = context.options;
+    const auto padding = strip(draft.tubes);
+    const Cells balls = flattened(draft.tubes);
+    const auto colours = padding ? ColourTable::of(balls) : padding.error();
+    const auto rule = draft.rule && !options.rule ? sort::parseRule(lowered(*draft.rule))
+                                                  : options.rule.value_or(context.rule);
+    if (!colours || !rule || balls.empty()) {
+        return refusal(!colours ? colours.error()
+                       : !rule  ? rule.error()
+                                : Problem{Code::NoPuzzleFound},
+                       draft.line);
     }
-
-    std::optional<Problem> settleCapacity() {
-        const std::optional<int> asked = m_context.options.capacity;
-        if (!m_draft.capacities.empty()) {
-            if (auto problem = applyCapacities(m_level, m_draft.capacities)) {
-                return problem;
-            }
-            if (asked && asked != m_level.capacity) {
-                note(Code::TextOverridesCapacity, {m_level.capacity});
-            }
-        } else if (asked || m_padding.width) {
-            setCapacity(m_level, asked ? *asked : *m_padding.width);
-        } else {
-            inferCapacity(m_level, m_entry.notes);
-        }
-        return std::nullopt;
-    }
-
-    std::optional<Problem> settleRule() {
-        const ReadOptions& options = m_context.options;
-        m_level.rule = options.rule.value_or(m_context.rule);
-        if (m_draft.rule && !options.rule) {
-            const auto rule = sort::parseRule(lowered(*m_draft.rule));
-            if (!rule) {
-                return rule.error();
-            }
-            m_level.rule = *rule;
-        } else if (!options.rule) {
-            m_entry.notes.push_back(m_context.ruleReason);
-        }
-        return std::nullopt;
-    }
-
-    void settleOrder() {
-        const bool asked = m_context.options.topFirst;
-        const auto shown = m_padding.order || asked ? m_padding.order : m_context.order;
-        m_entry.orderAssumed = !m_padding.order && (asked || m_context.order != Order::TopFirst);
-        if (!shown && !asked) {
-            note(Code::BottomFirstAssumed);
-        } else if (shown == Order::TopFirst && !asked) {
-            note(Code::TopFirstShown);
-        } else if (shown == Order::BottomFirst && asked) {
-            note(Code::BottomFirstShown);
-        }
-        if (shown ? shown == Order::TopFirst : asked) {
-            for (sort::Tube& tube : m_level.tubes) {
-                std::ranges::reverse(tube.balls);
-            }
-        }
-    }
-
-    LevelDraft m_draft;
-    const Context& m_context;
-    Entry m_entry;
-    Padding m_padding;
-    sort::Position m_level;
-    puzzle::Looks m_looks;
-};
-
-/// The level with some "0" or "e" as an empty slot, if that makes it a valid one.
-std::optional<Entry> withFiller(const LevelDraft& draft, const Context& context) {
-    std::map<std::string, int> counts;
+    Entry entry{.line = draft.line};
+    sort::Position level{.rule = *rule};
     for (const Cells& tube : draft.tubes) {
-        for (const std::string& cell : tube) {
-            if (mayBeFiller(cell)) {
-                ++counts[cell];
-            }
-        }
+        std::ranges::transform(tube, std::back_inserter(level.tubes.emplace_back().balls),
+                               [&](auto& ball) { return colours->colourOf(ball); });
     }
-    std::optional<Entry> best;
-    int most = 0;
-    for (const auto& [filler, count] : counts) {
-        LevelDraft trial = draft;
-        for (Cells& tube : trial.tubes) {
-            std::ranges::replace(tube, filler, std::string{"_"});
-        }
-        Entry entry = Builder{std::move(trial), context}.build();
-        if (!entry.error && count > most) {
-            entry.notes.push_back({Code::FillerAssumed, {filler}});
-            best = std::move(entry);
-            most = count;
-        }
+    if (const auto given = options.capacity ? options.capacity : padding->width;
+        draft.capacities.empty()) {
+        given ? setCapacity(level, *given) : inferCapacity(level, entry.notes);
+    } else if (auto problem = applyCapacities(level, draft.capacities)) {
+        return refusal(std::move(*problem), draft.line);
+    } else if (options.capacity && options.capacity != level.capacity) {
+        entry.notes.push_back({Code::TextOverridesCapacity, {level.capacity}});
     }
-    return best;
+    if (!draft.rule && !options.rule) {
+        entry.notes.push_back(context.ruleReason);
+    }
+    settleOrder(level, entry, padding->order, context);
+    entry.error = sort::whyInvalid(level);
+    if (level.capacity <= sort::kMaxCapacity) {
+        entry.puzzle = puzzle::Puzzle{std::move(level), colours->looks()};
+    }
+    return entry;
 }
 
 } // namespace
@@ -328,11 +248,23 @@ Entry levelEntry(LevelDraft draft, const Context& context) {
     }
     draft.tubes.resize(draft.tubes.size() + unlisted);
     draft.tubes = unpacked(std::move(draft.tubes));
-    Entry entry = Builder{draft, context}.build();
-    if (!entry.error && hasRoom(entry)) {
-        return entry;
+    Entry entry = plainEntry(draft, context);
+    // Else the commonest "0" or "e" that makes it a valid level is an empty slot.
+    const Cells cells = !entry.error && hasRoom(entry) ? Cells{} : flattened(draft.tubes);
+    std::ptrdiff_t most = 0;
+    for (const std::string& filler : std::set<std::string>{cells.begin(), cells.end()}) {
+        if (!mayBeFiller(filler) || std::ranges::count(cells, filler) <= most) {
+            continue;
+        }
+        LevelDraft trial = draft;
+        std::ranges::replace(std::views::join(trial.tubes), filler, std::string{"_"});
+        if (Entry filled = plainEntry(std::move(trial), context); !filled.error) {
+            entry = std::move(filled);
+            entry.notes.push_back({Code::FillerAssumed, {filler}});
+            most = std::ranges::count(cells, filler);
+        }
     }
-    return withFiller(draft, context).value_or(std::move(entry));
+    return entry;
 }
 
 } // namespace marblewise::paste

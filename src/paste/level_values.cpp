@@ -2,208 +2,180 @@
 #include "paste/value_passage.h"
 
 #include <algorithm>
-#include <deque>
 
 namespace marblewise::paste {
 namespace {
 
-using Kind = Token::Kind;
-
-/// What is said within one bracket, or about one level of several there.
-struct Scope {
-    Scope* outer = nullptr;
-    std::vector<Fact> facts;
-    bool isData = true;      ///< And not the body of a function.
-    bool holdsLevel = false; ///< Also in an inner scope.
-    bool hasOwnLevel = false;
-};
+constexpr std::size_t kMostFacts = 64;
 
 /// Walks the tokens once. A fact holds for the levels in the smallest bracket that has any.
 class LevelReader {
 public:
-    LevelReader(Tokens& tokens, const Context& context, Findings& findings)
-        : m_tokens{tokens}, m_context{context}, m_findings{findings} {}
+    LevelReader(Tokens& tokens, const Context& context) : m_tokens{tokens}, m_context{context} {}
 
-    void read() {
+    std::deque<Passage> read() && {
         for (int at = 0; at < m_tokens.size() && !m_context.stop.stop_requested();) {
-            at = take(at);
+            at = takeLevel(at).value_or(at);
+            take(at++);
         }
-        for (; !m_levels.empty() && !m_context.stop.stop_requested(); m_levels.pop_front()) {
-            auto& [passage, own] = m_levels.front();
-            for (const Scope* scope = own; scope != nullptr; scope = scope->outer) {
-                passage.facts.insert(passage.facts.begin(), scope->facts.begin(),
-                                     scope->facts.end());
-            }
-            std::erase_if(passage.facts,
-                          [&](const Fact& fact) { return isFarClaim(fact, passage); });
-            if (auto reading = readingOf(passage, m_context)) {
-                m_findings.add(std::move(reading->entry), reading->evidence, passage.lastLine);
-            }
+        for (; !m_scopes.empty(); m_scopes.pop_back()) {
+            applyScope();
         }
+        return std::move(m_levels);
     }
 
 private:
-    /// Such as a program's `result = 0`.
-    static bool isFarClaim(const Fact& fact, const Passage& passage) {
-        constexpr int kMostLines = 8;
-        return (fact.key == Key::Expected || fact.key == Key::Output) &&
-               (fact.line < passage.line - kMostLines || fact.line > passage.lastLine + kMostLines);
-    }
+    /// What is said within one bracket, or about one level of several there.
+    struct Scope {
+        std::size_t firstLevel = 0;
+        bool isData = true; ///< And not the body of a function.
+        bool hasOwnLevel = false;
+        std::vector<Fact> facts;
+    };
 
-    int take(int at) {
-        const Token token = m_tokens[at];
-        const int name = at - (m_tokens[at - 1].is(Kind::LineEnd) ? 3 : 2);
-        const Key key =
-            m_tokens[name + 1].is(Kind::Binder) ? keyOf(m_tokens[name].text) : Key::None;
-        if (const auto end = token.is(Kind::Open) || token.is(Kind::String) ? takeLevel(at, key)
-                                                                            : std::nullopt) {
-            return *end;
-        }
-        const bool startsLine = m_tokens[at - 1].is(Kind::LineEnd);
-        if (token.is(Kind::Open)) {
-            m_scope = &m_scopes.emplace_back(
-                Scope{.outer = m_scope, .isData = m_tokens[at - 1].text != ")"});
-        } else if (token.is(Kind::Close) && m_scope->outer != nullptr) {
-            leaveScope();
-        } else if (startsLine && token.is(Kind::Word) &&
-                   (token.text == "-" ||
-                    (keyOf(token.text) == Key::Case && isUpper(token.text[0])))) {
-            if (m_scope->hasOwnLevel) {
-                startNextLevel(); // The next item of a YAML list, or a heading.
-            }
-        } else if (token.isValue()) {
-            takeFact(at);
-        }
-        return at + 1;
-    }
-
-    void leaveScope() {
-        Scope* const inner = std::exchange(m_scope, m_scope->outer);
-        m_scope->holdsLevel = m_scope->holdsLevel || inner->holdsLevel;
-        if (!inner->holdsLevel) {
-            std::vector<Fact> facts = inner->isData ? std::move(inner->facts) : std::vector<Fact>{};
+    void take(int at) {
+        const std::string_view word = m_tokens[at].text;
+        if (m_tokens.are(at, "<")) {
+            m_scopes.push_back({m_levels.size(), !m_tokens.are(at - 1, ")")});
+        } else if (m_tokens.are(at, ">") && m_scopes.size() > 1) {
+            applyScope();
+            const Scope inner = std::move(m_scopes.back());
             m_scopes.pop_back();
-            std::ranges::for_each(facts, [this](Fact& fact) { add(std::move(fact), false); });
+            if (inner.isData && inner.firstLevel == m_levels.size()) {
+                std::ranges::for_each(inner.facts, [this](const Fact& fact) { add(fact); });
+            }
+        } else if (m_tokens.are(at - 1, "nw") &&
+                   (word == "-" || (keyOf(word) == Key::Case && isUpper(word[0])))) {
+            endLevel(); // The next item of a YAML list, or a heading.
+        } else if (m_tokens.are(at, "v=n-") && keyOf(word) == Key::AboutRules) {
+            add({Key::AboutRules, std::string{word}, {"true"}, m_tokens[at].line});
+        } else if (const bool bound = m_tokens.are(at, "v=");
+                   bound || keyOf(word) == Key::Expected) {
+            const auto value = valueAt(m_tokens, m_tokens.pastLineEnds(at + (bound ? 2 : 1)));
+            if (const auto fact = value ? factOf(word, value->value) : std::nullopt) {
+                if (std::ranges::count(m_scopes.back().facts, fact->name, &Fact::name) > 0) {
+                    endLevel();
+                }
+                add(*fact);
+            }
         }
     }
 
-    void startNextLevel() {
-        Scope next{.outer = m_scope->outer, .isData = m_scope->isData, .holdsLevel = true};
-        std::ranges::copy_if(m_scope->facts, std::back_inserter(next.facts),
-                             [](const Fact& fact) { return fact.key == Key::Rule; });
-        m_scope = &m_scopes.emplace_back(std::move(next));
+    void add(const Fact& fact) {
+        std::vector<Fact>& facts = m_scopes.back().facts;
+        std::erase_if(facts, [&](const Fact& old) { return old.name == fact.name; });
+        facts.insert(facts.end(), facts.size() < kMostFacts ? 1 : 0, fact);
     }
 
-    void add(Fact fact, bool mayStartLevel) {
-        constexpr std::size_t kMostFacts = 32;
-        const auto same = [&](const Fact& other) { return other.name == fact.name; };
-        if (mayStartLevel && m_scope->hasOwnLevel && std::ranges::any_of(m_scope->facts, same)) {
-            startNextLevel();
-        }
-        if (fact.key != Key::AboutRules) {
-            std::erase_if(m_scope->facts, same);
-        }
-        if (m_scope->facts.size() < kMostFacts) {
-            m_scope->facts.push_back(std::move(fact));
-        }
-    }
-
-    void takeFact(int at) {
-        const bool bound = m_tokens[at + 1].is(Kind::Binder);
-        const Key key = keyOf(m_tokens[at].text);
-        const auto value = bound || key == Key::Expected || key == Key::Output
-                               ? valueAt(m_tokens, m_tokens.pastLineEnds(at + (bound ? 2 : 1)))
-                               : std::nullopt;
-        if (auto fact = value ? factOf(m_tokens[at].text, value->value) : std::nullopt) {
-            add(std::move(*fact), true);
-        } else if (key == Key::AboutRules && bound &&
-                   m_tokens[m_tokens.pastLineEnds(at + 2)].text == "-") {
-            add({key, std::string{m_tokens[at].text}, {"true"}, m_tokens[at].line}, true); // YAML.
+    void applyScope() {
+        constexpr int kMostLinesAway = 8; // Further off, `result = 0` is a program's own.
+        for (Passage& level : m_levels | std::views::drop(m_scopes.back().firstLevel)) {
+            for (const Fact& fact : m_scopes.back().facts) {
+                const bool isFar =
+                    std::max(level.line - fact.line, fact.line - level.lastLine) > kMostLinesAway;
+                const bool isClaim = fact.key == Key::Expected || fact.key == Key::Output;
+                level.facts.insert(
+                    level.facts.begin(),
+                    level.facts.size() < 4 * kMostFacts && !(isFar && isClaim) ? 1 : 0, fact);
+            }
         }
     }
 
-    std::optional<int> takeLevel(int at, Key key) {
-        const auto value = key == Key::AboutRules ||
-                                   (m_tokens[at].is(Kind::String) && m_tokens[at].text.size() < 7)
-                               ? std::nullopt
-                               : valueAt(m_tokens, at);
+    /// Of what is said about one level, only the move rule holds for the next too.
+    void endLevel() {
+        if (Scope& scope = m_scopes.back(); std::exchange(scope.hasOwnLevel, false)) {
+            applyScope();
+            std::erase_if(scope.facts, [](const Fact& fact) { return fact.key != Key::Rule; });
+            scope.firstLevel = m_levels.size();
+        }
+    }
+
+    std::optional<int> takeLevel(int at) {
+        const bool opens =
+            m_tokens.are(at, "<") || (m_tokens.are(at, "s") && m_tokens[at].text.size() > 6);
+        const int binder = m_tokens.before(at);
+        const Key key =
+            opens && m_tokens.are(binder, "=") ? keyOf(m_tokens[binder - 1].text) : Key::None;
+        const auto value = opens && key != Key::AboutRules ? valueAt(m_tokens, at) : std::nullopt;
         auto passage = value ? passageOf(value->value, key == Key::Tubes) : std::nullopt;
         if (!passage || key == Key::Moves) {
             return passage ? std::optional{value->end} : std::nullopt;
         }
         passage->lastLine = m_tokens[value->end - 1].line;
         addSurroundings(*passage, at, value->end);
-        Passage trial = *passage;
-        trial.facts.insert(trial.facts.begin(), m_scope->facts.begin(), m_scope->facts.end());
-        const auto reading = readingOf(std::move(trial), m_context);
-        const bool nested = std::ranges::any_of(value->value.items, &Value::isList);
-        const auto isLong = [](const Cells& row) { return row.size() > 2; };
-        // Pairs that make no level are more likely moves, coordinates or Zuma cases.
-        const bool mayBeTubes = nested && passage->rows.size() > 1 &&
-                                std::ranges::any_of(passage->rows, isLong) &&
-                                !holdZumaCases(passage->rows);
-        if (!reading || !(reading->addsUp() || mayBeTubes ||
-                          (passage->named && (nested || coloursRecur(passage->rows))))) {
+        if (!isLevel(*passage, std::ranges::any_of(value->value.items, &Value::isList), at < 3)) {
             return std::nullopt;
         }
-        if (reading->fit == Fit::Miss && !passage->named) {
-            m_findings.add(reading->entry, Evidence::Faint);
-            return std::nullopt; // The levels may be its items.
-        }
-        if (m_scope->hasOwnLevel && reading->evidence > Evidence::Faint) {
-            startNextLevel();
-        }
-        m_scope->hasOwnLevel = m_scope->hasOwnLevel || reading->evidence > Evidence::Faint;
-        m_scope->holdsLevel = true;
-        m_levels.emplace_back(std::move(*passage), m_scope);
+        m_levels.push_back(std::move(*passage));
         m_tokens.hide(at, value->end);
         return value->end;
     }
 
+    bool isLevel(Passage passage, bool nested, bool opensText) {
+        const Cells longest = std::ranges::max(passage.rows, {}, &Cells::size);
+        Passage item{.rows = {longest}, .listed = true};
+        passage.facts.insert(passage.facts.begin(), m_scopes.back().facts.begin(),
+                             m_scopes.back().facts.end());
+        // Pairs with no empty list among them are moves or coordinates.
+        const bool pairs =
+            nested && longest.size() < 3 &&
+            std::ranges::count(passage.rows, 2, &Cells::size) == std::ssize(passage.rows);
+        const auto reading = pairs && !passage.named ? std::nullopt : readingOf(passage, m_context);
+        const auto ofItem = longest.size() > 8 ? readingOf(item, m_context) : std::nullopt;
+        // Strings and flat lists are everywhere in code, so they need more in their favour.
+        const bool enough =
+            reading &&
+            (passage.named       ? nested || reading->fit != Fit::Miss
+             : reading->addsUp() ? reading->evidence == Evidence::Certain || opensText ||
+                                       (nested && reading->evidence == Evidence::Likely)
+                                 : nested && longest.size() > 2 && reading->fit != Fit::Miss);
+        if (!enough || (ofItem && ofItem->addsUp())) {
+            return false;
+        }
+        if (reading->evidence > Evidence::Faint) {
+            endLevel();
+            m_scopes.back().hasOwnLevel = true;
+        }
+        return true;
+    }
+
     /// The 4 of Game(4, [...]) and solve([...], 4), remarks among the tubes, and sums.
     void addSurroundings(Passage& passage, int begin, int end) const {
-        const auto before = [&](int at) {
-            return at - (m_tokens[at - 1].is(Kind::LineEnd) ? 2 : 1);
-        };
-        const auto opensCall = [&](int at) {
-            return m_tokens[at].text == "(" && m_tokens[at - 1].is(Kind::Word);
-        };
-        const int comma = before(begin);
-        const Token& argument =
-            m_tokens[opensCall(comma) ? m_tokens.pastLineEnds(end + 1) : comma - 1];
+        const int before = m_tokens.before(begin);
+        const bool isFirst = m_tokens.are(before - 1, "w(") && m_tokens.are(end, ",");
+        const Token& argument = m_tokens[isFirst ? m_tokens.pastLineEnds(end + 1) : before - 1];
         if (numberOf(argument.text) &&
-            (opensCall(comma) ? m_tokens[end].is(Kind::Comma) : opensCall(before(comma - 1)))) {
+            (isFirst || m_tokens.are(m_tokens.before(before - 1) - 1, "w("))) {
             passage.facts.push_back(
                 {Key::Capacity, "", {std::string{argument.text}}, argument.line});
         }
-        for (const int at : {comma, end}) {
-            if (const std::string_view word = m_tokens[at].text;
-                m_tokens[at].is(Kind::Word) &&
-                (word.starts_with('+') || word.starts_with(".concat"))) {
-                passage.facts.push_back({.values = {std::string{word}}, .line = m_tokens[at].line});
-            }
-        }
-        for (int at = begin; at <= end; ++at) {
-            if (const std::string word =
-                    ruleWordIn(m_tokens[at].is(Kind::LineEnd) ? m_tokens[at].text : "");
-                !word.empty()) {
-                passage.facts.push_back({Key::AboutRules, word, {"true"}, m_tokens[at].line});
+        for (int at = before; at <= end; ++at) {
+            const std::string word{m_tokens[at].text};
+            if (auto fact =
+                    m_tokens.are(at, "n") ? factInRemark(word, m_tokens[at].line) : std::nullopt) {
+                passage.facts.push_back(std::move(*fact));
+            } else if ((at == before || at == end) &&
+                       (word.starts_with('+') || word == ".concat")) {
+                passage.facts.push_back({.values = {word}, .line = m_tokens[at].line});
             }
         }
     }
 
     Tokens& m_tokens;
     const Context& m_context;
-    Findings& m_findings;
-    std::deque<Scope> m_scopes{1};
-    Scope* m_scope = &m_scopes.front();
-    std::deque<std::pair<Passage, const Scope*>> m_levels;
+    std::vector<Scope> m_scopes{1};
+    std::deque<Passage> m_levels;
 };
 
 } // namespace
 
 void readLevelValues(Tokens& tokens, const Context& context, Findings& findings) {
-    LevelReader{tokens, context, findings}.read();
+    for (const Passage& passage : LevelReader{tokens, context}.read()) {
+        if (auto reading =
+                context.stop.stop_requested() ? std::nullopt : readingOf(passage, context)) {
+            findings.add(std::move(reading->entry), reading->evidence, passage.lastLine);
+        }
+    }
 }
 
 } // namespace marblewise::paste

@@ -1,6 +1,7 @@
 #include "paste/lines.h"
 
 #include "base/text.h"
+#include "paste/pattern.h"
 #include "paste/vocabulary.h"
 
 #include <algorithm>
@@ -11,29 +12,16 @@ namespace {
 
 constexpr auto kNowhere = std::string_view::npos;
 
-bool startsComment(std::string_view rest) {
-    if (!rest.starts_with('#')) {
-        return rest.starts_with("//");
-    }
-    const auto end = std::find_if_not(rest.begin() + 1, rest.end(), isAlphanumeric);
-    const std::string_view after = trimmed(rest.substr(1, 4));
-    const bool headsColumn = after.find_first_of(",;|") == 0 || rest.starts_with("#\t");
-    return !headsColumn && !rgbOf({rest.begin(), end});
-}
-
-/// As in "Tube #1: red".
-bool numbersLabel(std::string_view rest) {
-    const std::size_t end = rest.find_first_not_of("0123456789", 1);
-    return end > 1 && end != kNowhere && rest[end] == ':';
-}
-
 std::size_t commentStart(std::string_view line) {
+    // Not a hex colour, the "#" over a column or that of "Tube #1: red".
+    static const Pattern comment{
+        R"(^(?://|#(?!\t| {0,2}[,;|]|(?:[\da-f]{3}|[\da-f]{6}|[\da-f]{8})(?![a-z\d]))))"};
+    static const Pattern number{R"(^#\d++:)"};
     bool quoted = false;
     for (std::size_t at = 0; at < line.size(); ++at) {
         quoted = quoted != (line[at] == '"');
-        const bool apart = at == 0 || line[at - 1] == ' ' || line[at - 1] == '\t';
-        if (!quoted && apart && startsComment(line.substr(at)) &&
-            (at == 0 || !numbersLabel(line.substr(at)))) {
+        if (!quoted && isOneOf(line[at], "#/") && (at == 0 || isOneOf(line[at - 1], " \t")) &&
+            comment(line.substr(at, 12)) && (at == 0 || !number(line.substr(at, 12)))) {
             return at;
         }
     }
@@ -41,9 +29,8 @@ std::size_t commentStart(std::string_view line) {
 }
 
 std::string_view unquoted(std::string_view cell) {
-    constexpr std::string_view kQuotes = "\"'`*";
     cell = trimmed(cell);
-    while (cell.size() >= 2 && cell.front() == cell.back() && kQuotes.find(cell[0]) != kNowhere) {
+    while (cell.size() >= 2 && cell.front() == cell.back() && isOneOf(cell[0], "\"'`*")) {
         cell = trimmed(cell.substr(1, cell.size() - 2));
     }
     return cell;

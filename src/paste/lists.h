@@ -7,9 +7,9 @@
 namespace marblewise::paste {
 
 /// Something read from tokens, and the place after it.
-template <class Value>
+template <class Content>
 struct Parsed {
-    Value value;
+    Content value;
     int end;
 };
 
@@ -18,7 +18,6 @@ struct Value {
     std::string_view label; ///< Its key.
     std::string text;       ///< Of a list, the words before it, such as `new Tube`.
     bool isList = false;
-    bool isQuoted = false;
     std::vector<Value> items;
     int line = 0;
 };
@@ -26,7 +25,7 @@ struct Value {
 /// Nothing for an expression, or for what is larger or deeper than any level.
 std::optional<Parsed<Value>> valueAt(const Tokens& tokens, int at, int depth = 0);
 
-/// A list of plain values.
-std::optional<Parsed<Cells>> flatList(const Tokens& tokens, int at);
+/// Its plain values at any depth, with the keys that are numbers.
+void addLeaves(const Value& value, Cells& leaves);
 
 } // namespace marblewise::paste

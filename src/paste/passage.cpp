@@ -11,31 +11,14 @@ namespace {
 
 using Code = Problem::Code;
 
-/// The facts that give a level's size, as a draft takes them. The last of a kind holds.
-LevelDraft draftOf(const Passage& passage, Tubes tubes) {
-    LevelDraft draft{.tubes = std::move(tubes), .line = passage.line};
-    Cells ofEach;
-    for (const Fact& fact : passage.facts) {
-        if (fact.key == Key::Capacity && fact.tube) {
-            ofEach.push_back(fact.values[0]);
-        } else if (fact.key == Key::Capacity) {
-            draft.capacities = fact.values;
-        } else if (fact.key == Key::Rule) {
-            draft.rule = fact.values[0];
-        } else if (fact.key == Key::EmptyTubes) {
-            draft.emptyTubes = numberOf(fact.values[0]).value_or(0);
-        }
+/// Whether most balls have a colour that comes up again.
+bool coloursRecur(const Tubes& tubes) {
+    std::map<std::string, int> counts;
+    int balls = 0;
+    for (const std::string& cell : flattened(unpacked(tubes))) {
+        balls += isEmptyMark(cell) ? 0 : ++counts[lowered(cell)] > 0;
     }
-    if (!ofEach.empty() && ofEach.size() < draft.tubes.size() && draft.capacities.size() == 1) {
-        ofEach.assign(draft.tubes.size(), draft.capacities[0]);
-        for (const Fact& fact : passage.facts) {
-            if (fact.key == Key::Capacity && fact.tube && fact.tube < std::ssize(ofEach)) {
-                ofEach[*fact.tube] = fact.values[0];
-            }
-        }
-    }
-    draft.capacities = ofEach.empty() ? draft.capacities : ofEach;
-    return draft;
+    return balls > 3 && std::ranges::count(std::views::values(counts), 1) * 3 <= balls;
 }
 
 /// Sets the stated numbers against the level. Gives the number of empty tubes that they add.
@@ -43,154 +26,153 @@ int checkNumbers(Entry& entry, const Passage& passage) {
     const sort::Position level = levelOf(entry);
     const int listed = level.tubeCount();
     const auto empty = static_cast<int>(std::ranges::count(level.tubes, 0, &sort::Tube::size));
-    const auto isBare = [](const Fact& fact) { return fact.key == Key::None && fact.name.empty(); };
-    const bool alone = std::ranges::count_if(passage.facts, isBare) == 1;
+    const bool alone = std::ranges::count(passage.facts, Key::None, &Fact::key) == 1;
     // Each size explains one number. A lone number over full tubes is not their capacity.
-    std::vector<int> sizes{listed, listed - empty, empty,
-                           static_cast<int>(talliesOf(level).size())};
-    sizes.resize(empty > 0 || sizes[3] != listed ? 4 : 2);
-    sizes.push_back(alone && !hasRoom(entry) ? 0 : level.capacity);
+    std::vector<int> sizes{listed, alone && !hasRoom(entry) ? -2 : level.capacity, listed - empty,
+                           empty};
+    sizes.resize(empty > 0 ? 4 : 2);
     int missing = 0;
     for (const Fact& fact : passage.facts) {
-        if (!isBare(fact) && fact.key != Key::TubeCount) {
+        const bool bare = fact.key == Key::None;
+        const int count =
+            bare || fact.key == Key::TubeCount ? wholeNumber(fact.values[0]).value_or(-1) : listed;
+        const auto size = bare ? std::ranges::find(sizes, count) : sizes.end();
+        if (size != sizes.end()) {
+            *size = -2;
+        } else if (bare ? missing > 0 && (count == missing || count == listed + missing)
+                        : count == listed || count == listed - empty) {
             continue;
-        }
-        const int count = wholeNumber(fact.values[0]).value_or(-1);
-        const auto size = std::ranges::find(sizes, count);
-        if (size != sizes.end() && (isBare(fact) || count == listed || count == listed - empty)) {
-            *size = isBare(fact) ? 0 : *size;
-        } else if (missing > 0 && (count == missing || count == listed + missing)) {
-            continue;
-        } else if (empty == 0 && missing == 0 && count > 0 && count <= 2 * listed + 2 &&
-                   (count > listed || (!alone && isBare(fact)))) {
+        } else if (empty + missing == 0 && count > (bare && !alone ? 0 : listed) &&
+                   count <= 2 * listed + 2) {
             missing = count > listed ? count - listed : count;
-        } else if (alone && count >= 0 && count <= sort::kMaxTubes && fact.line <= passage.line) {
+        } else if (bare && alone && count >= 0 && count <= sort::kMaxTubes && fact.name.empty()) {
             entry = refusal({Code::TubeCountDiffers, {count, listed}}, entry.line);
         } else {
-            doubt(entry,
-                  {Code::LeftUnexplained, {std::string{trimmed(fact.name + ' ' + fact.values[0])}}},
+            doubt(entry, {Code::LeftUnexplained, {fact.name.empty() ? fact.values[0] : fact.name}},
                   fact.line);
         }
+    }
+    if (passage.blankRows > 0 && empty == 0 && !entry.error && hasRoom(entry)) {
+        entry.notes.push_back({Code::BlankRowsSkipped});
     }
     return missing == 0 && !entry.error && !hasRoom(entry) ? passage.blankRows : missing;
 }
 
 Entry entryOf(const Grouping& grouping, const Passage& passage, Context context) {
-    LevelDraft draft = draftOf(passage, grouping.tubes);
-    if (grouping.capacity && draft.capacities.empty()) {
+    LevelDraft draft{.tubes = grouping.tubes, .line = passage.line};
+    Cells ofEach;
+    if (grouping.capacity) {
         draft.capacities = {std::to_string(context.options.capacity.value_or(*grouping.capacity))};
     }
-    if (grouping.note == Problem{Code::ColumnsAreTubes}) {
-        context.order = context.order.value_or(Order::TopFirst);
+    for (const Fact& fact : passage.facts) {
+        if (fact.key == Key::Capacity && fact.tube) {
+            ofEach.push_back(fact.values[0]);
+        }
+        draft.capacities = fact.key == Key::Capacity ? fact.values : draft.capacities;
+        draft.rule = fact.key == Key::Rule ? fact.values[0] : draft.rule;
+        draft.emptyTubes =
+            fact.key == Key::EmptyTubes ? *numberOf(fact.values[0]) : draft.emptyTubes;
     }
+    draft.capacities = ofEach.empty() ? draft.capacities : ofEach;
+    context.order = grouping.upright ? context.order.value_or(Order::TopFirst) : context.order;
     Entry entry = levelEntry(draft, context);
-    if (const int missing = entry.error ? 0 : checkNumbers(entry, passage); missing > 0) {
-        draft.emptyTubes = missing;
-        Entry fuller = levelEntry(std::move(draft), context);
-        fuller.notes.push_back({Code::EmptyTubesAdded, {missing}});
-        fuller.doubts = std::move(entry.doubts);
-        fuller.doubtLine = entry.doubtLine;
-        entry = std::move(fuller);
-    } else if (!entry.error && passage.blankRows > 0 &&
-               std::ranges::count(levelOf(entry).tubes, 0, &sort::Tube::size) == 0) {
-        entry.notes.push_back({Code::BlankRowsSkipped});
+    if (draft.emptyTubes = entry.error ? 0 : checkNumbers(entry, passage); draft.emptyTubes > 0) {
+        Entry fuller = levelEntry(draft, context);
+        std::tie(entry.puzzle, entry.error) = std::tie(fuller.puzzle, fuller.error);
+        entry.notes.push_back({Code::EmptyTubesAdded, {draft.emptyTubes}});
     }
-    if (grouping.note) {
-        entry.notes.push_back(*grouping.note);
+    if (grouping.upright) {
+        entry.notes.push_back({Code::ColumnsAreTubes});
+    } else if (grouping.capacity && grouping.tubes.size() != passage.rows.size()) {
+        entry.notes.push_back({Code::BallsCutIntoTubes, {*grouping.capacity}});
     }
     return entry;
 }
 
-void measure(Reading& reading) {
-    const sort::Position& level = levelOf(reading.entry);
+Reading measured(Entry entry) {
+    const sort::Position level = entry.puzzle ? levelOf(entry) : sort::Position{};
     const std::vector<Tally> tallies = talliesOf(level);
+    int slips = 0;
     int balls = 0;
     for (const Tally& tally : tallies) {
-        const int over = tally.count % level.capacity;
-        const int under = level.capacity - over;
-        reading.slips += tally.count < level.capacity ? under : std::min(over, under);
+        const int nearest = std::max(1, (tally.count + level.capacity / 2) / level.capacity);
+        slips += std::abs(tally.count - nearest * level.capacity);
         balls += tally.count;
     }
-    if (std::ranges::none_of(level.tubes, [](const sort::Tube& tube) { return tube.size() > 1; })) {
-        reading.fit = Fit::Miss; // The text was cut up in the wrong places.
-    } else if (reading.entry.error) {
-        reading.fit = reading.slips * 3 <= balls ? Fit::NearMiss : Fit::Miss;
-    } else if (!hasRoom(reading.entry) || isWon(level) || level.tubeCount() < 3 ||
-               tallies.size() < 2) {
-        reading.fit = Fit::Unplayable;
-    } else {
-        reading.fit = looksHalfPlayed(level) ? Fit::HalfPlayed : Fit::Opening;
+    // A ball a tube is a sign that the text was cut up in the wrong places.
+    if (std::ranges::all_of(level.tubes, [](const sort::Tube& tube) { return tube.size() < 2; }) ||
+        (entry.error && (slips * 3 > balls || level.capacity < 2))) {
+        return {std::move(entry)};
     }
+    const bool playable = hasRoom(entry) && !isWon(level) && level.tubeCount() > 2 &&
+                          tallies.size() > 1 &&
+                          (level.tubeCount() - 6) * level.capacity * 2 <= balls * 3;
+    const Fit fit = entry.error              ? Fit::NearMiss
+                    : !playable              ? Fit::Unplayable
+                    : looksHalfPlayed(level) ? Fit::HalfPlayed
+                                             : Fit::Opening;
+    return {.entry = std::move(entry), .fit = fit, .slips = fit == Fit::NearMiss ? slips : 0};
 }
 
 Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& passage) {
-    const auto anyCell = [&](auto test) {
-        return std::ranges::any_of(std::views::join(tubes), test);
-    };
-    const bool spelt = std::ranges::count_if(std::views::join(tubes), namesColour) > 3;
-    const bool marked = anyCell(isEmptyMark) || std::ranges::any_of(tubes, &Cells::empty);
-    const bool inWords = anyCell([](const std::string& cell) { return isAlphanumeric(cell[0]); });
+    const Cells cells = flattened(tubes);
     const Tubes slots = unpacked(tubes);
+    const bool spelt = std::ranges::count_if(flattened(slots), namesColour) > 3;
+    const bool marked =
+        std::ranges::any_of(cells, isEmptyMark) || std::ranges::any_of(tubes, &Cells::empty);
+    const bool inWords = std::ranges::any_of(joined(cells, ' '), isAlphanumeric);
     const bool even = std::ranges::count(slots, slots[0].size(), &Cells::size) == std::ssize(slots);
+    if (reading.fit == Fit::Miss && !reading.entry.error) {
+        return Evidence::Faint;
+    }
     if (passage.named || (reading.fit == Fit::NearMiss && (spelt || (marked && inWords)))) {
         return Evidence::Certain;
     }
     if (reading.addsUp()) {
         const int capacity = levelOf(reading.entry).capacity;
-        const bool usual =
-            reading.fit == Fit::Opening || marked || (capacity < 6 && !passage.facts.empty());
-        return spelt || (usual && inWords && capacity > 2) ? Evidence::Certain : Evidence::Likely;
+        const bool usual = reading.fit == Fit::Opening ||
+                           (slots == tubes ? marked || passage.listed
+                                           : marked && std::ranges::none_of(cells, readsAsWord));
+        const bool counted = capacity < 6 && !passage.facts.empty() && !passage.listed &&
+                             passage.facts[0].key == Key::None;
+        return spelt || ((usual || counted) && inWords && capacity > 2) ? Evidence::Certain
+               : capacity > 2 || marked                                 ? Evidence::Likely
+                                                                        : Evidence::Possible;
     }
     // Lines of one length, or with an empty one, are tubes sooner than Zuma's rows and hands.
-    const bool tubeLike =
-        tubes.size() > 2 ? marked || even : tubes[0].size() > 2 && reading.fit == Fit::Unplayable;
-    if (reading.fit == Fit::Unplayable && spelt) {
-        return Evidence::Likely;
-    }
-    return tubeLike && !passage.listed ? Evidence::Possible : Evidence::Faint;
-}
-
-Reading weighed(const Grouping& grouping, const Passage& passage, const Context& context) {
-    Reading reading{entryOf(grouping, passage, context)};
-    // A "size", a "height" or a call's argument need not be that of the tubes.
-    const auto isLoose = [](const Fact& fact) {
-        return fact.key == Key::Capacity && lowered(fact.name).find("cap") == std::string::npos;
-    };
-    if (const auto loose = std::ranges::find_if(passage.facts, isLoose);
-        reading.entry.error && loose != passage.facts.end()) {
-        Passage without = passage;
-        std::erase_if(without.facts, isLoose);
-        if (Entry entry = entryOf(grouping, without, context); !entry.error) {
-            reading.entry = std::move(entry);
-            if (!loose->name.empty()) {
-                doubt(reading.entry, {Code::LeftUnexplained, {loose->name}}, loose->line);
-            }
-        }
-    }
-    if (reading.entry.puzzle) {
-        measure(reading);
-    }
-    reading.evidence = evidenceFor(reading, grouping.tubes, passage);
-    return reading;
+    const bool tubeLike = tubes.size() > 2 ? marked || even : tubes[0].size() > 2;
+    return reading.fit == Fit::Unplayable && spelt ? Evidence::Likely
+           : tubeLike && !passage.listed           ? Evidence::Possible
+                                                   : Evidence::Faint;
 }
 
 /// Sets the readings of all groupings against the best so far.
 void compare(std::optional<Reading>& best, const Passage& passage, const Context& context) {
-    const auto rank = [](const Reading& reading) {
-        return std::tuple{reading.fit, reading.entry.doubts.size(),
-                          reading.fit == Fit::NearMiss ? reading.slips : 0};
+    const auto rank = [](const Reading& one) {
+        return std::tuple{one.fit, one.entry.doubts.size(), one.slips};
     };
-    bool plainest = true;
-    for (const Grouping& grouping : groupingsOf(passage)) {
-        const bool given =
-            std::exchange(plainest, false) && !best && (passage.named || passage.listed);
-        if (grouping.tubes.empty() || (!given && !coloursRecur(grouping.tubes))) {
+    const std::vector<Grouping> groupings = groupingsOf(passage);
+    for (const Grouping& grouping : groupings) {
+        const bool plainest = &grouping == groupings.data();
+        if (!(plainest && !best && (passage.named || passage.listed)) &&
+            !coloursRecur(grouping.tubes)) {
             continue;
         }
-        Reading reading = weighed(grouping, passage, context);
+        Reading reading = measured(entryOf(grouping, passage, context));
+        // Anything can be cut into pairs, and any lines nearly add up as columns.
+        const int capacity = reading.entry.puzzle ? levelOf(reading.entry).capacity : 0;
+        if (!plainest &&
+            (grouping.upright ? reading.fit > (capacity > 2 ? Fit::HalfPlayed : Fit::Opening)
+                              : capacity < 3 || capacity != grouping.capacity.value_or(capacity))) {
+            continue;
+        }
+        reading.evidence = evidenceFor(reading, grouping.tubes, passage);
         const bool better = !best || rank(reading) < rank(*best);
-        if (best && best->addsUp() && reading.addsUp() && reading.fit <= best->fit &&
-            reading.entry.puzzle->opening != best->entry.puzzle->opening) {
+        // Rows can often be read as columns too, but seldom as a whole opening.
+        const bool rivals =
+            best && best->addsUp() &&
+            (grouping.upright ? reading.fit == Fit::Opening : rank(reading) == rank(*best));
+        if (rivals && reading.entry.puzzle != best->entry.puzzle) {
             const std::string other =
                 puzzle::notationOf((better ? *best : reading).entry.puzzle->opening);
             doubt((better ? reading : *best).entry, {Code::OtherReading, {other}}, passage.line);
@@ -198,89 +180,91 @@ void compare(std::optional<Reading>& best, const Passage& passage, const Context
         if (better) {
             best = std::move(reading);
         }
-        if (best->fit == Fit::Opening && !grouping.note) {
+        if (best->fit == Fit::Opening && !grouping.capacity) {
             return;
         }
     }
 }
 
-/// Takes a first or last row that holds no balls as facts: sizes, a title, or something unknown.
-bool takeOuterRow(Passage& passage, bool first) {
-    Tubes& rows = passage.rows;
-    const std::size_t at = first ? 0 : rows.size() - 1;
-    if (rows.size() < 2 || rows[at].empty() || passage.upright) {
-        return false;
-    }
-    const Cells row = rows[at];
-    const bool numbers =
-        row.size() < 5 &&
-        std::ranges::all_of(
-            row, [](const std::string& cell) { return cell.size() < 5 && wholeNumber(cell); });
-    const bool title = std::ranges::any_of(row, [](const std::string& cell) {
-        return std::ranges::count_if(cell, isLower) > 2 &&
-               readsAsWord(spacedWords(cell).substr(0, 3));
-    });
-    const auto isBall = [&](const std::string& cell) {
-        const Cells& next = rows[first ? 1 : at - 1];
-        return isEmptyMark(cell) || namesColour(cell) ||
-               std::ranges::count(std::views::join(rows), cell) > 1 ||
-               (!title && cell.size() > 2 && next.size() == 1 && next[0].size() == cell.size());
+/// Takes a first row that holds no balls as facts: sizes, a title, or something unknown.
+bool takeHeader(Passage& passage) {
+    const Tubes& rows = passage.rows;
+    const auto isNumber = [](const std::string& cell) {
+        return cell.size() < 5 && wholeNumber(cell);
     };
-    if (!numbers && (passage.listed || std::ranges::any_of(row, isBall))) {
+    const auto isWord = [](const std::string& cell) {
+        return std::ranges::count_if(cell, isLower) > 2 &&
+               readsAsWord(cell.substr(0, cell.find_first_of("0123456789")));
+    };
+    const bool title = std::ranges::any_of(rows[0], isWord);
+    const auto isBall = [&](const std::string& cell) {
+        const bool recurs =
+            namesColour(cell) || std::ranges::count(std::views::join(rows), cell) > 1;
+        return title || (rows[1].size() == 1 && isNumber(rows[1][0]) && rows.back().size() > 1)
+                   ? recurs && cell.size() > 2
+                   : recurs || isEmptyMark(cell) ||
+                         (cell.size() > 2 && rows[1].size() == 1 &&
+                          rows[1][0].size() == cell.size());
+    };
+    if (rows.size() < 2 || std::ranges::all_of(rows[0], isEmptyMark) || passage.columns > 0 ||
+        passage.listed ||
+        ((rows[0].size() > 4 || !std::ranges::all_of(rows[0], isNumber)) &&
+         std::ranges::any_of(rows[0], isBall))) {
         return false;
     }
-    for (const std::string& cell : title ? Cells{} : row) {
-        passage.facts.push_back(
-            {.values = {cell}, .line = first ? passage.line : passage.lastLine});
+    for (const std::string& cell : title ? Cells{} : rows[0]) {
+        passage.facts.push_back({.values = {cell}, .line = passage.line});
     }
-    rows.erase(rows.begin() + static_cast<std::ptrdiff_t>(at));
-    if (!passage.afterGaps.empty()) {
-        passage.afterGaps.erase(passage.afterGaps.begin() + static_cast<std::ptrdiff_t>(at));
-    }
+    passage.rows.erase(rows.begin());
+    passage.afterGaps.erase(passage.afterGaps.begin(),
+                            passage.afterGaps.begin() + (passage.afterGaps.empty() ? 0 : 1));
     return true;
 }
 
-void addClaims(Entry& entry, const Passage& passage) {
-    for (const Fact& fact : passage.facts) {
-        if (fact.key == Key::Expected || fact.key == Key::Output) {
-            (fact.key == Key::Expected ? entry.expected : entry.output) = answerOf(fact.values[0]);
-        }
+std::optional<Reading> bestOf(Passage passage, const Context& context) {
+    constexpr int kMostHeaderRows = 5;
+    std::optional<Reading> best;
+    compare(best, passage, context);
+    for (int rows = 0; rows < kMostHeaderRows && !(best && best->addsUp()) && takeHeader(passage);
+         ++rows) {
+        compare(best, passage, context);
     }
-    entry.expected = entry.expected ? entry.expected : std::exchange(entry.output, {});
+    return best;
 }
 
 } // namespace
 
-std::optional<Reading> readingOf(Passage passage, const Context& context) {
-    constexpr int kMostHeaderRows = 5;
-    constexpr std::ptrdiff_t kMostCells = 2 * sort::kMaxTubes * sort::kMaxCapacity;
-    if (std::ranges::distance(std::views::join(passage.rows)) > kMostCells) {
-        passage.rows.resize(std::min<std::size_t>(passage.rows.size(), kMostCells));
-        return Reading{levelEntry(draftOf(passage, passage.rows), context), Fit::Miss,
-                       passage.named ? Evidence::Certain : Evidence::Faint};
+std::optional<Reading> readingOf(const Passage& passage, const Context& context) {
+    if (std::ranges::distance(std::views::join(passage.rows)) >
+        2 * sort::kMaxTubes * sort::kMaxCapacity) {
+        return Reading{levelEntry({.tubes = passage.rows, .line = passage.line}, context),
+                       Fit::Miss, passage.named ? Evidence::Certain : Evidence::Faint};
     }
-    std::optional<Reading> best;
-    const auto found = [&] { return best && best->addsUp(); };
-    for (int ends = 0; ends < 2 && !found() && (ends == 0 || takeOuterRow(passage, false));
-         ++ends) {
-        Passage rest = passage;
-        for (int rows = 0;
-             rows <= kMostHeaderRows && !found() && (rows == 0 || takeOuterRow(rest, true));
-             ++rows) {
-            compare(best, rest, context);
+    auto best = bestOf(passage, context);
+    // A "size", a "height" or a call's argument need not be that of the tubes.
+    const auto isLoose = [](const Fact& fact) {
+        return fact.key == Key::Capacity && lowered(fact.name).find("cap") == std::string::npos;
+    };
+    if (const auto loose = std::ranges::find_if(passage.facts, isLoose);
+        best && best->entry.error && loose != passage.facts.end()) {
+        Passage without = passage;
+        std::erase_if(without.facts, isLoose);
+        if (const auto size = numberOf(loose->values[0]);
+            !loose->name.empty() && size > 1 && size <= sort::kMaxCapacity) {
+            without.facts.push_back({Key::None, loose->name, loose->values, loose->line});
         }
-    }
-    if (best && !best->entry.error) {
-        applyRuleFacts(best->entry, passage.facts);
-        if (!hasRoom(best->entry)) {
-            best->entry.doubts.push_back({Code::NoRoomListed});
-        }
-        if (context.isRuleDoubtful && std::erase(best->entry.notes, context.ruleReason) > 0) {
-            best->entry.doubts.push_back(context.ruleReason);
-        }
+        const auto other = bestOf(without, context);
+        best = other && other->addsUp() ? other : best;
     }
     if (best) {
-        addClaims(best->entry, passage);
+        Entry& entry = best->entry;
+        applyFacts(entry, passage.facts);
+        if (!entry.error && !hasRoom(entry)) {
+            entry.doubts.push_back({Code::NoRoomListed});
+        }
+        if (context.isRuleDoubtful && std::erase(entry.notes, context.ruleReason) > 0) {
+            entry.doubts.push_back(context.ruleReason);
+        }
     }
     return best;
 }

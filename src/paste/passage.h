@@ -1,20 +1,11 @@
 #pragma once
 
+#include "paste/facts.h"
 #include "paste/findings.h"
-#include "paste/vocabulary.h"
 
 /// Ball Sort levels of any form: the words that may be balls are grouped in each way that texts
 /// use, and the level's own counts choose.
 namespace marblewise::paste {
-
-/// What a text states beside the balls. One without a name is a bare number or word.
-struct Fact {
-    Key key = Key::None;
-    std::string name;
-    Cells values;
-    int line = 0;
-    std::optional<int> tube; ///< If it is said of one tube.
-};
 
 /// Words that may be a level, with the structure around them.
 struct Passage {
@@ -24,22 +15,19 @@ struct Passage {
     int line = 0;
     int lastLine = 0;
     int blankRows = 0;
-    bool named = false;   ///< As tubes, in so many words.
-    bool listed = false;  ///< Brackets or labels hold each row.
-    bool upright = false; ///< A header says that each column is a tube.
+    int columns = 0;     ///< How many a header names as tubes.
+    bool named = false;  ///< As tubes, in so many words.
+    bool listed = false; ///< Brackets or labels hold each row.
 };
 
 struct Grouping {
     Tubes tubes;
     std::optional<int> capacity;
-    std::optional<Problem> note;
+    bool upright = false;
 };
 
 /// The plainest first.
 std::vector<Grouping> groupingsOf(const Passage& passage);
-
-/// Whether most balls have a colour that comes up again.
-bool coloursRecur(const Tubes& tubes);
 
 /// From the best to the worst.
 enum class Fit { Opening, HalfPlayed, Unplayable, NearMiss, Miss };
@@ -48,15 +36,12 @@ struct Reading {
     Entry entry;
     Fit fit = Fit::Miss;
     Evidence evidence = Evidence::Faint;
-    int slips = 0; ///< How many balls too many or too few it has.
+    int slips = 0; ///< Of a near miss: how many balls it has too many or too few.
 
     bool addsUp() const { return fit <= Fit::HalfPlayed; }
 };
 
 /// The best reading, with its doubts. Nothing if no grouping has the look of a level.
-std::optional<Reading> readingOf(Passage passage, const Context& context);
-
-/// Makes marks of the facts about special tubes. Each such fact also becomes a doubt.
-void applyRuleFacts(Entry& entry, std::span<const Fact> facts);
+std::optional<Reading> readingOf(const Passage& passage, const Context& context);
 
 } // namespace marblewise::paste

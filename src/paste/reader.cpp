@@ -54,10 +54,7 @@ Findings valuesIn(std::vector<Line>& lines, const Context& context) {
 Entries entriesIn(std::vector<Line> lines, const Context& context) {
     Findings best = valuesIn(lines, context);
     for (const auto way : {readContestRows, readTubeLines, readBareZuma}) {
-        if (Findings other = best.has(Evidence::Certain) ? Findings{} : way(lines, context);
-            !other.empty() && other.beats(best)) {
-            best = std::move(other);
-        }
+        best.replaceIfBetter(best.has(Evidence::Certain) ? Findings{} : way(lines, context));
     }
     return std::move(best).settled(lines, context);
 }

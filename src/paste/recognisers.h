@@ -33,7 +33,4 @@ Findings readBareZuma(std::span<const Line> lines, const Context& context);
 /// What speaks for two words without names as a row and a hand.
 Evidence evidenceForPair(std::string_view row, std::string_view hand);
 
-/// Whether the rows are Zuma cases, such as ("RRBB", "RB", 2), rather than tubes.
-bool holdZumaCases(std::span<const Cells> rows);
-
 } // namespace marblewise::paste

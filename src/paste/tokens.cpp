@@ -1,5 +1,6 @@
 #include "paste/tokens.h"
 
+#include "paste/pattern.h"
 #include "paste/vocabulary.h"
 
 #include <algorithm>
@@ -8,10 +9,6 @@ namespace marblewise::paste {
 namespace {
 
 using Kind = Token::Kind;
-
-bool isOneOf(char symbol, std::string_view symbols) {
-    return symbols.find(symbol) != symbols.npos;
-}
 
 bool endsWord(std::string_view rest) {
     return !isAlphanumeric(rest[0]) && (isOneOf(rest[0], " \t\"'`()[]{},;|=:<>/\\") ||
@@ -26,14 +23,10 @@ bool holdsCode(std::string_view text) {
 
 /// The length of what only gives a string its type: the `u` of `u'RB'`, or `[]` in `hand[] = "RB"`.
 std::size_t stringTypeAt(std::string_view rest) {
-    if (rest.starts_with('[')) {
-        const std::size_t close = rest.find_first_not_of("0123456789", 1);
-        const bool closes = close != rest.npos && rest[close] == ']';
-        const std::string_view after = closes ? rest.substr(close + 1) : "";
-        return after.starts_with(" = \"") || after.starts_with("=\"") ? close + 1 : 0;
-    }
-    const bool prefixes = rest.size() > 2 && isOneOf(rest[0], "bruL") && isOneOf(rest[1], "\"'");
-    return prefixes && isAlphanumeric(rest[2]) ? 1 : 0;
+    static const Pattern type{R"(^(?:\[\d*+\](?= ?= ?")|[bruL](?=["'][a-z\d])))"};
+    const bool may = rest.size() > 2 && (rest[0] == '[' ? rest.substr(0, 9).find('=') != rest.npos
+                                                        : isOneOf(rest[1], "\"'"));
+    return may && type(rest.substr(0, 16)) ? type.partsOf(rest.substr(0, 16))[0].size() : 0;
 }
 
 } // namespace
@@ -53,11 +46,14 @@ void Tokens::hide(int begin, int end) {
     std::ranges::fill(std::span{m_tokens}.subspan(begin, end - begin), Token{.kind = Kind::Other});
 }
 
-int Tokens::pastLineEnds(int at) const {
-    while ((*this)[at].is(Kind::LineEnd)) {
-        ++at;
-    }
-    return at;
+bool Tokens::are(int at, std::string_view form) const {
+    return std::ranges::all_of(form, [&](char mark) {
+        const Token& token = (*this)[at++];
+        const bool isText = token.is(Kind::String) || token.is(Kind::LineEnd);
+        return isOneOf(mark, "ws<>,=n?") ? token.is(Kind{mark})
+               : mark == 'v'             ? token.is(Kind::Word) || token.is(Kind::String)
+                                         : !isText && token.text == std::string_view{&mark, 1};
+    });
 }
 
 std::optional<int> Tokens::lineNestedTooDeep() const {
@@ -113,33 +109,25 @@ std::size_t Tokens::addToken(std::string_view text, std::size_t at, int line) {
 
 /// Adds the string to the one before it, if an operator or the language makes one of both.
 bool Tokens::join(std::string_view string, bool startsLine) {
-    const auto before = [&](int at) {
-        for (--at; (*this)[at].is(Kind::LineEnd) || (*this)[at].text == "\\";) {
-            --at;
-        }
-        return at;
-    };
     int first = before(size());
-    const std::string_view word = (*this)[first].is(Kind::Word) ? (*this)[first].text : "";
-    const bool added =
-        isAmong(word, "+ ++ ..") ||
-        (word == "." && (*this)[first - 1].is(Kind::String) && *(word.data() - 1) == ' ');
+    const std::string_view word = are(first, "s") ? "" : (*this)[first].text;
+    const bool added = isAmong(word, "+ ++ .. \\") ||
+                       (word == "." && are(first - 1, "s") && word.data()[-1] == ' ');
     first = added ? before(first) : first;
-    if (!(*this)[first].is(Kind::String)) {
-        return false;
-    }
-    const Token& lead = (*this)[before(first)];
-    const Key name = lead.is(Kind::Binder) ? keyOf((*this)[before(first) - 1].text) : Key::None;
-    std::string_view& text = m_tokens[first].text;
-    const bool inCall = !m_open.empty() && m_open.back().text == "(" && !lead.is(Kind::Word);
-    if (!added && !inCall && !text.ends_with("\\n") && !text.ends_with(';') &&
-        (startsLine || (name != Key::Row && name != Key::Hand) || keyOf(string) != Key::None)) {
+    const int lead = before(first);
+    const Key name = are(first, "s") && are(lead, "=") ? keyOf((*this)[lead - 1].text) : Key::None;
+    const bool isNamed =
+        (name == Key::Row || name == Key::Hand) && !startsLine && keyOf(string) == Key::None;
+    const bool inCall = !m_open.empty() && m_open.back().text == "(" && !are(lead, "w");
+    const std::string_view text = (*this)[first].text;
+    if (!are(first, "s") ||
+        !(added || inCall || isNamed || text.ends_with("\\n") || text.ends_with(';'))) {
         return false;
     }
     if (m_joined.empty() || m_joined.back().data() != text.data()) {
         m_joined.emplace_back(text);
     }
-    text = m_joined.back() += string;
+    m_tokens[first].text = m_joined.back() += string;
     m_tokens.resize(first + 1);
     return true;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "paste/passage.h"
+#include "paste/facts.h"
+#include "paste/lines.h"
 
 namespace marblewise::paste {
 
@@ -25,6 +26,7 @@ struct TubeRow {
     bool labelled = false;     ///< As a tube, in so many words.
     std::optional<int> number; ///< -1 for a label without one.
     bool afterGap = false;
+    bool mayNumberColumns = false;
 };
 
 /// Each line by itself.
@@ -35,11 +37,5 @@ Cells repeatedLabelsOf(std::span<const TubeRow> rows);
 
 /// With what the rows say about each other. If a label is given, only its rows are tubes.
 std::vector<TubeRow> arranged(std::vector<TubeRow> rows, std::string_view label);
-
-/// The balls and empty slots of one tube.
-Cells slotsIn(std::string_view text);
-
-/// Such as "RGBR;GBRG;;", "ABAB BABA -" or "[1,2], [2,1], []".
-Passage passageOfLine(std::string_view text);
 
 } // namespace marblewise::paste

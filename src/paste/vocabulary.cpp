@@ -2,11 +2,12 @@
 
 #include "base/text.h"
 #include "paste/ball_names.h"
+#include "paste/pattern.h"
 
 #include <algorithm>
-#include <bitset>
 #include <charconv>
 #include <functional>
+#include <set>
 #include <unordered_map>
 
 namespace marblewise::paste {
@@ -35,7 +36,7 @@ std::unordered_map<std::string_view, Key> keysByName() {
          "optimalmoves minimummoves bestmoves solutionlength 预期结果 预期输出 期望输出"},
         {Key::Output, "output out got actual youroutput youranswer myoutput 输出"},
         {Key::Moves, "moves solution steps path history palette"},
-        {Key::Case, "input example case testcase test level stage puzzle 输入 示例"},
+        {Key::Case, "input example case testcase test level stage puzzle cases tests 输入 示例"},
         {Key::Explanation, "explanation constraints 解释 提示"},
     };
     std::unordered_map<std::string_view, Key> keys;
@@ -47,33 +48,27 @@ std::unordered_map<std::string_view, Key> keysByName() {
     return keys;
 }
 
-/// Whether a word of the name starts with one of the stems, which may span words.
-bool hasStem(std::string_view name, std::string_view stems) {
-    std::string words = spacedWords(name);
-    for (std::size_t at = 0; at < words.size();
-         at = std::min(words.find(' ', at), words.size() - 1) + 1) {
-        std::string rest = words.substr(at, kLongestWord);
-        std::erase(rest, ' ');
-        for (; rest.size() > 3; rest.pop_back()) {
-            if (isAmong(rest, stems)) {
-                return true;
-            }
-        }
-    }
-    return false;
+/// The first four groups are the kinds of mark in kPlainMarks.
+const Pattern& ruleWords() {
+    static const Pattern words{
+        R"(\b(?:(frozen|freeze|immovable|immobile|unmovable|bolted|fixed))"
+        R"(|((?:one|single|mono|only|allowed) ?colo|colou?r ?only|accepts)|(curtain)|(locked|padlock))"
+        R"(|locks?\b|unlock\b|block(?:ed|er)|hidden|myster|covered|obstacle|special|sealed|restrict)"
+        R"(|chained|iced|one ?way|gravity|win ?condition)\w*)"};
+    return words;
 }
+
+constexpr std::array kPlainMarks{sort::Mark::Kind::Fixed, sort::Mark::Kind::Only,
+                                 sort::Mark::Kind::Until, sort::Mark::Kind::Locked};
 
 } // namespace
 
 std::optional<sort::Mark::Kind> markNamedBy(std::string_view name) {
-    using enum sort::Mark::Kind;
-    for (const auto& [kind, stems] :
-         {std::pair{Fixed, "frozen freeze immovable immobile unmovable bolted fixed"},
-          {Only, "onecolo singlecolo monocolo onlycolo coloronly colouronly allowedcolo accepts"},
-          {Until, "curtain"},
-          {Locked, "locked padlock"}}) {
-        if (hasStem(name, stems)) {
-            return kind;
+    const std::string words = spacedWords(name);
+    const auto parts = ruleWords().partsOf(words);
+    for (std::size_t at = 1; at < parts.size(); ++at) {
+        if (!parts[at].empty()) {
+            return kPlainMarks[at - 1];
         }
     }
     return std::nullopt;
@@ -81,12 +76,9 @@ std::optional<sort::Mark::Kind> markNamedBy(std::string_view name) {
 
 std::string ruleWordIn(std::string_view remark) {
     const std::string words = spacedWords(remark.substr(0, 8 * kLongestWord));
-    for (const std::string_view word : split(words, ' ')) {
-        if (keyOf(word) == Key::AboutRules) {
-            return std::string{word};
-        }
-    }
-    return {};
+    const auto parts =
+        words.size() < 4 ? std::vector<std::string_view>{} : ruleWords().partsOf(words);
+    return std::string{parts.empty() ? "" : parts[0]};
 }
 
 int emptyTubesOf(std::string_view name, std::string_view argument) {
@@ -115,12 +107,13 @@ Key keyOf(std::string_view name) {
     if (const auto known = keys.find(bare); known != keys.end()) {
         return known->second;
     }
-    const bool special =
-        bare.size() > 3 && bare != "unlocked" &&
-        (markNamedBy(name) ||
-         hasStem(name, "lock unlock blocked blocker hidden mystery covered obstacle special sealed "
-                       "restrict chained iced oneway gravity wincondition"));
-    return special ? Key::AboutRules : Key::None;
+    const bool mayBeWord = bare.find_first_of("aeiou") != bare.npos;
+    return mayBeWord && !ruleWordIn(name).empty() ? Key::AboutRules : Key::None;
+}
+
+std::string_view stripped(std::string_view text, std::string_view marks) {
+    text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
+    return text.substr(0, text.find_last_not_of(marks) + 1);
 }
 
 std::string joined(std::span<const std::string> words, char separator) {
@@ -215,14 +208,11 @@ bool readsAsWord(std::string_view word) {
         namesColour(word)) {
         return true;
     }
-    std::bitset<256> letters;
-    for (const char letter : lower) {
-        letters.set(static_cast<unsigned char>(letter));
-    }
+    const std::set<char> letters{lower.begin(), lower.end()};
     const auto keepsTo = [&](std::string_view set) {
         return lower.find_first_not_of(set) == lower.npos;
     };
-    return lower.find_first_of("aeiou") != lower.npos && letters.count() * 2 > lower.size() &&
+    return lower.find_first_of("aeiou") != lower.npos && letters.size() * 2 > lower.size() &&
            std::ranges::none_of(word, isDigit) && !keepsTo("abcdefgh") && !keepsTo("rygbwop");
 }
 

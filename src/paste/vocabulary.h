@@ -53,6 +53,12 @@ constexpr bool isAlphanumeric(char symbol) {
     return isDigit(symbol) || isUpper(symbol) || isLower(symbol);
 }
 
+constexpr bool isOneOf(char symbol, std::string_view symbols) {
+    return symbols.find(symbol) != symbols.npos;
+}
+
+/// Less those marks at both ends.
+std::string_view stripped(std::string_view text, std::string_view marks);
 std::string lowered(std::string_view text);
 std::string joined(std::span<const std::string> words, char separator);
 /// "LightGreen" and "LIGHT_GREEN" both give "light green".

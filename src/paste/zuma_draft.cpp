@@ -89,33 +89,14 @@ Evidence evidenceForPair(std::string_view row, std::string_view hand) {
     const bool usual = both.find_first_not_of("rybgw") == both.npos &&
                        (repeats(row) || repeats(hand) || (hand.size() == 1 && row.size() > 3));
     const bool shared = hand.find_first_of(row) != hand.npos;
-    if (usual || isEmoji(row) ||
+    if (usual || (isEmoji(row) && row.size() > 4) ||
         (row.size() > 4 && repeats(row) && shared && !readsAsWord(row) &&
-         std::ranges::all_of(both, isAlphanumeric))) {
+         std::ranges::all_of(both, isAlphanumeric) &&
+         std::set<char>{both.begin(), both.end()}.size() < 9 &&
+         (std::ranges::none_of(row, isUpper) || std::ranges::none_of(row, isLower)))) {
         return Evidence::Likely;
     }
     return Evidence::Possible;
-}
-
-bool holdZumaCases(std::span<const Cells> rows) {
-    std::size_t cases = 0;
-    bool telling = false; // Pairs of single letters are as likely tubes.
-    for (const Cells& cells : rows) {
-        std::span<const std::string> rest = cells;
-        while (rest.size() > 2 && (rest.back().empty() || answerOf(rest.back()))) {
-            rest = rest.first(rest.size() - 1);
-        }
-        // A case may have a name or a number in front.
-        const bool led = rest.size() == 3 && (answerOf(rest[0]) || rest[0].size() > 3);
-        rest = rest.subspan(led ? 1 : 0);
-        if (rest.size() == 2 && cells.size() <= 4 && readAsRowAndHand(rest[0], rest[1]) &&
-            (!isEmoji(rest[0]) || charactersOf(rest[0]).size() > 1)) {
-            ++cases;
-            telling = telling || (rest[0].size() > 2 && !numberOf(rest[0])) || rest[0].size() > 3 ||
-                      (rest[1].size() > 2 && !numberOf(rest[1]));
-        }
-    }
-    return telling && cases * 2 >= rows.size();
 }
 
 } // namespace marblewise::paste

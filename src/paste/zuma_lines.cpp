@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "paste/ball_names.h"
+#include "paste/pattern.h"
 #include "paste/recognisers.h"
 #include "paste/vocabulary.h"
 #include "paste/zuma_values.h"
@@ -81,24 +82,15 @@ std::optional<Entry> caseIn(const Line& line, const Columns& columns) {
 
 /// The words of a bare line, less its bullet, number or label.
 Views wordsOf(std::string_view line) {
-    if (const std::size_t colon = line.find(':'); colon != line.npos) {
-        line.remove_prefix(colon + 1);
-    }
+    static const Pattern lead{R"(^(?:[^:]*+:)?[\s|([]*+(?:(?:[-*]|\d{1,3}[.)])\s|\d{1,3}\))?)"};
     constexpr std::string_view kGaps = " \t,;|/()[]`\"'=>";
     constexpr std::size_t kMostWords = 64;
     Views words;
-    for (std::size_t at = line.find_first_not_of(kGaps);
-         at != line.npos && words.size() < kMostWords;) {
-        const std::size_t end = line.find_first_of(kGaps, at);
-        const std::string_view word = line.substr(at, end - at);
-        const char next = end == line.npos ? ' ' : line[end];
-        const bool numbers =
-            numberOf(word) && word.size() <= 4 && (word.ends_with('.') || next == ')');
-        const bool leads = words.empty() && (numbers || word == "-" || word == "*");
-        if (!leads && (word != "-" || next != '>')) {
-            words.push_back(word);
-        }
-        at = line.find_first_not_of(kGaps, end);
+    for (line.remove_prefix(lead.partsOf(line)[0].size());
+         !line.empty() && words.size() < kMostWords;) {
+        const std::string_view word = line.substr(0, line.find_first_of(kGaps));
+        words.insert(words.end(), word.empty() || line.starts_with("->") ? 0 : 1, word);
+        line.remove_prefix(std::min(word.size() + 1, line.size()));
     }
     if (words.size() > 2 && numberOf(words[0]) && words[0].size() < 4 && !numberOf(words[1]) &&
         !numberOf(words[2])) {
@@ -171,7 +163,7 @@ Findings readBareZuma(std::span<const Line> lines, const Context& context) {
             doubt(last->entry, {Code::LeftUnexplained, {std::string{lone}}}, loneLine);
         }
         if (!lone.empty()) {
-            add(Case{refusal({Code::MissingHand}, loneLine), Evidence::Possible});
+            add(Case{refusal({Code::MissingHand}, loneLine), evidenceForPair(lone, "")});
         }
         lone = {};
     };
@@ -210,53 +202,52 @@ Findings readBareZuma(std::span<const Line> lines, const Context& context) {
 }
 
 Findings readContestRows(std::span<const Line> lines, const Context& context) {
-    constexpr std::size_t kLongestTube = 6;
-    std::vector<std::pair<std::string, int>> rows;
-    std::vector<int> numbers; // Those since the last row.
-    std::optional<int> count;
+    static const Pattern sizes{R"(^\s*+(0|[1-9]\d{0,2})(?:\s++(\d{1,3}))?(?:\s++\d{1,3})?\s*+$)"};
+    static const Pattern balls{R"(^\s*+(?:[a-z\d]++|(?:(?:[a-z]|\d++)\b\s*+)++)\s*+$)"};
+    static const Pattern tube{R"(^\s*+(?![01]++\s*+$)\w{1,6}\s*+$)"};
+    std::vector<Line> rows;
+    Cells numbers; // Those since the last row.
+    std::size_t count = 0;
     std::size_t sized = 0;
     for (const Line& line : lines) {
         const Views words = cellsOf(line.text, ' ');
-        const auto isSmall = [](std::string_view word) {
-            return word.size() < 4 && wholeNumber(word) && (word[0] != '0' || word == "0");
-        };
         const std::size_t size = words.size() == 1 ? words[0].size() : words.size();
-        const bool fits = size > 1 && std::ranges::count(numbers, size) > 0;
-        const bool isRow = words.size() == 1 && std::ranges::all_of(words[0], isAlphanumeric);
-        if (!fits && words.size() < 4 && std::ranges::all_of(words, isSmall) &&
-            (size < 3 || !isRow || !count) && numbers.size() < 8) {
-            std::ranges::transform(words, std::back_inserter(numbers),
-                                   [](auto word) { return *wholeNumber(word); });
-            count = count || numbers.empty() ? count : numbers[0];
-        } else if (count &&
-                   (isRow ? fits || !isProse(words) || std::ranges::none_of(words[0], isLower) ||
-                                !rows.empty()
-                          : fits) &&
-                   keyOf(words[0]) == Key::None) {
-            rows.emplace_back(trimmed(line.text), line.number);
+        const bool fits = size > 2 && std::ranges::count(numbers, std::to_string(size)) > 0;
+        if (const auto parts = sizes.partsOf(line.text);
+            !parts.empty() && !(fits && balls(line.text))) {
+            count = count > 0 ? count : *wholeNumber(parts[1]);
+            numbers.insert(numbers.end(), words.begin(),
+                           numbers.size() < 999 ? words.end() : words.begin());
+        } else if (count > 0 && numbers.size() < 5 && (numbers.size() < 3 || !sizes(line.text)) &&
+                   balls(line.text) &&
+                   (fits || (words.size() == 1 && keyOf(words[0]) == Key::None))) {
+            rows.push_back(line);
             sized += fits ? 1 : 0;
             numbers.clear();
         } else if (!isProse(words) || context.stop.stop_requested()) {
             return {};
         }
     }
-    const auto isTube = [&](const auto& row) {
-        return row.first.size() == rows[0].first.size() && row.first.size() <= kLongestTube &&
-               row.first.find_first_not_of("01") != std::string::npos;
+    // Or there is one row, with a ball on each line.
+    const std::string column = rows.empty() && count > 3 && numbers.size() == count + 1
+                                   ? joined(std::span{numbers}.subspan(1), ' ')
+                                   : "";
+    rows.insert(rows.end(), column.empty() ? 0 : 1,
+                {column, {}, lines.empty() ? 0 : lines.back().number});
+    const auto isTube = [&](const Line& row) {
+        return row.text.size() == rows[0].text.size() && tube(row.text);
     };
-    const bool arePairs =
-        count && sized < rows.size() && rows.size() == 2 * static_cast<std::size_t>(*count);
+    const bool isOtherForm = (column.empty() && numbers.size() > 2) ||
+                             (sized < rows.size() && rows.size() == 2 * count) ||
+                             (rows.size() > 2 && std::ranges::all_of(rows, isTube));
+    const bool agrees = sized == rows.size() || count == rows.size();
     Findings findings;
-    if (arePairs || (rows.size() > 2 && std::ranges::all_of(rows, isTube))) {
-        return findings;
-    }
-    for (const auto& [row, line] : rows) {
-        Entry entry = zumaEntry(row, "*", line);
-        doubt(entry, {Code::AnyHandAssumed}, line);
-        const bool agrees = sized == rows.size() || count == std::ssize(rows);
-        findings.add(std::move(entry), !agrees                          ? Evidence::Possible
-                                       : rows.size() == 1 && sized == 1 ? Evidence::Certain
-                                                                        : Evidence::Likely);
+    for (const Line& row : isOtherForm ? std::vector<Line>{} : rows) {
+        Entry entry = zumaEntry(row.text, "*", row.number);
+        doubt(entry, {Code::AnyHandAssumed}, row.number);
+        findings.add(std::move(entry), sized == 1 && rows.size() == 1 ? Evidence::Certain
+                                       : agrees                       ? Evidence::Likely
+                                                                      : Evidence::Possible);
     }
     return findings;
 }

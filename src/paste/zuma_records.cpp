@@ -1,4 +1,5 @@
 #include "base/text.h"
+#include "paste/pattern.h"
 #include "paste/recognisers.h"
 #include "paste/vocabulary.h"
 #include "paste/zuma_values.h"
@@ -9,7 +10,6 @@ namespace marblewise::paste {
 namespace {
 
 using Code = Problem::Code;
-using Kind = Token::Kind;
 
 /// The values that belong to one puzzle, in whatever order they come.
 struct Record {
@@ -24,8 +24,6 @@ struct Record {
     bool quoted = true;
     bool isInExpression = false;
     std::optional<Evidence> ofPair; ///< If it has no names.
-
-    bool started() const { return !rows.empty() || !hands.empty(); }
 };
 
 /// In either order.
@@ -34,246 +32,178 @@ bool nameRowAndHand(std::string_view one, std::string_view other) {
     return keys == std::pair{Key::Row, Key::Hand} || keys == std::pair{Key::Hand, Key::Row};
 }
 
+void addCase(const Record& record, std::size_t place, Findings& findings) {
+    const auto cell = [&](const Cells& cells) { return place < cells.size() ? cells[place] : ""; };
+    const std::string row = cell(record.rows);
+    const std::string hand = cell(record.hands);
+    const bool whole = place < std::min(record.rows.size(), record.hands.size());
+    const Code lack = place < record.rows.size() ? Code::MissingHand : Code::MissingRow;
+    Entry entry =
+        whole && !record.isInExpression
+            ? zumaEntry(row, hand, record.line)
+            : refusal({record.isInExpression ? Code::PartOfExpression : lack}, record.line);
+    const bool alone = record.rows.size() < 2 && record.hands.size() < 2;
+    entry.expected = !alone            ? answerOf(cell(record.answers))
+                     : record.expected ? record.expected
+                                       : record.output;
+    entry.output = alone && record.expected ? record.output : std::nullopt;
+    // Programs have boards, rows and hands too, so names count only with values that may be balls.
+    const bool plain = entry.error ? readAsRowAndHand(row, hand) &&
+                                         (record.quoted || !alone ||
+                                          (whole && evidenceForPair(row, "") == Evidence::Likely))
+                                   : (record.quoted && !(row + hand).empty()) ||
+                                         evidenceForPair(row, hand) == Evidence::Likely ||
+                                         (row.size() > 2 && !readsAsWord(row));
+    const Evidence unnamed = entry.error ? Evidence::Faint : Evidence::Possible;
+    findings.add(std::move(entry), record.ofPair.value_or(plain ? Evidence::Certain : unnamed),
+                 record.lastLine);
+}
+
 /// Walks the tokens once. Each `take` function gives the place after what it took, or nothing.
-class ValueReader {
+class RecordReader {
 public:
-    ValueReader(const Tokens& tokens, const Context& context, Findings& findings)
+    RecordReader(const Tokens& tokens, const Context& context, Findings& findings)
         : m_tokens{tokens}, m_context{context}, m_findings{findings} {}
 
     void read() {
         for (int at = 0; at < m_tokens.size() && !m_context.stop.stop_requested();) {
-            at = take(at).value_or(at + 1);
+            const bool whole = !m_record.rows.empty() && !m_record.hands.empty();
+            // The next object, or the next item of a YAML list.
+            if (m_tokens.are(at, "{") ? m_objectClosed
+                                      : m_tokens.are(at - 1, "n-") && whole && !m_listedFields) {
+                finishRecord();
+            }
+            const auto end = m_tokens.are(at, "v") ? take(at) : std::nullopt;
+            m_objectClosed = !end && (m_objectClosed || m_tokens.are(at, "}"));
+            m_listedFields = end ? m_tokens.are(at - 1, "-") : m_listedFields;
+            at = end.value_or(at + 1);
         }
         finishRecord();
     }
 
 private:
     std::optional<int> take(int at) {
-        const Token& token = m_tokens[at];
-        if (token.is(Kind::Open) && token.text == "{" && m_objectClosed) {
+        const std::string_view name = m_tokens[at].text;
+        const Key key = keyOf(name);
+        const bool isWord = m_tokens.are(at, "w");
+        if (key == Key::Case && isWord && !isLower(name[0]) &&
+            (!m_tokens.are(at - 1, "w") || m_tokens.are(at, "w="))) {
             finishRecord();
+            m_explaining = false;
         }
-        m_objectClosed = m_objectClosed || (token.is(Kind::Close) && token.text == "}");
-        if (!token.isValue()) {
-            return std::nullopt;
-        }
-        if (token.text == "-" && m_tokens[at - 1].is(Kind::LineEnd) && !m_record.rows.empty() &&
-            !m_record.hands.empty() && !m_listedFields) {
-            finishRecord(); // The next item of a YAML list.
-        }
-        if (const auto end = takeNamed(at)) {
-            m_objectClosed = false;
-            m_listedFields = m_tokens[at - 1].text == "-";
+        m_explaining = m_explaining || (key == Key::Explanation && isWord);
+        const bool expects = key == Key::Expected ||
+                             (key == Key::Output && keyOf(m_tokens[at - 1].text) == Key::Expected);
+        const auto end = key == Key::Row || key == Key::Hand ? takeBalls(at, key)
+                         : expects || key == Key::Output     ? takeAnswer(at, expects)
+                                                             : std::nullopt;
+        if (end || isWord) {
             return end;
         }
-        if (!token.is(Kind::String)) {
-            return std::nullopt;
-        }
-        // As in pytest's "hand,board,expected".
-        if (const auto names = split(token.text, ',');
+        if (const auto names = split(name, ',');
             names.size() > 1 && nameRowAndHand(names[0], names[1])) {
-            m_handFirst = keyOf(names[0]) == Key::Hand;
+            m_first = keyOf(names[0]); // As in pytest's "hand,board,expected".
             return at + 1;
         }
-        return takePair(at, m_handFirst.value_or(false),
-                        m_handFirst.has_value() || isInKnownCall(at));
+        return takePair(at, m_first);
     }
 
-    std::optional<int> takeNamed(int at) {
-        const Token& name = m_tokens[at];
-        switch (const Key key = keyOf(name.text)) {
-        case Key::Row:
-        case Key::Hand:
-            // As in `board += "RB"`.
-            m_record.isInExpression |= m_record.started() && m_tokens[at + 1].text == "+" &&
-                                       m_tokens[at + 3].is(Kind::String);
-            if (const auto end = takeAssignedPair(at, key)) {
-                return end;
+    std::optional<int> takeBalls(int at, Key key) {
+        // As in `hand, board = "RB", "RRBB"`.
+        for (const std::string_view form : {"v,v=s", "v,v=<s", "v,v>=s", "v,v>=<s"}) {
+            if (m_tokens.are(at, form) &&
+                nameRowAndHand(m_tokens[at].text, m_tokens[at + 2].text)) {
+                return takePair(at + static_cast<int>(form.size()) - 1, key);
             }
-            return takeBalls(at, key == Key::Row ? &Record::rows : &Record::hands);
-        case Key::Expected:
-            return takeAnswer(at, &Record::expected);
-        case Key::Output:
-            return takeAnswer(at, keyOf(m_tokens[at - 1].text) == Key::Expected ? &Record::expected
-                                                                                : &Record::output);
-        case Key::Case:
-            if (name.is(Kind::Word) && !isLower(name.text[0]) &&
-                (!m_tokens[at - 1].is(Kind::Word) || m_tokens[at + 1].is(Kind::Binder))) {
-                finishRecord();
-                m_explaining = false;
-            }
-            return std::nullopt;
-        case Key::Explanation:
-            m_explaining = m_explaining || name.is(Kind::Word);
-            return std::nullopt;
-        default:
-            return std::nullopt;
         }
-    }
-
-    /// As in `hand, board = "RB", "RRBB"`.
-    std::optional<int> takeAssignedPair(int at, Key first) {
-        const bool namesBoth = m_tokens[at + 1].is(Kind::Comma) &&
-                               nameRowAndHand(m_tokens[at].text, m_tokens[at + 2].text);
-        at += m_tokens[at + 3].is(Kind::Close) ? 4 : 3;
-        const int value = at + (m_tokens[at + 1].is(Kind::Open) ? 2 : 1);
-        if (!namesBoth || !m_tokens[at].is(Kind::Binder) || !m_tokens[value].is(Kind::String)) {
-            return std::nullopt;
-        }
-        return takePair(value, first == Key::Hand, true);
-    }
-
-    std::optional<Parsed<Cells>> ballsNamedAt(int at, Cells Record::* field) const {
-        if (auto column = namedColumn(m_tokens, at)) {
-            return column;
-        }
+        m_record.isInExpression |= m_record.line > 0 && m_tokens.are(at, "w+=s");
+        Cells& field = key == Key::Row ? m_record.rows : m_record.hands;
+        const bool bound = m_tokens.are(at, "v=");
         // Beside a column of rows, ["R", "B"] is two hands.
-        if (field == &Record::hands && m_record.rows.size() > 1 && m_record.hands.empty()) {
-            return flatList(m_tokens, at + 2);
-        }
-        auto balls = namedBalls(m_tokens, at);
-        return balls ? std::optional{Parsed<Cells>{{std::move(balls->value)}, balls->end}}
-                     : std::nullopt;
-    }
-
-    std::optional<int> takeBalls(int at, Cells Record::* field) {
-        auto balls = ballsNamedAt(at, field);
-        const bool bound = m_tokens[at + 1].is(Kind::Binder);
+        auto balls = namedBalls(m_tokens, at, field.empty() && m_record.rows.size() > 1);
         if (!balls || (m_explaining && !bound)) {
             return std::nullopt;
         }
-        if (!(m_record.*field).empty()) {
-            finishRecord();
-        }
-        start(m_tokens[at].line);
-        m_record.*field = std::move(balls->value);
-        m_record.bound = m_record.bound || (bound && !m_explaining);
-        m_record.quoted = m_record.quoted && m_tokens[balls->end - 1].is(Kind::String);
-        m_record.isInExpression |= isInExpression(m_tokens, at + 2, balls->end);
-        m_record.lastLine = m_tokens[balls->end - 1].line;
-        if (m_tokens[balls->end].text == ")" && !m_record.expected) {
-            m_record.expected = answerAfter(m_tokens, balls->end);
+        start(!field.empty(), at, at + 2, balls->end);
+        field = std::move(balls->value);
+        m_record.bound |= bound && !m_explaining;
+        m_record.quoted &= m_tokens.are(balls->end - 1, "s");
+        if (m_tokens.are(balls->end, ")") && !m_record.expected) {
+            m_record.expected = answerAround(m_tokens, balls->end, balls->end);
         }
         return balls->end;
     }
 
-    std::optional<int> takeAnswer(int at, std::optional<int> Record::* field) {
-        const bool bound = m_tokens[at + 1].is(Kind::Binder);
+    std::optional<int> takeAnswer(int at, bool expects) {
+        const bool bound = m_tokens.are(at, "v=");
         const int place = m_tokens.pastLineEnds(at + (bound ? 2 : 1));
-        if (auto column = m_record.rows.size() > 1 && field == &Record::expected
-                              ? flatList(m_tokens, place)
-                              : std::nullopt) {
-            m_record.answers = std::move(column->value);
+        if (const auto column =
+                m_record.rows.size() > 1 && expects ? valueAt(m_tokens, place) : std::nullopt) {
+            addLeaves(column->value, m_record.answers);
             return column->end;
         }
         const auto answer = answerOf(m_tokens[place].text);
-        if (!answer || !m_tokens[place].isValue() || (m_explaining && !bound) ||
-            m_tokens[place + 1].text == "/") {
+        if (!answer || !m_tokens.are(place, "v") || (m_explaining && !bound) ||
+            m_tokens.are(place, "v/")) {
             return std::nullopt;
         }
-        if (m_record.*field) {
+        std::optional<int>& field = expects ? m_record.expected : m_record.output;
+        if (field) {
             finishRecord();
         }
-        m_record.*field = answer;
+        field = answer;
         m_answerLine = m_tokens[place].line;
         return place + 1;
     }
 
-    bool isInKnownCall(int at) const {
-        constexpr int kReach = 6;
-        for (int name = at - 2; name > at - kReach && !m_tokens[name + 1].is(Kind::Close); --name) {
-            const std::string words =
-                m_tokens[name + 1].text == "(" ? spacedWords(m_tokens[name].text) : "";
-            if (words.find("min step") != words.npos || isAmong("zuma", words)) {
-                return true;
-            }
-        }
-        return false;
-    }
-
-    std::optional<int> takePair(int at, bool handFirst, bool named) {
+    /// `first` is what the text names as the first of the two, if anything.
+    std::optional<int> takePair(int at, Key first) {
+        static const Pattern known{R"(min_?step|zuma)"};
         const auto pair = unnamedPair(m_tokens, at);
-        if (!pair || (m_explaining && !m_tokens[at - 1].is(Kind::Open) &&
-                      !m_tokens[at - 1].is(Kind::LineEnd))) {
+        if (!pair || (m_explaining && !m_tokens.are(at - 1, "<") && !m_tokens.startsLine(at))) {
             return std::nullopt;
         }
-        if (m_record.started()) {
-            finishRecord();
-        }
-        start(m_tokens[at].line);
-        m_record.rows = {std::string{pair->value.row}};
-        m_record.hands = pair->value.hand ? Cells{*pair->value.hand} : Cells{};
-        if (handFirst) {
+        start(m_record.line > 0, at, at, pair->end);
+        const Cells& both = pair->value;
+        m_record.rows = {both[0]};
+        m_record.hands.assign(both.begin() + 1, both.end());
+        if (first == Key::Hand) {
             std::swap(m_record.rows, m_record.hands);
         }
         m_record.bound = true;
-        m_record.isInExpression = pair->value.isInExpression;
-        m_record.lastLine = m_tokens[pair->end - 1].line;
-        // Cases come in lists, and the last of a list speaks for the next.
-        const bool backed =
-            m_record.line <= m_pairLine + 1 || (m_context.namesZuma && pair->value.expected);
-        m_record.ofPair = named ? Evidence::Certain
-                          : backed
-                              ? Evidence::Likely
-                              : evidenceForPair(pair->value.row, pair->value.hand.value_or(""));
-        m_pairLine = m_record.ofPair >= Evidence::Likely ? m_record.lastLine : m_pairLine;
-        if (pair->value.expected) {
-            m_record.expected = pair->value.expected;
+        const auto answer = both.size() > 1 ? answerAround(m_tokens, at, pair->end) : std::nullopt;
+        m_record.expected = answer ? answer : m_record.expected;
+        bool named = first != Key::None;
+        for (int name = at - 2; name > at - 6 && !m_tokens.are(name + 1, ">"); --name) {
+            named = named || (m_tokens.are(name, "w(") && known(m_tokens[name].text));
         }
-        m_objectClosed = false;
+        // Cases come in lists, and one of a list speaks for the next.
+        const bool backed = m_record.line <= m_pairLine + 1 || (m_context.namesZuma && answer);
+        m_record.ofPair = named    ? Evidence::Certain
+                          : backed ? Evidence::Likely
+                                   : evidenceForPair(both[0], both.size() > 1 ? both[1] : "");
+        m_pairLine = m_record.ofPair >= Evidence::Likely ? m_record.lastLine : m_pairLine;
         return pair->end;
     }
 
-    void start(int line) {
+    /// For the values from `begin` to `end`, whose name is at `at`.
+    void start(bool isNext, int at, int begin, int end) {
         constexpr int kMostLinesAhead = 3;
-        if (m_record.started()) {
-            return;
+        if (isNext) {
+            finishRecord();
         }
-        m_record.line = line;
-        if (line - m_answerLine > kMostLinesAhead) {
-            m_record.expected.reset();
-            m_record.output.reset();
+        if (m_record.line == 0 &&
+            (m_record.line = m_tokens[at].line) - m_answerLine > kMostLinesAhead) {
+            m_record.expected = m_record.output = std::nullopt;
         }
-    }
-
-    Entry entryFor(const Record& record, std::size_t place) const {
-        const bool hasRow = place < record.rows.size();
-        if (record.isInExpression) {
-            return refusal({Code::PartOfExpression}, record.line);
-        }
-        return hasRow && place < record.hands.size()
-                   ? zumaEntry(record.rows[place], record.hands[place], record.line)
-                   : refusal({hasRow ? Code::MissingHand : Code::MissingRow}, record.line);
-    }
-
-    /// Programs have boards, rows and hands too, so names count only with values that may be balls.
-    static Evidence evidenceFor(const Record& record, std::size_t place) {
-        const std::string row = place < record.rows.size() ? record.rows[place] : "";
-        const std::string hand = place < record.hands.size() ? record.hands[place] : "";
-        const bool whole = place < std::min(record.rows.size(), record.hands.size());
-        const bool likely = evidenceForPair(row, hand) == Evidence::Likely;
-        const bool wellFormed = readAsRowAndHand(row, hand) ||
-                                (whole && row.size() > 2 && !zumaEntry(row, hand, 0).error);
-        const bool plain =
-            record.quoted ? wellFormed : whole && wellFormed && row.size() + hand.size() > 3;
-        return record.ofPair.value_or(
-            (whole || record.quoted || record.rows.size() > 1 ? likely || plain : false)
-                ? Evidence::Certain
-                : Evidence::Possible);
+        m_record.isInExpression |= isInExpression(m_tokens, begin, end);
+        m_record.lastLine = m_tokens[end - 1].line;
     }
 
     void finishRecord() {
-        const std::size_t count = std::max(m_record.rows.size(), m_record.hands.size());
-        const bool whole = !m_record.rows.empty() && !m_record.hands.empty();
-        for (std::size_t place = 0; place < count && (whole || m_record.bound); ++place) {
-            Entry entry = entryFor(m_record, place);
-            if (count == 1) {
-                entry.expected = m_record.expected ? m_record.expected : m_record.output;
-                entry.output = m_record.expected ? m_record.output : std::nullopt;
-            } else if (place < m_record.answers.size()) {
-                entry.expected = answerOf(m_record.answers[place]);
-            }
-            m_findings.add(std::move(entry), evidenceFor(m_record, place), m_record.lastLine);
+        const auto [fewer, more] = std::minmax({m_record.rows.size(), m_record.hands.size()});
+        for (std::size_t place = 0; place < more && (fewer > 0 || m_record.bound); ++place) {
+            addCase(m_record, place, m_findings);
         }
         m_record = {};
         m_objectClosed = false;
@@ -284,17 +214,17 @@ private:
     Findings& m_findings;
     Record m_record;
     int m_answerLine = 0;
+    int m_pairLine = -2;         ///< Of the last pair that is likely a puzzle.
     bool m_objectClosed = false; ///< Since the record's last value.
     bool m_listedFields = false; ///< The last value had a bullet of its own.
     bool m_explaining = false;
-    std::optional<bool> m_handFirst; ///< In the pairs that follow, if the text names them.
-    int m_pairLine = -9;             ///< Of the last pair that is likely a puzzle.
+    Key m_first = Key::None; ///< Of the pairs that follow.
 };
 
 } // namespace
 
 void readZumaValues(const Tokens& tokens, const Context& context, Findings& findings) {
-    ValueReader{tokens, context, findings}.read();
+    RecordReader{tokens, context, findings}.read();
 }
 
 } // namespace marblewise::paste

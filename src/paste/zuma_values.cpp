@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "paste/ball_names.h"
+#include "paste/pattern.h"
 #include "paste/vocabulary.h"
 #include "zuma/rules.h"
 
@@ -10,270 +11,183 @@
 namespace marblewise::paste {
 namespace {
 
-using Kind = Token::Kind;
-
-/// How far an expected answer may stand from its strings, in tokens.
-constexpr int kReach = 14;
+using Found = std::optional<Parsed<Cells>>;
 
 bool isStringType(const Token& token) {
-    return token.is(Kind::Word) &&
+    return token.is(Token::Kind::Word) &&
            isAmong(lowered(token.text), "str string std::string string::from new list to_string");
 }
 
 /// A string, also as `String::from("RB")` or `"RB".to_string()`.
-std::optional<Parsed<std::string_view>> stringAt(const Tokens& tokens, int at) {
+std::optional<Parsed<std::string>> stringAt(const Tokens& tokens, int at) {
+    static const Pattern conversion{R"(^\.(?:to_?(?:str|own|char)|into|as_|c_str|chars|encode))"};
     const int start = at;
     while (at < start + 2 && isStringType(tokens[at])) {
         ++at;
     }
-    const bool wrapped = at > start && tokens[at].text == "(";
-    at += wrapped ? 1 : 0;
-    if (!tokens[at].is(Kind::String)) {
-        return std::nullopt;
-    }
-    int end = at + 1;
-    const std::string method = spacedWords(tokens[end].text);
-    const bool keeps = method.starts_with("to ") ||
-                       isAmong(method.substr(0, method.find(' ')), "into as c chars encode");
-    if (tokens[end].text.starts_with('.') && keeps && tokens[end + 1].text == "(" &&
-        tokens[end + 2].text == ")") {
-        end += 3;
-    }
-    const bool closes =
-        tokens[end].text == ")" && tokens[at - 1].text == "(" && isStringType(tokens[at - 2]);
-    return Parsed<std::string_view>{tokens[at].text, end + (closes ? 1 : 0)};
+    at += at > start && tokens.are(at, "(") ? 1 : 0;
+    int end = at + (tokens.are(at, "sw()") && conversion(tokens[at + 1].text) ? 4 : 1);
+    end += tokens.are(end, ")") && tokens.are(at - 1, "(") && isStringType(tokens[at - 2]) ? 1 : 0;
+    return tokens.are(at, "s") ? std::optional{Parsed{std::string{tokens[at].text}, end}}
+                               : std::nullopt;
 }
 
 /// Whether balls go on after this line end. Those of a hand must be indented.
-bool wrapsAt(const Tokens& tokens, int at, bool isRow) {
-    const Token& word = tokens[at + 1];
-    return tokens[at].is(Kind::LineEnd) && word.is(Kind::Word) &&
-           word.line == tokens[at].line + 1 && !tokens[at + 2].is(Kind::Binder) &&
-           !tokens[at + 2].is(Kind::Open) && isAlphanumeric(word.text[0]) &&
-           isDigit(word.text[0]) == isDigit(*tokens[at - 1].text.data()) &&
-           (isRow || *(word.text.data() - 1) != '\n');
+bool wrapsAt(const Tokens& tokens, int at, bool isHand) {
+    const char* const word = tokens[at + 1].text.data();
+    return tokens.are(at, "nw") && tokens[at + 1].line == tokens[at].line + 1 &&
+           !tokens.are(at + 2, "=") && !tokens.are(at + 2, "<") && isAlphanumeric(*word) &&
+           isDigit(*word) == isDigit(*tokens[at - 1].text.data()) && (!isHand || word[-1] != '\n');
 }
 
 /// Unquoted balls, unless they are the prose or code that follows "hand:" just as often.
-std::optional<Parsed<std::string>> bareBalls(const Tokens& tokens, int at, bool bound, bool isRow) {
-    const std::string_view first = tokens[at].text;
-    if (!tokens[at].is(Kind::Word) || isStringType(tokens[at]) || keyOf(first) != Key::None ||
-        tokens[at + 1].is(Kind::Binder)) {
+Found bareBalls(const Tokens& tokens, int at, bool bound, bool isHand) {
+    std::string balls{tokens[at].text};
+    const bool shouted = std::ranges::none_of(balls, isLower);
+    if (!tokens.are(at, "w") || tokens.are(at, "w=") || isStringType(tokens[at]) ||
+        keyOf(balls) != Key::None ||
+        (bound ? readsAsWord(balls) && !shouted && !namesColour(balls)
+               : readsAsWord(balls) || !shouted || !isUpper(balls[0]))) {
         return std::nullopt;
     }
-    const bool shouted = std::ranges::none_of(first, isLower);
-    if (bound ? readsAsWord(first) && !shouted && !namesColour(first)
-              : readsAsWord(first) || !shouted || !isUpper(first[0])) {
-        return std::nullopt;
-    }
-    const bool listed = first.size() == 1 || namesColour(first);
-    std::string balls{first};
-    for (++at;; ++at) {
-        int next = at + ((listed && tokens[at].text == ",") || tokens[at].text == "\\" ? 1 : 0);
-        const bool wraps = wrapsAt(tokens, next, isRow);
-        next += wraps ? 1 : 0;
-        const std::string_view word = tokens[next].text;
-        if (!tokens[next].is(Kind::Word) || (readsAsWord(word) && !namesColour(word))) {
+    const bool listed = balls.size() == 1 || namesColour(balls);
+    for (int next = ++at;; at = ++next) {
+        next += (listed && tokens[at].text == ",") || tokens.are(at, "\\") ? 1 : 0;
+        const bool wraps = wrapsAt(tokens, next, isHand);
+        const std::string word{tokens[next += wraps ? 1 : 0].text};
+        if (!tokens.are(next, "w") || (readsAsWord(word) && !namesColour(word))) {
             break;
         }
-        balls += wraps && !listed ? "" : " ";
-        balls += word;
-        at = next;
+        balls += wraps && !listed ? word : ' ' + word;
     }
     // Code, as in `board = s[i]`; or prose, as in "hand: a string".
-    const bool attached =
-        tokens[at - 1].text.data() + tokens[at - 1].text.size() == tokens[at].text.data();
-    if ((tokens[at].is(Kind::Open) && attached) ||
-        (!shouted && tokens[at].is(Kind::Word) && keyOf(tokens[at].text) == Key::None &&
-         tokens[at].text != "and")) {
-        return std::nullopt;
-    }
-    if (balls.ends_with('.')) {
-        balls.pop_back();
-    }
-    return Parsed<std::string>{std::move(balls), at};
+    const bool goesOn = tokens.are(at, "<")
+                            ? tokens.touch(at - 1)
+                            : !shouted && tokens.are(at, "w") &&
+                                  keyOf(tokens[at].text) == Key::None && tokens[at].text != "and";
+    return goesOn
+               ? Found{}
+               : Parsed{Cells{balls.substr(0, balls.size() - (balls.ends_with('.') ? 1 : 0))}, at};
 }
 
-/// As in `{"R": 2, "B": 1}`.
-std::optional<Parsed<std::string>> countedBalls(const Tokens& tokens, int at) {
-    if (tokens[at].text != "{") {
-        return std::nullopt;
-    }
-    std::string balls;
-    for (at = tokens.pastLineEnds(at + 1); tokens[at + 1].is(Kind::Binder);) {
-        const auto count = wholeNumber(tokens[at + 2].text);
-        if (!count || tokens[at].text.size() != 1) {
+/// As in `["R", "B"]` and `{"R": 2, "B": 1}`, or a column of strings.
+Found listedBalls(const Tokens& tokens, int at, bool isColumn) {
+    const auto list = valueAt(tokens, at);
+    Cells balls;
+    for (const Value& item : list ? list->value.items : std::vector<Value>{}) {
+        const auto count = item.label.size() == 1 ? wholeNumber(item.text) : std::nullopt;
+        if (item.isList || (!item.label.empty() && !count)) {
             return std::nullopt;
         }
         // One too many is enough for the limit to be named.
-        balls.resize(std::min<std::size_t>(balls.size() + *count, zuma::kMaxHand + 1),
-                     tokens[at].text[0]);
-        at = tokens.pastLineEnds(at + (tokens[at + 3].is(Kind::Comma) ? 4 : 3));
+        balls.insert(balls.end(), std::min(count.value_or(1), zuma::kMaxHand + 1),
+                     count ? std::string{item.label} : item.text);
+        isColumn |=
+            !count && item.text.size() > 1 && !namesColour(item.text) && !readsAsWord(item.text);
     }
-    return tokens[at].text == "}" ? std::optional{Parsed<std::string>{balls, at + 1}}
-                                  : std::nullopt;
-}
-
-/// As in `assertEquals(2, solve(` and `assert 2 == solve(`.
-std::optional<int> answerBefore(const Tokens& tokens, int begin) {
-    for (int at = begin - 3; at > begin - kReach && !tokens[at].is(Kind::String); --at) {
-        const bool compared = tokens[at + 1].text.starts_with("==") ||
-                              (tokens[at + 1].text == "," && tokens[at - 1].text == "(");
-        if (tokens[at].is(Kind::LineEnd) && !tokens[at - 1].is(Kind::Comma)) {
-            break;
-        }
-        if (compared && tokens[at].is(Kind::Word)) {
-            return answerOf(tokens[at].text);
-        }
-    }
-    return std::nullopt;
-}
-
-bool startsLine(const Tokens& tokens, int at) {
-    return at == 0 || tokens[at - 1].is(Kind::LineEnd);
+    return list ? Parsed{isColumn ? balls : Cells{joined(balls, ',')}, list->end} : Found{};
 }
 
 } // namespace
 
-bool isInExpression(const Tokens& tokens, int begin, int end) {
-    const Token& before = tokens[begin - (tokens[begin - 1].is(Kind::LineEnd) ? 2 : 1)];
-    const Token& after = tokens[end + (tokens[tokens.pastLineEnds(end)].text.starts_with('+')
-                                           ? tokens.pastLineEnds(end) - end
-                                           : 0)];
-    const std::string_view next = after.is(Kind::Word) ? after.text : "";
-    return (before.is(Kind::Word) &&
-            (before.text.ends_with('+') ||
-             (before.text.ends_with('*') &&
-              (before.text.size() > 1 || numberOf(tokens[begin - 2].text)) &&
-              before.line == tokens[begin - 2].line))) ||
-           next.starts_with('+') || next.starts_with('%') ||
-           ((next.starts_with('*') || next == "x" || next == ".") &&
-            (next.size() > 1 || (tokens[end + 1].isValue() && next != "."))) ||
-           (next.size() > 1 && next[0] == '.' && tokens[end + 1].text == "(") ||
-           (after.text == "[" && after.is(Kind::Open));
-}
-
-std::optional<Parsed<std::string>> namedBalls(const Tokens& tokens, int at) {
-    const bool bound = tokens[at + 1].is(Kind::Binder);
+Found namedBalls(const Tokens& tokens, int at, bool isColumn) {
+    const bool bound = tokens.are(at + 1, "=");
     const bool isHand = keyOf(tokens[at].text) == Key::Hand;
     const bool linked =
-        tokens[at + 1].text == "is" || (tokens[at + 1].is(Kind::Comma) && startsLine(tokens, at));
-    if (!bound && !linked && tokens[at].is(Kind::String)) {
+        tokens[at + 1].text == "is" || (tokens.are(at + 1, ",") && tokens.startsLine(at));
+    if (!bound && !linked && tokens.are(at, "s")) {
         return std::nullopt;
     }
     at += bound || linked ? 2 : 1;
-    if (isStringType(tokens[at]) && tokens[at + 1].text == "=") { // board: str = "RB"
-        at += 2;
-    }
-    at = tokens.pastLineEnds(at + (tokens[at].text == "|" || tokens[at].text == ">" ? 1 : 0));
+    at += isStringType(tokens[at]) && tokens[at + 1].text == "=" ? 2 : 0; // board: str = "RB"
+    at = tokens.pastLineEnds(at + (isAmong(tokens[at].text, "| >") ? 1 : 0));
     if (const auto string = stringAt(tokens, at)) {
-        if (tokens[string->end].text == ":" && keyOf(string->value) != Key::None) {
-            return std::nullopt;
-        }
-        return Parsed<std::string>{std::string{string->value}, string->end};
+        const bool isName = tokens.are(string->end, ":") && keyOf(string->value) != Key::None;
+        return isName ? Found{} : Parsed{Cells{string->value}, string->end};
     }
-    if (const auto list =
-            bound && tokens[at].is(Kind::Open) ? flatList(tokens, at) : std::nullopt) {
-        std::string balls;
-        for (const std::string& ball : list->value) {
-            balls += (balls.empty() ? "" : ",") + ball;
-        }
-        return Parsed<std::string>{std::move(balls), list->end};
+    if (tokens.are(at, "(s)") && bound) {
+        return Parsed{Cells{std::string{tokens[at + 1].text}}, at + 3};
     }
-    if (auto counted = isHand && bound ? countedBalls(tokens, at) : std::nullopt) {
-        return counted;
-    }
-    return bareBalls(tokens, at, bound, !isHand);
+    return bound && tokens.are(at, "<") ? listedBalls(tokens, at, isColumn)
+                                        : bareBalls(tokens, at, bound, isHand);
 }
 
-std::optional<Parsed<Cells>> namedColumn(const Tokens& tokens, int at) {
-    auto list = tokens[at + 1].is(Kind::Binder) && tokens[at + 2].is(Kind::Open)
-                    ? flatList(tokens, at + 2)
-                    : std::nullopt;
-    const auto isSeveral = [](const std::string& cell) {
-        return cell.size() > 1 && !namesColour(cell) && !readsAsWord(cell);
-    };
-    return list && std::ranges::any_of(list->value, isSeveral) ? list : std::nullopt;
-}
-
-std::optional<Parsed<ZumaPair>> unnamedPair(const Tokens& tokens, int at) {
+Found unnamedPair(const Tokens& tokens, int at) {
     const auto following = [&](int end) {
-        return stringAt(tokens, tokens.pastLineEnds(end + (tokens[end].is(Kind::Comma) ? 1 : 0)));
+        return stringAt(tokens, tokens.pastLineEnds(end + (tokens.are(end, ",") ? 1 : 0)));
     };
-    const auto row = *stringAt(tokens, at);
-    const auto hand = following(row.end);
-    const bool isMember = tokens[at - 1].text == ":" && tokens[at - 2].is(Kind::String);
-    const bool alone = startsLine(tokens, at) && tokens[row.end].is(Kind::LineEnd);
-    if (!hand && alone && row.value.size() > 2 && readAsRowAndHand(row.value, "")) {
-        return Parsed<ZumaPair>{{row.value}, row.end};
-    }
-    if (!hand && tokens[at - 1].text == "(" && isInExpression(tokens, at, row.end)) {
-        return Parsed<ZumaPair>{{row.value, "", {}, true}, row.end};
-    }
-    if (!hand || isMember || tokens[hand->end].text == ":" ||
-        !readAsRowAndHand(row.value, hand->value)) {
-        return std::nullopt;
+    const auto [row, end] = *stringAt(tokens, at);
+    const auto hand = following(end);
+    if (!hand) {
+        const bool alone = tokens.startsLine(at) && tokens.are(end, "n") && row.size() > 2;
+        const bool begins = tokens.are(at - 1, "(") && isInExpression(tokens, at, end);
+        return (alone || begins) && readAsRowAndHand(row, "") ? Parsed{Cells{row}, end} : Found{};
     }
     // More strings in a row are a list of something else, such as the colours 'R', 'Y', 'B'.
-    const auto third = following(hand->end);
-    const bool continues = third && readAsRowAndHand(third->value, "") &&
-                           (!answerOf(third->value) || answerOf(row.value)) &&
-                           !tokens[hand->end].is(Kind::LineEnd);
-    const int previous = at - (tokens[at - 1].is(Kind::LineEnd) ? 3 : 2);
+    const auto third = tokens.are(hand->end, "n") ? std::nullopt : following(hand->end);
+    const bool continues =
+        third && readAsRowAndHand(third->value, "") && (!answerOf(third->value) || answerOf(row));
+    const int last = tokens.before(at) - 1;
     const bool continued =
-        tokens[previous + 1].is(Kind::Comma) && tokens[previous].is(Kind::String) &&
-        (row.value.size() < 3 || namesColour(tokens[previous].text) ||
-         (tokens[previous - 1].is(Kind::Comma) && tokens[previous - 2].is(Kind::String) &&
-          tokens[previous].line == tokens[at].line)) &&
-        tokens[previous].text.find(' ') == std::string_view::npos;
-    const bool setApart = row.value.size() > 2 || hand->value.size() > 2 ||
-                          startsLine(tokens, at) || tokens[at - 1].is(Kind::Open) ||
-                          tokens[at - 1].is(Kind::Binder) ||
-                          (tokens[at - 1].is(Kind::Comma) && tokens[at - 3].is(Kind::Open));
-    if (continues || continued || !setApart) {
-        return std::nullopt;
-    }
-    const auto before = answerBefore(tokens, at);
-    return Parsed<ZumaPair>{{row.value, std::string{hand->value},
-                             before ? before : answerAfter(tokens, hand->end),
-                             isInExpression(tokens, at, hand->end)},
-                            hand->end};
+        tokens.are(last, "s,") && tokens[last].text.find(' ') == std::string_view::npos &&
+        (row.size() < 3 || namesColour(tokens[last].text) || tokens.are(at - 4, "s,s,"));
+    const bool setApart = row.size() > 2 || hand->value.size() > 2 || tokens.startsLine(at) ||
+                          tokens.are(at - 1, "<") || tokens.are(at - 1, "=") ||
+                          tokens.are(at - 3, "<v,");
+    const bool isMember = tokens.are(at - 2, "s:") || tokens.are(hand->end, ":");
+    return continues || continued || !setApart || isMember || !readAsRowAndHand(row, hand->value)
+               ? Found{}
+               : Parsed{Cells{row, hand->value}, hand->end};
 }
 
-std::optional<int> answerAfter(const Tokens& tokens, int end) {
-    if (tokens[end].is(Kind::LineEnd) && tokens[end + 2].is(Kind::LineEnd) &&
-        tokens[end + 1].is(Kind::Word)) {
-        return answerOf(tokens[end + 1].text); // On a line of its own.
-    }
-    for (int at = end; at < end + kReach; ++at) {
-        const Token& token = tokens[at];
-        if (token.is(Kind::LineEnd) && (at != end + 1 || !tokens[end].is(Kind::Comma))) {
-            return answerInComment(token.text);
-        }
-        const bool nextCase = token.is(Kind::Open) && tokens[at - 1].is(Kind::Comma);
-        const bool quotedAnswer = at == end + 1 && answerOf(token.text);
-        if (nextCase || (token.is(Kind::String) && !quotedAnswer) ||
-            (token.is(Kind::Word) && keyOf(token.text) != Key::None)) {
+bool isInExpression(const Tokens& tokens, int begin, int end) {
+    static const Pattern operation{
+        R"(^(?:\w*+\+|\w*+ ?\d\*|\d \*) \| |\| (?:\n )?\+|\| (?:[%[]|[*x] ?\w|\.\w++ \(|\. \w++ [,;)]))"};
+    const auto textAt = [&](int at) {
+        return tokens.are(at, "n")   ? "\n"
+               : tokens.are(at, "s") ? "\""
+                                     : std::string{tokens[at].text.substr(0, 40)};
+    };
+    const int last = tokens.before(begin);
+    const std::string before = textAt(last) == "*" ? textAt(last - 1) + " *" : textAt(last);
+    return operation(before + " | " + textAt(end) + ' ' + textAt(end + 1) + ' ' + textAt(end + 2));
+}
+
+std::optional<int> answerAround(const Tokens& tokens, int begin, int end) {
+    constexpr int kReach = 14;
+    // As in `assertEquals(2, solve(` and `assert 2 == solve(`.
+    for (int at = begin - 3; at > begin - kReach && !tokens.are(at, "s") &&
+                             (!tokens.are(at, "n") || tokens.are(at - 1, ","));
+         --at) {
+        if (tokens.are(at - 1, "(w,") ||
+            (tokens.are(at, "w") && tokens[at + 1].text.starts_with("=="))) {
+            if (const auto answer = answerOf(tokens[at].text)) {
+                return answer;
+            }
             break;
         }
-        if (const auto answer = token.isValue() ? answerOf(token.text) : std::nullopt) {
-            return answer;
+    }
+    for (int at = end + (tokens.are(end, "nwn") ? 1 : 0); at < end + kReach; ++at) {
+        const auto answer = tokens.are(at, "v") ? answerOf(tokens[at].text) : std::nullopt;
+        if (tokens.are(at, "n") && (at != end + 1 || !tokens.are(end, ","))) {
+            return answerInComment(tokens[at].text);
+        }
+        if (answer || tokens.are(at - 1, ",<") || tokens.are(at, "s") ||
+            (tokens.are(at, "w") && keyOf(tokens[at].text) != Key::None)) {
+            return tokens.are(at, "s") && at != end + 1 ? std::nullopt : answer;
         }
     }
     return std::nullopt;
 }
 
 std::optional<int> answerInComment(std::string_view comment) {
-    const std::size_t digits = comment.find_first_of("0123456789");
-    if (digits == comment.npos) {
-        return std::nullopt;
-    }
-    const std::size_t start = digits - (digits > 0 && comment[digits - 1] == '-' ? 1 : 0);
-    std::string_view lead = trimmed(comment.substr(0, start));
-    lead = lead.substr(0, lead.find_last_not_of(" :=->") + 1);
-    const bool announced = lead.empty() || keyOf(lead) == Key::Expected ||
-                           keyOf(lead) == Key::Output || isAmong(lowered(lead), "returns prints");
-    return announced ? answerOf(trimmed(comment.substr(start))) : std::nullopt;
+    static const Pattern answer{R"(^\s*+(\D{0,40}?)[\s:=>-]{0,9}?(-?\d.*))"};
+    const auto parts = comment.empty() ? std::vector<std::string_view>{} : answer.partsOf(comment);
+    const Key key = parts.empty() ? Key::None : keyOf(parts[1]);
+    const bool announced =
+        !parts.empty() && (parts[1].empty() || key == Key::Expected || key == Key::Output ||
+                           isAmong(lowered(parts[1]), "returns prints"));
+    return announced ? answerOf(trimmed(parts[2])) : std::nullopt;
 }
 
 } // namespace marblewise::paste
