@@ -110,10 +110,13 @@ std::optional<Spelling> spellingOf(const std::string& ball) {
 } // namespace
 
 bool isEmptyMark(std::string_view word) {
-    return word.find_first_not_of("-_. ") == word.npos ||
-           isAmong(lowered(word.substr(0, word.find_last_not_of('.') + 1)),
-                   "empty air none null nil blank free space undefined vacío vacio vide leer "
-                   "vuoto vazio leeg пусто ∅ □ ▫ ◻ 空");
+    return word.size() == 1
+               ? isOneOf(word[0], "-_. ")
+               : word.find_first_not_of("-_. ") == word.npos ||
+                     isAmong(
+                         lowered(word.substr(0, word.find_last_not_of('.') + 1)),
+                         "empty air none null nil blank free space undefined vacío vacio vide leer "
+                         "vuoto vazio leeg пусто ∅ □ ▫ ◻ 空");
 }
 
 bool mayBeFiller(std::string_view word) {

@@ -5,20 +5,22 @@
 #include "sort/counts.h"
 
 #include <algorithm>
+#include <unordered_map>
 
 namespace marblewise::paste {
 namespace {
 
 using Code = Problem::Code;
 
-/// Whether most balls have a colour that comes up again.
-bool coloursRecur(const Tubes& tubes) {
-    std::map<std::string, int> counts;
+/// Whether most balls have a colour that comes up again. So many others may be a header's words.
+bool coloursRecur(const Tubes& tubes, int others = 0) {
+    std::unordered_map<std::string, int> counts;
     int balls = 0;
-    for (const std::string& cell : flattened(unpacked(tubes))) {
+    for (const std::string& cell : std::views::join(tubes)) {
         balls += isEmptyMark(cell) ? 0 : ++counts[lowered(cell)] > 0;
     }
-    return balls > 3 && std::ranges::count(std::views::values(counts), 1) * 3 <= balls;
+    return balls + others > 3 &&
+           (std::ranges::count(std::views::values(counts), 1) - others) * 3 <= balls;
 }
 
 /// Sets the stated numbers against the level. Gives the number of empty tubes that they add.
@@ -99,6 +101,9 @@ Reading measured(Entry entry) {
         slips += std::abs(tally.count - nearest * level.capacity);
         balls += tally.count;
     }
+    for (const sort::Tube& tube : level.tubes) {
+        slips += std::max(0, -tube.room() - 1);
+    }
     // A ball a tube is a sign that the text was cut up in the wrong places.
     if (std::ranges::all_of(level.tubes, [](const sort::Tube& tube) { return tube.size() < 2; }) ||
         (entry.error && (slips * 3 > balls || level.capacity < 2))) {
@@ -121,18 +126,26 @@ Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& 
     const bool marked =
         std::ranges::any_of(cells, isEmptyMark) || std::ranges::any_of(tubes, &Cells::empty);
     const bool inWords = std::ranges::any_of(joined(cells, ' '), isAlphanumeric);
+    const bool wordy =
+        slots != tubes && std::ranges::count_if(cells, readsAsWord) * 3 > std::ssize(cells) + 3;
     const bool even = std::ranges::count(slots, slots[0].size(), &Cells::size) == std::ssize(slots);
-    if (reading.fit == Fit::Miss && !reading.entry.error) {
+    // A line that is repeated always adds up.
+    const auto isOther = [&](const Cells& tube) {
+        return tube != tubes[0] && !std::ranges::all_of(tube, isEmptyMark);
+    };
+    const bool repeated =
+        !passage.named && (slots != tubes || !marked) && std::ranges::none_of(tubes, isOther);
+    if ((reading.fit == Fit::Miss && !reading.entry.error) || repeated) {
         return Evidence::Faint;
     }
-    if (passage.named || (reading.fit == Fit::NearMiss && (spelt || (marked && inWords)))) {
+    if (passage.named || (reading.fit == Fit::NearMiss &&
+                          (spelt || (marked && inWords && tubes.size() > 2 && !wordy)))) {
         return Evidence::Certain;
     }
     if (reading.addsUp()) {
         const int capacity = levelOf(reading.entry).capacity;
         const bool usual = reading.fit == Fit::Opening ||
-                           (slots == tubes ? marked || passage.listed
-                                           : marked && std::ranges::none_of(cells, readsAsWord));
+                           (slots == tubes ? marked || passage.listed : marked && !wordy);
         const bool counted = capacity < 6 && !passage.facts.empty() && !passage.listed &&
                              passage.facts[0].key == Key::None;
         return spelt || ((usual || counted) && inWords && capacity > 2) ? Evidence::Certain
@@ -155,7 +168,7 @@ void compare(std::optional<Reading>& best, const Passage& passage, const Context
     for (const Grouping& grouping : groupings) {
         const bool plainest = &grouping == groupings.data();
         if (!(plainest && !best && (passage.named || passage.listed)) &&
-            !coloursRecur(grouping.tubes)) {
+            (grouping.tubes.empty() || !coloursRecur(unpacked(grouping.tubes)))) {
             continue;
         }
         Reading reading = measured(entryOf(grouping, passage, context));
@@ -239,6 +252,13 @@ std::optional<Reading> readingOf(const Passage& passage, const Context& context)
         2 * sort::kMaxTubes * sort::kMaxCapacity) {
         return Reading{levelEntry({.tubes = passage.rows, .line = passage.line}, context),
                        Fit::Miss, passage.named ? Evidence::Certain : Evidence::Faint};
+    }
+    // Prose is passed over before anything is tried on it.
+    constexpr int kMostHeaderWords = 12;
+    const auto isWide = [](const Cells& row) { return row.size() > 2; };
+    if (!passage.named && std::ranges::count_if(passage.rows, isWide) > 2 &&
+        !coloursRecur(passage.rows, kMostHeaderWords)) {
+        return std::nullopt;
     }
     auto best = bestOf(passage, context);
     // A "size", a "height" or a call's argument need not be that of the tubes.

@@ -54,7 +54,7 @@ Passage passageOf(Rows rows) {
 
 /// Whether the rows make a level that someone would want solved.
 bool standsAlone(Rows rows, const Context& context) {
-    const bool may = rows.size() < 4 * sort::kMaxTubes && std::ranges::count_if(rows, isTube) > 1;
+    const bool may = rows.size() < 3 * sort::kMaxTubes && std::ranges::count_if(rows, isTube) > 1;
     const auto reading = may ? readingOf(passageOf(rows), context) : std::nullopt;
     return reading && reading->addsUp();
 }
@@ -74,6 +74,7 @@ void addLevel(const Passage& passage, const Context& context, Findings& findings
 
 /// A gap or a title ends a level only if the counts agree, since one level may have gaps too.
 Findings levelsIn(Rows rows, const Context& context) {
+    constexpr int kMostRowsBetween = 8;
     Findings findings;
     auto begin = rows.begin();
     auto next = begin; // The end of the last group with tubes.
@@ -83,9 +84,11 @@ Findings levelsIn(Rows rows, const Context& context) {
         const Rows soFar{begin, next};
         const bool titled = next->kind == Kind::Title && soFar.size() > 2;
         if (std::any_of(at, end, holdsBalls) && !soFar.empty() &&
-            ((titled && isTube(soFar.back()) && !holdsBalls(soFar.back())) ||
+            (std::find_if(next, end, isTube) - next > kMostRowsBetween ||
+             (titled && isTube(soFar.back()) && !holdsBalls(soFar.back())) ||
              standsAlone(soFar, context) ||
-             ((standsAlone({next, end}, context) || (titled && end - at > 2)) &&
+             ((standsAlone({next, end}, context) ||
+               (titled && std::count_if(at, end, isTube) > 1)) &&
               !standsAlone({begin, end}, context)))) {
             addLevel(passageOf(soFar), context, findings);
             begin = next;
@@ -117,13 +120,13 @@ Findings oneLineLevels(Rows rows, const Context& context) {
 
 Findings readTubeLines(std::span<const Line> lines, const Context& context) {
     const std::vector<TubeRow> rows = tubeRowsOf(lines, context.stop);
-    Findings best = levelsIn(arranged(rows, {}), context);
+    const std::vector<TubeRow> plain = arranged(rows, {});
+    Findings best = levelsIn(plain, context);
     for (const std::string& label : repeatedLabelsOf(rows)) {
         best.replaceIfBetter(best.isSettled() ? Findings{}
                                               : levelsIn(arranged(rows, label), context));
     }
-    best.replaceIfBetter(best.isSettled() ? Findings{}
-                                          : oneLineLevels(arranged(rows, {}), context));
+    best.replaceIfBetter(best.isSettled() ? Findings{} : oneLineLevels(plain, context));
     return best;
 }
 

@@ -71,13 +71,15 @@ void takeCells(TubeRow& row) {
 
 /// Any word may be a colour, but a colour comes up again and the words of a title seldom do.
 bool isTitle(const TubeRow& row, std::map<std::string, int>& uses) {
+    constexpr std::size_t kLongestCell = 256;
     int balance = 0;
     for (const std::string& cell : row.cells) {
         const std::string word = lowered(cell.substr(0, cell.find_first_of(" 0123456789")));
         const bool isBall = isEmptyMark(cell) || namesColour(cell);
         const bool isKnown =
             keyOf(word) != Key::None || isAmong(word, "sort game ball slot top bottom total zuma");
-        if (!isBall && ((cell.size() > 2 && isKnown) || cell.find_first_of("{}\\") != cell.npos)) {
+        if (!isBall && ((cell.size() > 2 && isKnown) || cell.find_first_of("{}\\<") != cell.npos ||
+                        cell.size() > kLongestCell)) {
             return true;
         }
         const bool spoken = !isBall && (cell.find(' ') != cell.npos || readsAsWord(cell));
@@ -268,23 +270,25 @@ Rows arranged(Rows rows, std::string_view label) {
     if (!label.empty()) {
         chooseTubes(rows, label);
     }
-    std::map<std::string, int> uses;
-    int withNumbers = 0;
-    for (const TubeRow& row : rows) {
-        withNumbers +=
-            std::ranges::any_of(row.cells, [](auto& cell) { return wholeNumber(cell).has_value(); })
-                ? 1
-                : 0;
-        for (const std::string words = lowered(joined(row.cells, ' '));
-             const auto word : split(words, ' ')) {
-            ++uses[std::string{word}];
-        }
-    }
+    const auto withNumbers = std::ranges::count_if(rows, [](const TubeRow& row) {
+        return std::ranges::any_of(row.cells, [](auto& cell) { return !!wholeNumber(cell); });
+    });
     applyHeaders(rows);
-    for (TubeRow& row : rows) {
+    constexpr std::ptrdiff_t kNear = 64;
+    std::map<std::string, int> uses; // In the rows near the one at hand.
+    const auto count = [&](std::ptrdiff_t at, int change) {
+        const std::string words =
+            at >= 0 && at < std::ssize(rows) ? lowered(joined(rows[at].cells, ' ')) : "";
+        std::ranges::for_each(split(words, ' '),
+                              [&](auto word) { uses[std::string{word}] += change; });
+    };
+    for (std::ptrdiff_t at = -kNear; at < std::ssize(rows); count(at++ - kNear, -1)) {
+        if (count(at + kNear, 1); at < 0) {
+            continue;
+        }
+        TubeRow& row = rows[at];
         // "1 2 3 4" over or under rows without numbers names tubes that stand upright.
-        if (row.mayNumberColumns && withNumbers == 1 &&
-            (row.cells.size() > 3 || &row != rows.data())) {
+        if (row.mayNumberColumns && withNumbers == 1 && (row.cells.size() > 3 || at > 0)) {
             row.kind = Kind::Columns;
             std::ranges::fill(row.cells, "tube");
         } else if (row.kind == Kind::Tube && !row.labelled && !row.number && isTitle(row, uses)) {

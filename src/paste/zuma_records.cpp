@@ -124,7 +124,9 @@ private:
         if (!balls || (m_explaining && !bound)) {
             return std::nullopt;
         }
-        start(!field.empty(), at, at + 2, balls->end);
+        const bool isApart = m_record.line > 0 && !(bound && m_record.bound) &&
+                             m_tokens[at].line > m_record.lastLine + 2;
+        start(!field.empty() || isApart, at, at + 2, balls->end);
         field = std::move(balls->value);
         m_record.bound |= bound && !m_explaining;
         m_record.quoted &= m_tokens.are(balls->end - 1, "s");
