@@ -135,17 +135,20 @@ Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& 
     };
     const bool repeated =
         !passage.named && (slots != tubes || !marked) && std::ranges::none_of(tubes, isOther);
-    if ((reading.fit == Fit::Miss && !reading.entry.error) || repeated) {
+    if ((reading.fit == Fit::Miss && !reading.entry.error) || repeated ||
+        (wordy && !passage.named &&
+         reading.fit > (passage.afterGaps.empty() ? Fit::Opening : Fit::HalfPlayed))) {
         return Evidence::Faint;
     }
-    if (passage.named || (reading.fit == Fit::NearMiss &&
-                          (spelt || (marked && inWords && tubes.size() > 2 && !wordy)))) {
+    if (passage.named ||
+        (reading.fit == Fit::NearMiss && (spelt || (marked && inWords && tubes.size() > 2)))) {
         return Evidence::Certain;
     }
     if (reading.addsUp()) {
         const int capacity = levelOf(reading.entry).capacity;
-        const bool usual = reading.fit == Fit::Opening ||
-                           (slots == tubes ? marked || passage.listed : marked && !wordy);
+        const bool brief = std::ranges::all_of(cells, [](auto& cell) { return cell.size() < 3; });
+        const bool usual =
+            reading.fit == Fit::Opening || (marked && !wordy) || (passage.listed && brief);
         const bool counted = capacity < 6 && !passage.facts.empty() && !passage.listed &&
                              passage.facts[0].key == Key::None;
         return spelt || ((usual || counted) && inWords && capacity > 2) ? Evidence::Certain
@@ -175,8 +178,10 @@ void compare(std::optional<Reading>& best, const Passage& passage, const Context
         // Anything can be cut into pairs, and any lines nearly add up as columns.
         const int capacity = reading.entry.puzzle ? levelOf(reading.entry).capacity : 0;
         if (!plainest &&
-            (grouping.upright ? reading.fit > (capacity > 2 ? Fit::HalfPlayed : Fit::Opening)
-                              : capacity < 3 || capacity != grouping.capacity.value_or(capacity))) {
+            (grouping.upright
+                 ? reading.fit >
+                       (capacity > 2 && passage.rows[0].size() > 1 ? Fit::HalfPlayed : Fit::Opening)
+                 : capacity < 3 || capacity != grouping.capacity.value_or(capacity))) {
             continue;
         }
         reading.evidence = evidenceFor(reading, grouping.tubes, passage);

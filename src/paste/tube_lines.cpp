@@ -66,8 +66,10 @@ bool partsGroups(const TubeRow& before, const TubeRow& row) {
            (row.number && before.number && row.number < before.number);
 }
 
-void addLevel(const Passage& passage, const Context& context, Findings& findings) {
-    if (auto reading = passage.rows.empty() ? std::nullopt : readingOf(passage, context)) {
+void addLevel(const Passage& passage, const Context& context, Findings& findings,
+              Evidence least = Evidence::Faint) {
+    if (auto reading = passage.rows.empty() ? std::nullopt : readingOf(passage, context);
+        reading && reading->evidence >= least) {
         findings.add(std::move(reading->entry), reading->evidence, passage.lastLine);
     }
 }
@@ -100,20 +102,22 @@ Findings levelsIn(Rows rows, const Context& context) {
 }
 
 Findings oneLineLevels(Rows rows, const Context& context) {
-    constexpr std::size_t kMostFacts = 32;
+    constexpr int kMostOthers = 32;
     Findings findings;
     Passage passage;
-    for (const TubeRow& row : rows) {
-        if (row.fact && passage.facts.size() < kMostFacts) {
-            passage.facts.push_back(*row.fact);
+    std::ptrdiff_t others = 0; // Lines of data. Among many, one may add up by chance.
+    for (auto row = rows.begin();
+         row != rows.end() && row - rows.begin() < 4 * std::ssize(findings) + kMostOthers; ++row) {
+        if (row->fact && passage.facts.size() < kMostOthers) {
+            passage.facts.push_back(*row->fact);
         }
-        passage.rows = context.stop.stop_requested() ? Tubes{} : rowsOfLine(row.source);
-        passage.line = passage.lastLine = row.line;
-        addLevel(passage.rows.size() > 2 ? passage : Passage{}, context, findings);
+        passage.rows = context.stop.stop_requested() ? Tubes{} : rowsOfLine(row->source);
+        passage.line = passage.lastLine = row->line;
+        addLevel(passage.rows.size() > 2 ? passage : Passage{}, context, findings,
+                 rows.size() > 2 ? Evidence::Likely : Evidence::Faint);
+        others += isTube(*row) || std::ranges::none_of(row->source, isLower) ? 1 : 0;
     }
-    // Among many lines, one may add up by chance.
-    return std::ssize(findings) * 2 >= std::ranges::count_if(rows, isTube) ? std::move(findings)
-                                                                           : Findings{};
+    return std::ssize(findings) * 2 >= others ? std::move(findings) : Findings{};
 }
 
 } // namespace

@@ -71,25 +71,29 @@ void takeCells(TubeRow& row) {
 
 /// Any word may be a colour, but a colour comes up again and the words of a title seldom do.
 bool isTitle(const TubeRow& row, std::map<std::string, int>& uses) {
-    constexpr std::size_t kLongestCell = 256;
+    static const Pattern balls{
+        R"(^(?:[\w .:*#()['"\x80-\xff-]{1,40}|[\da-f]++|[@&+*%$#!^~?.\w-]{1,16})$)"};
     int balance = 0;
     for (const std::string& cell : row.cells) {
         const std::string word = lowered(cell.substr(0, cell.find_first_of(" 0123456789")));
-        const bool isBall = isEmptyMark(cell) || namesColour(cell);
-        const bool isKnown =
-            keyOf(word) != Key::None || isAmong(word, "sort game ball slot top bottom total zuma");
-        if (!isBall && ((cell.size() > 2 && isKnown) || cell.find_first_of("{}\\<") != cell.npos ||
-                        cell.size() > kLongestCell)) {
+        const bool isBall = cell.size() < 3 || isEmptyMark(cell) || namesColour(cell);
+        if (isBall
+                ? isAmong(cell, "{ } };")
+                : keyOf(word) != Key::None ||
+                      isAmong(word, "sort game ball slot top bottom total zuma") || !balls(cell)) {
             return true;
         }
-        const bool spoken = !isBall && (cell.find(' ') != cell.npos || readsAsWord(cell));
         const bool packed =
-            std::ranges::none_of(cell, isLower) || (row.cells.size() == 1 && isLower(cell[0]));
-        balance += cell.empty()                                                             ? 0
-                   : spoken && !packed && uses[lowered(cell.substr(0, cell.find(' ')))] < 3 ? 1
-                                                                                            : -1;
+            row.cells.size() == 1 && cell.find(' ') == cell.npos &&
+            (std::ranges::none_of(cell, isLower) || !isUpper(cell[0]) || !readsAsWord(cell));
+        const bool counted =
+            cell.size() < 12 && std::ranges::any_of(cell, isDigit) && !wholeNumber(cell);
+        const bool strange = isBall ? readsAsWord(cell) && cell.size() == 2 : !packed && !counted;
+        balance += cell.empty()                                                   ? 0
+                   : strange && uses[lowered(cell.substr(0, cell.find(' ')))] < 3 ? 1
+                                                                                  : -1;
     }
-    return balance > 0 || stripped(row.text, " );`],").empty();
+    return balance > 0 || (!row.number && stripped(row.text, " );`],").empty());
 }
 
 /// The columns that a header such as "Tube, Slot 1, Slot 2, Note" gives to balls, bottom first.
@@ -291,7 +295,8 @@ Rows arranged(Rows rows, std::string_view label) {
         if (row.mayNumberColumns && withNumbers == 1 && (row.cells.size() > 3 || at > 0)) {
             row.kind = Kind::Columns;
             std::ranges::fill(row.cells, "tube");
-        } else if (row.kind == Kind::Tube && !row.labelled && !row.number && isTitle(row, uses)) {
+        } else if (row.kind == Kind::Tube && !row.labelled && (!row.number || !label.empty()) &&
+                   isTitle(row, uses)) {
             row.kind = Kind::Title;
         }
     }

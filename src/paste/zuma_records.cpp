@@ -180,7 +180,10 @@ private:
             named = named || (m_tokens.are(name, "w(") && known(m_tokens[name].text));
         }
         // Cases come in lists, and one of a list speaks for the next.
-        const bool backed = m_record.line <= m_pairLine + 1 || (m_context.namesZuma && answer);
+        const bool oneCase =
+            std::ranges::none_of(both[0], isUpper) || std::ranges::none_of(both[0], isLower);
+        const bool backed =
+            (oneCase && m_record.line <= m_pairLine + 1) || (m_context.namesZuma && answer);
         m_record.ofPair = named    ? Evidence::Certain
                           : backed ? Evidence::Likely
                                    : evidenceForPair(both[0], both.size() > 1 ? both[1] : "");

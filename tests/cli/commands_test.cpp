@@ -113,6 +113,15 @@ private Q_SLOTS:
             "");
         row("read ?A;?B;", 0, "sort:ball:2:?A,?B,-\n", "--rule sets another");
         row("export sort:ball:2:RR,- -o a.png --tubes-per-row 0", 2, "", "--tubes-per-row takes");
+        row("check sort:run:3:RBB,BRR,- [(1, 3), (2, 1), (2, 3)]", 0, "Wins in 3 moves", "");
+        row("solve \"1\nAABBA\"", 0,
+            "zuma:AABBA/*\nThe puzzle may be misread. The text gives no hand", "");
+        row("check \"1\nAAB\" A@0", 4, "may have other rules.\nLegal, but not a win", "");
+        row("read --json zuma:RR/R", 0, R"({"puzzle":"zuma:RR/R","sure":true,"warnings":[]})", "");
+        row("read --json zuma:RR", 2, R"("sure":false,"warnings":[],"error":"The row has)",
+            "no hand");
+        row("read --rule drain sort:ball+unmixed:2:AB+fixed,BA,-", 0,
+            "sort:drain+unmixed:2:AB+fixed,BA,-\n", "");
         row("check", 2, "", "Give a puzzle");
         row("export zuma:RR/R", 2, "", "-o FILE");
         row("export zuma:RR/R -o picture.txt", 2, "", "names no format");
@@ -150,6 +159,34 @@ private Q_SLOTS:
         QVERIFY(replies[3]["length"].isNull());
         QVERIFY(replies[3]["error"].toString().contains("is not a puzzle"));
         QCOMPARE(done.status, 2);
+    }
+
+    void everyCommandSaysWhetherItIsSure() {
+        const QTemporaryDir folder;
+        const QString picture = folder.filePath("level.svg");
+        const QString level = R"({"tubes": ["RBB", "BRR", "", ""], "lockedTubes": [%1]})";
+        for (const QStringList& command :
+             QList<QStringList>{{"solve"},
+                                {"read"},
+                                {"check"},
+                                {"export", "--force", "-o", picture},
+                                {"export", "--force", "--kind", "position", "-o", picture}}) {
+            QCOMPARE(run(command + QStringList{"--json", level.arg("")}).replies().value(0)["sure"],
+                     true);
+            const QJsonObject doubted =
+                run(command + QStringList{"--json", level.arg(3)}).replies().value(0);
+            QCOMPARE(doubted["sure"], false);
+            QVERIFY(doubted["warnings"][0].toString().contains("lockedTubes"));
+        }
+    }
+
+    void readsASavedGameInAFence() {
+        const QByteArray game = contentOf(MARBLEWISE_TEST_DATA "/saves/zuma-v1.marblewise");
+        const Run fenced =
+            run({"read"}, "Stuck here:\n```\n{x}\n```\n```json\n" + game + "```\nAny idea?\n");
+        QVERIFY(fenced.output.startsWith("zuma:"));
+        QCOMPARE(fenced.output, run({"read"}, game).output);
+        QVERIFY(run({"read"}, "```\n" + game.chopped(9)).errors.contains("damaged"));
     }
 
     void checkAnswersPrograms() {

@@ -52,6 +52,8 @@ void checkReader(std::string_view bytes, const paste::ReadOptions& options) {
         require(entry.puzzle || entry.error, "an entry has a puzzle or an error");
         require(entry.line >= 0 && entry.line <= std::ssize(bytes) + 1, "its line is in the text");
         std::ranges::for_each(entry.notes, checkProblem);
+        std::ranges::for_each(entry.doubts, checkProblem);
+        require(entry.doubts.empty() || entry.doubtLine > 0, "a doubt has a line");
         if (entry.error) {
             checkProblem(*entry.error);
         } else if (index == 0 || index + 1 == entries.size()) {

@@ -9,16 +9,31 @@ using Code = Problem::Code;
 
 namespace {
 
-/// Each puzzle in the notation, with "=expected" and "!output"; "error" for a refusal.
+/// Each puzzle in the notation, with "?" for a doubt, "=expected" and "!output"; "error" for a
+/// refusal.
 QString summaryOf(const QByteArray& text, const paste::ReadOptions& options = {}) {
     QStringList parts;
     const paste::Entries entries = paste::read(text.toStdString(), options);
     for (const paste::Entry& entry : entries.all()) {
         QString part = entry.error ? "error" : puzzle::notationOf(entry.puzzle->opening).c_str();
+        part += entry.error || entry.doubts.empty() ? "" : "?";
         part += entry.expected ? '=' + QString::number(*entry.expected) : "";
         parts += part + (entry.output ? '!' + QString::number(*entry.output) : "");
     }
     return parts.join(' ');
+}
+
+/// Each is a heading and a text.
+QStringList samples() {
+    QStringList all;
+    for (const char* name : {"/pasted-texts.txt", "/wild-texts.txt"}) {
+        QFile file{QString{MARBLEWISE_TEST_DATA} + name};
+        if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) {
+            qFatal("%s is missing", name);
+        }
+        all += QString::fromUtf8(file.readAll()).split("\n%% ").mid(1);
+    }
+    return all;
 }
 
 bool hasNote(const paste::Entry& entry, Code code) {
@@ -44,11 +59,7 @@ private Q_SLOTS:
     void readsWhatPeoplePaste_data() {
         QTest::addColumn<QByteArray>("text");
         QTest::addColumn<QString>("summary");
-        QFile file{MARBLEWISE_TEST_DATA "/pasted-texts.txt"};
-        QVERIFY(file.open(QIODevice::ReadOnly | QIODevice::Text));
-        const QStringList samples = QString::fromUtf8(file.readAll()).split("\n%% ").mid(1);
-        QVERIFY(!samples.isEmpty());
-        for (const QString& sample : samples) {
+        for (const QString& sample : samples()) {
             const QString heading = sample.section('\n', 0, 0);
             QTest::newRow(qPrintable(heading.section(" => ", 0, 0)))
                 << sample.section('\n', 1).toUtf8() << heading.section(" => ", 1);
@@ -70,6 +81,7 @@ private Q_SLOTS:
         QVERIFY(refuses("\nboard = \"RR\"", Code::MissingHand, 2));
         QVERIFY(refuses("hand = \"RR\"", Code::MissingRow, 1));
         QVERIFY(refuses("board = \"R#R\", hand = \"R\"", Code::BadBallInRow, 1));
+        QVERIFY(refuses(R"(findMinStep("RRB" * 2, "R"))", Code::PartOfExpression, 1));
         QVERIFY(refuses("A _ B\nB A A\nB _ _", Code::GapInTube, 1));
         QVERIFY(refuses("A B _\n_ B A\nB A _", Code::PaddingDisagrees, 1));
         QVERIFY(refuses("[[1,2],\n[2,1],\n[],", Code::UnclosedList, 1));
@@ -77,6 +89,34 @@ private Q_SLOTS:
         QVERIFY(refuses(std::string(33, '['), Code::NestedTooDeep, 1));
         QVERIFY(refuses(std::string(paste::kMaxTextBytes + 1, ' '), Code::TextTooLarge, 0));
         QVERIFY(refuses(std::string{"PK\3\4\0 archive", 13}, Code::NotText, 0));
+    }
+
+    void namesTheDoubtAndQuotesItsLine() {
+        const auto doubts = [](const std::string& text, const Problem& why, int line,
+                               const std::string& source) {
+            const paste::Entry entry = paste::read(text)[0];
+            return entry.doubts == std::vector{why} && entry.doubtLine == line &&
+                   entry.doubtSource == source;
+        };
+        QVERIFY(doubts("tubes: [[1,2,2],[2,1,1],[]]\n  frozenTubes: [2]",
+                       {Code::KeyReadAsMark, {"frozenTubes", "fixed", "3"}}, 2,
+                       "frozenTubes: [2]"));
+        QVERIFY(doubts("lockedTubes = [9]\n[[1,2,2],[2,1,1],[]]",
+                       {Code::KeyNotApplied, {"lockedTubes"}}, 1, "lockedTubes = [9]"));
+        QVERIFY(doubts("871\nR B B\nB R R\n-", {Code::LeftUnexplained, {"871"}}, 1, "871"));
+        QVERIFY(doubts("3120\n1230\n2330\n2110",
+                       {Code::OtherReading, {"sort:ball:4:312,123,233,211"}}, 1, "3120"));
+        QVERIFY(doubts("1\nAABBA", {Code::AnyHandAssumed}, 2, "AABBA"));
+        QVERIFY(doubts("red,blue,red\nblue,red,blue", {Code::NoRoomListed}, 1, "red,blue,red"));
+    }
+
+    void anOptionOutweighsTheEvidenceForARule() {
+        const QByteArray text = "7 pour\nR B B\nB R R\n- - -";
+        QCOMPARE(paste::read(text.toStdString())[0].doubts.front().code, Code::PourMayDrain);
+        QCOMPARE(summaryOf(text, {.rule = sort::Rule::Pour}), "sort:pour:3:RBB,BRR,-?");
+        QCOMPARE(summaryOf(text, {.rule = sort::Rule::Drain}), "sort:drain:3:RBB,BRR,-");
+        QCOMPARE(summaryOf("Water sort\nRBB\nBRR\n-", {.rule = sort::Rule::Ball}),
+                 "sort:ball:3:RBB,BRR,-");
     }
 
     void saysWhatItAssumed() {
@@ -224,13 +264,11 @@ private Q_SLOTS:
     }
 
     void damagedTextGivesValidPuzzlesOrErrors() {
-        QFile file{MARBLEWISE_TEST_DATA "/pasted-texts.txt"};
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const QStringList samples = QString::fromUtf8(file.readAll()).split("\n%% ");
+        const QStringList texts = samples();
         Random random{3};
         for (int round = 0; round < 10000; ++round) {
             std::string text =
-                samples[random.below(samples.size())].section('\n', 1).toStdString() + '\n';
+                texts[random.below(texts.size())].section('\n', 1).toStdString() + '\n';
             for (int edits = random.between(1, 4); edits > 0; --edits) {
                 const int size = static_cast<int>(text.size());
                 text.replace(random.below(size), random.below(4),

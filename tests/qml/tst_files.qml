@@ -48,6 +48,35 @@ WindowCase {
         expectBoard("GG/G")
     }
 
+    function test_aDoubtStandsBesideItsLineUntilItIsAccepted() {
+        paste('{"tubes": ["RBB", "BRR", "", ""],\n "lockedTubes": [3], "name": "<b1>"}')
+        expectText("doubtSource", 'Line 2: "lockedTubes": [3], "name": "<b1>"}')
+        verify(find("doubtReasons").text.includes("lockedTubes"))
+        click("solveButton")
+        verify(centre("doubtCard").y < centre("headline").y)
+        click("acceptReading")
+        verify(!shown("doubtCard"))
+    }
+
+    function test_aDoubtOpensTheEditorAndStaysWithItsPuzzle() {
+        paste("1\nAABBA")
+        click("editReading")
+        verify(game.editor.active)
+        game.editor.cancel()
+        paste("zuma:RB/G")
+        verify(!shown("doubtCard"))
+        keyClick(Qt.Key_Z, Qt.ControlModifier)
+        verify(find("doubtReasons").text.includes("no hand"))
+        click("acceptReading")
+    }
+
+    function test_anArticleListsEachPuzzleOnce() {
+        paste('Try findMinStep("RRBB", "RB").\nInput: board = "RRBB", hand = "RB"\nOutput: 2\n'
+              + 'row = board[:i]\nboard=GG hand=G\nboard=RRBB hand=RB\nboard=GG hand=G')
+        expectText("listSummary", "2 puzzles")
+        expectText("puzzle 1", "Shortest: 2 moves Expected 2: right")
+    }
+
     function test_pastedMovesReplayUpToTheFirstIllegalOne() {
         open("zuma:RRBBGG/RB")
         paste("R@0 B@9")
