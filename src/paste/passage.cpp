@@ -23,6 +23,13 @@ bool coloursRecur(const Tubes& tubes, int others = 0) {
            (std::ranges::count(std::views::values(counts), 1) - others) * 3 <= balls;
 }
 
+/// Only the plainest grouping is worth an error about its size.
+bool mayBeLevel(const Tubes& tubes, bool plainest) {
+    const Tubes slots = plainest || tubes.size() <= sort::kMaxTubes ? unpacked(tubes) : Tubes(1);
+    const auto longest = std::ranges::max(slots | std::views::transform(&Cells::size));
+    return longest <= (plainest ? 2 : 1) * std::size_t{sort::kMaxCapacity} && coloursRecur(slots);
+}
+
 /// Sets the stated numbers against the level. Gives the number of empty tubes that they add.
 int checkNumbers(Entry& entry, const Passage& passage) {
     const sort::Position level = levelOf(entry);
@@ -141,7 +148,8 @@ Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& 
         return Evidence::Faint;
     }
     if (passage.named ||
-        (reading.fit == Fit::NearMiss && (spelt || (marked && inWords && tubes.size() > 2)))) {
+        (reading.fit == Fit::NearMiss && (spelt || (marked && inWords && tubes.size() > 2 &&
+                                                    levelOf(reading.entry).capacity > 2)))) {
         return Evidence::Certain;
     }
     if (reading.addsUp()) {
@@ -170,8 +178,8 @@ void compare(std::optional<Reading>& best, const Passage& passage, const Context
     const std::vector<Grouping> groupings = groupingsOf(passage);
     for (const Grouping& grouping : groupings) {
         const bool plainest = &grouping == groupings.data();
-        if (!(plainest && !best && (passage.named || passage.listed)) &&
-            (grouping.tubes.empty() || !coloursRecur(unpacked(grouping.tubes)))) {
+        const bool given = plainest && !best && (passage.named || passage.listed);
+        if (grouping.tubes.empty() || !(given || mayBeLevel(grouping.tubes, plainest))) {
             continue;
         }
         Reading reading = measured(entryOf(grouping, passage, context));
@@ -260,7 +268,9 @@ std::optional<Reading> readingOf(const Passage& passage, const Context& context)
     }
     // Prose is passed over before anything is tried on it.
     constexpr int kMostHeaderWords = 12;
-    const auto isWide = [](const Cells& row) { return row.size() > 2; };
+    const auto isWide = [](const Cells& row) {
+        return row.size() > 2 || (row.size() == 2 && row[1].size() > 3);
+    };
     if (!passage.named && std::ranges::count_if(passage.rows, isWide) > 2 &&
         !coloursRecur(passage.rows, kMostHeaderWords)) {
         return std::nullopt;

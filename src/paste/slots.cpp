@@ -16,10 +16,11 @@ Cells slotsIn(std::string_view text) {
     text = stripped(text, " ");
     text.remove_suffix(text.ends_with(';') && separatorOf(text) != ';' ? 1 : 0);
     if (text.starts_with('[') && std::ranges::count(text, '[') > 1 && text.find(',') == text.npos) {
-        const Tubes boxes = rowsOfLine(text); // "[R][G][ ]"
-        const auto slots =
-            boxes | std::views::transform([](auto& box) { return box.empty() ? "_" : box[0]; });
-        return {slots.begin(), slots.end()};
+        Cells slots; // "[R][G][ ]"
+        for (const std::string_view box : split(text.substr(0, text.rfind(']')), ']')) {
+            slots.emplace_back(stripped(box, " [").empty() ? "_" : stripped(box, " ["));
+        }
+        return slots;
     }
     const auto parts = text.find_first_of(")]") == text.npos ? std::vector<std::string_view>{}
                                                              : call.partsOf(text);
