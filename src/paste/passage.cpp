@@ -19,8 +19,10 @@ bool coloursRecur(const Tubes& tubes, int others = 0) {
     for (const std::string& cell : std::views::join(tubes)) {
         balls += isEmptyMark(cell) ? 0 : ++counts[lowered(cell)] > 0;
     }
-    return balls + others > 3 &&
-           (std::ranges::count(std::views::values(counts), 1) - others) * 3 <= balls;
+    const auto isLone = [](const auto& count) {
+        return count.second == 1 && !namesColour(count.first);
+    };
+    return balls + others > 3 && (std::ranges::count_if(counts, isLone) - others) * 3 <= balls;
 }
 
 /// Only the plainest grouping is worth an error about its size.
@@ -55,7 +57,7 @@ int checkNumbers(Entry& entry, const Passage& passage) {
                    count <= 2 * listed + 2) {
             missing = count > listed ? count - listed : count;
         } else if (bare && alone && count >= 0 && count <= sort::kMaxTubes && fact.name.empty()) {
-            entry = refusal({Code::TubeCountDiffers, {count, listed}}, entry.line);
+            entry.error = {Code::TubeCountDiffers, {count, listed}};
         } else {
             doubt(entry, {Code::LeftUnexplained, {fact.name.empty() ? fact.values[0] : fact.name}},
                   fact.line);
@@ -165,9 +167,10 @@ Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& 
     }
     // Lines of one length, or with an empty one, are tubes sooner than Zuma's rows and hands.
     const bool tubeLike = tubes.size() > 2 ? marked || even : tubes[0].size() > 2;
-    return reading.fit == Fit::Unplayable && spelt ? Evidence::Likely
-           : tubeLike && !passage.listed           ? Evidence::Possible
-                                                   : Evidence::Faint;
+    return reading.fit == Fit::Unplayable && spelt
+               ? (marked && !passage.listed ? Evidence::Certain : Evidence::Likely)
+           : tubeLike && !passage.listed ? Evidence::Possible
+                                         : Evidence::Faint;
 }
 
 /// Sets the readings of all groupings against the best so far.
@@ -294,6 +297,9 @@ std::optional<Reading> readingOf(const Passage& passage, const Context& context)
     if (best) {
         Entry& entry = best->entry;
         applyFacts(entry, passage.facts);
+        if (entry.error && entry.error->code == Code::TubeCountDiffers) {
+            entry.puzzle.reset(); // An editor would find nothing to mend.
+        }
         if (!entry.error && !hasRoom(entry)) {
             entry.doubts.push_back({Code::NoRoomListed});
         }

@@ -29,7 +29,7 @@ int numberIn(std::string_view label) {
 void takeLabel(TubeRow& row) {
     static const Pattern label{R"(^\s*+(?|(\d\d?)(?:\)|\.(?: |$(?<!^0\.)))|([\w.]{3,}+)(?=\())"
                                R"(|([^:=]*+)[:=]|\x22?(\w++)\x22?[\s,;]))"};
-    static const Pattern tubeName{R"(^[\s*-]*+(([a-z]{3,9}) #?\d++)(?: |$)(?!.*(?:[:=]|\2)))"};
+    static const Pattern tubeName{R"(^[\s*-]*+(([a-z]{3,9}) #?\d++)(?: |\s*+$)(?!.*(?:[:=]|\2)))"};
     auto parts = tubeName.partsOf(row.text);
     parts = !parts.empty() && isTubeName(parts[1]) ? parts : label.partsOf(row.text);
     if (parts.empty()) {

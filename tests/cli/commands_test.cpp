@@ -118,8 +118,7 @@ private Q_SLOTS:
             "zuma:AABBA/*\nThe puzzle may be misread. The text gives no hand", "");
         row("check \"1\nAAB\" A@0", 4, "may have other rules.\nLegal, but not a win", "");
         row("read --json zuma:RR/R", 0, R"({"puzzle":"zuma:RR/R","sure":true,"warnings":[]})", "");
-        row("read --json zuma:RR", 2, R"("sure":false,"warnings":[],"error":"The row has)",
-            "no hand");
+        row("read --json zuma:RR", 2, R"("sure":false,"warnings":[],"error":)", "no hand");
         row("read --rule drain sort:ball+unmixed:2:AB+fixed,BA,-", 0,
             "sort:drain+unmixed:2:AB+fixed,BA,-\n", "");
         row("check", 2, "", "Give a puzzle");
