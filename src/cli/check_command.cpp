@@ -5,6 +5,7 @@
 #include "sort/hidden/hidden.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
+#include <QRegularExpression>
 
 namespace marblewise::cli {
 namespace {
@@ -17,14 +18,19 @@ QString aboutMove(std::size_t index, const QString& message) {
 
 /// An argument may hold several moves, between blanks or commas, or in any form that can be pasted.
 Result<puzzle::Moves, QString> movesIn(const QStringList& arguments, puzzle::Game game) {
+    // A pasted list may have words between its moves, so a slip among plain ones would be passed
+    // over.
+    static const QRegularExpression ofPaste{uR"([(\[{>→\n]|\bto\b)"_s};
+    const QString whole = arguments.join(u' ');
+    if (auto pasted =
+            whole.contains(ofPaste) ? paste::readMoves(whole.toStdString(), game) : std::nullopt) {
+        return std::move(*pasted);
+    }
     const QString list = arguments.join(u' ').replace(u',', u' ').simplified();
     puzzle::Moves moves;
     for (const QString& text : list.split(u' ', Qt::SkipEmptyParts)) {
         const auto move = puzzle::parseMove(game, text.toStdString());
         if (!move) {
-            if (auto pasted = paste::readMoves(arguments.join(u' ').toStdString(), game)) {
-                return std::move(*pasted);
-            }
             return aboutMove(moves.size(), words::describe(move.error()));
         }
         moves.push_back(*move);

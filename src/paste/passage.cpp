@@ -19,6 +19,7 @@ bool coloursRecur(const Tubes& tubes, int others = 0) {
     for (const std::string& cell : std::views::join(tubes)) {
         balls += isEmptyMark(cell) ? 0 : ++counts[lowered(cell)] > 0;
     }
+    others += counts["?"]; // Each hidden ball may be the second of a colour.
     const auto isLone = [](const auto& count) {
         return count.second == 1 && !namesColour(count.first);
     };
@@ -292,7 +293,7 @@ std::optional<Reading> readingOf(const Passage& passage, const Context& context)
             without.facts.push_back({Key::None, loose->name, loose->values, loose->line});
         }
         const auto other = bestOf(without, context);
-        best = other && other->addsUp() ? other : best;
+        best = other && other->fit <= Fit::Unplayable ? other : best;
     }
     if (best) {
         Entry& entry = best->entry;

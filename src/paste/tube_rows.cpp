@@ -30,6 +30,7 @@ void takeLabel(TubeRow& row) {
     static const Pattern label{R"(^\s*+(?|(\d\d?)(?:\)|\.(?: |$(?<!^0\.)))|([\w.]{3,}+)(?=\())"
                                R"(|([^:=]*+)[:=]|\x22?(\w++)\x22?[\s,;]))"};
     static const Pattern tubeName{R"(^[\s*-]*+(([a-z]{3,9}) #?\d++)(?: |\s*+$)(?!.*(?:[:=]|\2)))"};
+    static const Pattern constructor{R"(^(?:new )?([\w.:]++)\()"};
     auto parts = tubeName.partsOf(row.text);
     parts = !parts.empty() && isTubeName(parts[1]) ? parts : label.partsOf(row.text);
     if (parts.empty()) {
@@ -50,7 +51,9 @@ void takeLabel(TubeRow& row) {
     if (!row.fact && !marked && parts.size() == 2) {
         return; // Only "capacity 4" needs no colon.
     }
-    row.label = name;
+    // In `first = Tube(...)`, the call is what the rows have in common.
+    const auto call = constructor.partsOf(rest);
+    row.label = call.empty() || key != Key::None ? name : call[1];
     row.text = rest;
     row.labelled = isTube && !row.fact && key != Key::None;
     row.kind = row.fact                                             ? Kind::Setting

@@ -100,8 +100,8 @@ private Q_SLOTS:
             "");
         row("solve --json sort:run:3:??A,??B,?AA,-=1", 0,
             R"("status":"reveal","length":1,"lower_bound":0,)", "");
-        row("solve --json sort:ball:2:A?,B?,-", 0, R"("moves":[],"warnings":[],"uncovered":[1,2]})",
-            "");
+        row("solve --json sort:ball:2:A?,B?,-", 0,
+            R"("moves":[],"sure":true,"warnings":[],"uncovered":[1,2]})", "");
         row("solve sort:pour:3:?BB,AA,A,-", 0,
             "Shortest: 1 move\nThe counts force the hidden colours: sort:pour:3:BBB,AA,A,-", "");
         row("solve --explain sort:ball:3:?AB,?BA", 0,
