@@ -163,8 +163,9 @@ Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& 
         const bool counted = capacity < 6 && !passage.facts.empty() && !passage.listed &&
                              passage.facts[0].key == Key::None;
         return spelt || ((usual || counted) && inWords && capacity > 2) ? Evidence::Certain
-               : capacity > 2 || marked                                 ? Evidence::Likely
-                                                                        : Evidence::Possible;
+               : capacity > 2 || (marked && brief && reading.fit == Fit::Opening)
+                   ? Evidence::Likely
+                   : Evidence::Possible;
     }
     // Lines of one length, or with an empty one, are tubes sooner than Zuma's rows and hands.
     const bool tubeLike = tubes.size() > 2 ? marked || even : tubes[0].size() > 2;

@@ -123,10 +123,12 @@ Findings oneLineLevels(Rows rows, const Context& context) {
 } // namespace
 
 Findings readTubeLines(std::span<const Line> lines, const Context& context) {
-    const std::vector<TubeRow> rows = tubeRowsOf(lines, context.stop);
-    const std::vector<TubeRow> plain = arranged(rows, {});
+    std::vector<TubeRow> rows = tubeRowsOf(lines, context.stop);
+    const Cells labels = repeatedLabelsOf(rows);
+    const std::vector<TubeRow> plain =
+        arranged(labels.empty() ? std::exchange(rows, {}) : rows, {});
     Findings best = levelsIn(plain, context);
-    for (const std::string& label : repeatedLabelsOf(rows)) {
+    for (const std::string& label : labels) {
         best.replaceIfBetter(best.isSettled() ? Findings{}
                                               : levelsIn(arranged(rows, label), context));
     }

@@ -188,10 +188,11 @@ void foldLists(Rows& rows) {
     const auto isPlain = [](const TubeRow& row) { return row.kind == Kind::Tube && !row.number; };
     const bool bullets =
         std::ranges::all_of(rows | std::views::filter(isPlain), bullet, &TubeRow::text);
-    for (TubeRow& row : std::exchange(rows, {})) {
-        TubeRow* const last = rows.empty() || rows.back().kind != Kind::Tube || !isPlain(row)
+    auto kept = rows.begin();
+    for (TubeRow& row : rows) {
+        TubeRow* const last = kept == rows.begin() || kept[-1].kind != Kind::Tube || !isPlain(row)
                                   ? nullptr
-                                  : &rows.back();
+                                  : &kept[-1];
         if (bullets && isPlain(row)) {
             row.text = trimmed(row.text).substr(1);
             takeCells(row);
@@ -202,12 +203,13 @@ void foldLists(Rows& rows) {
             last->cells.insert(last->cells.end(), row.cells.begin(), row.cells.end());
             std::erase(last->cells, "-");
         } else {
-            std::erase(row.cells, bullets && row.text.starts_with(" - ") && row.cells.size() == 2
-                                      ? "-"
-                                      : "\n");
-            rows.push_back(std::move(row));
+            if (bullets && row.text.starts_with(" - ") && row.cells.size() == 2) {
+                std::erase(row.cells, "-");
+            }
+            std::swap(*kept++, row);
         }
     }
+    rows.erase(kept, rows.end());
 }
 
 TubeRow rowOf(const Line& line) {
@@ -250,6 +252,7 @@ TubeRow rowOf(const Line& line) {
 
 Rows tubeRowsOf(std::span<const Line> lines, const std::stop_token& stop) {
     Rows rows;
+    rows.reserve(lines.size());
     for (const Line& line : lines) {
         if (TubeRow row = stop.stop_requested() ? TubeRow{} : rowOf(line);
             row.fact || !row.source.empty()) {

@@ -223,7 +223,9 @@ bool readAsRowAndHand(std::string_view row, std::string_view hand) {
         return text.empty() || text == "-" || isEmoji(text) ||
                (strays <= 1 && std::ssize(text) > 2 * strays && text.find(' ') == text.npos);
     };
-    if (!isBalls(row) || !isBalls(hand) || row == "-" || (row.empty() && hand.empty())) {
+    const bool isHash = row.size() > 6 && stripped(row, "0123456789abcdef").empty() &&
+                        std::ranges::any_of(row, isDigit) && std::ranges::any_of(row, isLower);
+    if (isHash || !isBalls(row) || !isBalls(hand) || row == "-" || (row.empty() && hand.empty())) {
         return false;
     }
     // As in "GPL v3": a hand that has none of the row's balls is at least written like them.
