@@ -11,7 +11,6 @@ namespace marblewise::paste {
 namespace {
 
 using Code = Problem::Code;
-using Tubes = std::vector<Cells>;
 
 /// Far beyond any tube, and small enough to keep a refusal quick.
 constexpr std::size_t kMostCells = 256;
@@ -34,18 +33,20 @@ bool isPacked(const Tubes& tubes) {
     return balance > 0;
 }
 
-void unpack(Tubes& tubes) {
-    const bool packed = isPacked(tubes);
-    for (Cells& tube : tubes) {
-        Cells slots;
-        for (const std::string& cell : tube) {
-            const bool splits = isEmoji(cell) || (packed && isBall(cell));
-            const Cells parts = splits ? charactersOf(cell.substr(0, kMostCells)) : Cells{cell};
-            std::ranges::copy_if(parts, std::back_inserter(slots),
-                                 [](const std::string& part) { return part != " "; });
+/// Unity saves a list of numbers as eight hex digits for each, low byte first.
+Cells slotsOfWord(const std::string& word) {
+    Cells numbers;
+    for (std::size_t at = 0; at + 8 <= word.size(); at += 8) {
+        const auto number = hexValue(word.substr(at, 2));
+        if (number && word.compare(at + 2, 6, "000000") == 0) {
+            numbers.push_back(std::to_string(*number));
+        } else if (word.compare(at, 8, "ffffffff") == 0) {
+            numbers.emplace_back("_");
         }
-        tube = std::move(slots);
     }
+    return numbers.size() * 8 == word.size() && (word.size() > 8 || word[0] == '0')
+               ? numbers
+               : charactersOf(word);
 }
 
 /// What the empty slots of the tubes show.
@@ -157,152 +158,83 @@ std::optional<Problem> applyCapacities(sort::Position& level, const Cells& capac
     return std::nullopt;
 }
 
-/// Turns one draft into a level, a step for each thing that a text may leave open.
-class Builder {
-public:
-    Builder(LevelDraft draft, const Context& context)
-        : m_draft{std::move(draft)}, m_context{context}, m_entry{.line = m_draft.line} {}
-
-    Entry build() && {
-        for (const auto step :
-             {&Builder::placeBalls, &Builder::settleCapacity, &Builder::settleRule}) {
-            if (auto problem = (this->*step)()) {
-                return refusal(std::move(*problem), m_draft.line);
-            }
-        }
-        settleOrder();
-        m_entry.error = sort::whyInvalid(m_level);
-        if (m_level.capacity <= sort::kMaxCapacity) {
-            m_entry.puzzle = puzzle::Puzzle{std::move(m_level), std::move(m_looks)};
-        }
-        return std::move(m_entry);
+void settleOrder(sort::Position& level, Entry& entry, std::optional<Order> padded,
+                 const Context& context) {
+    const bool asked = context.options.topFirst;
+    const auto shown = padded || asked ? padded : context.order;
+    entry.orderAssumed = !padded && (asked || context.order != Order::TopFirst);
+    if (!shown && !asked) {
+        entry.notes.push_back({Code::BottomFirstAssumed});
+    } else if (shown && (shown == Order::TopFirst) != asked) {
+        entry.notes.push_back({asked ? Code::BottomFirstShown : Code::TopFirstShown});
     }
-
-private:
-    void note(Code code, std::vector<Problem::Argument> arguments = {}) {
-        m_entry.notes.push_back({code, std::move(arguments)});
+    if (shown ? shown == Order::TopFirst : asked) {
+        std::ranges::for_each(level.tubes, std::ranges::reverse, &sort::Tube::balls);
     }
-
-    std::optional<Problem> placeBalls() {
-        const auto padding = strip(m_draft.tubes);
-        if (!padding) {
-            return padding.error();
-        }
-        m_padding = *padding;
-        Cells balls;
-        for (const Cells& tube : m_draft.tubes) {
-            balls.insert(balls.end(), tube.begin(), tube.end());
-        }
-        const auto colours = ColourTable::of(balls);
-        if (!colours || balls.empty()) {
-            return colours ? Problem{Code::NoPuzzleFound} : colours.error();
-        }
-        m_looks = colours->looks();
-        for (const Cells& tube : m_draft.tubes) {
-            Balls& placed = m_level.tubes.emplace_back().balls;
-            for (const std::string& ball : tube) {
-                placed.push_back(colours->colourOf(ball));
-            }
-        }
-        return std::nullopt;
-    }
-
-    std::optional<Problem> settleCapacity() {
-        const std::optional<int> asked = m_context.options.capacity;
-        if (!m_draft.settings.capacities.empty()) {
-            if (auto problem = applyCapacities(m_level, m_draft.settings.capacities)) {
-                return problem;
-            }
-            if (asked && asked != m_level.capacity) {
-                note(Code::TextOverridesCapacity, {m_level.capacity});
-            }
-        } else if (asked || m_padding.width) {
-            setCapacity(m_level, asked ? *asked : *m_padding.width);
-        } else {
-            inferCapacity(m_level, m_entry.notes);
-        }
-        return std::nullopt;
-    }
-
-    std::optional<Problem> settleRule() {
-        const ReadOptions& options = m_context.options;
-        m_level.rule = options.rule.value_or(options.assumedRule);
-        if (m_draft.settings.rule && !options.rule) {
-            const auto rule = sort::parseRule(lowered(*m_draft.settings.rule));
-            if (!rule) {
-                return rule.error();
-            }
-            m_level.rule = *rule;
-        } else if (!options.rule) {
-            note(Code::RuleAssumed, {sort::notationOf(m_level.rule)});
-        }
-        return std::nullopt;
-    }
-
-    void settleOrder() {
-        const bool asked = m_context.options.topFirst;
-        const auto shown = m_padding.order || asked ? m_padding.order : m_context.order;
-        m_entry.orderAssumed = !m_padding.order && (asked || m_context.order != Order::TopFirst);
-        if (!shown && !asked) {
-            note(Code::BottomFirstAssumed);
-        } else if (shown == Order::TopFirst && !asked) {
-            note(Code::TopFirstShown);
-        } else if (shown == Order::BottomFirst && asked) {
-            note(Code::BottomFirstShown);
-        }
-        if (shown ? shown == Order::TopFirst : asked) {
-            for (sort::Tube& tube : m_level.tubes) {
-                std::ranges::reverse(tube.balls);
-            }
-        }
-    }
-
-    LevelDraft m_draft;
-    const Context& m_context;
-    Entry m_entry;
-    Padding m_padding;
-    sort::Position m_level;
-    puzzle::Looks m_looks;
-};
-
-bool hasRoom(const Entry& entry) {
-    return std::ranges::any_of(std::get<sort::Position>(entry.puzzle->opening).tubes,
-                               [](const sort::Tube& tube) { return tube.room() > 0; });
 }
 
-/// The level with some "0" or "e" as an empty slot, if that makes it a valid one.
-std::optional<Entry> withFiller(const LevelDraft& draft, const Context& context) {
-    std::map<std::string, int> counts;
+Entry plainEntry(LevelDraft draft, const Context& context) {
+    const ReadOptions& options = context.options;
+    const auto padding = strip(draft.tubes);
+    const Cells balls = flattened(draft.tubes);
+    const auto colours = padding ? ColourTable::of(balls) : padding.error();
+    const auto rule = draft.rule && !options.rule ? sort::parseRule(lowered(*draft.rule))
+                                                  : options.rule.value_or(context.rule);
+    if (!colours || !rule || balls.empty()) {
+        return refusal(!colours ? colours.error()
+                       : !rule  ? rule.error()
+                                : Problem{Code::NoPuzzleFound},
+                       draft.line);
+    }
+    Entry entry{.line = draft.line};
+    sort::Position level{.rule = *rule};
     for (const Cells& tube : draft.tubes) {
-        for (const std::string& cell : tube) {
-            if (mayBeFiller(cell)) {
-                ++counts[cell];
-            }
-        }
+        std::ranges::transform(tube, std::back_inserter(level.tubes.emplace_back().balls),
+                               [&](auto& ball) { return colours->colourOf(ball); });
     }
-    std::optional<Entry> best;
-    int most = 0;
-    for (const auto& [filler, count] : counts) {
-        LevelDraft trial = draft;
-        for (Cells& tube : trial.tubes) {
-            std::ranges::replace(tube, filler, std::string{"_"});
-        }
-        Entry entry = Builder{std::move(trial), context}.build();
-        if (!entry.error && count > most) {
-            entry.notes.push_back({Code::FillerAssumed, {filler}});
-            best = std::move(entry);
-            most = count;
-        }
+    if (const auto given = options.capacity ? options.capacity : padding->width;
+        draft.capacities.empty()) {
+        given ? setCapacity(level, *given) : inferCapacity(level, entry.notes);
+    } else if (auto problem = applyCapacities(level, draft.capacities)) {
+        return refusal(std::move(*problem), draft.line);
+    } else if (options.capacity && options.capacity != level.capacity) {
+        entry.notes.push_back({Code::TextOverridesCapacity, {level.capacity}});
     }
-    return best;
+    if (!draft.rule && !options.rule) {
+        entry.notes.push_back(context.ruleReason);
+    }
+    settleOrder(level, entry, padding->order, context);
+    entry.error = sort::whyInvalid(level);
+    if (level.capacity <= sort::kMaxCapacity) {
+        entry.puzzle = puzzle::Puzzle{std::move(level), colours->looks()};
+    }
+    return entry;
 }
 
 } // namespace
 
+bool hasRoom(const Entry& entry) {
+    return std::ranges::any_of(levelOf(entry).tubes,
+                               [](const sort::Tube& tube) { return tube.room() > 0; });
+}
+
+Tubes unpacked(Tubes tubes) {
+    const bool packed = isPacked(tubes);
+    for (Cells& tube : tubes) {
+        for (const std::string& cell : std::exchange(tube, {})) {
+            const bool splits = isEmoji(cell) || (packed && isBall(cell));
+            const Cells parts = splits ? slotsOfWord(cell.substr(0, kMostCells)) : Cells{cell};
+            std::ranges::copy_if(parts, std::back_inserter(tube),
+                                 [](const std::string& part) { return part != " "; });
+        }
+    }
+    return tubes;
+}
+
 Entry levelEntry(LevelDraft draft, const Context& context) {
     const auto isEmpty = [](const Cells& tube) { return std::ranges::none_of(tube, isBall); };
     const std::int64_t unlisted = std::max<std::int64_t>(
-        0, draft.settings.emptyTubes.value_or(0) - std::ranges::count_if(draft.tubes, isEmpty));
+        0, std::int64_t{draft.emptyTubes} - std::ranges::count_if(draft.tubes, isEmpty));
     if (const std::int64_t count = std::ssize(draft.tubes) + unlisted; count > sort::kMaxTubes) {
         const auto shown = static_cast<int>(std::min<std::int64_t>(count, INT32_MAX));
         return refusal({Code::TooManyTubes, {shown, sort::kMaxTubes}}, draft.line);
@@ -315,16 +247,22 @@ Entry levelEntry(LevelDraft draft, const Context& context) {
         }
     }
     draft.tubes.resize(draft.tubes.size() + unlisted);
-    unpack(draft.tubes);
-    Entry entry = Builder{draft, context}.build();
-    if (!entry.error && hasRoom(entry)) {
-        return entry;
-    }
-    if (auto filled = withFiller(draft, context)) {
-        return std::move(*filled);
-    }
-    if (!entry.error) {
-        entry.notes.push_back({Code::NoRoomListed});
+    draft.tubes = unpacked(std::move(draft.tubes));
+    Entry entry = plainEntry(draft, context);
+    // Else the commonest "0" or "e" that makes it a valid level is an empty slot.
+    const Cells cells = !entry.error && hasRoom(entry) ? Cells{} : flattened(draft.tubes);
+    std::ptrdiff_t most = 0;
+    for (const std::string& filler : std::set<std::string>{cells.begin(), cells.end()}) {
+        if (!mayBeFiller(filler) || std::ranges::count(cells, filler) <= most) {
+            continue;
+        }
+        LevelDraft trial = draft;
+        std::ranges::replace(std::views::join(trial.tubes), filler, std::string{"_"});
+        if (Entry filled = plainEntry(std::move(trial), context); !filled.error) {
+            entry = std::move(filled);
+            entry.notes.push_back({Code::FillerAssumed, {filler}});
+            most = std::ranges::count(cells, filler);
+        }
     }
     return entry;
 }

@@ -1,5 +1,6 @@
 #include "base/text.h"
 #include "paste/ball_names.h"
+#include "paste/pattern.h"
 #include "paste/recognisers.h"
 #include "paste/vocabulary.h"
 #include "paste/zuma_values.h"
@@ -81,24 +82,15 @@ std::optional<Entry> caseIn(const Line& line, const Columns& columns) {
 
 /// The words of a bare line, less its bullet, number or label.
 Views wordsOf(std::string_view line) {
-    if (const std::size_t colon = line.find(':'); colon != line.npos) {
-        line.remove_prefix(colon + 1);
-    }
+    static const Pattern lead{R"(^(?:[^:]*+:)?[\s|([]*+(?:(?:[-*]|\d{1,3}[.)])\s|\d{1,3}\))?)"};
     constexpr std::string_view kGaps = " \t,;|/()[]`\"'=>";
     constexpr std::size_t kMostWords = 64;
     Views words;
-    for (std::size_t at = line.find_first_not_of(kGaps);
-         at != line.npos && words.size() < kMostWords;) {
-        const std::size_t end = line.find_first_of(kGaps, at);
-        const std::string_view word = line.substr(at, end - at);
-        const char next = end == line.npos ? ' ' : line[end];
-        const bool numbers =
-            numberOf(word) && word.size() <= 4 && (word.ends_with('.') || next == ')');
-        const bool leads = words.empty() && (numbers || word == "-" || word == "*");
-        if (!leads && (word != "-" || next != '>')) {
-            words.push_back(word);
-        }
-        at = line.find_first_not_of(kGaps, end);
+    for (line.remove_prefix(lead.partsOf(line)[0].size());
+         !line.empty() && words.size() < kMostWords;) {
+        const std::string_view word = line.substr(0, line.find_first_of(kGaps));
+        words.insert(words.end(), word.empty() || line.starts_with("->") ? 0 : 1, word);
+        line.remove_prefix(std::min(word.size() + 1, line.size()));
     }
     if (words.size() > 2 && numberOf(words[0]) && words[0].size() < 4 && !numberOf(words[1]) &&
         !numberOf(words[2])) {
@@ -128,8 +120,7 @@ std::optional<Entry> pairIn(const Views& words, const Line& line) {
 
 } // namespace
 
-Entries readTables(std::span<Line> lines, const Context& context) {
-    Entries entries;
+void readTables(std::span<Line> lines, const Context& context, Findings& findings) {
     std::optional<Columns> columns;
     for (Line& line : lines) {
         if (context.stop.stop_requested()) {
@@ -142,76 +133,136 @@ Entries readTables(std::span<Line> lines, const Context& context) {
             columns = std::move(header);
             line.text = {};
         } else if (auto entry = columns ? caseIn(line, *columns) : std::nullopt) {
-            entries.add(std::move(*entry));
+            findings.add(std::move(*entry));
             line.text = {};
         } else if (columns && columns->separator != ' ' &&
                    line.text.find(columns->separator) == line.text.npos) {
             columns.reset();
         }
     }
-    return entries;
 }
 
-Entries readBareZuma(std::span<const Line> lines, const Context& context) {
-    Entries entries;
+Findings readBareZuma(std::span<const Line> lines, const Context& context) {
+    struct Case {
+        Entry entry;
+        Evidence evidence;
+        int lastLine = 0;
+    };
+    Findings findings;
+    std::optional<Case> last; // It may yet get an answer.
+    bool found = false;
+    const auto add = [&](std::optional<Case> next) {
+        if (auto done = std::exchange(last, std::move(next))) {
+            findings.add(std::move(done->entry), done->evidence, done->lastLine);
+        }
+    };
     std::string_view lone; // A row that waits for its hand on the next line.
     int loneLine = 0;
     const auto dropLone = [&] {
-        if (!std::exchange(lone, {}).empty()) {
-            entries.add(refusal({Code::MissingHand}, loneLine));
+        if (!lone.empty() && last && last->lastLine + 1 == loneLine) { // The row may be wrapped.
+            doubt(last->entry, {Code::LeftUnexplained, {std::string{lone}}}, loneLine);
         }
+        if (!lone.empty()) {
+            add(Case{refusal({Code::MissingHand}, loneLine), evidenceForPair(lone, "")});
+        }
+        lone = {};
     };
-    bool found = false;
     for (const Line& line : lines) {
-        const Views words = isRuling(line.text) ? Views{} : wordsOf(line.text);
-        if (context.stop.stop_requested()) {
-            break;
-        }
+        const Views words =
+            isRuling(line.text) || context.stop.stop_requested() ? Views{} : wordsOf(line.text);
         if (auto entry = pairIn(words, line)) {
             dropLone();
-            entries.add(std::move(*entry));
+            add(Case{std::move(*entry), evidenceForPair(words[0], words[1])});
             found = true;
         } else if (words.size() == 1 && !lone.empty() && readAsRowAndHand(lone, words[0])) {
-            entries.add(zumaEntry(std::exchange(lone, {}), words[0], loneLine));
-            found = true;
+            add(Case{zumaEntry(lone, words[0], loneLine), evidenceForPair(lone, words[0]),
+                     line.number});
+            lone = {};
         } else if (isProse(words)) {
             if (!words.empty()) {
                 dropLone();
             }
         } else if (words.size() == 1 && numberOf(words[0]) && words[0].size() < 3) {
             // The answer to the case before it; at the very top, the number of cases.
-            if (!entries.empty()) {
-                Entry answered = entries.back();
-                answered.expected = answerOf(words[0]);
-                entries.replaceLast(std::move(answered));
+            if (last) {
+                last->entry.expected = answerOf(words[0]);
             }
-        } else if (words.size() == 1 && readAsRowAndHand(words[0], "")) {
-            dropLone();
+        } else if (dropLone(); words.size() == 1 && readAsRowAndHand(words[0], "")) {
             lone = words[0];
             loneLine = line.number;
             found = true;
         } else {
-            dropLone();
-            entries.add(
-                refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number));
+            add(Case{refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number),
+                     Evidence::Possible});
         }
     }
     dropLone();
-    return found ? entries : Entries{};
+    add({});
+    return found ? std::move(findings) : Findings{};
 }
 
-Entries readStrayZuma(std::span<const Line> lines) {
-    Entries entries;
+Findings readContestRows(std::span<const Line> lines, const Context& context) {
+    static const Pattern sizes{R"(^\s*+(0|[1-9]\d{0,2})(?:\s++(\d{1,3}))?(?:\s++\d{1,3})?\s*+$)"};
+    static const Pattern balls{R"(^\s*+(?:[a-z\d]++|(?:(?:[a-z]|\d++)\b\s*+)++)\s*+$)"};
+    static const Pattern tube{R"(^\s*+(?![01]++\s*+$)\w{1,6}\s*+$)"};
+    std::vector<Line> rows;
+    Cells numbers; // Those since the last row.
+    std::size_t count = 0;
+    std::size_t sized = 0;
+    for (const Line& line : lines) {
+        const Views words = cellsOf(line.text, ' ');
+        const std::size_t size = words.size() == 1 ? words[0].size() : words.size();
+        const bool fits = size > 2 && std::ranges::count(numbers, std::to_string(size)) > 0;
+        if (const auto parts = sizes.partsOf(line.text);
+            !parts.empty() && !(fits && balls(line.text))) {
+            count = count > 0 ? count : *wholeNumber(parts[1]);
+            numbers.insert(numbers.end(), words.begin(),
+                           numbers.size() < 999 ? words.end() : words.begin());
+        } else if (count > 0 && numbers.size() < 5 && (numbers.size() < 3 || !sizes(line.text)) &&
+                   balls(line.text) &&
+                   (fits || (words.size() == 1 && keyOf(words[0]) == Key::None))) {
+            rows.push_back(line);
+            sized += fits ? 1 : 0;
+            numbers.clear();
+        } else if (!isProse(words) || context.stop.stop_requested()) {
+            return {};
+        }
+    }
+    // Or there is one row, with a ball on each line.
+    const std::string column = rows.empty() && count > 3 && numbers.size() == count + 1
+                                   ? joined(std::span{numbers}.subspan(1), ' ')
+                                   : "";
+    rows.insert(rows.end(), column.empty() ? 0 : 1,
+                {column, {}, lines.empty() ? 0 : lines.back().number});
+    const auto isTube = [&](const Line& row) {
+        return row.text.size() == rows[0].text.size() && tube(row.text);
+    };
+    const bool isOtherForm = (column.empty() && numbers.size() > 2) ||
+                             (sized < rows.size() && rows.size() == 2 * count) ||
+                             (rows.size() > 2 && std::ranges::all_of(rows, isTube));
+    const bool agrees = sized == rows.size() || count == rows.size();
+    Findings findings;
+    for (const Line& row : isOtherForm ? std::vector<Line>{} : rows) {
+        Entry entry = zumaEntry(row.text, "*", row.number);
+        doubt(entry, {Code::AnyHandAssumed}, row.number);
+        findings.add(std::move(entry), sized == 1 && rows.size() == 1 ? Evidence::Certain
+                                       : agrees                       ? Evidence::Likely
+                                                                      : Evidence::Possible);
+    }
+    return findings;
+}
+
+void readStrayZuma(std::span<const Line> lines, Findings& findings) {
     for (const Line& line : lines) {
         const auto isPlain = [](char symbol) {
             return isUpper(symbol) || symbol == ' ' || symbol == '\t';
         };
         const Views words = std::ranges::all_of(line.text, isPlain) ? wordsOf(line.text) : Views{};
         if (words.size() == 2 && words[0].size() > 2 && std::ranges::none_of(words, readsAsWord)) {
-            entries.add(zumaEntry(words[0], words[1], line.number));
+            findings.add(zumaEntry(words[0], words[1], line.number),
+                         evidenceForPair(words[0], words[1]));
         }
     }
-    return entries;
 }
 
 } // namespace marblewise::paste

@@ -90,7 +90,7 @@ private Q_SLOTS:
         row("read AAB;BBA;AB --rule run", 0, "sort:run:4:AAB,BBA,AB\n", "add --top-first");
         row("read AAB;BBA;AB --capacity 2", 2, "", "Tube 1 is overfull");
         row("read --capacity 17", 2, "", "--capacity takes a whole number from 1 to 16");
-        row("solve --rule water", 2, "", "--rule takes ball, run or pour, not “water”");
+        row("solve --rule water", 2, "", "--rule takes ball, run, pour or drain, not “water”");
         row("solve sort:ball:2:RB,BR", 0, "No solution\nAn extra tube with 1 slot solves it.", "");
         row("check sort:pour:3:RBB,BRR,- 1-3", 4, "1. 1 → 3, blue ×2\n      R.. BRR BB.\n", "");
         row("check sort:run:3:RBB,BRR,- 1-3 2-1 2-3", 0, "shorter.\nMove rule: whole run\n", "");
@@ -100,8 +100,8 @@ private Q_SLOTS:
             "");
         row("solve --json sort:run:3:??A,??B,?AA,-=1", 0,
             R"("status":"reveal","length":1,"lower_bound":0,)", "");
-        row("solve --json sort:ball:2:A?,B?,-", 0, R"("moves":[],"warnings":[],"uncovered":[1,2]})",
-            "");
+        row("solve --json sort:ball:2:A?,B?,-", 0,
+            R"("moves":[],"sure":true,"warnings":[],"uncovered":[1,2]})", "");
         row("solve sort:pour:3:?BB,AA,A,-", 0,
             "Shortest: 1 move\nThe counts force the hidden colours: sort:pour:3:BBB,AA,A,-", "");
         row("solve --explain sort:ball:3:?AB,?BA", 0,
@@ -113,6 +113,14 @@ private Q_SLOTS:
             "");
         row("read ?A;?B;", 0, "sort:ball:2:?A,?B,-\n", "--rule sets another");
         row("export sort:ball:2:RR,- -o a.png --tubes-per-row 0", 2, "", "--tubes-per-row takes");
+        row("check sort:run:3:RBB,BRR,- [(1, 3), (2, 1), (2, 3)]", 0, "Wins in 3 moves", "");
+        row("solve \"1\nAABBA\"", 0,
+            "zuma:AABBA/*\nThe puzzle may be misread. The text gives no hand", "");
+        row("check \"1\nAAB\" A@0", 4, "may have other rules.\nLegal, but not a win", "");
+        row("read --json zuma:RR/R", 0, R"({"puzzle":"zuma:RR/R","sure":true,"warnings":[]})", "");
+        row("read --json zuma:RR", 2, R"("sure":false,"warnings":[],"error":)", "no hand");
+        row("read --rule drain sort:ball+unmixed:2:AB+fixed,BA,-", 0,
+            "sort:drain+unmixed:2:AB+fixed,BA,-\n", "");
         row("check", 2, "", "Give a puzzle");
         row("export zuma:RR/R", 2, "", "-o FILE");
         row("export zuma:RR/R -o picture.txt", 2, "", "names no format");
@@ -150,6 +158,34 @@ private Q_SLOTS:
         QVERIFY(replies[3]["length"].isNull());
         QVERIFY(replies[3]["error"].toString().contains("is not a puzzle"));
         QCOMPARE(done.status, 2);
+    }
+
+    void everyCommandSaysWhetherItIsSure() {
+        const QTemporaryDir folder;
+        const QString picture = folder.filePath("level.svg");
+        const QString level = R"({"tubes": ["RBB", "BRR", "", ""], "lockedTubes": [%1]})";
+        for (const QStringList& command :
+             QList<QStringList>{{"solve"},
+                                {"read"},
+                                {"check"},
+                                {"export", "--force", "-o", picture},
+                                {"export", "--force", "--kind", "position", "-o", picture}}) {
+            QCOMPARE(run(command + QStringList{"--json", level.arg("")}).replies().value(0)["sure"],
+                     true);
+            const QJsonObject doubted =
+                run(command + QStringList{"--json", level.arg(3)}).replies().value(0);
+            QCOMPARE(doubted["sure"], false);
+            QVERIFY(doubted["warnings"][0].toString().contains("lockedTubes"));
+        }
+    }
+
+    void readsASavedGameInAFence() {
+        const QByteArray game = contentOf(MARBLEWISE_TEST_DATA "/saves/zuma-v1.marblewise");
+        const Run fenced =
+            run({"read"}, "Stuck here:\n```\n{x}\n```\n```json\n" + game + "```\nAny idea?\n");
+        QVERIFY(fenced.output.startsWith("zuma:"));
+        QCOMPARE(fenced.output, run({"read"}, game).output);
+        QVERIFY(run({"read"}, "```\n" + game.chopped(9)).errors.contains("damaged"));
     }
 
     void checkAnswersPrograms() {
