@@ -1,5 +1,7 @@
 #include "open/image_formats.h"
 
+#include "open/image_signature.h"
+
 #include <QImageReader>
 #include <QMimeDatabase>
 #include <QtEndian>
@@ -62,8 +64,7 @@ bool statesMore(std::string_view bytes, std::size_t at, std::uint64_t header) {
 } // namespace
 
 std::optional<ImageFormat> imageFormatOf(std::string_view bytes) {
-    // Some signatures are as short as "BM", which a row of balls can start with.
-    if (bytes.find('\0') == bytes.npos && !bytes.starts_with("\x89PNG"sv)) {
+    if (!mayBeImage(bytes)) {
         return std::nullopt;
     }
     constexpr std::size_t kEnough = 4096;
