@@ -5,9 +5,12 @@ project(marblewise VERSION 1.0.0 LANGUAGES CXX
 option(MARBLEWISE_WERROR "Treat compiler warnings as errors" OFF)
 option(MARBLEWISE_TESTS "Build the tests" ON)
 
+include(GNUInstallDirs)
 include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/Targets.cmake)
 
+# The command line's module links what other folders have found.
+set(CMAKE_FIND_PACKAGE_TARGETS_GLOBAL ON)
 find_package(Threads REQUIRED)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Svg Qml Quick QuickControls2 Widgets)
 

@@ -1,8 +1,7 @@
 # What `cmake --install` and the Debian package hold.
-include(GNUInstallDirs)
-
 set(id org.marblewise.Marblewise)
 install(TARGETS marblewise marblewise-cli BUNDLE DESTINATION .)
+install(TARGETS marblewise-pictures DESTINATION ${CMAKE_INSTALL_LIBDIR}/marblewise)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)

@@ -3,12 +3,13 @@ set(MARBLEWISE_STANDARD_HEADERS
     <algorithm> <chrono> <functional> <map> <memory> <optional> <ranges> <span> <stop_token>
     <string> <variant> <vector>)
 
-# marblewise_library(NAME USES ... [PRECOMPILE HEADERS...]) defines marblewise_NAME, of every file
-# in this folder of src/ and its subfolders but main.cpp.
+# marblewise_library(NAME USES ... [WITHOUT FILES...] [PRECOMPILE HEADERS...]) defines
+# marblewise_NAME, of every other file in this folder of src/ and its subfolders but main.cpp.
 function(marblewise_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PRECOMPILE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;WITHOUT;PRECOMPILE")
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.h *.cpp)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    list(REMOVE_ITEM sources ${arg_WITHOUT})
     add_library(marblewise_${name} STATIC ${sources})
     target_include_directories(marblewise_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(marblewise_${name} PUBLIC ${arg_USES})

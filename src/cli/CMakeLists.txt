@@ -1,4 +1,40 @@
-marblewise_library(cli USES marblewise_open marblewise_picture
+# The program needs only Qt Core, so that it starts at once. These files, and the libraries that
+# draw or read pictures, make a module that it loads when a command needs it.
+file(GLOB module_sources CONFIGURE_DEPENDS pictures_module.cpp export_*.cpp)
+set(module_libraries marblewise_open marblewise_picture marblewise_art marblewise_vision)
+
+marblewise_library(cli USES marblewise_paste WITHOUT ${module_sources}
     PRECOMPILE <QCommandLineParser> <QCoreApplication> <QDir> <thread>)
 add_executable(marblewise-cli main.cpp)
 target_link_libraries(marblewise-cli PRIVATE marblewise_cli)
+
+# The module finds the other libraries in the program, so that each exists once.
+set_target_properties(marblewise-cli PROPERTIES ENABLE_EXPORTS ON WINDOWS_EXPORT_ALL_SYMBOLS ON)
+foreach(name base search zuma sort puzzle words storage paste cli)
+    set_property(TARGET marblewise-cli PROPERTY LINK_LIBRARY_OVERRIDE_marblewise_${name} WHOLE_ARCHIVE)
+endforeach()
+
+add_library(marblewise-pictures MODULE ${module_sources})
+target_include_directories(marblewise-pictures PRIVATE ${PROJECT_SOURCE_DIR}/src)
+# By their files, since their targets would bring those other libraries along.
+foreach(library IN LISTS module_libraries)
+    set_property(TARGET ${library} PROPERTY POSITION_INDEPENDENT_CODE ON)
+    get_property(needed TARGET ${library} PROPERTY LINK_LIBRARIES)
+    list(FILTER needed EXCLUDE REGEX "^marblewise_|^::@")
+    target_link_libraries(marblewise-pictures PRIVATE $<TARGET_FILE:${library}> ${needed})
+    add_dependencies(marblewise-pictures ${library})
+endforeach()
+set_target_properties(marblewise-pictures PROPERTIES
+    PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
+if(LINUX)
+    # A missing function then shows when the module is loaded, and not when it is called.
+    target_link_options(marblewise-pictures PRIVATE LINKER:-z,now)
+    add_dependencies(marblewise-cli marblewise-pictures)
+else()
+    target_link_libraries(marblewise-pictures PRIVATE marblewise-cli)
+endif()
+
+file(RELATIVE_PATH module_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/marblewise)
+set_property(SOURCE pictures.cpp PROPERTY COMPILE_DEFINITIONS
+    MARBLEWISE_MODULE_NAME="marblewise-pictures${CMAKE_SHARED_MODULE_SUFFIX}"
+    MARBLEWISE_MODULE_FOLDER="${module_folder}")

@@ -11,13 +11,12 @@ struct Command {
     QString example; ///< What follows the name.
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const QCommandLineParser& arguments, Console& console);
-    bool draws = false; ///< Needs a QGuiApplication, which is slow to start.
 };
 
 Command solveCommand();
 Command readCommand();
 Command checkCommand();
-Command exportCommand();
+Command exportCommand(); ///< In the module: see pictures.h.
 Command generateCommand();
 
 } // namespace marblewise::cli

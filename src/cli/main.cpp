@@ -1,5 +1,6 @@
 #include "base/failure.h"
 #include "cli/commands.h"
+#include "cli/pictures.h"
 #include "cli/platform.h"
 #include "cli/text.h"
 #include "storage/file_names.h"
@@ -7,8 +8,6 @@
 #include "words/language.h"
 #include "words/problems.h"
 
-#include <QGuiApplication>
-#include <QLoggingCategory>
 #include <QScopeGuard>
 #include <QThreadPool>
 
@@ -21,13 +20,30 @@ using namespace Qt::StringLiterals;
 
 const QString kProgram = u"marblewise-cli"_s;
 
-QList<Command> commands() {
-    return {solveCommand(), readCommand(), checkCommand(), exportCommand(), generateCommand()};
+/// A command is made only when it is wanted, since that may load the module for pictures.
+struct Listed {
+    QStringView name;
+    Command (*make)();
+    bool draws = false; ///< Needs a QGuiApplication.
+};
+
+constexpr std::array kCommands{
+    Listed{u"solve", solveCommand},
+    Listed{u"read", readCommand},
+    Listed{u"check", checkCommand},
+    Listed{u"export", [] { return pictures().exportCommand(); }, true},
+    Listed{u"generate", generateCommand},
+};
+
+const Listed* commandNamed(QStringView name) {
+    const auto* found = std::ranges::find(kCommands, name, &Listed::name);
+    return found == kCommands.end() ? nullptr : found;
 }
 
 QString overview() {
     QString list;
-    for (const Command& command : commands()) {
+    for (const Listed& listed : kCommands) {
+        const Command command = listed.make();
         list += u"  %1%2\n"_s.arg(command.name.leftJustified(10), command.summary);
     }
     return Text::tr("Usage: %1 COMMAND [options]\n"
@@ -87,8 +103,8 @@ ExitStatus runWithoutCommand(const QString& word, Console& console) {
         return showVersion(console);
     }
     QStringList names;
-    for (const Command& command : commands()) {
-        names += command.name;
+    for (const Listed& listed : kCommands) {
+        names += listed.name.toString();
     }
     throw UsageError{
         Text::tr("“%1” is not a command. Start with one of: %2.").arg(word, names.join(u", "_s))};
@@ -104,11 +120,9 @@ ExitStatus dispatch(QStringList words, Console& console) {
     }
     QString invocation = kProgram;
     try {
-        for (const Command& command : commands()) {
-            if (command.name == words.first()) {
-                invocation += u' ' + command.name;
-                return run(command, words, console);
-            }
+        if (const Listed* listed = commandNamed(words.first())) {
+            invocation += u' ' + words.first();
+            return run(listed->make(), words, console);
         }
         return runWithoutCommand(words.first(), console);
     } catch (const UsageError& error) {
@@ -118,20 +132,10 @@ ExitStatus dispatch(QStringList words, Console& console) {
     }
 }
 
-std::unique_ptr<QCoreApplication> applicationFor(const QString& name, int& argc, char** argv) {
-    const auto drawsAsNamed = [&](const Command& command) {
-        return command.draws && command.name == name;
-    };
-    if (std::ranges::none_of(commands(), drawsAsNamed)) {
-        return std::make_unique<QCoreApplication>(argc, argv);
-    }
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme may insist on a display.
-    // Qt looks for a desktop session all the same, and warns if there is none.
-    QLoggingCategory::setFilterRules(u"default.warning=false"_s);
-    auto application = std::make_unique<QGuiApplication>(argc, argv);
-    QLoggingCategory::setFilterRules({});
-    return application;
+void prepareQt() {
+    words::installLanguage();
+    // Qt draws on these threads, and waits for ever for one that finds no room for its stack.
+    QThreadPool::globalInstance()->setStackSize(256 << 10);
 }
 
 } // namespace
@@ -144,13 +148,19 @@ int main(int argc, char** argv) {
     const QStringList commandLine = storage::argumentsOf(argc, argv);
     // Shown the arguments, QGuiApplication would take some, such as --title, for its own.
     int programOnly = 1;
-    const auto application = cli::applicationFor(commandLine.value(0), programOnly, argv);
-    words::installLanguage();
+    auto application = std::make_unique<QCoreApplication>(programOnly, argv);
+    cli::prepareQt();
     storage::Scratch::cleanUpOnTerminate();
-    // Qt draws on these threads, and waits for ever for one that finds no room for its stack.
-    QThreadPool::globalInstance()->setStackSize(256 << 10);
     auto status = cli::ExitStatus::Failed;
     const auto failure = failureOf([&] {
+        if (const auto* listed = cli::commandNamed(commandLine.value(0));
+            listed != nullptr && listed->draws) {
+            // The plain application finds the module, and words a failure to load it.
+            const auto applicationThatDraws = cli::pictures().applicationThatDraws;
+            application.reset();
+            application = applicationThatDraws(programOnly, argv);
+            cli::prepareQt();
+        }
         cli::Console console;
         const auto flush = qScopeGuard([&] { status = console.finish(status); });
         status = cli::dispatch(commandLine, console);

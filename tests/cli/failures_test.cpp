@@ -38,15 +38,23 @@ Run runLimited(int resource, rlim_t most, const QStringList& arguments,
     });
 }
 
+rlim_t leastRoomFor(const QStringList& arguments) {
+    rlim_t bytes = 32 << 20;
+    while (bytes < 1 << 30 && runLimited(RLIMIT_AS, bytes, arguments).status != 0) {
+        bytes += 2 << 20;
+    }
+    return bytes;
+}
+
 /// An address space that leaves the program about this many megabytes to work in.
 rlim_t roomFor(rlim_t megabytes) {
-    static const rlim_t least = [] {
-        rlim_t bytes = 32 << 20;
-        while (bytes < 1 << 30 && runLimited(RLIMIT_AS, bytes, {"read", "zuma:RR/R"}).status != 0) {
-            bytes += 2 << 20;
-        }
-        return bytes;
-    }();
+    static const rlim_t least = leastRoomFor({"read", "zuma:RR/R"});
+    return least + (megabytes << 20);
+}
+
+/// The same, once it has loaded its module for pictures.
+rlim_t roomForPictures(rlim_t megabytes) {
+    static const rlim_t least = leastRoomFor({"--help"});
     return least + (megabytes << 20);
 }
 
@@ -163,11 +171,11 @@ private Q_SLOTS:
 
     void aLackOfMemoryEndsAnExportCleanly() {
         for (const char* name : {"a.pdf", "a.png", "a.gif", "a.webp"}) {
-            for (const int megabytes : {6, 10, 24}) {
+            for (const rlim_t room :
+                 {roomFor(6), roomForPictures(6), roomForPictures(10), roomForPictures(24)}) {
                 const QTemporaryDir folder;
-                const Run done =
-                    runLimited(RLIMIT_AS, roomFor(megabytes),
-                               {"export", "zuma:RRBBR/B", "-o", folder.filePath(name)});
+                const Run done = runLimited(
+                    RLIMIT_AS, room, {"export", "zuma:RRBBR/B", "-o", folder.filePath(name)});
                 QVERIFY2(done.status == 0 ||
                              (done.status == 1 && done.errors.contains("not enough memory")),
                          qPrintable(name + done.errors));
@@ -203,8 +211,18 @@ private Q_SLOTS:
         const QTemporaryDir folder;
         const QString path = folder.filePath("large.png");
         QCOMPARE(run({"export", "zuma:RRBBR/B", "--scale", "4", "-o", path}).status, 0);
-        const Run done = runLimited(RLIMIT_AS, roomFor(50), {"read", path});
+        const Run done = runLimited(RLIMIT_AS, roomForPictures(50), {"read", path});
         QVERIFY2(done.errors.contains("not enough memory"), qPrintable(done.errors));
+    }
+
+    void onlyPicturesNeedTheModule() {
+        const QTemporaryDir folder;
+        const Run done = runInShell(
+            "cp $0 alone; echo 'RRBB RB' > a.txt; ./alone read a.txt; ./alone read < a.txt;"
+            "./alone export zuma:RR/R -o a.png || echo $?",
+            folder);
+        QCOMPARE(done.output, "zuma:RRBB/RB\nzuma:RRBB/RB\n1\n");
+        QVERIFY2(done.errors.contains("marblewise-pictures"), qPrintable(done.errors));
     }
 
     void thePuzzleCanBeCopiedFromAPdf() {

@@ -1,0 +1,40 @@
+#include "cli/pictures.h"
+
+#include <QDir>
+#include <QLibrary>
+
+#include <stdexcept>
+
+namespace marblewise::cli {
+namespace {
+
+/// The loader gives its cause only as a sentence, so this tries whether the cause is a lack of room.
+void throwIfShortOfMemory() {
+    constexpr std::size_t kRoomForLibraries = 256 * search::kMegabyte;
+    void* volatile room = ::operator new(kRoomForLibraries);
+    ::operator delete(room);
+}
+
+const Pictures& load() {
+    const QDir programs{QCoreApplication::applicationDirPath()};
+    // In the build folder it lies beside the program.
+    const QString name = QStringLiteral(MARBLEWISE_MODULE_NAME);
+    QLibrary module{programs.filePath(
+        programs.exists(name) ? name : QStringLiteral(MARBLEWISE_MODULE_FOLDER "/") + name)};
+    using Entrance = const Pictures* (*)();
+    const auto entrance = reinterpret_cast<Entrance>(module.resolve("marblewisePictures"));
+    if (entrance == nullptr) {
+        throwIfShortOfMemory();
+        throw std::runtime_error{module.errorString().toStdString()};
+    }
+    return *entrance();
+}
+
+} // namespace
+
+const Pictures& pictures() {
+    static const Pictures& loaded = load();
+    return loaded;
+}
+
+} // namespace marblewise::cli
