@@ -1,8 +1,8 @@
 #include "cli/input.h"
 
 #include "base/text.h"
+#include "cli/opening.h"
 #include "cli/text.h"
-#include "open/open.h"
 #include "storage/file_names.h"
 #include "words/problems.h"
 
@@ -111,9 +111,8 @@ Input Input::fromArguments(const QStringList& arguments, const Reading& reading)
     for (const QString& argument : together ? QStringList{arguments.join(u' ')} : arguments) {
         const bool isFile =
             !together && storage::typeOfFile(argument) == std::filesystem::file_type::regular;
-        const paste::Entries all =
-            open::from(isFile ? open::Source{argument} : open::sourceOfText(argument), reading)
-                .entries;
+        const paste::Entries all = isFile ? entriesInFile(argument, reading)
+                                          : entriesInBytes(storage::bytesOfName(argument), reading);
         const bool hasLines = isFile || (all.size() > 1 && argument.contains(u'\n'));
         for (paste::Entry found : all.all()) {
             if (!isFile && all.size() == 1 && found.error && found.refusedNotation.empty()) {
@@ -128,7 +127,7 @@ Input Input::fromArguments(const QStringList& arguments, const Reading& reading)
 
 Input Input::fromFile(const QString& path, const Reading& reading, const std::stop_token& stop) {
     Input input{reading};
-    input.m_found = open::from({path}, reading, stop).entries;
+    input.m_found = entriesInFile(path, reading, stop);
     return input;
 }
 
@@ -140,14 +139,14 @@ Input Input::fromStandardInput(const std::stop_token& stop, const Reading& readi
         input.readLine(Wait::No);
         return input;
     }
-    open::Source whole{.bytes = lines.rest(paste::kMaxTextBytes)};
-    if (whole.bytes.size() > paste::kMaxTextBytes) {
-        whole.bytes = lines.rest(open::mostBytesOf(whole.bytes));
+    std::string whole = lines.rest(paste::kMaxTextBytes);
+    if (whole.size() > paste::kMaxTextBytes) {
+        whole = lines.rest(mostBytesOf(whole));
     }
     if (lines.failed()) {
         input.m_entries.push_back(unreadableInput());
     } else {
-        input.m_found = open::from(whole, reading, stop).entries;
+        input.m_found = entriesInBytes(std::move(whole), reading, stop);
     }
     return input;
 }
