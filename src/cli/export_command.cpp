@@ -289,8 +289,7 @@ Command exportCommand() {
             .summary = Text::tr("Draw the shortest solution as a picture."),
             .example = u"zuma:RRWWRRBBRR/WB -o solution.png"_s,
             .options = own + options::input() + QList{options::json()} + options::limits(),
-            .run = run,
-            .draws = true};
+            .run = run};
 }
 
 } // namespace marblewise::cli
