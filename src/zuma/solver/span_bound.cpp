@@ -1,6 +1,7 @@
 #include "zuma/solver/span_bound.h"
 
 #include "zuma/solver/order.h"
+#include "zuma/solver/scarce_hues.h"
 
 #include <algorithm>
 
@@ -128,6 +129,8 @@ void SpanBound::tryFronts(const Board& board, Market& market, const Query& query
             m_watched.set(hue);
         }
     }
+    const std::uint64_t firstNode = m_budget.nodes();
+    std::optional<ScarceHues> scarce;
     int width = kFirstWidth;
     int reach = isSmall ? 1 : 0;
     while (isOpen()) {
@@ -148,7 +151,13 @@ void SpanBound::tryFronts(const Board& board, Market& market, const Query& query
                 width *= 4;
                 if (width == kSlowWidth && query.floors.empty()) {
                     squeezeIntoHand(board, market, query);
+                    scarce.emplace(board, m_budget);
                 }
+            }
+            // While no parse fits, half of the work goes to showing that none does.
+            if (scarce && !m_hasBest && isOpen() &&
+                scarce->refutesWithin((m_budget.nodes() - firstNode) / 2)) {
+                raiseLower(kNever, query);
             }
         } else if (!m_candidate.fits(board)) {
             watchOverspent(board);

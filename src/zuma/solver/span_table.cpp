@@ -39,8 +39,11 @@ void relax(std::int16_t* row, const std::int16_t* other, std::int16_t extra, int
 
 } // namespace
 
-bool SpanTable::layOut(const Board& board) {
+bool SpanTable::layOut(const Board& board, Slots slots) {
     tokenise(board.row, m_tokens);
+    if (slots == Slots::LeftOut) {
+        std::erase_if(m_tokens, [](Token token) { return token.isSlot; });
+    }
     const int size = static_cast<int>(m_tokens.size());
     m_stride = std::max(wholeBlocks(size + 1), kShortRow);
     m_cellCount = (size + 2) * m_stride;

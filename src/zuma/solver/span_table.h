@@ -36,10 +36,13 @@ struct Rule {
 /// The cost of the cheapest parse of every item, at given prices and whatever the hand holds.
 class SpanTable {
 public:
+    /// Without slots, pairs part for nothing, and the row need not be settled.
+    enum class Slots { Kept, LeftOut };
+
     explicit SpanTable(search::Budget& budget) : m_budget{budget}, m_lease{budget} {}
 
     /// Both return false if the budget ran out.
-    bool layOut(const Board& board);
+    bool layOut(const Board& board, Slots slots = Slots::Kept);
     bool fill(const Prices& prices);
 
     const std::vector<Token>& tokens() const { return m_tokens; }
