@@ -1,6 +1,7 @@
 #include "search/budget.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace marblewise::search {
 
@@ -9,18 +10,35 @@ using std::chrono::milliseconds;
 Budget::Budget(const Limits& limits, std::stop_token stop)
     : m_limits{limits}, m_stop{std::move(stop)} {}
 
-bool Budget::reserve(std::size_t bytes) {
-    if (bytes > m_limits.memoryBytes - m_bytes) {
-        interrupt(Interruption::Memory);
-        return false;
+std::unique_ptr<Budget> Budget::branch() {
+    auto branch = std::make_unique<Budget>(Limits{m_limits.time, m_limits.memoryBytes}, m_stop);
+    branch->m_start = m_start;
+    branch->m_bytes = m_bytes;
+    return branch;
+}
+
+void Budget::collect(Budget& branch) {
+    if (branch.exhausted()) {
+        interrupt(branch.m_interruption);
     }
-    m_bytes += bytes;
+    branch.m_nextPoll = 0;
+    spend(std::exchange(branch.m_nodes, 0));
+}
+
+bool Budget::reserve(std::size_t bytes) {
+    std::size_t used = *m_bytes;
+    do {
+        if (bytes > m_limits.memoryBytes - used) {
+            interrupt(Interruption::Memory);
+            return false;
+        }
+    } while (!m_bytes->compare_exchange_weak(used, used + bytes));
     return true;
 }
 
 Limits Budget::remaining() const {
     Limits left = m_limits;
-    left.memoryBytes -= m_bytes;
+    left.memoryBytes -= *m_bytes;
     if (left.nodes) {
         *left.nodes -= std::min(*left.nodes, m_nodes);
     }

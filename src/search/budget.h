@@ -2,15 +2,23 @@
 
 #include "search/limits.h"
 
+#include <atomic>
+#include <memory>
 #include <new>
 #include <stop_token>
 
 namespace marblewise::search {
 
 /// Keeps one thread's search within its limits. Once it has run out, it stays so.
-class Budget {
+class alignas(64) Budget {
 public:
     Budget(const Limits& limits, std::stop_token stop);
+
+    /// For another thread of the same search: it has this budget's time, stop token and memory, but
+    /// no node limit. It must not outlive this one.
+    std::unique_ptr<Budget> branch();
+    /// Takes over the nodes and the interruption of a branch whose thread is at rest.
+    void collect(Budget& branch);
 
     /// Counts work, and says whether the search may go on. Cheap enough for inner loops.
     bool spend(std::uint64_t nodes = 1) {
@@ -20,7 +28,7 @@ public:
 
     /// Asks for memory before it is allocated. A refusal ends the search.
     bool reserve(std::size_t bytes);
-    void release(std::size_t bytes) { m_bytes -= bytes; }
+    void release(std::size_t bytes) { *m_bytes -= bytes; }
 
     /// Runs a search. If the system refuses it memory, it ends as it would at the memory limit.
     template <class Search>
@@ -51,7 +59,8 @@ private:
     Clock::time_point m_start = Clock::now();
     std::uint64_t m_nodes = 0;
     std::uint64_t m_nextPoll = 0;
-    std::size_t m_bytes = 0;
+    std::atomic<std::size_t> m_ownBytes = 0;
+    std::atomic<std::size_t>* m_bytes = &m_ownBytes; ///< A branch counts in those of the whole.
     Interruption m_interruption = Interruption::None;
 };
 

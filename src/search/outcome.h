@@ -49,7 +49,8 @@ struct Outcome {
     }
 };
 
-/// Called by the searching thread when the solution or the lower bound improves. May be empty.
+/// Called on the thread that began the search, when the solution or the lower bound improves. May
+/// be empty.
 template <class Move>
 using Progress = std::function<void(const Outcome<Move>&)>;
 

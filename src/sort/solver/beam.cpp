@@ -19,7 +19,7 @@ public:
     Beam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
          Findings& findings)
         : m_space{space}, m_estimate{estimate}, m_width{width}, m_budget{budget},
-          m_findings{findings}, m_nodes{space.catalogue(), budget} {}
+          m_findings{findings}, m_nodes{space.catalogue(), budget, space.likenesses()} {}
 
     void run() {
         consider(m_space.start(), kNoNode, 0);
@@ -55,7 +55,7 @@ private:
     }
 
     void consider(const Child& child, NodeId parent, int cost) {
-        const int score = m_estimate(m_space.catalogue(), child, cost);
+        const int score = m_estimate.of(m_space.catalogue(), child, cost);
         const bool isFull = m_next.size() == m_width;
         if (isFull && score >= m_next.front().score && child.bound > 0) {
             return;
@@ -92,6 +92,20 @@ private:
 void searchBeam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
                 Findings& findings) {
     Beam{space, estimate, width, budget, findings}.run();
+}
+
+void searchBeams(const Space& space, std::span<const Estimate> estimates, std::size_t width,
+                 search::Crew& crew, Findings& findings) {
+    std::vector<Findings> copies(crew.size(), findings.silentCopy());
+    crew.run([&](int member) {
+        for (std::size_t at = member; at < estimates.size(); at += crew.size()) {
+            searchBeam(*space.copy(), estimates[at], width, crew.budgetOf(member),
+                       member == 0 ? findings : copies[member]);
+        }
+    });
+    for (const Findings& copy : copies) {
+        findings.takeSolutionOf(copy);
+    }
 }
 
 } // namespace marblewise::sort

@@ -1,127 +1,82 @@
 #include "sort/solver/best_first.h"
 
-#include "sort/solver/estimate.h"
-
 #include <algorithm>
-#include <utility>
 
 namespace marblewise::sort {
-
 namespace {
 
-constexpr NodeId kNodesInCache = 1U << 16;
-constexpr NodeId kNodesInNearCache = 1U << 12;
-constexpr int kBatch = 16;
-/// A* ranks by length, and within a length by this many grades of how much is left to do.
-constexpr int kTiers = 16;
+/// The nodes that each shard spends in a round. A longer round saves waiting, for memory or for
+/// other threads, but it is late to follow up its best children.
+std::uint64_t roundFor(NodeId stored, int shards) {
+    constexpr NodeId kNodesInCache = 1U << 12;
+    if (shards == 1) {
+        return stored < kNodesInCache ? 0 : 32;
+    }
+    return std::clamp<NodeId>(stored / 32, 64, 4096);
+}
 
 } // namespace
 
-BestFirst::BestFirst(Space& space, Aim aim, search::Budget& budget, Findings& findings)
-    : m_space{space}, m_aim{aim}, m_budget{budget}, m_findings{findings},
-      m_nodes{space.catalogue(), budget} {
+BestFirst::BestFirst(Space& space, Aim aim, search::Crew& crew, Findings& findings)
+    : m_space{space}, m_aim{aim}, m_crew{crew}, m_findings{findings} {
     const Child start = space.start();
+    for (int member = 0; member < crew.size(); ++member) {
+        Space& own = member == 0 ? space : *m_copies.emplace_back(space.copy());
+        m_shards.push_back(
+            std::make_unique<Shard>(own, aim, crew.budgetOf(member), member, crew.size()));
+    }
     if (aim == Aim::Shortest) {
-        m_tierShift = std::bit_width(static_cast<unsigned>(start.bound / kTiers));
-        m_rank = start.bound * kTiers;
         findings.raiseLowerBound(start.bound);
     }
-    push(start, kNoNode, 0);
+    crew.run([&](int member) { m_shards[member]->begin(start); });
 }
 
 void BestFirst::advance(std::uint64_t nodes) {
-    const std::uint64_t end = m_budget.nodes() + nodes;
+    const search::Budget& budget = m_crew.budget();
+    const std::uint64_t end = budget.nodes() + nodes;
     // Once memory was refused a position may be missing, so nothing more may be concluded.
-    while (!m_budget.exhausted() && m_budget.nodes() < end) {
-        if (!reachWaitingRank()) {
+    while (!budget.exhausted() && budget.nodes() < end) {
+        int rank = Shard::kNoRank;
+        for (const auto& shard : m_shards) {
+            rank = std::min(rank, shard->lowestRank());
+        }
+        if (rank == Shard::kNoRank) {
             m_findings.settle();
             return;
         }
-        if (m_aim == Aim::Shortest) {
-            m_findings.raiseLowerBound(m_rank / kTiers);
-            if (m_findings.isSettled()) {
+        const int length = m_aim == Aim::Any ? 0 : rank / Shard::kTiers;
+        m_findings.raiseLowerBound(length);
+        if (m_findings.isSettled()) {
+            return;
+        }
+        m_side = 1 - m_side;
+        const std::uint64_t quota = roundFor(m_shards.front()->nodes().size(), m_crew.size());
+        const Shard::Round round{
+            .side = m_side,
+            .length = length,
+            .maxMoves = m_findings.maxMoves(),
+            .nodes = quota == 0 ? std::min<std::uint64_t>(256, end - budget.nodes()) : quota,
+            .usesMail = quota != 0};
+        m_crew.run([&](int member) { m_shards[member]->play(round, m_shards); });
+        for (const auto& shard : m_shards) {
+            if (const NodeId goal = shard->takeGoal(); goal != kNoNode) {
+                m_findings.offer(m_space.poursAlong(pathTo(shard->sharedIdOf(goal))));
                 return;
             }
         }
-        // In a larger table, the children of several nodes wait for memory together.
-        int batch = m_nodes.size() < kNodesInNearCache ? 1 : kBatch;
-        for (; batch > 0 && m_queue[m_rank] != kNoNode && !m_budget.exhausted(); --batch) {
-            const NodeId id = pop();
-            if (m_nodes[id].bound == 0) {
-                m_findings.offer(m_space.poursAlong(m_nodes.pathTo(id)));
-                return;
-            }
-            if (m_nodes[id].bound != Node::kSuperseded) {
-                expand(id);
-            }
-        }
-        pushChildren();
     }
 }
 
-inline void BestFirst::push(const Child& child, NodeId parent, int cost) {
-    const NodeId id = m_nodes.add(child, parent, m_aim == Aim::Shortest ? cost : 0);
-    if (id == kNoNode) {
-        return;
+std::vector<Cells> BestFirst::pathTo(NodeId sharedId) const {
+    std::vector<Cells> path;
+    while (sharedId != kNoNode) {
+        const NodeStore& nodes = m_shards[sharedId % m_shards.size()]->nodes();
+        const NodeId id = sharedId / m_shards.size();
+        nodes.load(id, path.emplace_back());
+        sharedId = nodes[id].parent;
     }
-    const int rank = rankOf(child, cost);
-    if (rank >= std::ssize(m_queue)) {
-        m_queue.resize(rank + 1, kNoNode);
-    }
-    m_nodes[id].next = std::exchange(m_queue[rank], id);
-    m_rank = std::min(m_rank, rank);
-}
-
-int BestFirst::rankOf(const Child& child, int cost) const {
-    if (m_aim == Aim::Any) {
-        return difficultyOf(m_space.catalogue(), child, 0);
-    }
-    return std::max(m_rank / kTiers, cost + child.bound) * kTiers +
-           std::min(kTiers - 1, child.bound >> m_tierShift);
-}
-
-bool BestFirst::reachWaitingRank() {
-    while (m_rank < std::ssize(m_queue) && m_queue[m_rank] == kNoNode) {
-        ++m_rank;
-    }
-    return m_rank < std::ssize(m_queue);
-}
-
-NodeId BestFirst::pop() {
-    const NodeId id = m_queue[m_rank];
-    m_queue[m_rank] = m_nodes[id].next;
-    m_nodes.prefetch(m_queue[m_rank] == kNoNode ? id : m_queue[m_rank]);
-    return id;
-}
-
-inline void BestFirst::expand(NodeId id) {
-    const Node& node = m_nodes[id];
-    m_nodes.load(id, m_cells);
-    m_space.expand(m_cells, node.notes(), m_findings.maxMoves() - node.cost, m_children);
-    m_budget.spend(nodesFor(m_children.size() - m_parents.size()));
-    if (m_nodes.size() < kNodesInNearCache) {
-        for (const Child& child : m_children) {
-            push(child, id, node.cost + child.cost);
-        }
-        m_children.clear();
-    }
-    while (m_parents.size() < m_children.size()) {
-        m_nodes.prefetchSlot(m_children[m_parents.size()].hash);
-        m_parents.push_back(id);
-    }
-}
-
-void BestFirst::pushChildren() {
-    if (m_nodes.size() >= kNodesInCache) {
-        for (const Child& child : m_children) {
-            m_nodes.prefetchMatch(child.hash);
-        }
-    }
-    for (std::size_t at = 0; at < m_children.size(); ++at) {
-        push(m_children[at], m_parents[at], m_nodes[m_parents[at]].cost + m_children[at].cost);
-    }
-    m_children.clear();
-    m_parents.clear();
+    std::ranges::reverse(path);
+    return path;
 }
 
 } // namespace marblewise::sort

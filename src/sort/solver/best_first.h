@@ -1,42 +1,30 @@
 #pragma once
 
+#include "search/crew.h"
 #include "sort/solver/findings.h"
-#include "sort/solver/node_store.h"
+#include "sort/solver/shard.h"
 
 namespace marblewise::sort {
 
-/// A search that misses nothing, and that can be run a slice at a time.
+/// A search that misses nothing, and that can be run a slice at a time. Each member of the crew
+/// works on a shard of it.
 class BestFirst {
 public:
-    enum class Aim {
-        Shortest, ///< A*, which raises the lower bound as it goes.
-        Any,      ///< Greedy, by the estimate.
-    };
-
-    BestFirst(Space& space, Aim aim, search::Budget& budget, Findings& findings);
+    BestFirst(Space& space, Aim aim, search::Crew& crew, Findings& findings);
 
     /// Goes on for about so many nodes, or until it has reached its aim or a limit.
     void advance(std::uint64_t nodes);
 
 private:
-    void push(const Child& child, NodeId parent, int cost);
-    int rankOf(const Child& child, int cost) const;
-    bool reachWaitingRank();
-    NodeId pop();
-    void expand(NodeId id);
-    void pushChildren();
+    std::vector<Cells> pathTo(NodeId sharedId) const;
 
     Space& m_space;
     Aim m_aim;
-    search::Budget& m_budget;
+    search::Crew& m_crew;
     Findings& m_findings;
-    NodeStore m_nodes;
-    std::vector<NodeId> m_queue; ///< For each rank, the newest node that waits.
-    int m_rank = 0;              ///< None waits at a lower one.
-    int m_tierShift = 0;
-    Cells m_cells{};
-    std::vector<Child> m_children; ///< They wait for pushChildren().
-    std::vector<NodeId> m_parents; ///< Of each of those.
+    std::vector<std::unique_ptr<Space>> m_copies; ///< For the other members.
+    std::vector<std::unique_ptr<Shard>> m_shards;
+    int m_side = 0;
 };
 
 } // namespace marblewise::sort

@@ -74,7 +74,8 @@ Catalogue::Catalogue(const Position& position) : m_tubeCount{position.tubeCount(
         }
     }
     findLedges();
-    m_isUniform = emptyCount == 1 && std::ranges::all_of(m_colours, [](const ColourFacts& colour) {
+    m_hasOneCapacity = emptyCount == 1;
+    m_isUniform = m_hasOneCapacity && std::ranges::all_of(m_colours, [](const ColourFacts& colour) {
                       return colour.mostTubes == 1;
                   });
 }

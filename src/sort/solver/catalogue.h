@@ -65,6 +65,8 @@ public:
     /// The usual kind of level: all tubes are of one capacity, and each colour fills one.
     bool isUniform() const { return m_isUniform; }
 
+    bool hasOneCapacity() const { return m_hasOneCapacity; }
+
     int ballsOf(int colour) const { return m_colours[colour].balls; }
     Bits openingTubesBasedOn(int colour) const { return m_colours[colour].bottoms; }
     /// The most tubes that a colour can fill in the end.
@@ -123,6 +125,7 @@ private:
     Cell addRuns(Cell below, int colour);
 
     int m_tubeCount;
+    bool m_hasOneCapacity = false;
     bool m_isUniform = false;
     std::vector<ColourFacts> m_colours;
     std::vector<CellFacts> m_facts;

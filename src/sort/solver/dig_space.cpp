@@ -5,6 +5,28 @@
 
 namespace marblewise::sort {
 
+DigSpace::DigSpace(const Catalogue& catalogue, Rule rule)
+    : Space{catalogue}, m_rule{rule}, m_ending{catalogue, rule} {
+    const auto opening = std::span{catalogue.opening()}.first(catalogue.tubeCount());
+    const auto isMixed = [&](Cell cell) { return catalogue[cell].runs > 1; };
+    if (!catalogue.hasOneCapacity() || (rule == Rule::Run && !catalogue.isUniform()) ||
+        std::ranges::none_of(opening, isMixed)) {
+        return;
+    }
+    m_likenesses.resize(catalogue.size(), kNoTube);
+    for (int cell = 0; cell < catalogue.size(); ++cell) {
+        if (isMixed(cell)) {
+            m_likenesses[cell] = cell - catalogue[cell].topRun + 1;
+        }
+    }
+}
+
+Child DigSpace::start() {
+    Child start = m_ending.start();
+    start.hash = m_likenesses.empty() ? start.hash : hashOf(start.cells);
+    return start;
+}
+
 void DigSpace::expand(const Cells& cells, Notes /*notes*/, int limit,
                       std::vector<Child>& children) {
     prepare(cells);
@@ -12,9 +34,14 @@ void DigSpace::expand(const Cells& cells, Notes /*notes*/, int limit,
         m_ending.expand(cells, {1}, limit, children);
         return;
     }
+    const std::uint32_t hash = m_likenesses.empty() ? m_survey.hash() : hashOf(cells);
     const auto isSorted = [this](Cell cell) { return m_catalogue[cell].isSorted(); };
-    for (const int from : MembersOf{mixedTubes()}) {
-        if (Child child{cells, m_survey.hash(), 0, 1}; dig(child, from)) {
+    for (const int from : MembersOf{sourcesIn(cells)}) {
+        if (Child child{cells, hash, 0, 1}; step(child, from)) {
+            if (!m_likenesses.empty()) {
+                child.hash = hash - m_catalogue[m_likenesses[cells[from]]].hash +
+                             m_catalogue[m_likenesses[child.cells[from]]].hash;
+            }
             child.bound = std::ranges::all_of(child.cells, isSorted) ? 0 : 1;
             children.push_back(child);
         }
@@ -29,7 +56,7 @@ Pours DigSpace::poursAlong(std::span<const Cells> path) {
             break;
         }
         for (const int from : MembersOf{mixedTubes()}) {
-            if (Child child{path[0], 0, 0, 0}; dig(child, from) && child.cells == path[1]) {
+            if (Child child{path[0], 0, 0, 0}; step(child, from) && child.cells == path[1]) {
                 break;
             }
         }
@@ -46,6 +73,53 @@ void DigSpace::prepare(const Cells& cells) {
         const CellFacts& facts = m_catalogue[cells[tube]];
         m_vacatable |= Bits{fits(cells, tube, m_survey.takersFrom(tube, facts.top))} << tube;
     }
+}
+
+/// The mixed tubes that are worth a try.
+Bits DigSpace::sourcesIn(const Cells& cells) const {
+    for (const int tube : MembersOf{
+             m_catalogue.isUniform() ? m_survey[Trait::Single] & m_survey[Trait::Roomy] : 0}) {
+        const CellFacts& facts = m_catalogue[cells[tube]];
+        const Bits sources = m_survey.toppedBy(facts.top) & mixedTubes();
+        if (sources != 0 && facts.size > m_catalogue.roomOnMixedTubes(cells, facts.top)) {
+            return bit(std::countr_zero(sources));
+        }
+    }
+    return mixedTubes() & (m_vacatable != 0 ? ~Bits{0} : m_survey.movable(cells));
+}
+
+bool DigSpace::step(Child& child, int from) {
+    if (!dig(child, from)) {
+        return false;
+    }
+    if (!m_likenesses.empty() && mixedTubes() == bit(from) &&
+        m_catalogue[child.cells[from]].runs == 1) {
+        gather(child);
+    }
+    return true;
+}
+
+/// Sorts a position whose tubes are of one capacity and not mixed.
+void DigSpace::gather(Child& child) {
+    for (int from = 0; from < m_catalogue.tubeCount(); ++from) {
+        const CellFacts& source = m_catalogue[child.cells[from]];
+        Bits targets = 0;
+        for (int to = from + 1; to < m_catalogue.tubeCount(); ++to) {
+            const CellFacts& target = m_catalogue[child.cells[to]];
+            targets |= Bits{target.size > 0 && target.top == source.top} << to;
+        }
+        if (!source.isSorted()) {
+            unload(child, from, targets);
+        }
+    }
+}
+
+std::uint32_t DigSpace::hashOf(const Cells& cells) const {
+    std::uint32_t hash = 0;
+    for (int tube = 0; tube < m_catalogue.tubeCount(); ++tube) {
+        hash += m_catalogue[m_likenesses[cells[tube]]].hash;
+    }
+    return hash;
 }
 
 /// Uses an empty tube only if it must, and empties one for that only if it must.

@@ -22,7 +22,7 @@ int crowdingOf(int excess, int capacity) {
 
 } // namespace
 
-int difficultyOf(const Catalogue& catalogue, const Child& child, int /*cost*/) {
+int difficultyOf(const Catalogue& catalogue, const Child& child) {
     std::array<std::int16_t, kColourCount> excess{};
     int difficulty = 0;
     int capacity = 1;
@@ -38,13 +38,12 @@ int difficultyOf(const Catalogue& catalogue, const Child& child, int /*cost*/) {
     return child.bound == 0 ? 0 : difficulty;
 }
 
-int expectedLengthOf(const Catalogue& catalogue, const Child& child, int cost) {
-    // In quarters of a move. Room is of most use in tubes that are empty or of one colour.
-    int length = 4 * (cost + child.bound);
-    for (int tube = 0; tube < catalogue.tubeCount(); ++tube) {
-        length += 3 * std::min<int>(catalogue[child.cells[tube]].runs, 2);
+int Estimate::of(const Catalogue& catalogue, const Child& child, int cost) const {
+    int guess = length * (cost + child.bound);
+    for (int tube = 0; tube < catalogue.tubeCount() && mixing != 0; ++tube) {
+        guess += mixing * std::min<int>(catalogue[child.cells[tube]].runs, 2);
     }
-    return length;
+    return difficulty == 0 ? guess : guess + difficulty * difficultyOf(catalogue, child);
 }
 
 } // namespace marblewise::sort

@@ -7,11 +7,15 @@ namespace marblewise::sort {
 // Guesses by which a search chooses among positions, lowest first. They prove nothing.
 
 /// How far a position is from any solution, whatever its length.
-int difficultyOf(const Catalogue& catalogue, const Child& child, int cost);
+int difficultyOf(const Catalogue& catalogue, const Child& child);
 
-/// How long a solution through a position will be, if `cost` moves led to it.
-int expectedLengthOf(const Catalogue& catalogue, const Child& child, int cost);
+/// A beam's guess: a weighted sum.
+struct Estimate {
+    int length = 0; ///< For each move that a solution through the position takes at least.
+    int mixing = 0; ///< For each tube that is not empty, and again if it is mixed.
+    int difficulty = 0;
 
-using Estimate = int (*)(const Catalogue&, const Child&, int cost);
+    int of(const Catalogue& catalogue, const Child& child, int cost) const;
+};
 
 } // namespace marblewise::sort

@@ -12,6 +12,16 @@ void Findings::offer(const Pours& solution) {
     for (const Pour& pour : solution) {
         moves.insert(moves.end(), m_rule == Rule::Ball ? pour.count : 1, {pour.from, pour.to});
     }
+    offerMoves(std::move(moves));
+}
+
+Findings Findings::silentCopy() const {
+    Findings copy{m_rule, m_budget};
+    copy.m_outcome = m_outcome;
+    return copy;
+}
+
+void Findings::offerMoves(std::vector<Move> moves) {
     if (!hasSolution() || moves.size() < m_outcome.moves.size()) {
         m_outcome.moves = std::move(moves);
         m_outcome.status = Status::BestFound;

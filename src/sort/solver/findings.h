@@ -24,6 +24,13 @@ public:
     int maxMoves() const { return hasSolution() ? m_outcome.length() - 1 : kAnyLength; }
 
     void offer(const Pours& solution);
+    /// A copy that tells nobody of its news, for another thread; and the way back for its solution.
+    Findings silentCopy() const;
+    void takeSolutionOf(const Findings& copy) {
+        if (copy.hasSolution()) {
+            offerMoves(copy.m_outcome.moves);
+        }
+    }
     void raiseLowerBound(int moves);
 
     /// It is proved that there is no solution of maxMoves() or fewer.
@@ -32,6 +39,7 @@ public:
     Outcome outcome() const;
 
 private:
+    void offerMoves(std::vector<Move> moves);
     void tell();
 
     Rule m_rule;

@@ -16,6 +16,9 @@ public:
     /// The catalogue must have its roles.
     explicit HomeSpace(const Catalogue& catalogue) : Space{catalogue} {}
 
+    std::unique_ptr<Space> copy() const override {
+        return std::make_unique<HomeSpace>(m_catalogue);
+    }
     Child start() override;
     void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
     Pours poursAlong(std::span<const Cells> path) override;

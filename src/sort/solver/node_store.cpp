@@ -10,33 +10,28 @@ namespace marblewise::sort {
 
 namespace {
 
-constexpr std::size_t kWord = sizeof(std::uint64_t);
+constexpr std::size_t kWord = KeyFormat::kWord;
 
 } // namespace
 
-NodeStore::NodeStore(const Catalogue& catalogue, search::Budget& budget)
-    : m_isNarrow{catalogue.size() <= 256},
-      m_keyWords{(catalogue.tubeCount() * (m_isNarrow ? 1 : sizeof(Cell)) + kWord - 1) / kWord},
-      m_stride{sizeof(Node) + m_keyWords * kWord}, m_arena{budget} {
+NodeStore::NodeStore(const Catalogue& catalogue, search::Budget& budget,
+                     std::span<const Cell> likenesses, NodeId endId)
+    : m_format{catalogue}, m_likenesses{likenesses}, m_endId{endId},
+      m_stride{sizeof(Node) + m_format.words() * kWord}, m_arena{budget} {
     m_directory.push_back(addPage(0));
 }
 
-NodeId NodeStore::add(const Child& child, NodeId parent, int cost) {
+NodeId NodeStore::add(std::uint32_t hash, const Node& node, const std::uint64_t* key) {
     constexpr std::size_t kFullPage = kPageSlots * 13 / 16;
     constexpr NodeId kSparseNodes = 1U << 14;
-    const Page page = m_directory[placeOf(child.hash)];
+    const Page page = m_directory[placeOf(hash)];
     if (page.slots == nullptr || m_uses[page.number].filled > kFullPage) {
         return kNoNode;
     }
-    Key key;
-    pack(child.cells, key);
-    const Node node{parent, kNoNode, static_cast<std::uint32_t>(cost),
-                    static_cast<std::uint32_t>(child.bound),
-                    static_cast<std::uint32_t>(child.plainSource)};
-    std::size_t at = child.hash % kPageSlots;
+    std::size_t at = hash % kPageSlots;
     for (; page.slots[at].node != kNoNode; at = (at + 1) % kPageSlots) {
         Slot& slot = page.slots[at];
-        if (slot.hash == child.hash && holds(slot.node, key)) {
+        if (slot.hash == hash && holds(slot.node, key)) {
             // A new node, because the old one's children rely on its order of the tubes.
             Node& known = (*this)[slot.node];
             const NodeId id = node.cost < known.cost ? append(node, key) : kNoNode;
@@ -49,27 +44,14 @@ NodeId NodeStore::add(const Child& child, NodeId parent, int cost) {
     }
     const NodeId id = append(node, key);
     if (id != kNoNode) {
-        page.slots[at] = {child.hash, id};
+        page.slots[at] = {hash, id};
         ++m_uses[page.number].filled;
         // A small table can afford to be sparse, which shortens its probes.
         const std::size_t most = m_size < kSparseNodes ? kPageSlots * 3 / 8 : kFullPage;
-        while (m_uses[m_directory[placeOf(child.hash)].number].filled > most && split(child.hash)) {
+        while (m_uses[m_directory[placeOf(hash)].number].filled > most && split(hash)) {
         }
     }
     return id;
-}
-
-void NodeStore::load(NodeId id, Cells& cells) const {
-    const std::byte* key = keyOf(id);
-    for (std::size_t word = 0; word < m_keyWords; ++word) {
-        std::array<std::uint8_t, kWord> bytes;
-        std::memcpy(bytes.data(), key + word * kWord, kWord);
-        if (m_isNarrow) {
-            std::ranges::copy(bytes, &cells[word * kWord]);
-        } else {
-            std::memcpy(&cells[word * kWord / sizeof(Cell)], bytes.data(), kWord);
-        }
-    }
 }
 
 std::vector<Cells> NodeStore::pathTo(NodeId id) const {
@@ -95,29 +77,14 @@ void NodeStore::prefetchMatch(std::uint32_t hash) const {
     }
 }
 
-inline void NodeStore::pack(const Cells& cells, Key& key) const {
-    constexpr std::size_t kBlock = 2 * kWord;
-    for (std::size_t word = 0; word < m_keyWords; word += 2) {
-        if (m_isNarrow) {
-            std::array<std::uint8_t, kBlock> bytes;
-            for (std::size_t at = 0; at < kBlock; ++at) {
-                bytes[at] = static_cast<std::uint8_t>(cells[word * kWord + at]);
-            }
-            std::memcpy(&key[word], bytes.data(), kBlock);
-        } else {
-            std::memcpy(&key[word], &cells[word * kWord / sizeof(Cell)], kBlock);
-        }
-    }
-}
-
-inline bool NodeStore::holds(NodeId id, const Key& key) const {
+inline bool NodeStore::holds(NodeId id, const std::uint64_t* key) const {
     // Only tubes of one colour tend to change places, so few differ.
     Cells stored;
     Cells wanted;
     int differing = 0;
-    const int cellBits = m_isNarrow ? 8 : 16;
+    const int cellBits = m_format.cellBits();
     const std::uint64_t cellMask = bit(cellBits) - 1;
-    for (std::size_t word = 0; word < m_keyWords; ++word) {
+    for (std::size_t word = 0; word < m_format.words(); ++word) {
         std::uint64_t own = 0;
         std::memcpy(&own, keyOf(id) + word * kWord, kWord);
         for (std::uint64_t difference = own ^ key[word]; difference != 0; ++differing) {
@@ -126,6 +93,10 @@ inline bool NodeStore::holds(NodeId id, const Key& key) const {
             wanted[differing] = (key[word] >> shift) & cellMask;
             difference &= ~(cellMask << shift);
         }
+    }
+    for (int at = 0; at < differing && !m_likenesses.empty(); ++at) {
+        stored[at] = m_likenesses[stored[at]];
+        wanted[at] = m_likenesses[wanted[at]];
     }
     for (int next = 0; next < differing; ++next) {
         int match = next;
@@ -139,10 +110,9 @@ inline bool NodeStore::holds(NodeId id, const Key& key) const {
     return true;
 }
 
-inline NodeId NodeStore::append(const Node& node, const Key& key) {
+inline NodeId NodeStore::append(const Node& node, const std::uint64_t* key) {
     if (m_size % kChunkNodes == 0) {
-        // Running out of numbers counts as running out of memory.
-        const bool hasNumbers = m_size < kNoNode - kChunkNodes;
+        const bool hasNumbers = m_size < m_endId - kChunkNodes;
         void* chunk = hasNumbers ? m_arena.allocate(kChunkNodes * m_stride) : m_arena.refuse();
         if (chunk == nullptr) {
             return kNoNode;
@@ -151,7 +121,7 @@ inline NodeId NodeStore::append(const Node& node, const Key& key) {
     }
     std::byte* place = m_chunks.back() + m_size % kChunkNodes * m_stride;
     new (place) Node{node};
-    for (std::size_t word = 0; word < m_keyWords; ++word) {
+    for (std::size_t word = 0; word < m_format.words(); ++word) {
         std::memcpy(place + sizeof(Node) + word * kWord, &key[word], kWord);
     }
     return m_size++;

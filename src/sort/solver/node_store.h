@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sort/solver/arena.h"
+#include "sort/solver/key_format.h"
 #include "sort/solver/space.h"
 
 #include <limits>
@@ -24,22 +25,37 @@ struct Node {
     Notes notes() const { return {static_cast<int>(bound), static_cast<int>(plainSource)}; }
 };
 
+inline Node nodeOf(const Child& child, NodeId parent, int cost) {
+    return {parent, kNoNode, static_cast<std::uint32_t>(cost),
+            static_cast<std::uint32_t>(child.bound), static_cast<std::uint32_t>(child.plainSource)};
+}
+
 /// The positions that a search has reached, told apart up to the order of their tubes.
 ///
 /// The table is extendible hashing: a full page splits in two, so growing it neither pauses the
 /// search nor holds two copies.
 class NodeStore {
 public:
-    NodeStore(const Catalogue& catalogue, search::Budget& budget);
+    /// See Space::likenesses(). Running out of the numbers below `endId` counts as running out of
+    /// memory.
+    NodeStore(const Catalogue& catalogue, search::Budget& budget,
+              std::span<const Cell> likenesses = {}, NodeId endId = kNoNode);
+
+    const KeyFormat& format() const { return m_format; }
 
     /// kNoNode if the position is known at no higher cost, or if memory has run out.
-    NodeId add(const Child& child, NodeId parent, int cost);
+    NodeId add(std::uint32_t hash, const Node& node, const std::uint64_t* key);
+    NodeId add(const Child& child, NodeId parent, int cost) {
+        KeyFormat::Key key;
+        m_format.pack(child.cells, key.data());
+        return add(child.hash, nodeOf(child, parent, cost), key.data());
+    }
 
     Node& operator[](NodeId id) const {
         return *reinterpret_cast<Node*>(m_chunks[id / kChunkNodes] + id % kChunkNodes * m_stride);
     }
 
-    void load(NodeId id, Cells& cells) const;
+    void load(NodeId id, Cells& cells) const { m_format.unpack(keyOf(id), cells); }
 
     /// The positions from the start to this one.
     std::vector<Cells> pathTo(NodeId id) const;
@@ -59,9 +75,6 @@ public:
 private:
     static constexpr std::size_t kChunkNodes = 512;
     static constexpr std::size_t kPageSlots = 2048;
-
-    /// The cells, a byte or two each, padded with zeros to whole words.
-    using Key = std::array<std::uint64_t, sizeof(Cells) / sizeof(std::uint64_t)>;
 
     struct Slot {
         std::uint32_t hash;
@@ -84,14 +97,14 @@ private:
 
     std::size_t placeOf(std::uint32_t hash) const { return std::uint64_t{hash} >> (32 - m_depth); }
     std::byte* keyOf(NodeId id) const { return reinterpret_cast<std::byte*>(&(*this)[id] + 1); }
-    void pack(const Cells& cells, Key& key) const;
-    bool holds(NodeId id, const Key& key) const;
-    NodeId append(const Node& node, const Key& key);
+    bool holds(NodeId id, const std::uint64_t* key) const;
+    NodeId append(const Node& node, const std::uint64_t* key);
     Page addPage(int depth);
     bool split(std::uint32_t hash);
 
-    bool m_isNarrow; ///< A byte is enough for a cell.
-    std::size_t m_keyWords;
+    KeyFormat m_format;
+    std::span<const Cell> m_likenesses;
+    NodeId m_endId;
     std::size_t m_stride;
     Arena m_arena;
     std::vector<std::byte*> m_chunks;

@@ -10,6 +10,9 @@ class PourSpace final : public Space {
 public:
     PourSpace(const Catalogue& catalogue, Rule rule) : Space{catalogue}, m_rule{rule} {}
 
+    std::unique_ptr<Space> copy() const override {
+        return std::make_unique<PourSpace>(m_catalogue, m_rule);
+    }
     Child start() override;
     void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
 

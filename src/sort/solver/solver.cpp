@@ -15,42 +15,33 @@ namespace {
 constexpr std::size_t kFirstWidth = 4;
 constexpr std::size_t kWidestBeam = std::size_t{1} << 16;
 
-/// Finds some solution or proves that there is none, a turn at a time.
-class FirstSolutionSearch {
-public:
-    /// `whole` has a way to any solution. `quick` may lack some.
-    FirstSolutionSearch(Space& whole, Space& quick, search::Budget& budget, Findings& findings)
-        : m_quick{quick}, m_budget{budget}, m_findings{findings},
-          m_greedy{whole, BestFirst::Aim::Any, budget, findings} {}
+/// No one guess suits all levels: the less room there is, the less length may count.
+constexpr std::array kEstimates{Estimate{40, 15, 1}, Estimate{20, 30, 1}, Estimate{20, 4, 0},
+                                Estimate{10, 15, 1}};
 
-    void run() {
-        // The greedy search misses nothing, but it can get lost in a large dead end.
-        std::uint64_t turn = 1024;
-        for (std::size_t width = 1; !isOver(); width *= 2, turn *= 2) {
-            m_greedy.advance(turn);
-            if (!isOver() && width <= kWidestBeam) {
-                searchBeam(m_quick, difficultyOf, width, m_budget, m_findings);
-            }
+/// Finds some solution or proves that there is none. `whole` has a way to any solution. `quick` may
+/// lack some.
+void findFirst(Space& whole, const Space& quick, search::Crew& crew, Findings& findings) {
+    const auto isOver = [&] {
+        return findings.hasSolution() || findings.isSettled() || crew.budget().exhausted();
+    };
+    BestFirst greedy{whole, Aim::Any, crew, findings};
+    // The greedy search misses nothing, but it can get lost in a large dead end.
+    std::uint64_t turn = 512;
+    for (std::size_t width = 1; !isOver(); width *= 2, turn *= 2) {
+        greedy.advance(turn);
+        if (!isOver() && width <= kWidestBeam) {
+            searchBeams(quick, std::array{Estimate{.difficulty = 1}}, width, crew, findings);
         }
     }
+}
 
-private:
-    bool isOver() const {
-        return m_findings.hasSolution() || m_findings.isSettled() || m_budget.exhausted();
-    }
-
-    Space& m_quick;
-    search::Budget& m_budget;
-    Findings& m_findings;
-    BestFirst m_greedy;
-};
-
-void findFirstOfPlain(const Catalogue& catalogue, Rule rule, search::Budget& budget,
+void findFirstOfPlain(const Catalogue& catalogue, Rule rule, search::Crew& crew,
                       Findings& findings) {
-    // `pour` solves the same levels as `ball`, whose space is the smaller.
-    PourSpace whole{catalogue, rule == Rule::Run ? Rule::Run : Rule::Ball};
     DigSpace digs{catalogue, rule};
-    FirstSolutionSearch{whole, digs, budget, findings}.run();
+    // `pour` solves the same levels as `ball`, whose space is the smaller.
+    PourSpace pours{catalogue, rule == Rule::Run ? Rule::Run : Rule::Ball};
+    findFirst(digs.missesNothing() ? static_cast<Space&>(digs) : pours, digs, crew, findings);
 }
 
 /// The proof goes first and alone for long enough to settle most levels, but leaves the next step
@@ -67,32 +58,40 @@ std::uint64_t headStartWithin(const search::Limits& limits, int tubes) {
 std::uint64_t proofTurnAfter(std::uint64_t beamNodes, bool hasImproved, int gap) {
     constexpr int kHopelessGap = 48;
     constexpr std::uint64_t kShortest = 1024;
-    return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes * (hasImproved ? 2 : 16));
+    return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes * (hasImproved ? 2 : 12));
 }
 
-/// `space` is for the proof, and `pours` for the beams that shorten a first solution.
 template <class FindFirst>
-void findShortest(Space& space, Space& pours, FindFirst findFirst, search::Budget& budget,
-                  Findings& findings) {
+void findShortest(Space& space, FindFirst findFirst, search::Budget& budget, Findings& findings) {
     const auto isOver = [&] { return findings.isSettled() || budget.exhausted(); };
-    const std::uint64_t headStart =
-        headStartWithin(budget.remaining(), space.catalogue().tubeCount());
-    BestFirst proof{space, BestFirst::Aim::Shortest, budget, findings};
-    proof.advance(headStart);
+    const search::Limits limits = budget.remaining();
+    search::Crew alone{budget, 1};
+    std::optional<search::Crew> several;
+    std::optional<BestFirst> proof{std::in_place, space, Aim::Shortest, alone, findings};
+    proof->advance(headStartWithin(limits, space.catalogue().tubeCount()));
     if (isOver()) {
         return;
     }
-    findFirst();
+    // Only a level that has proved hard is worth the threads, and a fresh start with them.
+    if (const int threads = search::Crew::sizeWithin(limits); threads > 1) {
+        proof.emplace(space, Aim::Shortest, several.emplace(budget, threads), findings);
+    }
+    search::Crew& crew = several ? *several : alone;
+    findFirst(crew);
+    const std::size_t beamsAtOnce = crew.size() >= std::ssize(kEstimates) ? kEstimates.size() : 2;
+    std::size_t first = 0;
     for (std::size_t width = kFirstWidth; width <= kWidestBeam && !isOver(); width *= 2) {
         const std::uint64_t nodesBefore = budget.nodes();
         const int movesBefore = findings.maxMoves();
-        searchBeam(pours, expectedLengthOf, width, budget, findings);
-        proof.advance(proofTurnAfter(budget.nodes() - nodesBefore,
-                                     findings.maxMoves() < movesBefore,
-                                     findings.maxMoves() - findings.lowerBound()));
+        searchBeams(space, std::span{kEstimates}.subspan(first, beamsAtOnce), width, crew,
+                    findings);
+        first = (first + beamsAtOnce) % kEstimates.size();
+        proof->advance(proofTurnAfter(budget.nodes() - nodesBefore,
+                                      findings.maxMoves() < movesBefore,
+                                      findings.maxMoves() - findings.lowerBound()));
     }
     while (!isOver()) {
-        proof.advance(std::numeric_limits<std::uint32_t>::max());
+        proof->advance(std::numeric_limits<std::uint32_t>::max());
     }
 }
 
@@ -105,15 +104,18 @@ void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, F
         catalogue.addRoles();
     }
     PourSpace pours{catalogue, level.rule};
-    const auto findFirst = [&] { findFirstOfPlain(catalogue, level.rule, budget, findings); };
+    const auto findFirst = [&](search::Crew& crew) {
+        findFirstOfPlain(catalogue, level.rule, crew, findings);
+    };
     if (wanted == Wanted::Any) {
         findings.raiseLowerBound(pours.start().bound);
-        findFirst();
+        search::Crew crew{budget, search::Crew::sizeWithin(budget.remaining())};
+        findFirst(crew);
     } else if (usesHomes) {
         HomeSpace homes{catalogue};
-        findShortest(homes, pours, findFirst, budget, findings);
+        findShortest(homes, findFirst, budget, findings);
     } else {
-        findShortest(pours, pours, findFirst, budget, findings);
+        findShortest(pours, findFirst, budget, findings);
     }
 }
 
@@ -121,14 +123,17 @@ void searchSpecial(const Position& level, Wanted wanted, search::Budget& budget,
                    Findings& findings) {
     const TubeTable table{level};
     SpecialSpace space{table};
-    const auto findFirst = [&] { FirstSolutionSearch{space, space, budget, findings}.run(); };
+    const auto findFirst = [&](search::Crew& crew) {
+        sort::findFirst(space, space, crew, findings);
+    };
     if (space.isLost()) {
         findings.settle();
     } else if (wanted == Wanted::Any) {
         findings.raiseLowerBound(space.start().bound);
-        findFirst();
+        search::Crew crew{budget, search::Crew::sizeWithin(budget.remaining())};
+        findFirst(crew);
     } else {
-        findShortest(space, space, findFirst, budget, findings);
+        findShortest(space, findFirst, budget, findings);
     }
 }
 

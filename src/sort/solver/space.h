@@ -2,6 +2,8 @@
 
 #include "sort/solver/catalogue.h"
 
+#include <memory>
+
 namespace marblewise::sort {
 
 /// So many balls go from one tube to another.
@@ -50,6 +52,13 @@ public:
     Space& operator=(const Space&) = delete;
 
     const Catalogue& catalogue() const { return m_catalogue; }
+
+    /// For another thread.
+    virtual std::unique_ptr<Space> copy() const = 0;
+
+    /// For each cell, one that stands for it when positions are compared. Empty if each stands for
+    /// itself.
+    virtual std::span<const Cell> likenesses() const { return {}; }
 
     virtual Child start() = 0;
 

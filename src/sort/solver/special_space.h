@@ -16,6 +16,7 @@ public:
     /// Whether the bound already shows that there is no solution. There is then no start.
     bool isLost() const { return boundOf(m_table.opening()) >= kNever; }
 
+    std::unique_ptr<Space> copy() const override { return std::make_unique<SpecialSpace>(m_table); }
     Child start() override;
     void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
 

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "search/budget.h"
+
+#include <condition_variable>
+#include <exception>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+#include <vector>
+
+namespace marblewise::search {
+
+/// Threads that work in rounds within one budget. Member 0 is the thread that made the crew.
+/// Between rounds that thread may touch whatever the members did.
+class Crew {
+public:
+    /// There are fewer members if the system refuses a thread.
+    Crew(Budget& budget, int threads);
+    ~Crew();
+    Crew(const Crew&) = delete;
+    Crew& operator=(const Crew&) = delete;
+
+    /// The threads that are of use within these limits. A node limit gets one, so that its result
+    /// is the same everywhere.
+    static int sizeWithin(const Limits& limits);
+
+    int size() const { return static_cast<int>(m_helpers.size()) + 1; }
+    Budget& budget() const { return m_budget; }
+    Budget& budgetOf(int member) const { return member == 0 ? m_budget : *m_branches[member - 1]; }
+
+    /// One round: each member calls `job` with its number. Then the budget has heard of all their
+    /// nodes and interruptions. What a member throws is thrown again here.
+    template <class Job>
+    void run(Job job) {
+        if (m_helpers.empty()) {
+            job(0);
+        } else {
+            runTogether(std::ref(job));
+        }
+    }
+
+private:
+    using AnyJob = std::function<void(int member)>;
+
+    void runTogether(const AnyJob& job);
+    void serve(int member);
+    void work(int member);
+
+    Budget& m_budget;
+    std::vector<std::unique_ptr<Budget>> m_branches;
+    std::mutex m_mutex;
+    std::condition_variable m_changed;
+    const AnyJob* m_job = nullptr; ///< Null in the last round, which ends the helpers.
+    std::uint64_t m_round = 0;
+    int m_working = 0;
+    std::exception_ptr m_thrown;
+    std::vector<std::jthread> m_helpers;
+};
+
+} // namespace marblewise::search

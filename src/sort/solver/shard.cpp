@@ -1,0 +1,131 @@
+#include "sort/solver/shard.h"
+
+#include "sort/solver/estimate.h"
+
+#include <algorithm>
+
+namespace marblewise::sort {
+
+Shard::Shard(Space& space, Aim aim, search::Budget& budget, int number, int count)
+    : m_space{space}, m_aim{aim}, m_budget{budget}, m_mailLease{budget}, m_number{number},
+      m_count{count}, m_nodes{space.catalogue(), budget, space.likenesses(), kNoNode / count},
+      m_mail(std::size_t{2} * count, Mail{m_nodes.format()}) {}
+
+void Shard::begin(const Child& start) {
+    m_tierShift = std::bit_width(static_cast<unsigned>(start.bound / kTiers));
+    m_rank = rankOf(start, 0, 0);
+    if (ownerOf(start) == m_number) {
+        enqueue(m_nodes.add(start, kNoNode, 0), m_rank);
+    }
+}
+
+void Shard::play(const Round& round, std::span<const std::unique_ptr<Shard>> all) {
+    for (const auto& sender : all) {
+        receive(sender->m_mail[(1 - round.side) * m_count + m_number]);
+    }
+    for (Mail& mail : std::span{m_mail}.subspan(round.side * m_count, m_count)) {
+        mail.clear();
+    }
+    m_lowestSent = kNoRank;
+    const int endRank = m_aim == Aim::Any ? kNoRank : (round.length + 1) * kTiers;
+    const std::uint64_t endNode = m_budget.nodes() + round.nodes;
+    while (m_budget.nodes() < endNode && lowestWaitingRank() < endRank && !m_budget.exhausted()) {
+        const NodeId id = pop();
+        if (m_nodes[id].bound == 0) {
+            m_goal = id;
+            return;
+        }
+        if (m_nodes[id].bound != Node::kSuperseded) {
+            expand(id, round);
+        }
+    }
+    std::size_t bytes = 0;
+    for (const Mail& mail : m_mail) {
+        bytes += mail.bytes();
+    }
+    m_mailLease.cover(bytes);
+}
+
+int Shard::lowestRank() {
+    return std::min(lowestWaitingRank(), m_lowestSent);
+}
+
+inline int Shard::ownerOf(const Child& child) const {
+    // The store goes by the highest and the lowest bits, so they are stirred first.
+    const std::uint32_t stirred = child.hash * 0x9E3779B1U;
+    return static_cast<int>(std::uint64_t{stirred} * m_count >> 32);
+}
+
+inline int Shard::rankOf(const Child& child, int cost, int leastLength) const {
+    if (m_aim == Aim::Any) {
+        return difficultyOf(m_space.catalogue(), child);
+    }
+    return std::max(leastLength, cost + child.bound) * kTiers +
+           std::min(kTiers - 1, child.bound >> m_tierShift);
+}
+
+void Shard::receive(const Mail& mail) {
+    // Several letters wait for memory together: first for their slots, then for what those name.
+    constexpr std::size_t kLead = 12;
+    constexpr NodeId kNodesInCache = 1U << 15;
+    const std::size_t count = mail.size();
+    const bool isLarge = m_nodes.size() >= kNodesInCache;
+    for (std::size_t at = 0; at < (count == 0 ? 0 : count + 2 * kLead); ++at) {
+        if (at < count) {
+            m_nodes.prefetchSlot(mail[at].hash);
+        }
+        if (isLarge && at - kLead < count) {
+            m_nodes.prefetchMatch(mail[at - kLead].hash);
+        }
+        if (at >= 2 * kLead) {
+            const Mail::Letter& letter = mail[at - 2 * kLead];
+            enqueue(m_nodes.add(letter.hash, letter.node, letter.key()), letter.rank);
+        }
+    }
+}
+
+inline void Shard::enqueue(NodeId id, int rank) {
+    if (id == kNoNode) {
+        return;
+    }
+    if (rank >= std::ssize(m_queue)) {
+        m_queue.resize(rank + 1, kNoNode);
+    }
+    m_nodes[id].next = std::exchange(m_queue[rank], id);
+    m_rank = std::min(m_rank, rank);
+}
+
+inline int Shard::lowestWaitingRank() {
+    while (m_rank < std::ssize(m_queue) && m_queue[m_rank] == kNoNode) {
+        ++m_rank;
+    }
+    return m_rank < std::ssize(m_queue) ? m_rank : kNoRank;
+}
+
+inline NodeId Shard::pop() {
+    const NodeId id = m_queue[m_rank];
+    m_queue[m_rank] = m_nodes[id].next;
+    m_nodes.prefetch(m_queue[m_rank] == kNoNode ? id : m_queue[m_rank]);
+    return id;
+}
+
+inline void Shard::expand(NodeId id, const Round& round) {
+    const Node node = m_nodes[id];
+    m_nodes.load(id, m_cells);
+    m_children.clear();
+    m_space.expand(m_cells, node.notes(), round.maxMoves - node.cost, m_children);
+    m_budget.spend(nodesFor(m_children.size()));
+    for (const Child& child : m_children) {
+        const int cost = m_aim == Aim::Any ? 0 : node.cost + child.cost;
+        const int rank = rankOf(child, cost, round.length);
+        if (!round.usesMail) {
+            enqueue(m_nodes.add(child, id, cost), rank);
+        } else {
+            m_mail[round.side * m_count + ownerOf(child)].add(
+                child, nodeOf(child, sharedIdOf(id), cost), rank);
+            m_lowestSent = std::min(m_lowestSent, rank);
+        }
+    }
+}
+
+} // namespace marblewise::sort
