@@ -28,7 +28,11 @@ void PourSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<C
                 m_catalogue[child.cells[to] = m_catalogue.with(cells[to], source.top, count)];
             child.hash += left.hash + filled.hash - source.hash - target.hash;
             child.bound += weightOf(left) + weightOf(filled) - weightOf(source) - weightOf(target);
-            if (source.runs == 1 || target.runs <= 1) {
+            const Bits passed = m_catalogue.hasRoles() ? passedOver(cells, {from, to}) : 0;
+            for (const int tube : MembersOf{passed}) {
+                replace(m_catalogue, child, tube, m_catalogue.asParking(cells[tube]));
+            }
+            if (source.runs == 1 || target.runs <= 1 || passed != 0) {
                 const Bits before = m_survey.basedOn(source.top);
                 const Bits after = before | (target.size == 0 ? bit(to) : 0);
                 child.bound +=
@@ -40,6 +44,21 @@ void PourSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<C
             }
         }
     }
+}
+
+/// The single tubes that would have had these balls if their colour were to end in them.
+inline Bits PourSpace::passedOver(const Cells& cells, Move move) const {
+    const Bits undeclared = m_survey.takersFrom(move.from, m_catalogue[cells[move.from]].top) &
+                            m_survey[Trait::Single] & ~m_survey[Trait::Parking];
+    if (!has(undeclared, move.to)) {
+        return undeclared;
+    }
+    Bits fuller = 0;
+    for (const int tube : MembersOf{undeclared}) {
+        fuller |= Bits{m_catalogue[cells[tube]].room() < m_catalogue[cells[move.to]].room()}
+                  << tube;
+    }
+    return fuller;
 }
 
 int PourSpace::boundOf(const Cells& cells) const {

@@ -17,6 +17,7 @@ public:
     void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
 
 private:
+    Bits passedOver(const Cells& cells, Move move) const;
     int boundOf(const Cells& cells) const;
     int atLeastOneIfUnsorted(int bound, const Cells& cells) const;
     int weightOf(const CellFacts& facts) const;

@@ -99,8 +99,7 @@ enum class Wanted { Shortest, Any };
 
 void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, Findings& findings) {
     Catalogue catalogue{level};
-    const bool usesHomes = wanted == Wanted::Shortest && HomeSpace::suits(catalogue, level.rule);
-    if (usesHomes) {
+    if (wanted == Wanted::Shortest && level.rule == Rule::Ball) {
         catalogue.addRoles();
     }
     PourSpace pours{catalogue, level.rule};
@@ -111,7 +110,7 @@ void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, F
         findings.raiseLowerBound(pours.start().bound);
         search::Crew crew{budget, search::Crew::sizeWithin(budget.remaining())};
         findFirst(crew);
-    } else if (usesHomes) {
+    } else if (HomeSpace::suits(catalogue, level.rule)) {
         HomeSpace homes{catalogue};
         findShortest(homes, findFirst, budget, findings);
     } else {
