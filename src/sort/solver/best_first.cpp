@@ -8,7 +8,7 @@ namespace {
 /// The nodes that each shard spends in a round. A longer round saves waiting, for memory or for
 /// other threads, but it is late to follow up its best children.
 std::uint64_t roundFor(NodeId stored, int shards) {
-    constexpr NodeId kNodesInCache = 1U << 12;
+    constexpr NodeId kNodesInCache = 1U << 13;
     if (shards == 1) {
         return stored < kNodesInCache ? 0 : 32;
     }

@@ -66,19 +66,18 @@ inline int Shard::rankOf(const Child& child, int cost, int leastLength) const {
 
 void Shard::receive(const Mail& mail) {
     // Several letters wait for memory together: first for their slots, then for what those name.
-    constexpr std::size_t kLead = 12;
-    constexpr NodeId kNodesInCache = 1U << 15;
-    const std::size_t count = mail.size();
-    const bool isLarge = m_nodes.size() >= kNodesInCache;
-    for (std::size_t at = 0; at < (count == 0 ? 0 : count + 2 * kLead); ++at) {
-        if (at < count) {
+    constexpr std::size_t kBatch = 64;
+    constexpr NodeId kNodesInCache = 1U << 16;
+    for (std::size_t first = 0; first < mail.size(); first += kBatch) {
+        const std::size_t end = std::min(first + kBatch, mail.size());
+        for (std::size_t at = first; at < end; ++at) {
             m_nodes.prefetchSlot(mail[at].hash);
         }
-        if (isLarge && at - kLead < count) {
-            m_nodes.prefetchMatch(mail[at - kLead].hash);
+        for (std::size_t at = first; at < end && m_nodes.size() >= kNodesInCache; ++at) {
+            m_nodes.prefetchMatch(mail[at].hash);
         }
-        if (at >= 2 * kLead) {
-            const Mail::Letter& letter = mail[at - 2 * kLead];
+        for (std::size_t at = first; at < end; ++at) {
+            const Mail::Letter& letter = mail[at];
             enqueue(m_nodes.add(letter.hash, letter.node, letter.key()), letter.rank);
         }
     }
