@@ -12,6 +12,7 @@
 namespace marblewise::sort {
 namespace {
 
+constexpr int kSmallGap = 4;
 constexpr std::size_t kFirstWidth = 4;
 constexpr std::size_t kWidestBeam = std::size_t{1} << 16;
 
@@ -54,11 +55,12 @@ std::uint64_t headStartWithin(const search::Limits& limits, int tubes) {
                      std::uint64_t{limits.memoryBytes / kMostBytesPerNode}});
 }
 
-/// How many nodes the proof gets after a beam. Beams matter most while a proof is out of sight.
-std::uint64_t proofTurnAfter(std::uint64_t beamNodes, bool hasImproved, int gap) {
+/// How many nodes the proof gets after a turn of the beams. Beams matter most while a proof is out
+/// of sight, and less with each turn that has not improved on their own solution.
+std::uint64_t proofTurnAfter(std::uint64_t beamNodes, int vainTurns, int gap) {
     constexpr int kHopelessGap = 48;
     constexpr std::uint64_t kShortest = 1024;
-    return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes * (hasImproved ? 2 : 12));
+    return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes << std::min(vainTurns, 3));
 }
 
 template <class FindFirst>
@@ -80,15 +82,19 @@ void findShortest(Space& space, FindFirst findFirst, search::Budget& budget, Fin
     findFirst(crew);
     const std::size_t beamsAtOnce = crew.size() >= std::ssize(kEstimates) ? kEstimates.size() : 2;
     std::size_t first = 0;
+    const int movesAtFirst = findings.maxMoves();
+    int vainTurns = 0;
     for (std::size_t width = kFirstWidth; width <= kWidestBeam && !isOver(); width *= 2) {
         const std::uint64_t nodesBefore = budget.nodes();
         const int movesBefore = findings.maxMoves();
         searchBeams(space, std::span{kEstimates}.subspan(first, beamsAtOnce), width, crew,
                     findings);
         first = (first + beamsAtOnce) % kEstimates.size();
-        proof->advance(proofTurnAfter(budget.nodes() - nodesBefore,
-                                      findings.maxMoves() < movesBefore,
-                                      findings.maxMoves() - findings.lowerBound()));
+        // Narrow beams often all end in dead ends, which says nothing about a long first solution.
+        const int gap = findings.maxMoves() - findings.lowerBound();
+        const bool mayBeLong = findings.maxMoves() == movesAtFirst && gap > kSmallGap;
+        vainTurns = findings.maxMoves() < movesBefore || mayBeLong ? 0 : vainTurns + 1;
+        proof->advance(proofTurnAfter(budget.nodes() - nodesBefore, vainTurns, gap));
     }
     while (!isOver()) {
         proof->advance(std::numeric_limits<std::uint32_t>::max());
