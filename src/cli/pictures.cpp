@@ -8,7 +8,8 @@
 namespace marblewise::cli {
 namespace {
 
-/// The loader gives its cause only as a sentence, so this tries whether the cause is a lack of room.
+/// The loader gives its cause only as a sentence, so this tries whether the cause is a lack of
+/// room.
 void throwIfShortOfMemory() {
     constexpr std::size_t kRoomForLibraries = 256 * search::kMegabyte;
     void* volatile room = ::operator new(kRoomForLibraries);

@@ -6,5 +6,5 @@ if(benchmark_FOUND)
     set_target_properties(marblewise_bench PROPERTIES
         RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
     target_include_directories(marblewise_bench PRIVATE ${PROJECT_SOURCE_DIR}/tests)
-    target_link_libraries(marblewise_bench PRIVATE benchmark::benchmark marblewise_cli)
+    target_link_libraries(marblewise_bench PRIVATE benchmark::benchmark marblewise_cli marblewise_picture)
 endif()

@@ -1,9 +1,9 @@
 #include "bench/textbook.h"
+#include "sort/random_marks.h"
 #include "support/seeded_puzzles.h"
 
 #include <benchmark/benchmark.h>
 
-#include "sort/random_marks.h"
 #include <ctime>
 
 namespace marblewise::bench {
@@ -64,6 +64,30 @@ void sortBySize(benchmark::State& state, Rule rule) {
     solveAll(state, seeded::sortLevels(5, {rule, size(0), size(1), size(2)}));
 }
 
+/// Each colour fills several tubes.
+void sortRepeated(benchmark::State& state, Rule rule) {
+    const auto size = [&](int index) { return static_cast<int>(state.range(index)); };
+    solveAll(state, seeded::sortLevels(5, {rule, size(0), size(2), size(3), size(1) - size(0)}));
+}
+
+void repeatedSizes(benchmark::internal::Benchmark* each) {
+    each->ArgNames({"colours", "full_tubes", "capacity", "empty"})->Iterations(1);
+    each->Args({4, 8, 4, 2})->Args({3, 12, 5, 1})->Args({6, 12, 6, 2});
+}
+
+/// One hard level by the wall clock, so it needs two idle cores.
+void twoThreadsAgainstOne(benchmark::State& state) {
+    const puzzle::Position level = seeded::sortLevels(1, {Rule::Ball, 11, 8, 3}).front();
+    const auto secondsOn = [&](int threads) {
+        const auto start = std::chrono::steady_clock::now();
+        benchmark::DoNotOptimize(puzzle::solve(level, {.threads = threads}).length());
+        return std::chrono::duration<double>{std::chrono::steady_clock::now() - start}.count();
+    };
+    while (state.KeepRunning()) {
+        state.counters["times_faster"] = secondsOn(1) / secondsOn(2);
+    }
+}
+
 /// Up to 15 tubes of 9 under `pour`, with as many marks of each kind as the arguments say.
 void sortSpecial(benchmark::State& state) {
     const auto size = [&](int index) { return static_cast<int>(state.range(index)); };
@@ -97,6 +121,9 @@ BENCHMARK_CAPTURE(againstTextbook, sort_pour_14_tubes,
 BENCHMARK(zumaByLength)->Arg(32)->Arg(64)->Arg(128)->Arg(256)->Arg(500)->Iterations(1);
 BENCHMARK_CAPTURE(sortBySize, ball, Rule::Ball)->Apply(sortSizes);
 BENCHMARK_CAPTURE(sortBySize, pour, Rule::Pour)->Apply(sortSizes);
+BENCHMARK_CAPTURE(sortRepeated, ball, Rule::Ball)->Apply(repeatedSizes);
+BENCHMARK_CAPTURE(sortRepeated, pour, Rule::Pour)->Apply(repeatedSizes);
+BENCHMARK(twoThreadsAgainstOne)->Iterations(1);
 BENCHMARK(sortSpecial)
     ->ArgNames({"colours", "capacity", "fixed_and_only", "until"})
     ->Args({11, 4, 1, 0})

@@ -15,7 +15,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("nodes");
         QTest::newRow("classic Zuma") << seeded::zumaPuzzles(200, {16, 4, 5}) << 6672;
         QTest::newRow("64 balls") << seeded::zumaPuzzles(10, {64, 5, 30}) << 22859;
-        QTest::newRow("ball") << seeded::sortLevels(10, {Rule::Ball, 12, 4, 2}) << 48871;
+        QTest::newRow("ball") << seeded::sortLevels(10, {Rule::Ball, 12, 4, 2}) << 48949;
         QTest::newRow("run") << seeded::sortLevels(10, {Rule::Run, 12, 4, 2}) << 3387;
         QTest::newRow("pour") << seeded::sortLevels(10, {Rule::Pour, 12, 4, 2}) << 3404;
         QTest::newRow("mixed tubes")

@@ -15,6 +15,15 @@ constexpr std::string_view kHardLevel =
     "sort:ball:8:EHIBFBCJ,HKLEFHGA,CAKLIBCL,HKDFAGBF,KEGKCCLF,LEIEHBFL,DAILHDCA,FIAKJBJD,HIBGDDKE,"
     "JGGJCGIF,JELJBIAC,JGAHEKDD,-,-,-";
 
+/// Each is too hard for the head start, after which the threads join in.
+const std::array<std::pair<std::string_view, int>, 2> kLevelsForThreads{
+    {{"sort:ball:6:IJDHDE,LBDCBB,GLLIAJ,EGCACE,HHCGAH,JCEBAK,KGFKHL,FHBDLE,GIJFDL,EFACDG,KFJFBI,"
+      "AIJIKK,-,-,-",
+      74},
+     {"sort:pour:4:DFEB,GGGH,AGGD,DFCD,EAHB,EFAG,GBCC,ECEC,HGBA,BBDF,HEEH,CBAA,AEGA,GAFC,FDBB,CEHC,"
+      "BEHE,HEDC,CFFF,AEDA,AGCH,DCDD,EGAA,BHGD,FEDH,BHFF,EBHG,ACHH,FBCF,GBGF,DDFC,AHDB,-",
+      84}}};
+
 } // namespace
 
 /// What the window and the command line do with threads, without Qt, so that TSan can judge it.
@@ -40,6 +49,29 @@ private Q_SLOTS:
                                                      std::jthread{ask}};
         }
         QCOMPARE(right, 3 * std::ssize(cases));
+    }
+
+    void theAnswerIsTheSameOnAnyThreads() {
+        for (const auto& [notation, length] : kLevelsForThreads) {
+            for (const int threads : {2, 5}) {
+                bool isOnThisThread = true;
+                const auto caller = std::this_thread::get_id();
+                const Outcome outcome =
+                    solve(*parsePosition(notation), {.threads = threads}, {}, [&](const Outcome&) {
+                        isOnThisThread &= std::this_thread::get_id() == caller;
+                    });
+                QCOMPARE(outcome.status, search::Status::Optimal);
+                QCOMPARE(outcome.length(), length);
+                QVERIFY(isOnThisThread);
+            }
+        }
+    }
+
+    void threadsKeepToOneMemoryLimit() {
+        const Outcome outcome = solve(*parsePosition(kHardLevel),
+                                      {.memoryBytes = 64 * search::kMegabyte, .threads = 2});
+        QCOMPARE(outcome.interruption, search::Interruption::Memory);
+        QVERIFY(outcome.hasSolution() && outcome.lowerBound <= 113);
     }
 
     void anotherThreadStopsAStreamingSearch() {

@@ -5,14 +5,13 @@
 namespace marblewise::sort {
 namespace {
 
-/// The nodes that each shard spends in a round. A longer round saves waiting, for memory or for
-/// other threads, but it is late to follow up its best children.
+/// A lone shard of this size stores its children at once, since it need not wait for memory.
+constexpr NodeId kNodesInCache = 1U << 13;
+
+/// The nodes that each shard spends in a round. A longer round saves waiting for other threads, but
+/// it is late to follow up its best children.
 std::uint64_t roundFor(NodeId stored, int shards) {
-    constexpr NodeId kNodesInCache = 1U << 13;
-    if (shards == 1) {
-        return stored < kNodesInCache ? 0 : 32;
-    }
-    return std::clamp<NodeId>(stored / 32, 64, 4096);
+    return shards == 1 ? 32 : std::clamp<NodeId>(stored / 32, 64, 4096);
 }
 
 } // namespace
@@ -50,13 +49,13 @@ void BestFirst::advance(std::uint64_t nodes) {
             return;
         }
         m_side = 1 - m_side;
-        const std::uint64_t quota = roundFor(m_shards.front()->nodes().size(), m_crew.size());
+        const NodeId stored = m_shards.front()->nodes().size();
         const Shard::Round round{
             .side = m_side,
             .length = length,
             .maxMoves = m_findings.maxMoves(),
-            .nodes = quota == 0 ? std::min<std::uint64_t>(256, end - budget.nodes()) : quota,
-            .usesMail = quota != 0};
+            .nodes = std::min(roundFor(stored, m_crew.size()), end - budget.nodes()),
+            .usesMail = m_crew.size() > 1 || stored >= kNodesInCache};
         m_crew.run([&](int member) { m_shards[member]->play(round, m_shards); });
         for (const auto& shard : m_shards) {
             if (const NodeId goal = shard->takeGoal(); goal != kNoNode) {

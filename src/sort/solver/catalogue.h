@@ -95,7 +95,6 @@ public:
 
     /// Adds the cells that the next two give.
     void addRoles();
-    bool hasRoles() const { return m_firstHome != 0; }
     /// For a cell of one colour.
     Cell asParking(Cell cell) const { return cell + m_parkingOffset; }
     Cell homeOf(int colour) const { return m_firstHome + colour; }

@@ -28,7 +28,7 @@ void PourSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<C
                 m_catalogue[child.cells[to] = m_catalogue.with(cells[to], source.top, count)];
             child.hash += left.hash + filled.hash - source.hash - target.hash;
             child.bound += weightOf(left) + weightOf(filled) - weightOf(source) - weightOf(target);
-            const Bits passed = m_catalogue.hasRoles() ? passedOver(cells, {from, to}) : 0;
+            const Bits passed = m_parking == Parking::Declared ? passedOver(cells, {from, to}) : 0;
             for (const int tube : MembersOf{passed}) {
                 replace(m_catalogue, child, tube, m_catalogue.asParking(cells[tube]));
             }

@@ -8,10 +8,15 @@ namespace marblewise::sort {
 /// Any level under any rule, one pour to a step. Under `ball` a pour costs a move for each ball.
 class PourSpace final : public Space {
 public:
-    PourSpace(const Catalogue& catalogue, Rule rule) : Space{catalogue}, m_rule{rule} {}
+    /// Whether a single tube that a pour passes over becomes parking. That is only for `ball`, and
+    /// the catalogue must have its roles.
+    enum class Parking { Unknown, Declared };
+
+    PourSpace(const Catalogue& catalogue, Rule rule, Parking parking = Parking::Unknown)
+        : Space{catalogue}, m_rule{rule}, m_parking{parking} {}
 
     std::unique_ptr<Space> copy() const override {
-        return std::make_unique<PourSpace>(m_catalogue, m_rule);
+        return std::make_unique<PourSpace>(m_catalogue, m_rule, m_parking);
     }
     Child start() override;
     void expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) override;
@@ -26,6 +31,7 @@ private:
     Bits targetsOf(int from, const Cells& cells) const;
 
     Rule m_rule;
+    Parking m_parking;
     Survey m_survey{m_catalogue};
 };
 

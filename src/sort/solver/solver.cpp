@@ -12,7 +12,6 @@
 namespace marblewise::sort {
 namespace {
 
-constexpr int kSmallGap = 4;
 constexpr std::size_t kFirstWidth = 4;
 constexpr std::size_t kWidestBeam = std::size_t{1} << 16;
 
@@ -22,7 +21,7 @@ constexpr std::array kEstimates{Estimate{40, 15, 1}, Estimate{20, 30, 1}, Estima
 
 /// Finds some solution or proves that there is none. `whole` has a way to any solution. `quick` may
 /// lack some.
-void findFirst(Space& whole, const Space& quick, search::Crew& crew, Findings& findings) {
+void findFirstIn(Space& whole, const Space& quick, search::Crew& crew, Findings& findings) {
     const auto isOver = [&] {
         return findings.hasSolution() || findings.isSettled() || crew.budget().exhausted();
     };
@@ -42,7 +41,7 @@ void findFirstOfPlain(const Catalogue& catalogue, Rule rule, search::Crew& crew,
     DigSpace digs{catalogue, rule};
     // `pour` solves the same levels as `ball`, whose space is the smaller.
     PourSpace pours{catalogue, rule == Rule::Run ? Rule::Run : Rule::Ball};
-    findFirst(digs.missesNothing() ? static_cast<Space&>(digs) : pours, digs, crew, findings);
+    findFirstIn(digs.missesNothing() ? static_cast<Space&>(digs) : pours, digs, crew, findings);
 }
 
 /// The proof goes first and alone for long enough to settle most levels, but leaves the next step
@@ -90,6 +89,7 @@ void findShortest(Space& space, FindFirst findFirst, search::Budget& budget, Fin
         searchBeams(space, std::span{kEstimates}.subspan(first, beamsAtOnce), width, crew,
                     findings);
         first = (first + beamsAtOnce) % kEstimates.size();
+        constexpr int kSmallGap = 4;
         // Narrow beams often all end in dead ends, which says nothing about a long first solution.
         const int gap = findings.maxMoves() - findings.lowerBound();
         const bool mayBeLong = findings.maxMoves() == movesAtFirst && gap > kSmallGap;
@@ -101,25 +101,34 @@ void findShortest(Space& space, FindFirst findFirst, search::Budget& budget, Fin
     }
 }
 
+template <class FindFirst>
+void findAny(FindFirst findFirst, search::Budget& budget) {
+    search::Crew crew{budget, search::Crew::sizeWithin(budget.remaining())};
+    findFirst(crew);
+}
+
 enum class Wanted { Shortest, Any };
 
 void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, Findings& findings) {
     Catalogue catalogue{level};
-    if (wanted == Wanted::Shortest && level.rule == Rule::Ball) {
-        catalogue.addRoles();
-    }
-    PourSpace pours{catalogue, level.rule};
     const auto findFirst = [&](search::Crew& crew) {
         findFirstOfPlain(catalogue, level.rule, crew, findings);
     };
     if (wanted == Wanted::Any) {
-        findings.raiseLowerBound(pours.start().bound);
-        search::Crew crew{budget, search::Crew::sizeWithin(budget.remaining())};
-        findFirst(crew);
+        findings.raiseLowerBound(PourSpace{catalogue, level.rule}.start().bound);
+        findAny(findFirst, budget);
     } else if (HomeSpace::suits(catalogue, level.rule)) {
+        catalogue.addRoles();
         HomeSpace homes{catalogue};
         findShortest(homes, findFirst, budget, findings);
     } else {
+        // With several capacities, roles add more positions than they cut.
+        const bool declares = level.rule == Rule::Ball && catalogue.hasOneCapacity();
+        if (declares) {
+            catalogue.addRoles();
+        }
+        PourSpace pours{catalogue, level.rule,
+                        declares ? PourSpace::Parking::Declared : PourSpace::Parking::Unknown};
         findShortest(pours, findFirst, budget, findings);
     }
 }
@@ -128,15 +137,12 @@ void searchSpecial(const Position& level, Wanted wanted, search::Budget& budget,
                    Findings& findings) {
     const TubeTable table{level};
     SpecialSpace space{table};
-    const auto findFirst = [&](search::Crew& crew) {
-        sort::findFirst(space, space, crew, findings);
-    };
+    const auto findFirst = [&](search::Crew& crew) { findFirstIn(space, space, crew, findings); };
     if (space.isLost()) {
         findings.settle();
     } else if (wanted == Wanted::Any) {
         findings.raiseLowerBound(space.start().bound);
-        search::Crew crew{budget, search::Crew::sizeWithin(budget.remaining())};
-        findFirst(crew);
+        findAny(findFirst, budget);
     } else {
         findShortest(space, findFirst, budget, findings);
     }

@@ -1,5 +1,6 @@
 #include "sort/notation.h"
 #include "sort/solver/beam.h"
+#include "sort/solver/best_first.h"
 #include "sort/solver/dig_space.h"
 #include "sort/solver/home_space.h"
 #include "sort/solver/node_store.h"
@@ -43,6 +44,22 @@ Position withoutUniformCuts(Position position) {
     position.tubes.insert(position.tubes.end(), 2,
                           {Balls(kMaxCapacity, Colour{'z'}), kMaxCapacity});
     return position;
+}
+
+/// A* by itself, from the first node on so many threads.
+Outcome provedIn(Space& space, Rule rule, int threads = 1) {
+    search::Budget budget{{}, {}};
+    search::Crew crew{budget, threads};
+    Findings findings{rule, budget};
+    BestFirst proof{space, Aim::Shortest, crew, findings};
+    while (!findings.isSettled()) {
+        proof.advance(1000);
+    }
+    return findings.outcome();
+}
+
+Case caseOf(const Position& level, const Outcome& proved) {
+    return {level, proved.hasSolution() ? proved.length() : -1};
 }
 
 } // namespace
@@ -129,8 +146,74 @@ private Q_SLOTS:
                 random, {kRules[round % 3], random.between(5, 8), random.between(4, 6), 2});
             const Outcome plain = solve(withoutUniformCuts(level));
             VERIFY_FOR(level, plain.isProved());
-            VERIFY_FOR(level, isRight(solve(level),
-                                      Case{level, plain.hasSolution() ? plain.length() : -1}));
+            VERIFY_FOR(level, isRight(solve(level), caseOf(level, plain)));
+        }
+    }
+
+    void declaredParkingChangesNoAnswer() {
+        Random random{9};
+        int shortened = 0;
+        for (int round = 0; round < 1200; ++round) {
+            const Position level =
+                oracle::randomLevel(random, {Rule::Ball, random.between(2, 3), random.between(3, 5),
+                                             random.between(1, 2), random.between(1, 3),
+                                             round % 3 == 0, round % 4 == 0});
+            Catalogue catalogue{level};
+            catalogue.addRoles();
+            PourSpace undeclared{catalogue, Rule::Ball};
+            PourSpace declared{catalogue, Rule::Ball, PourSpace::Parking::Declared};
+            const Outcome plain = provedIn(undeclared, Rule::Ball);
+            const Outcome cut = provedIn(declared, Rule::Ball);
+            VERIFY_FOR(level, isRight(cut, caseOf(level, plain)));
+            shortened += cut.nodes < plain.nodes ? 1 : 0;
+        }
+        QVERIFY(shortened > 50);
+    }
+
+    /// The levels are too large for plain search, and about as often unsolvable as not.
+    void depthsAloneDecideWhetherThereIsASolution() {
+        Random random{10};
+        std::array<int, 2> answers{};
+        for (int round = 0; round < 1500; ++round) {
+            const Position level = oracle::randomLevel(
+                random, {kRules[round % 3], random.between(3, 6), random.between(3, 6), 1,
+                         round % 2 * random.below(4), false, round % 5 < 2});
+            const Outcome any = findAnySolution(level);
+            VERIFY_FOR(level, any.hasSolution() ==
+                                  findAnySolution(withoutUniformCuts(level)).hasSolution());
+            VERIFY_FOR(level, any.hasSolution() ? oracle::wins(level, any.moves) : any.isProved());
+            ++answers.at(any.hasSolution() ? 1 : 0);
+        }
+        QVERIFY(answers[0] > 300 && answers[1] > 300);
+    }
+
+    void shardsAgreeWithPlainSearch() {
+        Random random{11};
+        for (int round = 0; round < 150; ++round) {
+            const Case known = solvedPlainly(oracle::randomSmallLevel(random, kRules[round % 3]));
+            const Catalogue catalogue{known.position};
+            PourSpace space{catalogue, known.position.rule};
+            VERIFY_FOR(known.position,
+                       isRight(provedIn(space, known.position.rule, 2 + round % 2), known));
+        }
+    }
+
+    void shardsProveKnownAnswers() {
+        for (const Case& known : casesIn("sort-hard")) {
+            if (Catalogue catalogue{known.position};
+                HomeSpace::suits(catalogue, known.position.rule)) {
+                catalogue.addRoles();
+                HomeSpace space{catalogue};
+                VERIFY_FOR(known.position, isRight(provedIn(space, Rule::Ball, 3), known));
+            }
+        }
+    }
+
+    void aTightLevelSoonHasAFirstSolution() {
+        Random random{12};
+        for (const Rule rule : kRules) {
+            const Position level = oracle::randomLevel(random, {rule, 24, 8, 3});
+            VERIFY_FOR(level, oracle::wins(level, solve(level, {.nodes = 300'000}).moves));
         }
     }
 
@@ -167,7 +250,7 @@ private Q_SLOTS:
             search::Budget budget{{.nodes = 2000}, {}};
             Findings findings{level.rule, budget};
             DigSpace space{catalogue, level.rule};
-            searchBeam(space, difficultyOf, 3, budget, findings);
+            searchBeam(space, {.difficulty = 1}, 3, budget, findings);
             found += findings.hasSolution() ? 1 : 0;
             VERIFY_FOR(level,
                        !findings.hasSolution() || oracle::wins(level, findings.outcome().moves));

@@ -1,6 +1,7 @@
 #include "support/known_answers.h"
 #include "zuma/notation.h"
 #include "zuma/solver/move_search.h"
+#include "zuma/solver/scarce_hues.h"
 #include "zuma/solver/solver.h"
 
 #include <QTest>
@@ -149,6 +150,31 @@ private Q_SLOTS:
             for (const auto& [position, answer] : *cases) {
                 VERIFY_FOR(position, answer < 0 || bound.estimate(boardOf(position), {}) <= answer);
             }
+        }
+    }
+
+    void scarceHuesRefuteOnlyWhatHasNoWin() {
+        const auto isRefuted = [](const Position& position) {
+            search::Budget budget{{}, {}};
+            const Board board = boardOf(position);
+            return ScarceHues{board, budget}.refutesWithin(
+                std::numeric_limits<std::uint64_t>::max());
+        };
+        int refuted = 0;
+        for (const std::vector<Case>* cases : {&m_small, &m_deadlocks}) {
+            for (const auto& [position, answer] : *cases) {
+                const bool hasNoWin = isRefuted(position);
+                VERIFY_FOR(position, answer < 0 || !hasNoWin);
+                refuted += hasNoWin ? 1 : 0;
+            }
+        }
+        QVERIFY(refuted > 100);
+        // These hands have no ball to spare.
+        Random random{9};
+        for (int count = 0; count < 500; ++count) {
+            const Position position =
+                oracle::wonGame(random, {60, random.between(2, 12), random.between(1, 20)});
+            VERIFY_FOR(position, !isRefuted(position));
         }
     }
 
