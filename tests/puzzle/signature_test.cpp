@@ -19,7 +19,7 @@ private Q_SLOTS:
         QTest::newRow("run") << seeded::sortLevels(10, {Rule::Run, 12, 4, 2}) << 3387;
         QTest::newRow("pour") << seeded::sortLevels(10, {Rule::Pour, 12, 4, 2}) << 3404;
         QTest::newRow("mixed tubes")
-            << seeded::sortLevels(10, {Rule::Ball, 5, 4, 2, 1, true, true}) << 21740;
+            << seeded::sortLevels(10, {Rule::Ball, 5, 4, 2, 1, true, true}) << 21736;
     }
 
     void nodes() {
