@@ -18,6 +18,20 @@ constexpr std::size_t kWidestBeam = std::size_t{1} << 16;
 /// No one guess suits all levels: the less room there is, the less length may count.
 constexpr std::array kEstimates{Estimate{40, 15, 1}, Estimate{20, 30, 1}, Estimate{20, 4, 0},
                                 Estimate{10, 15, 1}};
+/// The difficulty knows nothing of marks.
+constexpr std::array kSpecialEstimates{Estimate{4, 3, 0}};
+
+/// How a space shares its nodes between the beams that shorten a solution and the proof.
+struct Schedule {
+    std::span<const Estimate> estimates;
+    /// The proof's nodes for each of the beams', by the turns since they last improved.
+    std::array<std::uint64_t, 4> proofShares;
+};
+
+constexpr Schedule kHomeSchedule{kEstimates, {2, 8, 16, 16}};
+/// Here the bound is close, and what is missing is more often the shortest solution.
+constexpr Schedule kPourSchedule{kEstimates, {1, 2, 4, 8}};
+constexpr Schedule kSpecialSchedule{kSpecialEstimates, {2, 16, 16, 16}};
 
 /// Finds some solution or proves that there is none. `whole` has a way to any solution. `quick` may
 /// lack some.
@@ -55,15 +69,16 @@ std::uint64_t headStartWithin(const search::Limits& limits, int tubes) {
 }
 
 /// How many nodes the proof gets after a turn of the beams. Beams matter most while a proof is out
-/// of sight, and less with each turn that has not improved on their own solution.
-std::uint64_t proofTurnAfter(std::uint64_t beamNodes, int vainTurns, int gap) {
+/// of sight.
+std::uint64_t proofTurnAfter(std::uint64_t beamNodes, std::uint64_t share, int gap) {
     constexpr int kHopelessGap = 48;
     constexpr std::uint64_t kShortest = 1024;
-    return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes << std::min(vainTurns, 3));
+    return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes * share);
 }
 
 template <class FindFirst>
-void findShortest(Space& space, FindFirst findFirst, search::Budget& budget, Findings& findings) {
+void findShortest(Space& space, const Schedule& schedule, FindFirst findFirst,
+                  search::Budget& budget, Findings& findings) {
     const auto isOver = [&] { return findings.isSettled() || budget.exhausted(); };
     const search::Limits limits = budget.remaining();
     search::Crew alone{budget, 1};
@@ -79,22 +94,24 @@ void findShortest(Space& space, FindFirst findFirst, search::Budget& budget, Fin
     }
     search::Crew& crew = several ? *several : alone;
     findFirst(crew);
-    const std::size_t beamsAtOnce = crew.size() >= std::ssize(kEstimates) ? kEstimates.size() : 2;
+    const std::size_t estimates = schedule.estimates.size();
+    const std::size_t beamsAtOnce = std::min<std::size_t>(estimates, crew.size() < 4 ? 2 : 4);
     std::size_t first = 0;
     const int movesAtFirst = findings.maxMoves();
-    int vainTurns = 0;
+    std::size_t vainTurns = 0;
     for (std::size_t width = kFirstWidth; width <= kWidestBeam && !isOver(); width *= 2) {
         const std::uint64_t nodesBefore = budget.nodes();
         const int movesBefore = findings.maxMoves();
-        searchBeams(space, std::span{kEstimates}.subspan(first, beamsAtOnce), width, crew,
-                    findings);
-        first = (first + beamsAtOnce) % kEstimates.size();
+        searchBeams(space, schedule.estimates.subspan(first, beamsAtOnce), width, crew, findings);
+        first = (first + beamsAtOnce) % estimates;
         constexpr int kSmallGap = 4;
         // Narrow beams often all end in dead ends, which says nothing about a long first solution.
         const int gap = findings.maxMoves() - findings.lowerBound();
         const bool mayBeLong = findings.maxMoves() == movesAtFirst && gap > kSmallGap;
         vainTurns = findings.maxMoves() < movesBefore || mayBeLong ? 0 : vainTurns + 1;
-        proof->advance(proofTurnAfter(budget.nodes() - nodesBefore, vainTurns, gap));
+        const std::uint64_t share =
+            schedule.proofShares[std::min(vainTurns, schedule.proofShares.size() - 1)];
+        proof->advance(proofTurnAfter(budget.nodes() - nodesBefore, share, gap));
     }
     while (!isOver()) {
         proof->advance(std::numeric_limits<std::uint32_t>::max());
@@ -120,7 +137,7 @@ void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, F
     } else if (HomeSpace::suits(catalogue, level.rule)) {
         catalogue.addRoles();
         HomeSpace homes{catalogue};
-        findShortest(homes, findFirst, budget, findings);
+        findShortest(homes, kHomeSchedule, findFirst, budget, findings);
     } else {
         // With several capacities, roles add more positions than they cut.
         const bool declares = level.rule == Rule::Ball && catalogue.hasOneCapacity();
@@ -129,7 +146,7 @@ void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, F
         }
         PourSpace pours{catalogue, level.rule,
                         declares ? PourSpace::Parking::Declared : PourSpace::Parking::Unknown};
-        findShortest(pours, findFirst, budget, findings);
+        findShortest(pours, kPourSchedule, findFirst, budget, findings);
     }
 }
 
@@ -144,7 +161,7 @@ void searchSpecial(const Position& level, Wanted wanted, search::Budget& budget,
         findings.raiseLowerBound(space.start().bound);
         findAny(findFirst, budget);
     } else {
-        findShortest(space, findFirst, budget, findings);
+        findShortest(space, kSpecialSchedule, findFirst, budget, findings);
     }
 }
 
