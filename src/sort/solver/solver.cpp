@@ -15,42 +15,47 @@ namespace {
 constexpr std::size_t kFirstWidth = 4;
 constexpr std::size_t kWidestBeam = std::size_t{1} << 16;
 
-/// Finds some solution or proves that there is none, a turn at a time.
-class FirstSolutionSearch {
-public:
-    /// `whole` has a way to any solution. `quick` may lack some.
-    FirstSolutionSearch(Space& whole, Space& quick, search::Budget& budget, Findings& findings)
-        : m_quick{quick}, m_budget{budget}, m_findings{findings},
-          m_greedy{whole, BestFirst::Aim::Any, budget, findings} {}
+/// No one guess suits all levels: the less room there is, the less length may count.
+constexpr std::array kEstimates{Estimate{40, 15, 1}, Estimate{20, 30, 1}, Estimate{20, 4, 0},
+                                Estimate{10, 15, 1}};
+/// The difficulty knows nothing of marks.
+constexpr std::array kSpecialEstimates{Estimate{4, 3, 0}};
 
-    void run() {
-        // The greedy search misses nothing, but it can get lost in a large dead end.
-        std::uint64_t turn = 1024;
-        for (std::size_t width = 1; !isOver(); width *= 2, turn *= 2) {
-            m_greedy.advance(turn);
-            if (!isOver() && width <= kWidestBeam) {
-                searchBeam(m_quick, difficultyOf, width, m_budget, m_findings);
-            }
-        }
-    }
-
-private:
-    bool isOver() const {
-        return m_findings.hasSolution() || m_findings.isSettled() || m_budget.exhausted();
-    }
-
-    Space& m_quick;
-    search::Budget& m_budget;
-    Findings& m_findings;
-    BestFirst m_greedy;
+/// How a space shares its nodes between the beams that shorten a solution and the proof.
+struct Schedule {
+    std::span<const Estimate> estimates;
+    /// The proof's nodes for each of the beams', by the turns since they last improved.
+    std::array<std::uint64_t, 4> proofShares;
 };
 
-void findFirstOfPlain(const Catalogue& catalogue, Rule rule, search::Budget& budget,
+constexpr Schedule kHomeSchedule{kEstimates, {2, 8, 16, 16}};
+/// Here the bound is close, and what is missing is more often the shortest solution.
+constexpr Schedule kPourSchedule{kEstimates, {1, 2, 4, 8}};
+constexpr Schedule kSpecialSchedule{kSpecialEstimates, {2, 16, 16, 16}};
+
+/// Finds some solution or proves that there is none. `whole` has a way to any solution. `quick` may
+/// lack some.
+void findFirstIn(Space& whole, const Space& quick, search::Crew& crew, Findings& findings) {
+    const auto isOver = [&] {
+        return findings.hasSolution() || findings.isSettled() || crew.budget().exhausted();
+    };
+    BestFirst greedy{whole, Aim::Any, crew, findings};
+    // The greedy search misses nothing, but it can get lost in a large dead end.
+    std::uint64_t turn = 512;
+    for (std::size_t width = 1; !isOver(); width *= 2, turn *= 2) {
+        greedy.advance(turn);
+        if (!isOver() && width <= kWidestBeam) {
+            searchBeams(quick, std::array{Estimate{.difficulty = 1}}, width, crew, findings);
+        }
+    }
+}
+
+void findFirstOfPlain(const Catalogue& catalogue, Rule rule, search::Crew& crew,
                       Findings& findings) {
-    // `pour` solves the same levels as `ball`, whose space is the smaller.
-    PourSpace whole{catalogue, rule == Rule::Run ? Rule::Run : Rule::Ball};
     DigSpace digs{catalogue, rule};
-    FirstSolutionSearch{whole, digs, budget, findings}.run();
+    // `pour` solves the same levels as `ball`, whose space is the smaller.
+    PourSpace pours{catalogue, rule == Rule::Run ? Rule::Run : Rule::Ball};
+    findFirstIn(digs.missesNothing() ? static_cast<Space&>(digs) : pours, digs, crew, findings);
 }
 
 /// The proof goes first and alone for long enough to settle most levels, but leaves the next step
@@ -63,57 +68,85 @@ std::uint64_t headStartWithin(const search::Limits& limits, int tubes) {
                      std::uint64_t{limits.memoryBytes / kMostBytesPerNode}});
 }
 
-/// How many nodes the proof gets after a beam. Beams matter most while a proof is out of sight.
-std::uint64_t proofTurnAfter(std::uint64_t beamNodes, bool hasImproved, int gap) {
+/// How many nodes the proof gets after a turn of the beams. Beams matter most while a proof is out
+/// of sight.
+std::uint64_t proofTurnAfter(std::uint64_t beamNodes, std::uint64_t share, int gap) {
     constexpr int kHopelessGap = 48;
     constexpr std::uint64_t kShortest = 1024;
-    return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes * (hasImproved ? 2 : 16));
+    return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes * share);
 }
 
-/// `space` is for the proof, and `pours` for the beams that shorten a first solution.
 template <class FindFirst>
-void findShortest(Space& space, Space& pours, FindFirst findFirst, search::Budget& budget,
-                  Findings& findings) {
+void findShortest(Space& space, const Schedule& schedule, FindFirst findFirst,
+                  search::Budget& budget, Findings& findings) {
     const auto isOver = [&] { return findings.isSettled() || budget.exhausted(); };
-    const std::uint64_t headStart =
-        headStartWithin(budget.remaining(), space.catalogue().tubeCount());
-    BestFirst proof{space, BestFirst::Aim::Shortest, budget, findings};
-    proof.advance(headStart);
+    const search::Limits limits = budget.remaining();
+    search::Crew alone{budget, 1};
+    std::optional<search::Crew> several;
+    std::optional<BestFirst> proof{std::in_place, space, Aim::Shortest, alone, findings};
+    proof->advance(headStartWithin(limits, space.catalogue().tubeCount()));
     if (isOver()) {
         return;
     }
-    findFirst();
+    // Only a level that has proved hard is worth the threads, and a fresh start with them.
+    if (const int threads = search::Crew::sizeWithin(limits); threads > 1) {
+        proof.emplace(space, Aim::Shortest, several.emplace(budget, threads), findings);
+    }
+    search::Crew& crew = several ? *several : alone;
+    findFirst(crew);
+    const std::size_t estimates = schedule.estimates.size();
+    const std::size_t beamsAtOnce = std::min<std::size_t>(estimates, crew.size() < 4 ? 2 : 4);
+    std::size_t first = 0;
+    const int movesAtFirst = findings.maxMoves();
+    std::size_t vainTurns = 0;
     for (std::size_t width = kFirstWidth; width <= kWidestBeam && !isOver(); width *= 2) {
         const std::uint64_t nodesBefore = budget.nodes();
         const int movesBefore = findings.maxMoves();
-        searchBeam(pours, expectedLengthOf, width, budget, findings);
-        proof.advance(proofTurnAfter(budget.nodes() - nodesBefore,
-                                     findings.maxMoves() < movesBefore,
-                                     findings.maxMoves() - findings.lowerBound()));
+        searchBeams(space, schedule.estimates.subspan(first, beamsAtOnce), width, crew, findings);
+        first = (first + beamsAtOnce) % estimates;
+        constexpr int kSmallGap = 4;
+        // Narrow beams often all end in dead ends, which says nothing about a long first solution.
+        const int gap = findings.maxMoves() - findings.lowerBound();
+        const bool mayBeLong = findings.maxMoves() == movesAtFirst && gap > kSmallGap;
+        vainTurns = findings.maxMoves() < movesBefore || mayBeLong ? 0 : vainTurns + 1;
+        const std::uint64_t share =
+            schedule.proofShares[std::min(vainTurns, schedule.proofShares.size() - 1)];
+        proof->advance(proofTurnAfter(budget.nodes() - nodesBefore, share, gap));
     }
     while (!isOver()) {
-        proof.advance(std::numeric_limits<std::uint32_t>::max());
+        proof->advance(std::numeric_limits<std::uint32_t>::max());
     }
+}
+
+template <class FindFirst>
+void findAny(FindFirst findFirst, search::Budget& budget) {
+    search::Crew crew{budget, search::Crew::sizeWithin(budget.remaining())};
+    findFirst(crew);
 }
 
 enum class Wanted { Shortest, Any };
 
 void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, Findings& findings) {
     Catalogue catalogue{level};
-    const bool usesHomes = wanted == Wanted::Shortest && HomeSpace::suits(catalogue, level.rule);
-    if (usesHomes) {
-        catalogue.addRoles();
-    }
-    PourSpace pours{catalogue, level.rule};
-    const auto findFirst = [&] { findFirstOfPlain(catalogue, level.rule, budget, findings); };
+    const auto findFirst = [&](search::Crew& crew) {
+        findFirstOfPlain(catalogue, level.rule, crew, findings);
+    };
     if (wanted == Wanted::Any) {
-        findings.raiseLowerBound(pours.start().bound);
-        findFirst();
-    } else if (usesHomes) {
+        findings.raiseLowerBound(PourSpace{catalogue, level.rule}.start().bound);
+        findAny(findFirst, budget);
+    } else if (HomeSpace::suits(catalogue, level.rule)) {
+        catalogue.addRoles();
         HomeSpace homes{catalogue};
-        findShortest(homes, pours, findFirst, budget, findings);
+        findShortest(homes, kHomeSchedule, findFirst, budget, findings);
     } else {
-        findShortest(pours, pours, findFirst, budget, findings);
+        // With several capacities, roles add more positions than they cut.
+        const bool declares = level.rule == Rule::Ball && catalogue.hasOneCapacity();
+        if (declares) {
+            catalogue.addRoles();
+        }
+        PourSpace pours{catalogue, level.rule,
+                        declares ? PourSpace::Parking::Declared : PourSpace::Parking::Unknown};
+        findShortest(pours, kPourSchedule, findFirst, budget, findings);
     }
 }
 
@@ -121,14 +154,14 @@ void searchSpecial(const Position& level, Wanted wanted, search::Budget& budget,
                    Findings& findings) {
     const TubeTable table{level};
     SpecialSpace space{table};
-    const auto findFirst = [&] { FirstSolutionSearch{space, space, budget, findings}.run(); };
+    const auto findFirst = [&](search::Crew& crew) { findFirstIn(space, space, crew, findings); };
     if (space.isLost()) {
         findings.settle();
     } else if (wanted == Wanted::Any) {
         findings.raiseLowerBound(space.start().bound);
-        findFirst();
+        findAny(findFirst, budget);
     } else {
-        findShortest(space, space, findFirst, budget, findings);
+        findShortest(space, kSpecialSchedule, findFirst, budget, findings);
     }
 }
 
