@@ -21,6 +21,10 @@ QString programWith(zuma::Shortcut shortcut) {
         return Explanations::tr("A program that inserts only beside the ball’s own colour");
     case zuma::Shortcut::DropAbsentColours:
         return Explanations::tr("A program that drops hand colours that the row lacks");
+    case zuma::Shortcut::MissesCascade:
+        return Explanations::tr("A program that misses a cascade");
+    case zuma::Shortcut::FirstWin:
+        return Explanations::tr("A program that stops at the first win");
     case zuma::Shortcut::PairHeuristic:
         break;
     }
@@ -39,6 +43,8 @@ QString sentenceOn(const zuma::ShortcutResult& result, int trueAnswer) {
     const QString sentence =
         result.shortcut == zuma::Shortcut::PairHeuristic
             ? Explanations::tr("%1 overestimates, and can give %2 instead of %3.")
+        : result.shortcut == zuma::Shortcut::FirstWin
+            ? Explanations::tr("%1 can give %2 instead of %3.")
             : Explanations::tr("%1 would give %2 instead of %3.");
     return sentence.arg(program, moveCount(*result.answer), QString::number(trueAnswer));
 }
@@ -59,11 +65,15 @@ QString describe(const zuma::MoveLabel& label) {
     return parts.join(Explanations::tr(", ", "between the labels of a move"));
 }
 
-QStringList describe(const std::vector<zuma::ShortcutResult>& results, int trueAnswer) {
+QStringList describe(const std::vector<zuma::ShortcutResult>& results, int trueAnswer,
+                     std::optional<int> output) {
     QStringList sentences;
     for (const zuma::ShortcutResult& result : results) {
         if (result.answer != trueAnswer) {
             sentences += sentenceOn(result, trueAnswer);
+            if (output && result.answer == output) {
+                sentences.last() += u' ' + Explanations::tr("That is your output.");
+            }
         }
     }
     if (sentences.isEmpty()) {

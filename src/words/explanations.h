@@ -13,8 +13,9 @@ namespace marblewise::words {
 QString describe(const zuma::MoveLabel& label);
 
 /// A sentence for each shortcut that misses the proved answer (-1 for none) or was cut short, or
-/// else one that says that none would miss it.
-QStringList describe(const std::vector<zuma::ShortcutResult>& results, int trueAnswer);
+/// else one that says that none would miss it. Those that give the user's own output say so.
+QStringList describe(const std::vector<zuma::ShortcutResult>& results, int trueAnswer,
+                     std::optional<int> output = {});
 
 /// The simple reason, or a sentence that says that there is none.
 QString reasonIn(const zuma::WhyNot& whyNot, const puzzle::Looks& looks = {});

@@ -49,15 +49,15 @@ bool needsPatience(const Position& position, int answer, search::Budget& budget)
     return isTempting;
 }
 
+} // namespace
+
 bool hasTooFewBalls(const Position& position) {
-    return std::ranges::any_of(position.row, [&](Colour colour) {
+    return !position.hasAnyBall && std::ranges::any_of(position.row, [&](Colour colour) {
         return std::ranges::count(position.row, colour) +
                    std::ranges::count(position.hand, colour) <
                kGroupSize;
     });
 }
-
-} // namespace
 
 bool hasTrait(Trait trait, const Position& position, int answer, search::Budget& budget) {
     if (answer == kUnsolvable) {

@@ -21,6 +21,9 @@ enum class Trait {
     NoWinningOrder ///< Unsolvable, although every colour has balls enough.
 };
 
+/// Whether row and hand hold under three balls of one of the row's colours.
+bool hasTooFewBalls(const Position& position);
+
 /// False unless proved within the budget. `answer` is the fewest moves, or kUnsolvable.
 bool hasTrait(Trait trait, const Position& position, int answer, search::Budget& budget);
 

@@ -1,11 +1,11 @@
 #include "zuma/explain/shortcuts.h"
 
+#include "search/textbook.h"
 #include "search/turns.h"
-#include "zuma/solver/bound_memo.h"
+#include "zuma/explain/textbook_space.h"
 #include "zuma/solver/colour_numbering.h"
 #include "zuma/solver/solve_board.h"
-
-#include <queue>
+#include "zuma/traits.h"
 
 namespace marblewise::zuma {
 namespace {
@@ -32,87 +32,83 @@ Findings solved(const Board& board, search::Budget& budget) {
     return findings;
 }
 
-/// The A* of Shortcut::PairHeuristic. It passes over boards that the span bound proves lost: all
-/// that follows them is lost too, so the other boards come up in the same order as without.
-class PairSearch {
-public:
-    explicit PairSearch(search::Budget& budget)
-        : m_budget{budget}, m_lease{budget}, m_bound{budget}, m_seen{budget} {}
+using Choices = TextbookSpace::Choices;
+using Insertions = TextbookSpace::Insertions;
+using Order = TextbookSpace::Order;
+using Clearing = TextbookSpace::Clearing;
+using search::textbook::Ties;
 
-    std::optional<int> run(const Board& start) {
-        if (expand(start, 0)) {
-            return 1;
-        }
-        while (!m_queue.empty() && !m_budget.exhausted()) {
-            const Entry entry = m_queue.top();
-            m_queue.pop();
-            Board board = m_expanded[entry.parent];
-            board.play({entry.hue, entry.gap});
-            const int moves = entry.total - entry.estimate;
-            if (isNewAndOpen(board) && expand(board, moves)) {
-                return moves + 1;
-            }
-        }
-        return m_budget.exhausted() ? std::nullopt : std::optional{kNoSolution};
+/// Tries no move from a position that is proved lost. All that follows it is lost too, so a search
+/// meets the other positions in the same order as without, and gives the same answer sooner.
+class WinnableSpace : public TextbookSpace {
+public:
+    WinnableSpace(const Position& opening, Choices choices, search::Budget& budget)
+        : TextbookSpace{opening, choices}, m_keepsRules{choices.clearing == Clearing::Cascade},
+          m_bound{budget} {}
+
+    std::vector<Move> movesFrom(const Position& position) {
+        return isLost(position) ? std::vector<Move>{} : TextbookSpace::movesFrom(position);
     }
 
 private:
-    /// The members are in the order in which they break ties.
-    struct Entry {
-        std::int16_t total;
-        std::int16_t estimate;
-        int parent;
-        std::int16_t gap;
-        Hue hue;
-
-        auto operator<=>(const Entry&) const = default;
-    };
-
-    bool isNewAndOpen(const Board& board) {
-        if (!m_budget.spend() || m_seen.find(board).isParsed) {
-            return false;
+    bool isLost(const Position& position) {
+        if (!m_keepsRules) {
+            return hasTooFewBalls(position); // Our bound knows only the true rules.
         }
-        m_seen.store(board, {.isParsed = true});
-        return m_bound.estimate(board, {}) != kNever;
+        return m_bound.estimate(ColourNumbering{}.boardOf(position), {}) == kNever;
     }
 
-    /// True if a move wins: the empty row would be next out of the queue.
-    bool expand(const Board& board, int moves) {
-        const int parent = static_cast<int>(m_expanded.size());
-        m_expanded.push_back(board);
-        Board after;
-        for (int gap = 0; gap <= board.size(); ++gap) {
-            for (Hue hue = 0; hue < static_cast<Hue>(board.hues); ++hue) {
-                if (!board.offers({hue, gap})) {
-                    continue;
-                }
-                after = board;
-                after.play({hue, gap});
-                if (after.row.empty()) {
-                    return true;
-                }
-                if (after.countBound() != kNever) {
-                    const int estimate = after.pairEstimate();
-                    m_queue.push({static_cast<std::int16_t>(moves + 1 + estimate),
-                                  static_cast<std::int16_t>(estimate), parent,
-                                  static_cast<std::int16_t>(gap), hue});
-                }
-            }
-        }
-        m_budget.spend(1 + board.size() * board.hues * (16 + board.size()) / 64);
-        // Twice the contents, since a vector holds spare room.
-        m_lease.cover(2 * (m_queue.size() * sizeof(Entry) +
-                           m_expanded.size() * (sizeof(Board) + board.size())));
-        return false;
-    }
-
-    search::Budget& m_budget;
-    search::Lease m_lease;
+    bool m_keepsRules;
     SpanBound m_bound;
-    BoundMemo m_seen;
-    std::vector<Board> m_expanded;
-    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> m_queue;
 };
+
+/// One way of writing a program with a fault.
+struct Program {
+    Shortcut shortcut;
+    Choices choices;
+    Ties ties = Ties::LeastH;
+};
+
+/// The first is the one that the explanations speak of.
+std::vector<Program> variantsOf(Shortcut shortcut) {
+    using enum Insertions;
+    using enum Order;
+    using enum Clearing;
+    switch (shortcut) {
+    case Shortcut::PairHeuristic:
+        return {{shortcut}, {shortcut, {Usual}, Ties::LeastG}};
+    case Shortcut::MissesCascade:
+        return {{shortcut, {Usual, GapThenColour, OwnGroup}},
+                {shortcut, {Usual, GapThenColour, FirstGroup}},
+                {shortcut, {Usual, GapThenColour, OneWave}},
+                {shortcut, {OwnColour, GapThenColour, OwnGroup}},
+                {shortcut, {OwnColour, GapThenColour, FirstGroup}},
+                {shortcut, {OwnColour, GapThenColour, OneWave}}};
+    case Shortcut::FirstWin:
+        return {{shortcut, {Usual, GapThenHand}},     {shortcut, {Usual, HandThenGap}},
+                {shortcut, {Every, GapThenHand}},     {shortcut, {Every, HandThenGap}},
+                {shortcut, {OwnColour, GapThenHand}}, {shortcut, {OwnColour, HandThenGap}}};
+    case Shortcut::OwnColourOnly:
+    case Shortcut::DropAbsentColours:
+        break;
+    }
+    return {{shortcut}};
+}
+
+std::optional<int> depthFirstAnswer(Shortcut shortcut, const Choices& choices,
+                                    const Position& start, search::Budget& whole) {
+    // On a long row such a search would use up any time that it is given.
+    constexpr std::uint64_t kMostNodes = 300'000;
+    search::Limits limits = whole.remaining();
+    limits.nodes = std::min(limits.nodes.value_or(kMostNodes), kMostNodes);
+    search::Budget budget{limits, whole.stopToken()};
+    WinnableSpace space{start, choices, budget};
+    using enum search::textbook::Until;
+    const auto trace = search::textbook::depthFirst(
+        space, budget, shortcut == Shortcut::FirstWin ? FirstWin : ShortestWin);
+    whole.spend(budget.nodes());
+    return trace.length();
+}
 
 Board withoutAbsentColours(Board board) {
     const Counts inRow = board.countsInRow();
@@ -124,11 +120,8 @@ Board withoutAbsentColours(Board board) {
     return board;
 }
 
-/// Whether a shortest win proves that the shortcut gives its length.
+/// Whether a shortest win proves that own colour only, or A*, gives its length.
 bool finds(Shortcut shortcut, Board board, const Line& win) {
-    if (shortcut == Shortcut::DropAbsentColours) {
-        return withoutAbsentColours(board).affords(win);
-    }
     int movesLeft = static_cast<int>(win.size());
     if (shortcut == Shortcut::PairHeuristic && movesLeft == board.handSize()) {
         return true; // It finds some win, and none is longer.
@@ -146,36 +139,52 @@ bool finds(Shortcut shortcut, Board board, const Line& win) {
     return true;
 }
 
-std::optional<int> simulate(Shortcut shortcut, Board board, const Findings& truth,
+std::optional<int> simulate(const Program& program, const Position& start, const Findings& truth,
                             search::Budget& budget) {
+    const auto& [shortcut, choices, ties] = program;
+    Board board = ColourNumbering{}.boardOf(start);
     const auto& win = truth.win();
-    if (truth.isSettled() && (!win || finds(shortcut, board, *win))) {
-        return answerIn(truth);
+    // Only a program that changes the rules can find a win where there is none.
+    if (truth.isSettled() && !win && shortcut != Shortcut::MissesCascade) {
+        return kNoSolution;
     }
+    const bool knowsWin = truth.isSettled() && win;
     switch (shortcut) {
     case Shortcut::OwnColourOnly:
+        if (knowsWin && finds(shortcut, board, *win)) {
+            return answerIn(truth);
+        }
         board.ownColourOnly = true;
         return answerIn(solved(board, budget));
     case Shortcut::DropAbsentColours:
-        return answerIn(solved(withoutAbsentColours(board), budget));
+        board = withoutAbsentColours(board);
+        return answerIn(knowsWin && board.affords(*win) ? truth : solved(board, budget));
+    case Shortcut::MissesCascade:
+    case Shortcut::FirstWin:
+        return depthFirstAnswer(shortcut, choices, start, budget);
     case Shortcut::PairHeuristic:
         break;
     }
-    return PairSearch{budget}.run(board);
+    if (knowsWin && choices.insertions == Insertions::Every && finds(shortcut, board, *win)) {
+        return answerIn(truth);
+    }
+    WinnableSpace space{start, choices, budget};
+    return search::textbook::aStar(space, budget, ties).length();
 }
 
-std::vector<ShortcutResult> resultsOf(std::initializer_list<Shortcut> shortcuts,
+std::vector<ShortcutResult> resultsOf(const std::vector<Program>& programs,
                                       const Position& position, const search::Limits& limits,
                                       const std::stop_token& stop) {
-    const Board board = ColourNumbering{}.boardOf(startOf(position));
-    search::Turns turns{limits, stop, static_cast<int>(shortcuts.size()) + 1};
+    const Position start = startOf(position);
+    const Board board = ColourNumbering{}.boardOf(start);
+    search::Turns turns{limits, stop, static_cast<int>(programs.size()) + 1};
     const Findings truth =
         turns.take([&](search::Budget& budget) { return solved(board, budget); });
     std::vector<ShortcutResult> results;
-    results.reserve(shortcuts.size());
-    for (const Shortcut shortcut : shortcuts) {
-        results.push_back({shortcut, turns.take([&](search::Budget& budget) {
-                               return simulate(shortcut, board, truth, budget);
+    results.reserve(programs.size());
+    for (const Program& program : programs) {
+        results.push_back({program.shortcut, turns.take([&](search::Budget& budget) {
+                               return simulate(program, start, truth, budget);
                            })});
     }
     return results;
@@ -185,13 +194,28 @@ std::vector<ShortcutResult> resultsOf(std::initializer_list<Shortcut> shortcuts,
 
 std::optional<int> answerBy(Shortcut shortcut, const Position& position,
                             const search::Limits& limits, const std::stop_token& stop) {
-    return resultsOf({shortcut}, position, limits, stop).front().answer;
+    return resultsOf({variantsOf(shortcut).front()}, position, limits, stop).front().answer;
 }
 
 std::vector<ShortcutResult> tryShortcuts(const Position& position, const search::Limits& limits,
                                          const std::stop_token& stop) {
-    using enum Shortcut;
-    return resultsOf({OwnColourOnly, DropAbsentColours, PairHeuristic}, position, limits, stop);
+    std::vector<Program> programs;
+    programs.reserve(kShortcuts.size());
+    for (const Shortcut shortcut : kShortcuts) {
+        programs.push_back(variantsOf(shortcut).front());
+    }
+    return resultsOf(programs, position, limits, stop);
+}
+
+std::vector<ShortcutResult> tryEveryVariant(const Position& position, const search::Limits& limits,
+                                            const std::stop_token& stop) {
+    std::vector<Program> programs;
+    for (const Shortcut shortcut : kShortcuts) {
+        for (const Program& variant : variantsOf(shortcut)) {
+            programs.push_back(variant);
+        }
+    }
+    return resultsOf(programs, position, limits, stop);
 }
 
 } // namespace marblewise::zuma
