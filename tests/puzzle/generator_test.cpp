@@ -200,7 +200,7 @@ private Q_SLOTS:
         const std::map<std::string_view, zuma::Shortcut> caught{{"split", OwnColourOnly},
                                                                 {"spacer", DropAbsentColours},
                                                                 {"overestimate", PairHeuristic}};
-        const auto cases = zuma::testCases(2, 1);
+        const auto cases = zuma::testCases({2, 1});
         QVERIFY(cases);
         std::map<std::string_view, int> counts;
         std::size_t longest = 1;
