@@ -1,4 +1,4 @@
-#include "bench/textbook.h"
+#include "study/methods.h"
 #include "support/seeded_puzzles.h"
 
 #include <benchmark/benchmark.h>
@@ -40,12 +40,13 @@ Run solveAll(benchmark::State& state, const Puzzles& puzzles) {
 }
 
 /// Also checks that the textbook gets the same answers.
-void againstTextbook(benchmark::State& state, const Puzzles& puzzles) {
+void againstTextbook(benchmark::State& state, study::Method method, const Puzzles& puzzles) {
     const Run run = solveAll(state, puzzles);
     const double start = cpuSeconds();
     for (std::size_t at = 0; at < puzzles.size(); ++at) {
         const puzzle::Outcome& ours = run.outcomes[at];
-        if (!ours.isProved() || ours.refutes(textbookAnswer(puzzles[at]).value_or(-1))) {
+        const auto textbook = study::run(method, puzzles[at]).length;
+        if (!ours.isProved() || !textbook || ours.refutes(*textbook)) {
             state.SkipWithError(
                 ("The answers differ for " + puzzle::notationOf(puzzles[at])).c_str());
         }
@@ -86,12 +87,13 @@ void sortSizes(benchmark::internal::Benchmark* each) {
         ->Args({12, 8, 3});
 }
 
-BENCHMARK_CAPTURE(againstTextbook, zuma_16_balls, seeded::zumaPuzzles(10, {16, 4, 5}))
+BENCHMARK_CAPTURE(againstTextbook, zuma_16_balls, study::Method::BreadthFirst,
+                  seeded::zumaPuzzles(10, {16, 4, 5}))
     ->Iterations(2000);
-BENCHMARK_CAPTURE(againstTextbook, sort_ball_14_tubes,
+BENCHMARK_CAPTURE(againstTextbook, sort_ball_14_tubes, study::Method::AStar,
                   seeded::sortLevels(10, {Rule::Ball, 12, 4, 2}))
     ->Iterations(10);
-BENCHMARK_CAPTURE(againstTextbook, sort_pour_14_tubes,
+BENCHMARK_CAPTURE(againstTextbook, sort_pour_14_tubes, study::Method::AStar,
                   seeded::sortLevels(20, {Rule::Pour, 12, 4, 2}))
     ->Iterations(20);
 BENCHMARK(zumaByLength)->Arg(32)->Arg(64)->Arg(128)->Arg(256)->Arg(500)->Iterations(1);

@@ -1,0 +1,1 @@
+marblewise_library(study USES marblewise_puzzle)

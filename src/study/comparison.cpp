@@ -1,0 +1,50 @@
+#include "study/comparison.h"
+#include "search/turns.h"
+
+namespace marblewise::study {
+namespace {
+
+std::vector<Waypoint> waypointsOf(const puzzle::Position& opening, const puzzle::Moves& shortest) {
+    puzzle::Position position = puzzle::startOf(opening);
+    int distance = static_cast<int>(shortest.size());
+    std::vector<Waypoint> waypoints{{estimateOf(position), distance}};
+    for (const puzzle::Move& move : shortest) {
+        position = puzzle::after(position, move);
+        waypoints.push_back({estimateOf(position), --distance});
+    }
+    return waypoints;
+}
+
+} // namespace
+
+std::optional<bool> Comparison::isRight(const Run& run) const {
+    if (run.length && (truth.isProved() || truth.refutes(*run.length))) {
+        return !truth.refutes(*run.length);
+    }
+    return std::nullopt;
+}
+
+Comparison compare(const puzzle::Position& opening, const search::Limits& limits,
+                   const std::stop_token& stop) {
+    const std::vector<Method> methods = textbookMethodsOf(puzzle::gameOf(opening));
+    search::Limits shared = limits;
+    shared.nodes.reset();
+    search::Turns turns{shared, stop, static_cast<int>(methods.size()) + 1};
+    Comparison comparison{turns.take([&](const search::Budget& turn) {
+        return puzzle::solve(opening, turn.remaining(), stop);
+    })};
+    for (const Method method : methods) {
+        comparison.runs.push_back(turns.take([&](const search::Budget& turn) {
+            search::Limits share = turn.remaining();
+            share.nodes = limits.nodes;
+            return run(method, opening, share, stop);
+        }));
+    }
+    comparison.runs.push_back(runOf(comparison.truth));
+    if (comparison.truth.status == search::Status::Optimal) {
+        comparison.waypoints = waypointsOf(opening, comparison.truth.moves);
+    }
+    return comparison;
+}
+
+} // namespace marblewise::study
