@@ -1,0 +1,5 @@
+marblewise_library(judge USES marblewise_storage PRECOMPILE <QCoreApplication> <QDir>)
+
+file(GLOB harnesses CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/judge/*)
+qt_add_resources(marblewise_judge harnesses
+    PREFIX /judge BASE ${PROJECT_SOURCE_DIR}/resources/judge FILES ${harnesses})
