@@ -6,13 +6,14 @@
 #include "picture/encode/writers.h"
 #include "picture/sheet/caption.h"
 #include "picture/sheet/typeset.h"
-#include "picture/size_limits.h"
 #include "storage/files.h"
 #include "words/problems.h"
 
 #include <QCoreApplication>
 
 #include "picture/page/page.h"
+#include "picture/study/lesson.h"
+#include <QPagedPaintDevice>
 #include <algorithm>
 #include <cmath>
 
@@ -42,20 +43,14 @@ std::optional<QString> whyRefused(const ExportContent& content, const Options& o
     if (std::isnan(options.scale) || options.scale < kLeastScale || options.scale > kMostScale) {
         return Export::tr("The scale must be from %1 to %2.").arg(kLeastScale).arg(kMostScale);
     }
-    return whyUnplayable(content);
-}
-
-Plan planOf(const ExportContent& content, const Options& options) {
-    if (auto refusal = whyRefused(content, options)) {
-        return {.refusal = refusal};
-    }
-    return planWithinLimits(content, options);
+    const auto refusal = whyLessonIsLacking(content, options.kind);
+    return refusal ? refusal : whyUnplayable(content);
 }
 
 RenderJob jobFor(const Document& document, const ExportContent& content, const Options& options,
                  const std::stop_token& stop) {
     const double scale = document.density * (options.format == Format::Pdf ? 1 : options.scale);
-    return {document, scale, options.ground, titleOf(content, options), stop};
+    return {document, scale, groundOf(options), titleOf(content, options), stop};
 }
 
 QString factsOf(const RenderJob& job, const Options& options) {
@@ -101,6 +96,18 @@ std::optional<Problem> write(const QString& path, const ExportContent& content,
 }
 
 } // namespace
+
+Plan planOf(const ExportContent& content, const Options& options) {
+    if (auto refusal = whyRefused(content, options)) {
+        return {.refusal = refusal};
+    }
+    return planWithinLimits(content, options);
+}
+
+Ground groundOf(const Options& options) {
+    return options.kind == Kind::Worksheet && options.ground == Ground::Light ? Ground::Transparent
+                                                                              : options.ground;
+}
 
 Preview previewOf(const ExportContent& content, const Options& options, QSize atMost,
                   const std::stop_token& stop) {
@@ -159,6 +166,20 @@ std::optional<QString> exportTo(const QString& path, const ExportContent& conten
     }
     return stop.stop_requested() ? Export::tr("The export was cancelled.")
                                  : words::describe(*problem);
+}
+
+std::optional<QString> printOn(QPagedPaintDevice& device, const ExportContent& content,
+                               const Options& options, const std::stop_token& stop) {
+    const Plan plan = planOf(content, options);
+    if (plan.refusal) {
+        return plan.refusal;
+    }
+    RenderJob job = jobFor(plan.document, content, options, stop);
+    job.scale = scaleToFit(plan.document.size, QSize{device.width(), device.height()});
+    job.ground = Ground::Transparent;
+    return paintPages(device, job)
+               ? std::nullopt
+               : std::optional{Export::tr("The printer did not take the pages.")};
 }
 
 std::vector<QString> filesOf(const QString& path, const ExportContent& content,

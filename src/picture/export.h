@@ -5,10 +5,13 @@
 
 #include <QImage>
 
+#include "picture/size_limits.h"
 #include <functional>
 #include <optional>
 #include <stop_token>
 #include <vector>
+
+class QPagedPaintDevice;
 
 /// All of these are safe on any thread once there is a QGuiApplication.
 namespace marblewise::picture {
@@ -18,6 +21,12 @@ struct Preview {
     QString facts;                  ///< "1540 × 5809 px", "12 pages", "53 slides".
     std::optional<QString> refusal; ///< Why exportTo would refuse, and what to choose instead.
 };
+
+/// The pages that exportTo would write, or why it would refuse.
+Plan planOf(const ExportContent& content, const Options& options);
+
+/// A worksheet is for white paper, and so has no ground of its own.
+Ground groundOf(const Options& options);
 
 /// Quick: the top of a sheet, the first page, or a typical slide or frame.
 Preview previewOf(const ExportContent& content, const Options& options, QSize atMost,
@@ -30,6 +39,10 @@ Preview previewOf(const ExportContent& content, const Options& options, QSize at
 std::optional<QString> exportTo(const QString& path, const ExportContent& content,
                                 const Options& options, const std::stop_token& stop = {},
                                 const std::function<void(double)>& progress = {});
+
+/// Paints each page as large as fits the device's. Gives the error in words, or nothing.
+std::optional<QString> printOn(QPagedPaintDevice& device, const ExportContent& content,
+                               const Options& options, const std::stop_token& stop = {});
 
 /// The files that exportTo would write or remove, whether they exist or not.
 std::vector<QString> filesOf(const QString& path, const ExportContent& content,

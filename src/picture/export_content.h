@@ -6,8 +6,12 @@
 #include "art/pace.h"
 #include <QList>
 #include <QString>
+#include <array>
+#include <memory>
 
 namespace marblewise::picture {
+
+struct Lesson;
 
 /// What an export shows: a puzzle, and moves from its opening.
 struct ExportContent {
@@ -17,15 +21,29 @@ struct ExportContent {
     /// This many of the moves were the player's. The outcome's status and lower bound speak of
     /// the position after them.
     int playedFirst = 0;
-    int shownMoves = 0; ///< A position shows, and a page opens at, this many of the moves.
+    int shownMoves = 0;     ///< A position shows, and a page opens at, this many of the moves.
+    bool hasLabels = false; ///< Each move's heading says what is special about it.
+    std::shared_ptr<const Lesson> lesson; ///< See study/lesson.h.
 };
 
-enum class Kind { Sheet, Slides, MoveList, Animation, Position, Page };
+enum class Kind {
+    Sheet,
+    Slides,
+    MoveList,
+    Animation,
+    Position,
+    Page,
+    Chart,
+    Tree,
+    Arcs,
+    Worksheet
+};
 enum class Format { Png, Svg, Pdf, Gif, Webp, Html };
 enum class Paper { A4, Letter };
 
 inline constexpr double kLeastScale = 0.5;
 inline constexpr double kMostScale = 4;
+inline constexpr std::array kPuzzlesPerPage{2, 4, 6, 8};
 
 inline constexpr std::chrono::milliseconds kQuickestPace{400};
 inline constexpr std::chrono::milliseconds kSlowestPace{5000};
@@ -40,7 +58,9 @@ struct Options {
     Paper paper = Paper::A4; ///< For a sheet as PDF.
     double scale = 1;        ///< Times the kind's natural size.
     std::chrono::milliseconds pace =
-        art::pace::kMove; ///< A move of an animation, without its waves.
+        art::pace::kMove;        ///< A move of an animation, without its waves.
+    int perPage = 4;             ///< A worksheet's puzzles: one of kPuzzlesPerPage.
+    std::optional<int> treeStep; ///< The tree after so many visits, and not at the search's end.
 };
 
 } // namespace marblewise::picture

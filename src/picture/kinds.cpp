@@ -7,9 +7,14 @@ namespace marblewise::picture {
 std::vector<Format> formatsOf(Kind kind) {
     switch (kind) {
     case Kind::Sheet:
+    case Kind::Chart:
+    case Kind::Tree:
+    case Kind::Arcs:
         return {Format::Png, Format::Svg, Format::Pdf};
     case Kind::Slides:
         return {Format::Pdf, Format::Png, Format::Svg};
+    case Kind::Worksheet:
+        return {Format::Pdf};
     case Kind::MoveList:
         return {Format::Png};
     case Kind::Animation:
@@ -35,6 +40,10 @@ std::optional<Format> formatFromEnding(const QString& path) {
         }
     }
     return std::nullopt;
+}
+
+bool showsSolution(Kind kind) {
+    return kind != Kind::Chart && kind != Kind::Tree && kind != Kind::Worksheet;
 }
 
 bool goesIntoFolder(const Options& options) {

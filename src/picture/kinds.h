@@ -16,6 +16,9 @@ QString endingOf(Format format);
 
 std::optional<Format> formatFromEnding(const QString& path);
 
+/// Whether it draws the content's moves. The others have searches of their own.
+bool showsSolution(Kind kind);
+
 /// Slides as PNG or SVG are a file each.
 bool goesIntoFolder(const Options& options);
 

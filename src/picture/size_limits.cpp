@@ -10,6 +10,7 @@
 #include <QCoreApplication>
 
 #include "picture/page/page.h"
+#include "picture/study/lesson.h"
 #include <cmath>
 
 namespace marblewise::picture {
@@ -31,7 +32,11 @@ bool hasTooManySteps(const ExportContent& content) {
     for (const auto& holder : puzzle::sceneOf(content.puzzle.opening)) {
         shapes += static_cast<double>(holder.size()) + 2;
     }
-    return shapes * content.outcome.length() > kMostShapes;
+    double moves = content.outcome.length();
+    for (const Appendix& appendix : lessonOf(content).appendices) {
+        moves += static_cast<double>(appendix.moves.size());
+    }
+    return shapes * moves > kMostShapes;
 }
 
 double largestScaleOf(const Document& document, Format format) {
@@ -112,7 +117,9 @@ Plan planWithinLimits(const ExportContent& content, const Options& options) {
         plan.refusal = SizeLimits::tr("At %1 × %2 pixels, the picture is too large to make. %3")
                            .arg(size.width())
                            .arg(size.height())
-                           .arg(adviceOn(content, most));
+                           .arg(most < kLeastScale && options.kind > Kind::Position
+                                    ? SizeLimits::tr("Choose PDF.")
+                                    : adviceOn(content, most));
     }
     return plan;
 }

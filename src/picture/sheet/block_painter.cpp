@@ -63,6 +63,15 @@ void paint(QPainter& painter, const Arrow& arrow, Ground ground) {
     paintArrow(painter, arrow.corners, 11, colourOf(Tone::Ink, ground));
 }
 
+void paint(QPainter& painter, const Stroke& stroke, Ground ground) {
+    QPen pen{colourOf(stroke.tone, ground), stroke.width, Qt::SolidLine, Qt::RoundCap,
+             Qt::RoundJoin};
+    if (stroke.isDashed) {
+        pen.setDashPattern({2, 3});
+    }
+    painter.strokePath(stroke.path, pen);
+}
+
 QString keyOf(char sort, QSizeF size, const BallStyle& style = {}) {
     return QString::asprintf("%c %g %g %x %x", sort, size.width(), size.height(), style.fill.rgb(),
                              style.symbol.unicode());

@@ -7,8 +7,10 @@
 #include "words/verdicts.h"
 
 #include <QCoreApplication>
-#include <QPageSize>
 
+#include "picture/sheet/pages.h"
+#include "picture/study/lesson.h"
+#include "picture/study/study_layouts.h"
 #include <algorithm>
 
 namespace marblewise::picture {
@@ -18,18 +20,43 @@ struct Layout {
     Q_DECLARE_TR_FUNCTIONS(Layout)
 };
 
-constexpr double kMostSharpPixels =
-    16e6; ///< Up to this many, a picture is drawn at twice the size.
-constexpr double kLongestSharpSide = 16'000;
 constexpr QSizeF kScreenRoom{1540, 20'000};
 /// A step that is too tall for a page shrinks. This room keeps it to about two thirds.
 constexpr QSizeF kPaperRoom{1130, 2200};
 
+Block cardOf(const QString& heading, Board board, double width) {
+    OpenCard card = openCard({}, heading, width);
+    const double scale = std::min(1.0, (width - 2 * kCardPadding) / board.width);
+    addBlock(card.block, {kCardPadding, card.block.height + 6}, std::move(board.block), scale);
+    return closeCard(std::move(card), width);
+}
+
 Sheet sheetWithin(QSizeF room, const ExportContent& content, const Options& options) {
-    const puzzle::Position& opening = content.puzzle.opening;
-    Sheet sheet = std::visit(
-        [&](const auto& own) { return layOutSteps(own, content, options, room); }, opening);
+    const auto stepsOf = [&](const ExportContent& line) {
+        return std::visit([&](const auto& own) { return layOutSteps(own, line, options, room); },
+                          line.puzzle.opening);
+    };
+    Sheet sheet = stepsOf(content);
+    const double inner = sheet.blockWidth - 2 * kCardPadding;
     sheet.blocks.insert(sheet.blocks.begin(), captionOf(content, options, sheet.blockWidth));
+    if (!lessonOf(content).moveMap.empty()) {
+        sheet.blocks.push_back(
+            cardOf(moveMapHeading(), moveMapOf(content, options, inner), sheet.blockWidth));
+    }
+    for (const Appendix& appendix : lessonOf(content).appendices) {
+        sheet.blocks.push_back(
+            cardOf(appendix.heading, paragraphsOf(appendix, inner, 17), sheet.blockWidth));
+        if (appendix.moves.empty()) {
+            continue;
+        }
+        // Its cards are asked to fit the sheet as it stands, and shrink if they still do not.
+        room.setWidth(sheet.blockWidth + 2 * Sheet::kGap);
+        Sheet steps = stepsOf(contentOf(appendix, content));
+        for (Block& step : steps.blocks) {
+            addBlock(sheet.blocks.emplace_back(), {}, std::move(step),
+                     std::min(1.2, sheet.blockWidth / steps.blockWidth));
+        }
+    }
     return sheet;
 }
 
@@ -57,45 +84,13 @@ Sheet positionSheet(const ExportContent& content, const Options& options) {
              closeCard(std::move(card), width)}};
 }
 
-Document onOnePage(Sheet sheet) {
-    const QSizeF sharp = sheet.size() * 2;
-    const bool isSmall =
-        sharp.width() * sharp.height() <= kMostSharpPixels && sharp.height() <= kLongestSharpSide;
-    Document document{sheet.size(), isSmall ? 2.0 : 1.0, {Block{}}};
-    double top = Sheet::kMargin;
-    for (Block& block : sheet.blocks) {
-        addBlock(document.pages[0], {Sheet::kMargin, top}, std::move(block));
-        top = document.pages[0].height + Sheet::kGap;
-    }
-    return document;
-}
-
-Document onPaper(Sheet sheet, Paper paper) {
-    constexpr double kMarginPoints = 36;
-    const QSizeF points =
-        QPageSize::sizePoints(paper == Paper::A4 ? QPageSize::A4 : QPageSize::Letter);
-    const double density = (points.width() - 2 * kMarginPoints) / sheet.blockWidth;
-    const double margin = kMarginPoints / density;
-    Document document{points / density, density, {Block{}}};
-    const double bottom = document.size.height() - margin * 1.25;
-
-    double top = margin;
-    for (Block& block : sheet.blocks) {
-        // The first step shrinks rather than leave the caption alone on its page.
-        if (top + block.height > bottom && top > margin && &block != &sheet.blocks[1]) {
-            document.pages.emplace_back();
-            top = margin;
-        }
-        const double scale = std::min(1.0, (bottom - top) / block.height);
-        addBlock(document.pages.back(), {margin + sheet.blockWidth * (1 - scale) / 2, top},
-                 std::move(block), scale);
-        top = document.pages.back().height + Sheet::kGap;
-    }
-    const auto count = std::ssize(document.pages);
-    for (int page = 0; count > 1 && page < count; ++page) {
-        addCentredLabel(document.pages[page], {document.size.width() / 2, bottom + margin / 2},
-                        QStringLiteral("%1 / %2").arg(page + 1).arg(count),
-                        typeface(qRound(9 / density)), Tone::Muted);
+/// As a PDF, a picture of one page keeps its size on screen, up to the largest page that viewers
+/// take.
+Document inPoints(Document document, Format format) {
+    constexpr double kPointsPerPixel = 0.75;
+    constexpr QSizeF kLargestPage{14'400, 14'400};
+    if (format == Format::Pdf) {
+        document.density = std::min(kPointsPerPixel, scaleToFit(document.size, kLargestPage));
     }
     return document;
 }
@@ -107,14 +102,23 @@ Sheet layOut(const ExportContent& content, const Options& options) {
 }
 
 Document documentOf(const ExportContent& content, const Options& options) {
-    if (options.kind == Kind::Slides) {
+    switch (options.kind) {
+    case Kind::Slides:
         return slidesOf(content, options);
-    }
-    if (options.kind == Kind::MoveList) {
+    case Kind::MoveList:
         return moveListOf(content, options);
-    }
-    if (options.kind == Kind::Position) {
+    case Kind::Position:
         return onOnePage(positionSheet(content, options));
+    case Kind::Chart:
+        return inPoints(chartOf(content, options), options.format);
+    case Kind::Tree:
+        return inPoints(searchTreeOf(content, options), options.format);
+    case Kind::Arcs:
+        return inPoints(arcDiagramOf(content, options), options.format);
+    case Kind::Worksheet:
+        return worksheetOf(content, options);
+    default:
+        break;
     }
     return options.format == Format::Pdf ? onPaper(layOut(content, options), options.paper)
                                          : onOnePage(layOut(content, options));

@@ -8,6 +8,7 @@
 #include <QRectF>
 
 #include "art/mark_art.h"
+#include <QPainterPath>
 #include <memory>
 #include <variant>
 #include <vector>
@@ -80,6 +81,13 @@ struct Arrow {
     QList<QPointF> corners;
 };
 
+struct Stroke {
+    QPainterPath path;
+    Tone tone;
+    double width = 1;
+    bool isDashed = false;
+};
+
 struct Block;
 
 /// A block within a block.
@@ -90,12 +98,13 @@ struct Inset {
 };
 
 using Shape = std::variant<Ball, Label, Plate, Pointer, Glass, MarksOnGlass, Layer, SlotOutline,
-                           Arrow, Inset>;
+                           Arrow, Stroke, Inset>;
 
 /// What no page break may cut. Its shapes are painted in order, from the block's own top left.
 struct Block {
     std::vector<Shape> shapes;
     double height = 0;
+    bool startsPage = false;
 };
 
 /// A position, drawn with nothing around it.
@@ -134,6 +143,7 @@ struct Document {
     QSizeF size;
     double density = 1; ///< Pixels to a unit at a scale of 1, or points in a PDF.
     std::vector<Block> pages;
+    std::vector<QRectF> nodes; ///< Where each node of a search tree is. Empty for one not shown.
 };
 
 } // namespace marblewise::picture

@@ -9,6 +9,8 @@
 
 #include <QCoreApplication>
 
+#include "picture/study/lesson.h"
+#include "picture/study/study_layouts.h"
 #include <algorithm>
 
 namespace marblewise::picture {
@@ -49,12 +51,35 @@ double addFooter(Block& slide, const QString& rightText) {
     return split - kCard.left() - 32;
 }
 
+std::vector<StepView> viewsOf(const ExportContent& content, const Options& options) {
+    return std::visit(
+        [&](const auto& own) { return stepViewsOf(own, content, options, kRoom.size()); },
+        content.puzzle.opening);
+}
+
+/// A slide for each view, all at one scale, and as yet with no footer.
+std::vector<Block> slidesFor(std::vector<StepView> views, Tone lastTone = Tone::Ink) {
+    QSizeF board{0, 0};
+    for (const StepView& view : views) {
+        board = board.expandedTo({view.board.width, view.board.block.height});
+    }
+    const double scale = scaleToFit(board, kRoom.size());
+    const QPointF corner = kRoom.center() - QPointF{board.width(), board.height()} * scale / 2;
+    std::vector<Block> slides;
+    for (StepView& view : views) {
+        Block& slide = slides.emplace_back();
+        addHeading(slide, view, &view == &views.back() ? lastTone : Tone::Ink);
+        slide.shapes.emplace_back(Plate{kCard, 20, Tone::Card, Plate::Outline::Thin});
+        addBlock(slide, corner, std::move(view.board.block), scale);
+    }
+    return slides;
+}
+
 } // namespace
 
 Document slidesOf(const ExportContent& content, const Options& options) {
     const puzzle::Position& opening = content.puzzle.opening;
-    std::vector<StepView> views = std::visit(
-        [&](const auto& own) { return stepViewsOf(own, content, options, kRoom.size()); }, opening);
+    std::vector<StepView> views = viewsOf(content, options);
     const QString title = titleOf(content, options);
     const QString rule = words::ruleLine(opening);
     const Verdict verdict = verdictOf(content);
@@ -63,31 +88,39 @@ Document slidesOf(const ExportContent& content, const Options& options) {
                                ? Slides::tr("Which hidden ball should be uncovered next?")
                                : words::GameWords::of(puzzle::gameOf(opening)).question;
     views.back().heading = verdict.text;
+    const std::vector<Block> own = slidesFor(std::move(views), verdict.tone);
 
-    QSizeF board{0, 0};
-    for (const StepView& view : views) {
-        board = board.expandedTo({view.board.width, view.board.block.height});
-    }
-    const double scale = scaleToFit(board, kRoom.size());
-    const QPointF corner = kRoom.center() - QPointF{board.width(), board.height()} * scale / 2;
-
-    Document document{kSlide, options.format == Format::Pdf ? kPointDensity : kPixelDensity};
-    for (StepView& view : views) {
-        const bool isQuestion = &view == &views.front();
-        const bool isAnswer = &view == &views.back();
-        Block& slide = document.pages.emplace_back();
-        addHeading(slide, view, isAnswer ? verdict.tone : Tone::Ink);
-        slide.shapes.emplace_back(Plate{kCard, 20, Tone::Card, Plate::Outline::Thin});
-        addBlock(slide, corner, std::move(view.board.block), scale);
-        const QPointF footer{kCard.left(), kFooterMiddle};
-        if (isQuestion) {
-            addShrunkLabel(slide, footer, addFooter(slide, rule),
-                           QString::fromStdString(puzzle::notationOf(opening)), typeface(17),
-                           Tone::Muted);
-        } else {
-            addFittedLabel(slide, footer, addFooter(slide, isAnswer ? QString{} : verdict.text),
+    Document document{
+        kSlide, options.format == Format::Pdf ? kPointDensity : kPixelDensity, {own.front()}};
+    const QPointF footer{kCard.left(), kFooterMiddle};
+    addShrunkLabel(document.pages[0], footer, addFooter(document.pages[0], rule),
+                   QString::fromStdString(puzzle::notationOf(opening)), typeface(17), Tone::Muted);
+    const auto add = [&](std::span<const Block> slides, const QString& rightText) {
+        for (const Block& each : slides) {
+            Block& slide = document.pages.emplace_back(each);
+            addFittedLabel(slide, footer, addFooter(slide, rightText),
                            rule.isEmpty() ? title : QStringLiteral("%1 · %2").arg(title, rule),
                            typeface(17), Tone::Muted);
+        }
+    };
+    if (!lessonOf(content).moveMap.empty()) {
+        add(slidesFor({{.heading = moveMapHeading(),
+                        .board = moveMapOf(content, options, kRoom.width())}}),
+            {});
+    }
+    add(std::span{own}.subspan(1, own.size() - 2), verdict.text);
+    add(std::span{own}.last(1), {});
+    for (const Appendix& appendix : lessonOf(content).appendices) {
+        add(slidesFor({{.heading = appendix.heading,
+                        .board = paragraphsOf(appendix, kRoom.width(), 34)}}),
+            {});
+        if (!appendix.moves.empty()) {
+            std::vector<StepView> steps = viewsOf(contentOf(appendix, content), options);
+            steps.erase(steps.begin());
+            steps.back().heading =
+                Slides::tr("After %1")
+                    .arg(words::moveCount(static_cast<int>(appendix.moves.size())));
+            add(slidesFor(std::move(steps)), appendix.heading);
         }
     }
     return document;

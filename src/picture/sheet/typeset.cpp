@@ -50,6 +50,16 @@ void addCentredLabel(Block& block, QPointF centre, const QString& text, const QF
     addLabel(block, centre - QPointF{widthOf(text, font) / 2, 0}, text, font, tone);
 }
 
+void addRightLabel(Block& block, QPointF right, const QString& text, const QFont& font, Tone tone) {
+    addLabel(block, right - QPointF{widthOf(text, font), 0}, text, font, tone);
+}
+
+void addLines(Block& block, const QList<QPointF>& corners, Tone tone, double width, bool isDashed) {
+    QPainterPath path;
+    path.addPolygon(corners);
+    block.shapes.emplace_back(Stroke{path, tone, width, isDashed});
+}
+
 void addParagraph(Block& block, double left, double width, const QString& text, const QFont& font,
                   Tone tone, int mostLines) {
     const double leading = std::round(font.pixelSize() * 1.45);

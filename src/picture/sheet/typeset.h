@@ -26,6 +26,13 @@ void addShrunkLabel(Block& block, QPointF left, double width, const QString& tex
 void addCentredLabel(Block& block, QPointF centre, const QString& text, const QFont& font,
                      Tone tone);
 
+/// As addLabel, with the text ending at `right`.
+void addRightLabel(Block& block, QPointF right, const QString& text, const QFont& font, Tone tone);
+
+/// Adds straight lines from corner to corner.
+void addLines(Block& block, const QList<QPointF>& corners, Tone tone, double width = 1,
+              bool isDashed = false);
+
 /// Adds wrapped text below what the block holds. What `mostLines` cannot hold becomes an ellipsis.
 void addParagraph(Block& block, double left, double width, const QString& text, const QFont& font,
                   Tone tone, int mostLines = 3);

@@ -70,8 +70,12 @@ HandView handViewOf(const zuma::Position& position) {
 
 QString insertionText(const ExportContent& content, int number, const zuma::Position& before) {
     const bool isPlayers = !content.ownMoves && number <= content.playedFirst;
-    return (isPlayers ? ZumaRows::tr("The player inserts %1") : ZumaRows::tr("Insert %1"))
-        .arg(words::describe(before, content.outcome.moves[number - 1], content.puzzle.looks));
+    const puzzle::Move& move = content.outcome.moves[number - 1];
+    const QString text =
+        (isPlayers ? ZumaRows::tr("The player inserts %1") : ZumaRows::tr("Insert %1"))
+            .arg(words::describe(before, move, content.puzzle.looks));
+    const QString label = content.hasLabels ? words::labelOf(before, move) : QString{};
+    return label.isEmpty() ? text : QStringLiteral("%1 · %2").arg(text, label);
 }
 
 QString waveName(int number) {
