@@ -24,8 +24,8 @@ std::vector<zuma::MoveLabel> labelsOf(const zuma::Position& opening, const puzzl
 }
 
 QString linesOn(const zuma::Position& opening, const puzzle::Looks& looks,
-                const puzzle::Outcome& outcome, const search::Limits& limits,
-                const std::stop_token& stop) {
+                std::optional<int> output, const puzzle::Outcome& outcome,
+                const search::Limits& limits, const std::stop_token& stop) {
     if (outcome.status == Status::Unsolvable) {
         const zuma::WhyNot why = zuma::whyNot(opening, limits, stop);
         const QStringList lines{words::reasonIn(why, looks), words::extraBallsIn(why, looks),
@@ -45,30 +45,18 @@ QString linesOn(const zuma::Position& opening, const puzzle::Looks& looks,
     }
     if (outcome.status == Status::Optimal) {
         const auto results = zuma::tryShortcuts(opening, limits, stop);
-        text += words::describe(results, outcome.length()).join(u'\n') + u'\n';
+        text += words::describe(results, outcome.length(), output).join(u'\n') + u'\n';
     }
     return text;
 }
 
 /// The verdict already names the extra tube.
 QString linesOn(const sort::Position& level, const puzzle::Looks& /*looks*/,
-                const puzzle::Outcome& outcome, const search::Limits& /*limits*/,
-                const std::stop_token& /*stop*/) {
+                std::optional<int> /*output*/, const puzzle::Outcome& outcome,
+                const search::Limits& /*limits*/, const std::stop_token& /*stop*/) {
     return outcome.status == Status::Unsolvable && sort::looksHalfPlayed(level)
                ? words::restartAdvice() + u'\n'
                : QString{};
-}
-
-std::string_view jsonName(zuma::Shortcut shortcut) {
-    switch (shortcut) {
-    case zuma::Shortcut::OwnColourOnly:
-        return "own_colour_only";
-    case zuma::Shortcut::DropAbsentColours:
-        return "drop_absent_colours";
-    case zuma::Shortcut::PairHeuristic:
-        break;
-    }
-    return "pair_heuristic";
 }
 
 JsonLine jsonOn(const zuma::MoveLabel& label) {
@@ -107,7 +95,7 @@ JsonLine jsonOn(const zuma::Position& opening, const puzzle::Looks& looks,
     if (outcome.status == Status::Optimal) {
         JsonLine answers;
         for (const auto& [shortcut, answer] : zuma::tryShortcuts(opening, limits, stop)) {
-            answers.addNumber(jsonName(shortcut), answer);
+            answers.addNumber(idOf(shortcut), answer);
         }
         json.addObject("shortcuts", answers);
     }
@@ -137,10 +125,11 @@ JsonLine jsonOn(const sort::Position& level, const puzzle::Looks& /*looks*/,
 
 } // namespace
 
-QString explanationLines(const puzzle::Puzzle& puzzle, const puzzle::Outcome& outcome,
-                         const search::Limits& limits, const std::stop_token& stop) {
+QString explanationLines(const puzzle::Puzzle& puzzle, std::optional<int> output,
+                         const puzzle::Outcome& outcome, const search::Limits& limits,
+                         const std::stop_token& stop) {
     return std::visit(
-        [&](const auto& own) { return linesOn(own, puzzle.looks, outcome, limits, stop); },
+        [&](const auto& own) { return linesOn(own, puzzle.looks, output, outcome, limits, stop); },
         puzzle.opening);
 }
 

@@ -8,6 +8,8 @@
 #include "storage/files.h"
 #include "words/problems.h"
 
+#include "cli/export_lessons.h"
+#include "cli/study_options.h"
 #include <cmath>
 
 namespace marblewise::cli {
@@ -18,7 +20,8 @@ using picture::Format;
 using picture::Kind;
 
 // In the order of their enums.
-constexpr QStringView kKinds = u"sheet, slides, move-list, animation, position, page";
+constexpr QStringView kKinds =
+    u"sheet, slides, move-list, animation, position, page, chart, tree, arcs, worksheet";
 constexpr QStringView kFormats = u"png, svg, pdf, gif, webp, html";
 constexpr QStringView kGrounds = u"light, dark, transparent";
 constexpr QStringView kPapers = u"a4, letter";
@@ -113,6 +116,7 @@ picture::Options optionsFrom(const QCommandLineParser& arguments, const QString&
         .scale = scaleFrom(arguments)};
     choosePace(options, arguments);
     chooseKindAndFormat(options, arguments, path);
+    readLessonOptions(options, arguments);
     return options;
 }
 
@@ -217,6 +221,54 @@ std::optional<Failure> write(const QString& path, const picture::ExportContent& 
     return error ? std::optional{Failure{*error, ExitStatus::Failed}} : std::nullopt;
 }
 
+/// Adds to the text and the JSON how the writing went, and prints the one that is asked for.
+ExitStatus conclude(Report report, JsonLine json, QString text,
+                    const std::optional<Failure>& failure, const QCommandLineParser& arguments,
+                    Console& console) {
+    const QString path = arguments.value(u"output"_s);
+    if (failure) {
+        report.messages += failure->message;
+        report.status = failure->status;
+        json.addText("error", failure->message.toStdString());
+    } else {
+        json.addText("file", storage::bytesOfName(path));
+        text += Text::tr("Wrote “%1”.").arg(path) + u'\n';
+    }
+    report.result = arguments.isSet(u"json"_s) ? std::move(json).finish() : text.toStdString();
+    return print(report, console);
+}
+
+ExitStatus writeWorksheet(const QString& path, const picture::Options& options,
+                          const QCommandLineParser& arguments, Console& console) {
+    const search::Limits limits = limitsFrom(arguments);
+    const bool force = arguments.isSet(u"force"_s);
+    if (const auto refusal = whyNotWrite(path, {}, options, force)) {
+        throw UsageError{*refusal};
+    }
+    const std::vector<Entry> entries = worksheetEntriesFrom(arguments, console);
+    if (const Entry& last = entries.back(); !last.puzzle) {
+        return print(arguments.isSet(u"json"_s) ? jsonReportOn(last, {}) : reportOn(last, {}),
+                     console);
+    }
+    Report report;
+    std::vector<study::Exercise> exercises;
+    std::vector<std::string> answers;
+    for (const Entry& entry : entries) {
+        const puzzle::Outcome outcome = solveOne(entry.puzzle->opening, limits, console);
+        const Report own = reportOn(entry, outcome);
+        report.messages += own.messages;
+        report.status = graver(report.status, own.status);
+        exercises.push_back({*entry.puzzle, outcome});
+        answers.push_back(jsonOf(entry, outcome).object());
+    }
+    JsonLine json;
+    json.addValues("puzzles", answers, std::identity{});
+    json.addTexts("warnings", report.messages);
+    const auto failure =
+        write(path, picture::worksheetContentOf(std::move(exercises)), options, force, console);
+    return conclude(report, json, {}, failure, arguments, console);
+}
+
 ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     const search::Limits limits = limitsFrom(arguments);
     const bool asJson = arguments.isSet(u"json"_s);
@@ -226,6 +278,10 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
         throw UsageError{Text::tr("Name the picture with -o FILE.")};
     }
     const picture::Options options = optionsFrom(arguments, path);
+    if (options.kind == Kind::Worksheet) {
+        return writeWorksheet(path, options, arguments, console);
+    }
+    const search::Limits lessonLimits = limitsWithStatesFrom(arguments);
     const int shownMoves = shownMovesFrom(arguments);
     const auto [entry, ownMoves] = subjectFrom(arguments, console);
     if (!entry.puzzle) {
@@ -234,12 +290,15 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     picture::ExportContent content{.puzzle = *entry.puzzle,
                                    .outcome = {.moves = ownMoves.value_or(puzzle::Moves{})},
                                    .ownMoves = ownMoves.has_value(),
-                                   .shownMoves = shownMoves};
+                                   .shownMoves = shownMoves,
+                                   .hasLabels = arguments.isSet(u"labels"_s)};
+    const auto plan = lessonPlanFrom(arguments, content.puzzle.opening, options.kind);
     if (const auto refusal = whyNotWrite(path, content, options, force)) {
         throw UsageError{*refusal};
     }
 
-    const bool solves = !ownMoves && (options.kind != Kind::Position || shownMoves > 0);
+    const bool solves = !ownMoves && picture::showsSolution(options.kind) &&
+                        (options.kind != Kind::Position || shownMoves > 0);
     Report report{.messages = entry.warnings};
     JsonLine json;
     QString text;
@@ -257,21 +316,13 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
         }
     }
     if (!failure) {
+        content = withLesson(content, options.kind, plan, lessonLimits, console.stopToken());
         failure = write(path, content, options, force, console);
     }
     if (solves && !asJson) {
         text = verdictLines(content.puzzle.opening, content.outcome, limits, console.stopToken());
     }
-    if (failure) {
-        report.messages += failure->message;
-        report.status = failure->status;
-        json.addText("error", failure->message.toStdString());
-    } else {
-        json.addText("file", storage::bytesOfName(path));
-        text += Text::tr("Wrote “%1”.").arg(path) + u'\n';
-    }
-    report.result = asJson ? std::move(json).finish() : text.toStdString();
-    return print(report, console);
+    return conclude(report, json, text, failure, arguments, console);
 }
 
 } // namespace
@@ -307,7 +358,8 @@ Command exportCommand() {
             .operands = Text::tr("[PUZZLE] -o FILE"),
             .summary = Text::tr("Draw the shortest solution as a picture."),
             .example = u"zuma:RRWWRRBBRR/WB -o solution.png"_s,
-            .options = own + options::input() + QList{options::json()} + options::limits(),
+            .options = own + lessonOptions() + options::input() + QList{options::json()} +
+                       options::limits(),
             .run = run,
             .draws = true};
 }

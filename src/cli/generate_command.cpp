@@ -6,8 +6,8 @@
 #include "words/problems.h"
 #include "zuma/test_cases.h"
 
-#include <QRandomGenerator>
-
+#include "cli/study_options.h"
+#include "judge/case_files.h"
 #include "sort/notation.h"
 #include <set>
 
@@ -19,18 +19,7 @@ using puzzle::Difficulty;
 using puzzle::Game;
 
 constexpr int kMostPuzzles = 100'000;
-constexpr int kMostCasesPerTrait = 100;
-constexpr int kCasesPerTrait = 5;
 constexpr int kMostRepeats = 20;
-
-Game gameFrom(const QCommandLineParser& arguments) {
-    const QString name = arguments.positionalArguments().join(u' ');
-    const auto* info = std::ranges::find(puzzle::kGames, name.toStdString(), &puzzle::GameInfo::id);
-    if (info == puzzle::kGames.end()) {
-        throw UsageError{Text::tr("Name one game: zuma or sort.")};
-    }
-    return info->game;
-}
 
 /// An option that would be ignored is a mistake.
 void allowOnly(const QStringList& allowed, const QString& mode,
@@ -58,22 +47,6 @@ std::optional<int> numberFrom(const QCommandLineParser& arguments, const QString
 
 int countOr(int fallback, int most, const QCommandLineParser& arguments) {
     return arguments.isSet(u"count"_s) ? countFrom(arguments, u"count"_s, most) : fallback;
-}
-
-quint64 seedFrom(const QCommandLineParser& arguments, Console& console) {
-    if (!arguments.isSet(u"seed"_s)) {
-        const quint32 seed = QRandomGenerator::system()->generate();
-        console.tell(Text::tr("To get the same again, add --seed %1").arg(seed));
-        return seed;
-    }
-    const QString text = arguments.value(u"seed"_s);
-    bool isNumber = false;
-    const std::uint64_t seed = text.toULongLong(&isNumber);
-    if (!isNumber) {
-        throw UsageError{Text::tr("--%1 takes a whole number from 0 to %2, not “%3”.")
-                             .arg(u"seed"_s, QString::number(UINT64_MAX), text)};
-    }
-    return seed;
 }
 
 Difficulty difficultyFrom(const QCommandLineParser& arguments) {
@@ -212,16 +185,61 @@ ExitStatus printPack(Game game, const QCommandLineParser& arguments, Console& co
     return ExitStatus::Answered;
 }
 
+zuma::CaseLimits caseLimitsFrom(const QCommandLineParser& arguments) {
+    const auto limitOr = [&](int usual, const QString& option, puzzle::Range range) {
+        const int limit = numberFrom(arguments, option).value_or(usual);
+        if (limit < zuma::kLeastCaseLimit || limit > range.most) {
+            throw UsageError{Text::tr("With --tests, --%1 takes a number from %2 to %3.")
+                                 .arg(option)
+                                 .arg(zuma::kLeastCaseLimit)
+                                 .arg(range.most)};
+        }
+        return limit;
+    };
+    const auto& ranges = infoOf(Game::Zuma).ranges;
+    const zuma::CaseLimits classic;
+    const int row = limitOr(classic.row, u"size"_s, ranges.size);
+    return {row, limitOr(std::max(classic.hand, row / 3), u"hand"_s, ranges.spare),
+            limitOr(classic.colours, u"colours"_s, ranges.colours)};
+}
+
 ExitStatus printTests(const QCommandLineParser& arguments, Console& console) {
-    allowOnly({u"tests"_s, u"seed"_s, u"count"_s}, u"--tests"_s, arguments);
+    allowOnly({"tests", "seed", "count", "size", "hand", "colours", "colors", "slow", "leetcode",
+               "o", "output", "force"},
+              u"--tests"_s, arguments);
+    const QString folder = arguments.value(u"output"_s);
+    const bool forLeetCode = arguments.isSet(u"leetcode"_s);
+    const bool asJson = arguments.isSet(u"json"_s);
+    if (folder.isEmpty() &&
+        (arguments.isSet(u"output"_s) || arguments.isSet(u"force"_s) || (forLeetCode && asJson))) {
+        throw UsageError{Text::tr("Name a folder for the cases with -o.")};
+    }
+    zuma::TestPlan plan{.limits = caseLimitsFrom(arguments),
+                        .withSlow = arguments.isSet(u"slow"_s)};
+    plan.perKind = countOr(plan.perKind, judge::kMostCasesPerKind, arguments);
+    plan.seed = seedFrom(arguments, console);
     const Printer printer{arguments, console};
-    const int count = countOr(kCasesPerTrait, kMostCasesPerTrait, arguments);
-    const auto cases = zuma::testCases(count, seedFrom(arguments, console), console.stopToken());
+    const auto cases = zuma::testCases(plan, console.stopToken());
     if (!cases) {
         return printer.refuse(cases.error());
     }
+    if (const QString shortfall = judge::shortfallOf(plan, *cases); !shortfall.isEmpty()) {
+        console.tell(shortfall);
+    }
+    const auto form = forLeetCode ? judge::CaseForm::LeetCode : judge::CaseForm::Plain;
+    if (!folder.isEmpty()) {
+        const auto error = judge::writeCaseFiles(folder, *cases, form, arguments.isSet(u"force"_s));
+        console.tell(error.value_or(judge::newsOfCaseFiles(folder, cases->size())));
+        if (error) {
+            return ExitStatus::Failed;
+        }
+    }
     for (const zuma::TestCase& test : *cases) {
-        printer.printCase(test);
+        if (forLeetCode && folder.isEmpty()) {
+            console.print(judge::inputOf(test.puzzle.opening, form));
+        } else {
+            printer.printCase(test);
+        }
     }
     return ExitStatus::Answered;
 }
@@ -251,7 +269,7 @@ ExitStatus printPuzzles(Game game, const QCommandLineParser& arguments, Console&
 }
 
 ExitStatus run(const QCommandLineParser& arguments, Console& console) {
-    const Game game = gameFrom(arguments);
+    const Game game = gameNamed(arguments.positionalArguments().join(u' '));
     if (arguments.isSet(u"pack"_s)) {
         return printPack(game, arguments, console);
     }
@@ -279,6 +297,12 @@ Command generateCommand() {
          {u"hand"_s, Text::tr("Zuma: balls in hand."), number},
          {u"needs-split"_s, Text::tr("Zuma: the shortest solution has to split a pair.")},
          {u"tests"_s, Text::tr("Zuma: labelled cases with answers, to test a program.")},
+         {u"slow"_s, Text::tr("With --tests: add cases that are slow for plain search.")},
+         {u"leetcode"_s, Text::tr("With --tests: write the inputs in LeetCode's form.")},
+         {{u"o"_s, u"output"_s},
+          Text::tr("With --tests: write numbered .in and .out files."),
+          Text::tr("FOLDER")},
+         {u"force"_s, Text::tr("With -o: replace files that exist.")},
          {u"capacity"_s, Text::tr("Ball Sort: the same as --size."), number},
          {u"empty"_s, Text::tr("Ball Sort: empty tubes."), number},
          {u"rule"_s, Text::tr("Ball Sort: ball (the default), run, pour or drain."),

@@ -1,0 +1,85 @@
+#include "cli/answer.h"
+#include "cli/commands.h"
+#include "cli/study_options.h"
+#include "cli/text.h"
+#include "words/lessons.h"
+#include "words/verdicts.h"
+
+namespace marblewise::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+
+std::string jsonOn(const study::Comparison& comparison, const study::Run& run) {
+    JsonLine json;
+    json.addText("name", study::idOf(run.method));
+    json.addNumber("length", run.length);
+    json.addCount("states", run.states);
+    if (const auto isRight = comparison.isRight(run)) {
+        json.addFlag("right", *isRight);
+    }
+    json.addTexts("moves", run.moves,
+                  [](const puzzle::Move& move) { return puzzle::notationOf(move); });
+    return json.object();
+}
+
+std::string jsonOn(const Entry& entry, const study::Comparison& comparison) {
+    JsonLine json = jsonOf(entry, comparison.truth);
+    json.addValues("methods", comparison.runs,
+                   [&](const study::Run& run) { return jsonOn(comparison, run); });
+    json.addValues("estimates", comparison.waypoints,
+                   [](study::Waypoint each) { return std::to_string(each.estimate); });
+    return std::move(json).finish();
+}
+
+QString textOn(const Entry& entry, const study::Comparison& comparison) {
+    QStringList lines = words::tableOf(comparison);
+    lines.prepend(words::verdictOn(comparison.truth) + u'\n' + ruleLine(entry.puzzle->opening));
+    if (!comparison.waypoints.empty()) {
+        QList<QStringList> rows{
+            {Text::tr("Moves played")}, {Text::tr("A*’s estimate")}, {Text::tr("True distance")}};
+        for (const auto [estimate, distance] : comparison.waypoints) {
+            rows[0] += QString::number(rows[0].size() - 1);
+            rows[1] += QString::number(estimate);
+            rows[2] += QString::number(distance);
+        }
+        lines << QString{} << words::inColumns(rows, 1) << words::describe(comparison.waypoints);
+    }
+    return lines.join(u'\n') + u'\n';
+}
+
+ExitStatus run(const QCommandLineParser& arguments, Console& console) {
+    const search::Limits limits = limitsWithStatesFrom(arguments);
+    Input input = inputFrom(arguments, arguments.positionalArguments(), console);
+    ExitStatus status = ExitStatus::Answered;
+    while (!console.stopToken().stop_requested() && input.has(Wait::Yes)) {
+        Entry entry = input.take();
+        if (entry.puzzle && study::hasHiddenBalls(entry.puzzle->opening)) {
+            entry.puzzle = words::whyNotWithHiddenBalls();
+        }
+        const auto comparison =
+            entry.puzzle ? study::compare(entry.puzzle->opening, limits, console.stopToken())
+                         : study::Comparison{};
+        Report report = reportOn(entry, comparison.truth);
+        if (arguments.isSet(u"json"_s)) {
+            report.result = jsonOn(entry, comparison);
+        } else if (entry.puzzle) {
+            report.result = entry.given + '\n' + textOn(entry, comparison).toStdString() + '\n';
+        }
+        status = graver(status, print(report, console));
+    }
+    return status;
+}
+
+} // namespace
+
+Command compareCommand() {
+    return {u"compare"_s,
+            Text::tr("[PUZZLE...]"),
+            Text::tr("Solve by each textbook method, and count its states."),
+            u"zuma:WWRRBBWW/WRBRW"_s,
+            options::input() + QList{options::stateLimit(), options::json()} + options::limits(),
+            run};
+}
+
+} // namespace marblewise::cli

@@ -1,0 +1,135 @@
+#include "cli/export_lessons.h"
+#include "cli/study_options.h"
+#include "cli/text.h"
+#include "picture/kinds.h"
+#include "words/lessons.h"
+#include "words/problems.h"
+
+namespace marblewise::cli {
+namespace {
+
+using namespace Qt::StringLiterals;
+using picture::Kind;
+
+void allowOnlyIf(bool isAllowed, const QStringList& names, const QString& what,
+                 const QCommandLineParser& arguments) {
+    for (const QString& name : names) {
+        if (!isAllowed && arguments.isSet(name)) {
+            throw UsageError{Text::tr("--%1 goes only with %2.").arg(name, what)};
+        }
+    }
+}
+
+template <class Value, class ToText>
+std::optional<Value> oneOf(std::span<const Value> values, ToText toText, const QString& option,
+                           const QCommandLineParser& arguments) {
+    if (!arguments.isSet(option)) {
+        return std::nullopt;
+    }
+    QStringList names;
+    for (const Value value : values) {
+        names += toText(value);
+    }
+    const QString text = arguments.value(option);
+    const qsizetype index = names.indexOf(text.toLower().replace(u'-', u'_'));
+    if (index < 0) {
+        throw UsageError{
+            Text::tr("--%1 takes one of %2, not “%3”.").arg(option, names.join(u", "_s), text)};
+    }
+    return values[index];
+}
+
+std::optional<study::Method> methodFrom(const std::vector<study::Method>& methods,
+                                        const QString& option,
+                                        const QCommandLineParser& arguments) {
+    return oneOf<study::Method>(
+        methods, [](study::Method method) { return QString::fromUtf8(study::idOf(method)); },
+        option, arguments);
+}
+
+std::vector<Entry> generatedEntriesFrom(const QCommandLineParser& arguments, Console& console) {
+    if (!arguments.positionalArguments().isEmpty() || arguments.isSet(u"file"_s) ||
+        arguments.isSet(u"rule"_s)) {
+        throw UsageError{Text::tr("--generate makes the puzzles, so it takes none and no --rule.")};
+    }
+    const puzzle::Game game = gameNamed(arguments.value(u"generate"_s));
+    const int count = countFrom(arguments, u"count"_s, study::kMostGeneratedExercises);
+    const auto puzzles =
+        study::risingPuzzles(game, count, seedFrom(arguments, console), console.stopToken());
+    if (!puzzles) {
+        return {{{}, words::describe(puzzles.error())}};
+    }
+    std::vector<Entry> entries;
+    for (const puzzle::Puzzle& each : *puzzles) {
+        entries.push_back({puzzle::notationOf(each.opening), each});
+    }
+    return entries;
+}
+
+} // namespace
+
+QList<QCommandLineOption> lessonOptions() {
+    const QString number = Text::tr("N");
+    const QString method = Text::tr("METHOD");
+    return {
+        {u"labels"_s, Text::tr("Sheet or slides: say what is special about each move.")},
+        {u"move-map"_s, Text::tr("Sheet or slides: add what each first move costs.")},
+        {u"line"_s, Text::tr("Sheet or slides: add the line that this shortcut takes."), method},
+        {u"method"_s, Text::tr("Tree: the textbook method (default: A*)."), method},
+        {u"step"_s, Text::tr("Tree: the search after N steps."), number},
+        {u"generate"_s, Text::tr("Worksheet: new puzzles of rising difficulty."), u"zuma|sort"_s},
+        {u"count"_s, Text::tr("Worksheet: how many new puzzles."), number,
+         QString::number(study::kUsualExercises)},
+        {u"seed"_s, Text::tr("The same seed gives the same puzzles."), number},
+        {u"per-page"_s, Text::tr("Worksheet: 2, 4, 6 or 8 puzzles to a page."), number},
+        options::stateLimit()};
+}
+
+void readLessonOptions(picture::Options& options, const QCommandLineParser& arguments) {
+    const Kind kind = options.kind;
+    allowOnlyIf(kind == Kind::Sheet || kind == Kind::Slides, {"labels", "move-map", "line"},
+                u"--kind sheet|slides"_s, arguments);
+    allowOnlyIf(kind == Kind::Tree, {"method", "step"}, u"--kind tree"_s, arguments);
+    allowOnlyIf(kind == Kind::Worksheet, {"generate", "per-page"}, u"--kind worksheet"_s,
+                arguments);
+    allowOnlyIf(arguments.isSet(u"generate"_s), {"count", "seed"}, u"--generate"_s, arguments);
+    allowOnlyIf(picture::showsSolution(kind), {"moves", "own-moves"},
+                Text::tr("a picture of moves"), arguments);
+    if (arguments.isSet(u"step"_s)) {
+        options.treeStep = countFrom(arguments, u"step"_s, study::kMostDrawnStates);
+    }
+    options.perPage =
+        oneOf<int>(
+            picture::kPuzzlesPerPage, [](int count) { return QString::number(count); },
+            u"per-page"_s, arguments)
+            .value_or(options.perPage);
+}
+
+picture::LessonPlan lessonPlanFrom(const QCommandLineParser& arguments,
+                                   const puzzle::Position& opening, Kind kind) {
+    const puzzle::Game game = puzzle::gameOf(opening);
+    const picture::LessonPlan plan{
+        methodFrom(study::textbookMethodsOf(game), u"method"_s, arguments),
+        methodFrom(study::shortcutsOf(game), u"line"_s, arguments), arguments.isSet(u"move-map"_s)};
+    if (const auto refusal = picture::whyNotDrawn(opening, kind, plan)) {
+        throw UsageError{*refusal};
+    }
+    return plan;
+}
+
+std::vector<Entry> worksheetEntriesFrom(const QCommandLineParser& arguments, Console& console) {
+    if (arguments.isSet(u"generate"_s)) {
+        return generatedEntriesFrom(arguments, console);
+    }
+    Input input = inputFrom(arguments, arguments.positionalArguments(), console);
+    std::vector<Entry> entries{input.take()};
+    while (entries.back().puzzle && input.has(Wait::Yes)) {
+        entries.push_back(input.take());
+        if (std::ssize(entries) > study::kMostExercises) {
+            entries.back().puzzle = words::tooManyExercises();
+        }
+    }
+    return entries;
+}
+
+} // namespace marblewise::cli
