@@ -1,0 +1,8 @@
+import Marblewise
+
+Choice {
+    label: qsTr("Paper")
+    labels: ["A4", qsTr("Letter")]
+    current: Workspace.preferences.exportPaper
+    onChosen: index => Workspace.preferences.exportPaper = index
+}

@@ -1,0 +1,58 @@
+import QtQuick
+import QtQuick.Controls
+import QtQuick.Layouts
+import Marblewise
+
+// All that is for teaching and learning, a page for each task.
+ModalDialog {
+    id: dialog
+
+    readonly property Study study: Workspace.study
+    readonly property int page: study.choices.page
+
+    title: qsTr("Study")
+    preferredWidth: 1400
+    height: (Overlay.overlay?.height ?? 0) - 2 * Theme.margin
+    closePolicy: Popup.CloseOnEscape
+    onAboutToShow: study.begin()
+    onClosed: {
+        study.close()
+        Workspace.judging.stop()
+        Workspace.testFiles.stop()
+    }
+
+    Connections {
+        target: dialog.study
+
+        function onPutOnBoard() {
+            dialog.close()
+        }
+    }
+    Connections {
+        target: Workspace.judging
+
+        function onPutOnBoard() {
+            dialog.close()
+        }
+    }
+
+    Segments {
+        objectName: "studyPage"
+        labels: [qsTr("Compare"), qsTr("Search tree"), qsTr("Solutions"), qsTr("Slides"), qsTr("Worksheet"),
+                 qsTr("Judge"), qsTr("Test files")]
+        current: dialog.page
+        onChosen: index => dialog.study.choices.page = index
+    }
+    PicturePage {
+        visible: dialog.page !== StudyChoices.Judge && dialog.page !== StudyChoices.Tests
+        study: dialog.study
+    }
+    JudgePage {
+        visible: dialog.page === StudyChoices.Judge
+        judging: Workspace.judging
+    }
+    TestFilesPage {
+        visible: dialog.page === StudyChoices.Tests
+        files: Workspace.testFiles
+    }
+}

@@ -1,0 +1,46 @@
+import QtQuick
+import QtQuick.Layouts
+import Marblewise
+
+ColumnLayout {
+    id: form
+
+    required property StudyChoices choices
+
+    spacing: Theme.gap
+
+    Choice {
+        objectName: "fromList"
+        visible: Workspace.list.count > 0
+        label: qsTr("Puzzles")
+        labels: [qsTr("New ones"), qsTr("My list")]
+        current: form.choices.fromList ? 1 : 0
+        onChosen: index => form.choices.fromList = index === 1
+    }
+    Note {
+        visible: !form.choices.fromList
+        text: qsTr("New puzzles of the game on show, in rising difficulty. To use your own, first open or paste a list of them.")
+    }
+    Stepper {
+        objectName: "exercises"
+        visible: !form.choices.fromList
+        spread: true
+        label: qsTr("Puzzles")
+        to: form.choices.mostExercises
+        value: form.choices.exercises
+        onChosen: wanted => form.choices.exercises = wanted
+    }
+    PushButton {
+        visible: !form.choices.fromList
+        text: qsTr("Other puzzles")
+        onClicked: ++form.choices.seed
+    }
+    Choice {
+        objectName: "perPage"
+        label: qsTr("To a page")
+        labels: Array.from(form.choices.perPageChoices).map(String)
+        current: Array.from(form.choices.perPageChoices).indexOf(form.choices.perPage)
+        onChosen: index => form.choices.perPage = form.choices.perPageChoices[index]
+    }
+    PaperChoice {}
+}

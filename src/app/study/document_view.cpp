@@ -1,0 +1,79 @@
+#include "app/study/document_view.h"
+#include "picture/sheet/block_painter.h"
+#include <QPainter>
+
+namespace marblewise::app {
+namespace {
+
+constexpr double kGap = 8;
+
+} // namespace
+
+DocumentView::DocumentView(QQuickItem* parent) : QQuickPaintedItem{parent} {
+    connect(this, &QQuickItem::widthChanged, this, &DocumentView::arranged);
+    connect(this, &QQuickItem::heightChanged, this, &DocumentView::arranged);
+    connect(this, &DocumentView::arranged, this, &QQuickItem::update);
+    connect(this, &DocumentView::scrolled, this, &QQuickItem::update);
+}
+
+void DocumentView::setDocument(const QVariant& document) {
+    if (auto next = document.value<SharedDocument>(); next != m_document) {
+        m_variant = document;
+        m_document = std::move(next);
+        Q_EMIT arranged();
+    }
+}
+
+int DocumentView::nodeAt(QPointF point) const {
+    for (int node = 0; m_document && node < std::ssize(m_document->nodes); ++node) {
+        if (boxOf(node).contains(point)) {
+            return node;
+        }
+    }
+    return -1;
+}
+
+QRectF DocumentView::boxOf(int node) const {
+    if (!m_document || node < 0 || node >= std::ssize(m_document->nodes)) {
+        return {};
+    }
+    const QRectF box = m_document->nodes[node];
+    return {frameOf(0).topLeft() + box.topLeft() * zoom(), box.size() * zoom()};
+}
+
+QSizeF DocumentView::contentSize() const {
+    if (!m_document) {
+        return {0, 0};
+    }
+    const QRectF last = frameOf(static_cast<int>(m_document->pages.size()) - 1);
+    return {std::max(width(), last.right()), last.bottom()};
+}
+
+void DocumentView::paint(QPainter* painter) {
+    for (int page = 0; m_document && page < std::ssize(m_document->pages); ++page) {
+        const QRectF frame = frameOf(page).translated(-m_scroll);
+        if (frame.intersects(boundingRect())) {
+            painter->save();
+            painter->fillRect(frame, Qt::white);
+            painter->translate(frame.topLeft());
+            painter->scale(zoom(), zoom());
+            picture::paintBlock(*painter, m_document->pages[page], art::Ground::Light);
+            painter->restore();
+        }
+    }
+}
+
+/// A whole page if that can be read, or else a page's width.
+double DocumentView::zoom() const {
+    constexpr double kReadable = 0.7;
+    const QSizeF size = m_document->size;
+    return std::max(m_leastZoom, std::min({1.0, width() / size.width(),
+                                           std::max(kReadable, height() / size.height())}));
+}
+
+QRectF DocumentView::frameOf(int page) const {
+    const QSizeF size = m_document->size * zoom();
+    return {{std::max(0.0, (width() - size.width()) / 2), page * (size.height() + kGap)}, size};
+}
+
+} // namespace marblewise::app

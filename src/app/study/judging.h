@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/play/games.h"
+#include "judge/judge.h"
+#include <QAbstractListModel>
+
+namespace marblewise::app {
+
+/// The programs that the user has listed for the judge, and their reports. Only run() runs any.
+class Judging : public QAbstractListModel {
+    Q_OBJECT
+    QML_NAMED_ELEMENT(Judging)
+    QML_UNCREATABLE("The workspace has one")
+    Q_PROPERTY(int count READ rowCount NOTIFY changed)
+    Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
+    Q_PROPERTY(QString problem READ problem NOTIFY changed)
+    Q_PROPERTY(QString warning READ warning NOTIFY changed)
+
+public:
+    enum Role {
+        Name = Qt::UserRole,
+        Verdict,
+        Judged,
+        Accepted,
+        Score,
+        Smallest,
+        Fault,
+        Findings,
+        Kinds
+    };
+
+    explicit Judging(Games& games);
+
+    Q_INVOKABLE void askForFile();
+    Q_INVOKABLE void askForFolder();
+    /// A source file, or all that are in a folder.
+    Q_INVOKABLE void add(const QString& path);
+    /// Its words are split at spaces, except within double quotes. No shell reads it.
+    Q_INVOKABLE void addCommand(const QString& text);
+    Q_INVOKABLE void remove(int row);
+    Q_INVOKABLE void run();
+    Q_INVOKABLE void stop();
+    Q_INVOKABLE void putFailureOnBoard(int row);
+
+    bool isBusy() const { return m_job.isRunning(); }
+    QString problem() const { return m_problem; }
+    static QString warning();
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QHash<int, QByteArray> roleNames() const override;
+
+Q_SIGNALS:
+    void changed();
+    void putOnBoard();
+
+private:
+    struct Row {
+        judge::Submission submission;
+        std::optional<judge::Report> report;
+    };
+
+    void append(const judge::Submission& submission);
+    void setProblem(const QString& problem);
+    void announceRows();
+
+    Games& m_games;
+    std::vector<Row> m_rows;
+    QString m_problem;
+    Job m_job{Job::Queue::Own, [this](const QString& why) { setProblem(why); }};
+};
+
+} // namespace marblewise::app
