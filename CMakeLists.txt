@@ -9,7 +9,7 @@ include(packaging/cmake/Toolchain.cmake)
 include(packaging/cmake/Targets.cmake)
 
 find_package(Threads REQUIRED)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network Svg Qml Quick QuickControls2 Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Network PrintSupport Svg Qml Quick QuickControls2 Widgets)
 
 set(QT_QML_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/modules)
 

@@ -109,6 +109,11 @@ QtObject {
         enabled: !commands.editing && commands.game.timeline.length > 0
         onTriggered: commands.game.review.begin()
     }
+    readonly property Command study: Command {
+        text: qsTr("Study…")
+        shortcut: "Ctrl+T"
+        enabled: !commands.editing
+    }
     readonly property Command levels: Command {
         text: qsTr("Levels…")
         shortcut: "Ctrl+L"

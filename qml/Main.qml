@@ -179,6 +179,10 @@ ApplicationWindow {
         dialog: PhoneDialog {}
     }
     LazyDialog {
+        command: windowCommands.study
+        dialog: StudyDialog {}
+    }
+    LazyDialog {
         command: windowCommands.preferences
         dialog: PreferencesDialog {}
     }

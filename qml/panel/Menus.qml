@@ -72,6 +72,8 @@ MenuBar {
         AppMenuItem { action: menus.commands.hint }
         AppMenuItem { action: menus.commands.review }
         AppMenuItem { action: menus.commands.restart }
+        Divider {}
+        AppMenuItem { action: menus.commands.study }
     }
     AppMenu {
         title: qsTr("&View")

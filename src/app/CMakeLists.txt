@@ -1,13 +1,14 @@
 set(CMAKE_AUTOMOC ON)
 
-marblewise_library(app USES marblewise_phone Qt6::Network Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets
+marblewise_library(app USES marblewise_judge marblewise_phone
+    Qt6::Network Qt6::PrintSupport Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets
     PRECOMPILE <QAbstractListModel> <QGuiApplication> <QImage> <QQuickItem> <QThreadPool> <QTimer>)
 qt_add_qml_module(marblewise_app
     URI Marblewise.Model VERSION 1.0
     RESOURCE_PREFIX /qt/qml OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Marblewise/Model
     DEPENDENCIES QtQuick)
 # The generated type registration includes the headers by their bare names.
-target_include_directories(marblewise_app PRIVATE . advice files phone play sort zuma ../art ../words)
+target_include_directories(marblewise_app PRIVATE . advice files phone play sort study zuma ../art ../words)
 # Nothing here is hot, and the generated code takes long to optimise.
 if(NOT MSVC)
     target_compile_options(marblewise_app PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -13,6 +13,9 @@
 #include "app/zuma/zuma_game.h"
 
 #include "app/phone/phone_link.h"
+#include "app/study/judging.h"
+#include "app/study/study.h"
+#include "app/study/test_files.h"
 #include <list>
 
 namespace marblewise::app {
@@ -32,6 +35,9 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::ScreenshotReview* screenshot READ screenshot CONSTANT)
     Q_PROPERTY(marblewise::app::Exporter* exporter READ exporter CONSTANT)
     Q_PROPERTY(marblewise::app::PhoneLink* phone READ phone CONSTANT)
+    Q_PROPERTY(marblewise::app::Study* study READ study CONSTANT)
+    Q_PROPERTY(marblewise::app::Judging* judging READ judging CONSTANT)
+    Q_PROPERTY(marblewise::app::TestFiles* testFiles READ testFiles CONSTANT)
     Q_PROPERTY(marblewise::app::ZumaGame* zuma READ zuma CONSTANT)
     Q_PROPERTY(marblewise::app::SortGame* sort READ sort CONSTANT)
     Q_PROPERTY(QVariantList games READ gamesForQml CONSTANT)
@@ -50,6 +56,9 @@ public:
     ScreenshotReview* screenshot() { return &m_screenshot; }
     Exporter* exporter() { return &m_exporter; }
     PhoneLink* phone() { return &m_phone; }
+    Study* study() { return &m_study; }
+    Judging* judging() { return &m_judging; }
+    TestFiles* testFiles() { return &m_testFiles; }
     ZumaGame* zuma() { return &m_zuma; }
     SortGame* sort() { return &m_sort; }
     const Games::All& games() const { return m_games.all(); }
@@ -80,6 +89,9 @@ private:
     Opener m_opener{m_games, m_notice, m_preferences, m_list, m_screenshot};
     Saver m_saver{m_games, m_notice};
     Levels m_levels{m_games, m_notice};
+    Study m_study{m_games, m_list, m_preferences};
+    Judging m_judging{m_games};
+    TestFiles m_testFiles;
     NewPuzzleModel m_newPuzzle{m_games, m_notice, m_preferences};
     PhoneLink m_phone{m_games, m_sort, m_screenshot, m_notice, m_preferences};
 };

@@ -20,6 +20,8 @@ constexpr int kMostMegabytes =
     static_cast<int>(std::min<std::size_t>(1 << 24, SIZE_MAX / search::kMegabyte));
 constexpr int kMostSeconds = 100'000'000;
 
+} // namespace
+
 milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option) {
     const QString text = arguments.value(option);
     const double seconds = text.toDouble();
@@ -29,8 +31,6 @@ milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option
     }
     return std::chrono::ceil<milliseconds>(std::chrono::duration<double>{seconds});
 }
-
-} // namespace
 
 QList<QCommandLineOption> options::input() {
     return {

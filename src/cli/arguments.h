@@ -21,6 +21,7 @@ QList<QCommandLineOption> limits();
 
 /// These throw UsageError.
 int countFrom(const QCommandLineParser& arguments, const QString& option, int most);
+std::chrono::milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option);
 std::optional<sort::Rule> ruleFrom(const QCommandLineParser& arguments);
 search::Limits limitsFrom(const QCommandLineParser& arguments);
 

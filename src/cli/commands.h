@@ -11,7 +11,8 @@ struct Command {
     QString example; ///< What follows the name.
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const QCommandLineParser& arguments, Console& console);
-    bool draws = false; ///< Needs a QGuiApplication, which is slow to start.
+    bool takesCommand = false; ///< A “--” stays among its operands, to mark where that starts.
+    bool draws = false;        ///< Needs a QGuiApplication, which is slow to start.
 };
 
 Command solveCommand();
@@ -19,5 +20,7 @@ Command readCommand();
 Command checkCommand();
 Command exportCommand();
 Command generateCommand();
+Command compareCommand();
+Command judgeCommand();
 
 } // namespace marblewise::cli

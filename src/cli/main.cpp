@@ -22,7 +22,8 @@ using namespace Qt::StringLiterals;
 const QString kProgram = u"marblewise-cli"_s;
 
 QList<Command> commands() {
-    return {solveCommand(), readCommand(), checkCommand(), exportCommand(), generateCommand()};
+    return {solveCommand(),    readCommand(),    checkCommand(), exportCommand(),
+            generateCommand(), compareCommand(), judgeCommand()};
 }
 
 QString overview() {
@@ -65,7 +66,10 @@ ExitStatus showVersion(Console& console) {
 }
 
 /// The first of the words is the command's name.
-ExitStatus run(const Command& command, const QStringList& words, Console& console) {
+ExitStatus run(const Command& command, QStringList words, Console& console) {
+    if (const qsizetype dashes = words.indexOf(u"--"_s); dashes > 0 && command.takesCommand) {
+        words.insert(dashes, u"--"_s); // The parser takes the first for itself.
+    }
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOption({{u"h"_s, u"help"_s}, Text::tr("Show this help.")});

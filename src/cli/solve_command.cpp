@@ -15,7 +15,7 @@ Report forPeople(const Entry& entry, const puzzle::Outcome& outcome, const searc
         QString answer = verdictLines(entry.puzzle->opening, outcome, limits, stop) +
                          claimLines(entry, outcome) + stepLines(*entry.puzzle, outcome.moves);
         if (explain) {
-            answer += explanationLines(*entry.puzzle, outcome, limits, stop);
+            answer += explanationLines(*entry.puzzle, entry.output, outcome, limits, stop);
         }
         report.result = entry.given + '\n' + answer.toStdString() + '\n';
     }

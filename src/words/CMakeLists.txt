@@ -1,4 +1,4 @@
-marblewise_library(words USES marblewise_puzzle Qt6::Core)
+marblewise_library(words USES marblewise_study Qt6::Core)
 
 set_target_properties(marblewise_words PROPERTIES AUTOMOC ON)
 qt_extract_metatypes(marblewise_words)

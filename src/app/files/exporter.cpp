@@ -2,6 +2,7 @@
 
 #include "app/files/file_chooser.h"
 
+#include "picture/study/lesson.h"
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -47,7 +48,7 @@ void Exporter::begin(Game* game) {
         const ExportContent found = contentOf(history, *finding);
         if (finding->from > 0 && finding->here.hasSolution()) {
             m_fromHere = found;
-        } else if (finding->from == 0 && finding->here.status != search::Status::Unknown) {
+        } else if (finding->from == 0 && !finding->here.moves.empty()) {
             m_shortest = found;
         }
     }
@@ -56,8 +57,8 @@ void Exporter::begin(Game* game) {
     if (!m_shortest) {
         const search::Limits limits{m_preferences.searchTime(), Job::kBytesPerSearch};
         m_solving.start([this, limits, asked = history.puzzle()](const Job::Ticket& ticket) {
-            return [this, content = ExportContent{
-                              asked, puzzle::solve(asked.opening, limits, ticket.stop())}] {
+            const ExportContent solved{asked, puzzle::solve(asked.opening, limits, ticket.stop())};
+            return [this, content = withLesson(solved, Kind::Sheet, {}, limits, ticket.stop())] {
                 m_shortest = content;
                 refresh();
             };

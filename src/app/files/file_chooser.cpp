@@ -18,19 +18,6 @@ struct FileChooser {
 
 constexpr const char* kLastFolder = "lastFolder";
 
-void showOverOurWindow(QDialog& dialog) {
-    dialog.setAttribute(Qt::WA_DeleteOnClose);
-    dialog.setWindowModality(Qt::ApplicationModal);
-    dialog.winId(); // Makes the window, so that it can be tied to ours.
-    for (QWindow* window : QGuiApplication::topLevelWindows()) {
-        if (window->inherits("QQuickWindow")) {
-            dialog.windowHandle()->setTransientParent(window);
-        }
-    }
-    dialog.show();
-    dialog.activateWindow();
-}
-
 /// The dialog has asked only about the name as it was typed, so this asks about the whole name.
 void completeName(const QString& typed, const FileQuestion& question, QObject& context,
                   const Chosen& chosen) {
@@ -57,6 +44,19 @@ void completeName(const QString& typed, const FileQuestion& question, QObject& c
 }
 
 } // namespace
+
+void showOverOurWindow(QDialog& dialog) {
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    dialog.setWindowModality(Qt::ApplicationModal);
+    dialog.winId(); // Makes the window, so that it can be tied to ours.
+    for (QWindow* window : QGuiApplication::topLevelWindows()) {
+        if (window->inherits("QQuickWindow")) {
+            dialog.windowHandle()->setTransientParent(window);
+        }
+    }
+    dialog.show();
+    dialog.activateWindow();
+}
 
 // Where the desktop has no dialog of its own, Qt Quick 6.4's stand-in cannot suggest a name and
 // overwrites without asking. That of Qt Widgets does both properly.

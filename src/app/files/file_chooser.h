@@ -4,6 +4,7 @@
 
 #include <functional>
 
+class QDialog;
 class QObject;
 
 namespace marblewise::app {
@@ -22,5 +23,8 @@ struct FileQuestion {
 /// if the user chooses, and while `context` lives.
 void chooseFile(const FileQuestion& question, QObject& context,
                 const std::function<void(const QString& path)>& chosen);
+
+/// Shows a dialog of Qt Widgets without blocking, and deletes it when it closes.
+void showOverOurWindow(QDialog& dialog);
 
 } // namespace marblewise::app

@@ -29,6 +29,7 @@ public:
 
     void retranslate();
 
+    std::shared_ptr<const paste::Entries> entries() const { return m_entries; }
     int current() const { return m_current; }
     QString summary() const;
 

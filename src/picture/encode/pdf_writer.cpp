@@ -48,14 +48,18 @@ private:
 } // namespace
 
 bool writePdf(QIODevice& device, const RenderJob& job) {
-    const Document& document = job.document;
     QPdfWriter writer{&device};
     writer.setTitle(job.title);
     writer.setCreator(QStringLiteral("Marblewise"));
     writer.setResolution(72);
     writer.setPageLayout({QPageSize{job.size()}, QPageLayout::Portrait, {}});
+    return paintPages(writer, job);
+}
+
+bool paintPages(QPagedPaintDevice& device, const RenderJob& job) {
+    const Document& document = job.document;
     QPainter painter;
-    if (!painter.begin(&writer)) {
+    if (!painter.begin(&device)) {
         return false;
     }
     painter.setRenderHint(QPainter::LosslessImageRendering);
@@ -63,7 +67,7 @@ bool writePdf(QIODevice& device, const RenderJob& job) {
     PdfPainter pages{painter, job.ground, job.stop};
     double done = 0;
     for (const Block& page : document.pages) {
-        if (job.stop.stop_requested() || (done > 0 && !writer.newPage())) {
+        if (job.stop.stop_requested() || (done > 0 && !device.newPage())) {
             return false;
         }
         pages.paintPage(page, document.size);

@@ -7,6 +7,8 @@
 #include <functional>
 #include <stop_token>
 
+class QPagedPaintDevice;
+
 namespace marblewise::picture {
 
 /// How a document is put into a file.
@@ -28,5 +30,7 @@ QImage rasterise(const RenderJob& job, int page, int top, int height);
 bool writePng(QIODevice& device, const RenderJob& job, int page);
 bool writeSvg(QIODevice& device, const RenderJob& job, int page);
 bool writePdf(QIODevice& device, const RenderJob& job);
+/// For a PDF or a printer.
+bool paintPages(QPagedPaintDevice& device, const RenderJob& job);
 
 } // namespace marblewise::picture
