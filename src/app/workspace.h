@@ -5,17 +5,17 @@
 #include "app/files/opener.h"
 #include "app/files/puzzle_list.h"
 #include "app/files/saver.h"
+#include "app/phone/phone_link.h"
 #include "app/play/levels.h"
 #include "app/play/new_puzzle_model.h"
 #include "app/preferences.h"
 #include "app/sort/screenshot_review.h"
 #include "app/sort/sort_game.h"
-#include "app/zuma/zuma_game.h"
-
-#include "app/phone/phone_link.h"
 #include "app/study/judging.h"
 #include "app/study/study.h"
 #include "app/study/test_files.h"
+#include "app/zuma/zuma_game.h"
+
 #include <list>
 
 namespace marblewise::app {

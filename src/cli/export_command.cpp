@@ -1,6 +1,8 @@
 #include "base/text.h"
 #include "cli/answer.h"
 #include "cli/commands.h"
+#include "cli/export_lessons.h"
+#include "cli/study_options.h"
 #include "cli/text.h"
 #include "open/open.h"
 #include "paste/moves_text.h"
@@ -8,8 +10,6 @@
 #include "storage/files.h"
 #include "words/problems.h"
 
-#include "cli/export_lessons.h"
-#include "cli/study_options.h"
 #include <cmath>
 
 namespace marblewise::cli {

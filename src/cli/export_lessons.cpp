@@ -1,4 +1,5 @@
 #include "cli/export_lessons.h"
+
 #include "cli/study_options.h"
 #include "cli/text.h"
 #include "picture/kinds.h"

@@ -1,14 +1,14 @@
 #include "base/random.h"
 #include "cli/commands.h"
 #include "cli/json.h"
+#include "cli/study_options.h"
 #include "cli/text.h"
+#include "judge/case_files.h"
 #include "puzzle/pack_recipes.h"
+#include "sort/notation.h"
 #include "words/problems.h"
 #include "zuma/test_cases.h"
 
-#include "cli/study_options.h"
-#include "judge/case_files.h"
-#include "sort/notation.h"
 #include <set>
 
 namespace marblewise::cli {

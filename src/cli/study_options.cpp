@@ -1,7 +1,9 @@
 #include "cli/study_options.h"
+
 #include "cli/text.h"
 #include "puzzle/game_info.h"
 #include "study/comparison.h"
+
 #include <QRandomGenerator>
 
 namespace marblewise::cli {

@@ -1,4 +1,5 @@
 #include "judge/case_files.h"
+
 #include "judge/text.h"
 #include "storage/files.h"
 #include "words/problems.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zuma/test_cases.h"
+
 #include <QStringList>
 
 namespace marblewise::judge {

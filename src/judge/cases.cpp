@@ -1,8 +1,10 @@
 #include "judge/cases.h"
+
 #include "base/random.h"
 #include "puzzle/puzzle.h"
 #include "zuma/notation.h"
 #include "zuma/test_cases.h"
+
 #include <algorithm>
 #include <set>
 

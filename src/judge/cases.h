@@ -2,6 +2,7 @@
 
 #include "base/result.h"
 #include "zuma/rules.h"
+
 #include <stop_token>
 #include <string_view>
 

@@ -1,5 +1,7 @@
 #include "judge/judge.h"
+
 #include "judge/text.h"
+
 #include <algorithm>
 
 namespace marblewise::judge {

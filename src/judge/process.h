@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QStringList>
+
 #include <chrono>
 #include <functional>
 #include <stop_token>

@@ -1,7 +1,9 @@
 #include "judge/program.h"
+
 #include "judge/text.h"
 #include "storage/files.h"
 #include "words/problems.h"
+
 #include <QRegularExpression>
 #include <QStandardPaths>
 

@@ -2,7 +2,9 @@
 
 #include "base/result.h"
 #include "judge/process.h"
+
 #include <QTemporaryDir>
+
 #include <memory>
 
 namespace marblewise::judge {

@@ -1,4 +1,5 @@
 #include "judge/report_text.h"
+
 #include "judge/text.h"
 #include "words/lessons.h"
 #include "zuma/notation.h"

@@ -1,8 +1,11 @@
 #include "judge/runner.h"
+
 #include "judge/case_files.h"
 #include "judge/text.h"
 #include "zuma/notation.h"
+
 #include <QLocale>
+
 #include <cstring>
 
 namespace marblewise::judge {

@@ -2,6 +2,7 @@
 
 #include "judge/cases.h"
 #include "judge/program.h"
+
 #include <map>
 #include <span>
 

@@ -4,16 +4,16 @@
 #include "picture/animation/animation.h"
 #include "picture/encode/slide_folder.h"
 #include "picture/encode/writers.h"
+#include "picture/page/page.h"
 #include "picture/sheet/caption.h"
 #include "picture/sheet/typeset.h"
+#include "picture/study/lesson.h"
 #include "storage/files.h"
 #include "words/problems.h"
 
 #include <QCoreApplication>
-
-#include "picture/page/page.h"
-#include "picture/study/lesson.h"
 #include <QPagedPaintDevice>
+
 #include <algorithm>
 #include <cmath>
 

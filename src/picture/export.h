@@ -2,10 +2,10 @@
 
 #include "picture/export_content.h"
 #include "picture/kinds.h"
+#include "picture/size_limits.h"
 
 #include <QImage>
 
-#include "picture/size_limits.h"
 #include <functional>
 #include <optional>
 #include <stop_token>

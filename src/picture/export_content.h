@@ -1,11 +1,12 @@
 #pragma once
 
+#include "art/pace.h"
 #include "art/tones.h"
 #include "puzzle/puzzle.h"
 
-#include "art/pace.h"
 #include <QList>
 #include <QString>
+
 #include <array>
 #include <memory>
 

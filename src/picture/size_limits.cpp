@@ -3,14 +3,14 @@
 #include "picture/animation/animation.h"
 #include "picture/encode/slide_folder.h"
 #include "picture/kinds.h"
+#include "picture/page/page.h"
 #include "picture/sheet/layout.h"
 #include "picture/sheet/typeset.h"
+#include "picture/study/lesson.h"
 #include "puzzle/scene.h"
 
 #include <QCoreApplication>
 
-#include "picture/page/page.h"
-#include "picture/study/lesson.h"
 #include <cmath>
 
 namespace marblewise::picture {
@@ -114,12 +114,12 @@ Plan planWithinLimits(const ExportContent& content, const Options& options) {
                            .arg(SlideFolder::kMostSlides);
     } else if (const double most = largestScaleOf(document, options.format); options.scale > most) {
         const QSize size = (document.size * document.density * options.scale).toSize();
-        plan.refusal = SizeLimits::tr("At %1 × %2 pixels, the picture is too large to make. %3")
-                           .arg(size.width())
-                           .arg(size.height())
-                           .arg(most < kLeastScale && options.kind > Kind::Position
-                                    ? SizeLimits::tr("Choose PDF.")
-                                    : adviceOn(content, most));
+        plan.refusal =
+            SizeLimits::tr("At %1 × %2 pixels, the picture is too large to make. %3")
+                .arg(size.width())
+                .arg(size.height())
+                .arg(most < kLeastScale && options.kind > Kind::Page ? SizeLimits::tr("Choose PDF.")
+                                                                     : adviceOn(content, most));
     }
     return plan;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "search/lease.h"
+
 #include <algorithm>
 #include <queue>
 #include <string>

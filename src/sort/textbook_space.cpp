@@ -1,5 +1,7 @@
 #include "sort/textbook_space.h"
+
 #include "sort/notation.h"
+
 #include <algorithm>
 #include <numeric>
 

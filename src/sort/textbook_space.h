@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sort/rules.h"
+
 #include <string>
 
 namespace marblewise::sort {

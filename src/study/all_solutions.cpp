@@ -1,6 +1,8 @@
 #include "study/all_solutions.h"
+
 #include "search/lease.h"
 #include "study/spaces.h"
+
 #include <unordered_map>
 #include <unordered_set>
 

@@ -1,4 +1,5 @@
 #include "study/comparison.h"
+
 #include "search/turns.h"
 
 namespace marblewise::study {

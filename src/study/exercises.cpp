@@ -1,6 +1,8 @@
 #include "study/exercises.h"
+
 #include "base/random.h"
 #include "puzzle/generator.h"
+
 #include <algorithm>
 
 namespace marblewise::study {

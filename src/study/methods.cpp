@@ -1,8 +1,10 @@
 #include "study/methods.h"
+
 #include "base/overloaded.h"
 #include "puzzle/game_info.h"
 #include "sort/hidden/hidden.h"
 #include "study/spaces.h"
+
 #include <array>
 
 namespace marblewise::study {

@@ -1,4 +1,5 @@
 #include "study/move_map.h"
+
 #include "search/turns.h"
 #include "study/spaces.h"
 

@@ -1,6 +1,8 @@
 #include "words/lessons.h"
+
 #include "study/exercises.h"
 #include "words/verdicts.h"
+
 #include <QCoreApplication>
 #include <QLocale>
 

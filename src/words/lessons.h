@@ -2,6 +2,7 @@
 
 #include "study/all_solutions.h"
 #include "study/comparison.h"
+
 #include <QStringList>
 
 namespace marblewise::words {

@@ -1,9 +1,9 @@
 #include "zuma/test_cases.h"
 
 #include "base/random.h"
-
 #include "search/textbook.h"
 #include "zuma/explain/textbook_space.h"
+
 #include <algorithm>
 #include <array>
 #include <tuple>

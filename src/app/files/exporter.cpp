@@ -1,8 +1,8 @@
 #include "app/files/exporter.h"
 
 #include "app/files/file_chooser.h"
-
 #include "picture/study/lesson.h"
+
 #include <QClipboard>
 #include <QFileInfo>
 #include <QGuiApplication>

@@ -1,5 +1,7 @@
 #include "app/study/document_view.h"
+
 #include "picture/sheet/block_painter.h"
+
 #include <QPainter>
 
 namespace marblewise::app {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QQuickPaintedItem>
+
 #include <memory>
 
 namespace marblewise::picture {

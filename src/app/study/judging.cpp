@@ -1,7 +1,9 @@
 #include "app/study/judging.h"
+
 #include "app/files/file_chooser.h"
 #include "judge/report_text.h"
 #include "words/problems.h"
+
 #include <QDir>
 #include <QProcess>
 

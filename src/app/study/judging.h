@@ -2,6 +2,7 @@
 
 #include "app/play/games.h"
 #include "judge/judge.h"
+
 #include <QAbstractListModel>
 
 namespace marblewise::app {

@@ -1,5 +1,7 @@
 #include "app/study/printing.h"
+
 #include "app/files/file_chooser.h"
+
 #include <QPrintDialog>
 #include <QPrinter>
 

@@ -1,4 +1,5 @@
 #include "app/study/study.h"
+
 #include "app/files/file_chooser.h"
 #include "app/study/document_view.h"
 #include "app/study/printing.h"
@@ -7,6 +8,7 @@
 #include "words/lessons.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
+
 #include <QFileInfo>
 #include <QRandomGenerator>
 

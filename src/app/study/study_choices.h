@@ -3,6 +3,7 @@
 #include "QtQml/qqmlregistration.h"
 #include "picture/export_content.h"
 #include "study/exercises.h"
+
 #include <QObject>
 
 namespace marblewise::app {

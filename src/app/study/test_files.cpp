@@ -1,6 +1,8 @@
 #include "app/study/test_files.h"
+
 #include "app/files/file_chooser.h"
 #include "words/problems.h"
+
 #include <QRandomGenerator>
 
 namespace marblewise::app {

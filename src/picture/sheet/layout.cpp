@@ -3,14 +3,14 @@
 #include "art/typeface.h"
 #include "picture/sheet/caption.h"
 #include "picture/sheet/game_layouts.h"
+#include "picture/sheet/pages.h"
 #include "picture/sheet/typeset.h"
+#include "picture/study/lesson.h"
+#include "picture/study/study_layouts.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>
 
-#include "picture/sheet/pages.h"
-#include "picture/study/lesson.h"
-#include "picture/study/study_layouts.h"
 #include <algorithm>
 
 namespace marblewise::picture {

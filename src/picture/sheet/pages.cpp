@@ -1,7 +1,10 @@
 #include "picture/sheet/pages.h"
+
 #include "art/typeface.h"
 #include "picture/sheet/typeset.h"
+
 #include <QPageSize>
+
 #include <algorithm>
 
 namespace marblewise::picture {

@@ -1,14 +1,14 @@
 #pragma once
 
+#include "art/mark_art.h"
 #include "art/tones.h"
 #include "art/tube_art.h"
 
 #include <QFont>
 #include <QList>
+#include <QPainterPath>
 #include <QRectF>
 
-#include "art/mark_art.h"
-#include <QPainterPath>
 #include <memory>
 #include <variant>
 #include <vector>

@@ -1,16 +1,15 @@
-#include "picture/sheet/layout.h"
-
 #include "art/typeface.h"
 #include "picture/sheet/caption.h"
 #include "picture/sheet/game_layouts.h"
+#include "picture/sheet/layout.h"
 #include "picture/sheet/typeset.h"
+#include "picture/study/lesson.h"
+#include "picture/study/study_layouts.h"
 #include "words/games.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>
 
-#include "picture/study/lesson.h"
-#include "picture/study/study_layouts.h"
 #include <algorithm>
 
 namespace marblewise::picture {

@@ -4,7 +4,9 @@
 #include "picture/sheet/typeset.h"
 #include "picture/study/study_layouts.h"
 #include "words/lessons.h"
+
 #include <QCoreApplication>
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,8 +1,10 @@
 #include "picture/study/lesson.h"
+
 #include "sort/counts.h"
 #include "words/explanations.h"
 #include "words/lessons.h"
 #include "words/verdicts.h"
+
 #include <QCoreApplication>
 
 namespace marblewise::picture {

@@ -4,6 +4,7 @@
 #include "study/comparison.h"
 #include "study/exercises.h"
 #include "study/move_map.h"
+
 #include <QStringList>
 
 namespace marblewise::picture {

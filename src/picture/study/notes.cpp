@@ -3,7 +3,9 @@
 #include "picture/sheet/typeset.h"
 #include "picture/sheet/zuma_rows.h"
 #include "picture/study/study_layouts.h"
+
 #include <QCoreApplication>
+
 #include <algorithm>
 
 namespace marblewise::picture {

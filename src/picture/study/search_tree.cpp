@@ -5,7 +5,9 @@
 #include "picture/sheet/zuma_rows.h"
 #include "picture/study/study_layouts.h"
 #include "words/lessons.h"
+
 #include <QCoreApplication>
+
 #include <algorithm>
 
 namespace marblewise::picture {

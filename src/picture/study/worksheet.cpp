@@ -7,7 +7,9 @@
 #include "words/games.h"
 #include "words/lessons.h"
 #include "words/verdicts.h"
+
 #include <QCoreApplication>
+
 #include <algorithm>
 #include <set>
 

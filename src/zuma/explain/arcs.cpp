@@ -1,4 +1,5 @@
 #include "zuma/explain/arcs.h"
+
 #include <algorithm>
 #include <numeric>
 #include <ranges>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zuma/rules.h"
+
 #include <span>
 
 namespace marblewise::zuma {

@@ -1,4 +1,5 @@
 #include "zuma/explain/textbook_space.h"
+
 #include <algorithm>
 #include <ranges>
 

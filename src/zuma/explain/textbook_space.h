@@ -1,6 +1,7 @@
 #pragma once
 
 #include "zuma/rules.h"
+
 #include <string>
 
 namespace marblewise::zuma {
