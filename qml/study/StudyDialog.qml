@@ -15,11 +15,7 @@ ModalDialog {
     height: (Overlay.overlay?.height ?? 0) - 2 * Theme.margin
     closePolicy: Popup.CloseOnEscape
     onAboutToShow: study.begin()
-    onClosed: {
-        study.close()
-        Workspace.judging.stop()
-        Workspace.testFiles.stop()
-    }
+    onClosed: study.close()
 
     Connections {
         target: dialog.study

@@ -70,7 +70,7 @@ private Q_SLOTS:
             R"("extra_balls":"G","extra_balls_proved":true,"best_line":["R@0"],"balls_left":2,"best_line_proved":true}})",
             "");
         row("solve --explain --json zuma:RRBBR/B", 0,
-            R"("explanation":{"labels":[{"splits_pair":false,"spacer":false,"waves":2}],"shortcuts":{"own_colour_only":1,"drop_absent_colours":1,"pair_heuristic":1}}})",
+            R"("explanation":{"labels":[{"splits_pair":false,"spacer":false,"waves":2}],"shortcuts":{"own_colour_only":1,"drop_absent_colours":1,"pair_heuristic":1,"misses_cascade":-1,"first_win":1}}})",
             "");
         row("solve --explain --json sort:ball:2:AB,BA", 0,
             R"("explanation":{"extra_tubes":[1],"extra_tubes_proved":true,"half_played":false}})",

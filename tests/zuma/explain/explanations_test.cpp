@@ -155,6 +155,9 @@ private Q_SLOTS:
         QCOMPARE(answerBy(Shortcut::DropAbsentColours, puzzleOf("RRYGGYYRRYYGGYRR/GGBBB")), -1);
         QCOMPARE(answerBy(Shortcut::PairHeuristic, puzzleOf("WWRRBBWW/WRBRW")), 4);
         QCOMPARE(answerBy(Shortcut::PairHeuristic, puzzleOf("RRR/B")), 0);
+        QCOMPARE(answerBy(Shortcut::MissesCascade, puzzleOf("RYYRR/RRRY")), 2);
+        QCOMPARE(answerBy(Shortcut::MissesCascade, puzzleOf("RRYR/YY")), -1);
+        QCOMPARE(answerBy(Shortcut::FirstWin, puzzleOf("RYYRR/RY")), 2);
     }
 
     void shortcutsAgreeWithPlainPrograms() {
@@ -175,7 +178,9 @@ private Q_SLOTS:
                 }
             }
             const auto plain = plainShortcuts(position);
-            QVERIFY2(tryShortcuts(position) == plain, notationOf(position).c_str());
+            const auto ours = tryShortcuts(position);
+            QVERIFY2(std::equal(plain.begin(), plain.end(), ours.begin()),
+                     notationOf(position).c_str());
             const int truth = oracle::fewestMoves(position).value_or(-1);
             ownColourMisses += int{plain[0].answer != truth};
             heuristicMisses += int{plain[2].answer != truth};

@@ -1,0 +1,122 @@
+#include "cli/program.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace marblewise::tests;
+
+namespace {
+
+QByteArray contentOf(const QString& path) {
+    QFile file{path};
+    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{};
+}
+
+} // namespace
+
+class ClassroomTest : public QObject {
+    Q_OBJECT
+
+    const QTemporaryDir m_folder;
+
+    Run runWith(const QString& words, const QByteArray& input = {}) const {
+        return run(QProcess::splitCommand(words).replaceInStrings("~", m_folder.path()), input);
+    }
+
+private Q_SLOTS:
+    void says_data() {
+        QTest::addColumn<int>("status");
+        QTest::addColumn<QString>("part");
+        const auto row = [](const char* words, int status, const char* part) {
+            QTest::newRow(words) << status << part;
+        };
+        row("compare zuma:WWRRBBWW/WRBRW", 0, "4 moves  wrong");
+        row("compare --json zuma:RRWWRRBBRR/WB", 0,
+            R"({"name":"own_colour","length":-1,"states":4,"right":false,)");
+        row("compare --json --state-limit 2 sort:ball:3:RBB,BRR,-", 0,
+            R"({"name":"a_star","length":null,"states":2,)");
+        row("compare sort:ball:3:??A,??B,-", 2, "hidden");
+        row("solve --all zuma:RRWWRRBBRR/WB", 0, "Shortest solutions: 2.");
+        row("solve --all --json zuma:RRWWRRBBRR/WB", 0, R"("solutions":2,)");
+        row("solve --all --json zuma:RR/B", 0, R"("solutions":0,)");
+        row("solve --number zuma:RR/R zuma:RR/B zuma:R!/R sort:pour:3:RBB,BRR,-", 2,
+            "1\n-1\n?\n3\n");
+        row("solve --number --json zuma:RR/R", 2, "--number");
+        row("judge", 2, "Name a source file");
+        row("judge ~/missing.py", 2, "missing.py");
+        row("judge notes.txt", 2, "its ending");
+        row("judge --json -- ~/missing", 4, R"("verdict":"build_failed")");
+        row("generate zuma --tests --seed 1 --count 1 --size 6 --leetcode", 0, "\"\n\"");
+        row("generate zuma --tests --seed 1 --count 1 --size 6", 0, "of: split, spacer");
+        row("generate zuma --tests --size 61", 2, "from 2 to 60");
+        row("export zuma:RR/R -o ~/chart.svg --kind chart", 0, "Wrote");
+        row("export zuma:RR/R -o ~/tree.pdf --kind tree --method usual --step 1", 0, "Wrote");
+        row("export zuma:RR/R -o ~/arcs.png --kind arcs", 0, "Wrote");
+        row("export zuma:RR/R -o ~/a.png --kind tree --method a_star", 2,
+            "breadth_first, own_colour");
+        row("export zuma:RR/R -o ~/a.png --step 1", 2, "only with --kind tree");
+        row("export -o ~/new.pdf --kind worksheet --generate sort --count 2 --seed 1", 0, "Wrote");
+        row("export -o ~/w.pdf --kind worksheet --json zuma:RR/R zuma:RR/B", 0,
+            R"("status":"unsolvable")");
+        row("export -o ~/a.pdf --kind worksheet zuma:RR/R zuma:R!/B", 2, "!");
+    }
+
+    void says() {
+        QFETCH(QString, part);
+        const Run result = runWith(QTest::currentDataTag());
+        QVERIFY2((result.output + result.errors).contains(part),
+                 qPrintable(result.output + result.errors));
+        QTEST(result.status, "status");
+        QVERIFY(QDir{m_folder.path()}.entryList({"a.*"}).isEmpty());
+    }
+
+    void theExplanationKnowsTheUsersOutput() {
+        const Run result =
+            runWith("solve --explain",
+                    "Input\nboard = \"RYYRR\"\nhand = \"RRRY\"\nOutput\n2\nExpected\n1\n");
+        QVERIFY2(result.output.contains(
+                     "misses a cascade would give 2 moves instead of 1. That is your output."),
+                 qPrintable(result.output));
+    }
+
+    void rowsAreAnsweredAsTheyArrive() {
+        Program program{{"solve", "--number"}};
+        for (const auto& [line, answer] : {std::pair{"R G\n", "-1\n"},
+                                           {"RRBB RB\n", "2\n"},
+                                           {"0110 *\n", "2\n"},
+                                           {"zuma:RR/R\n", "1\n"}}) {
+            program.write(line);
+            while (!program.canReadLine() && program.waitForReadyRead(Program::kPatience)) {
+            }
+            QCOMPARE(program.readLine(), answer);
+        }
+        program.closeWriteChannel();
+        QCOMPARE(program.status(), 0);
+    }
+
+    void theJudgeAcceptsOurOwnSolver() {
+        const Run result = run(
+            {"judge", "--json", "--time-limit", "60", "--", MARBLEWISE_CLI, "solve", "--number"});
+        QCOMPARE(result.column("verdict"), QStringList{"accepted"});
+        QCOMPARE(result.replies()[0]["right_up_to_balls"].toInt(), 8);
+        QVERIFY(result.status == 0 && result.errors.contains("no sandbox"));
+    }
+
+    void caseFilesAreNumberedAndNotReplaced() {
+        const QString words = "generate zuma --tests --seed 1 --count 1 --slow -o ~/cases";
+        const Run first = runWith(words);
+        const QStringList last = first.output.trimmed().section('\n', -1).split('\t');
+        QCOMPARE(QDir{m_folder.filePath("cases")}.entryList(QDir::Files).size(), 20);
+        QCOMPARE(contentOf(m_folder.filePath("cases/10.in")),
+                 last[0].mid(5).replace('/', ' ') + '\n');
+        QCOMPARE(contentOf(m_folder.filePath("cases/10.out")), last[1] + '\n');
+        QCOMPARE(runWith(words + " --leetcode").status, 1);
+        QVERIFY(!contentOf(m_folder.filePath("cases/01.in")).startsWith('"'));
+        QCOMPARE(runWith(words + " --leetcode --force").status, 0);
+        QVERIFY(contentOf(m_folder.filePath("cases/01.in")).startsWith('"'));
+    }
+};
+
+QTEST_GUILESS_MAIN(ClassroomTest)
+#include "classroom_test.moc"

@@ -1,0 +1,3 @@
+if(LINUX)
+    marblewise_test(judge USES marblewise_judge)
+endif()

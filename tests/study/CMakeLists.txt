@@ -1,0 +1,1 @@
+marblewise_test(study USES marblewise_study)
