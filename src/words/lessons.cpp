@@ -93,14 +93,14 @@ QString describe(const std::vector<study::Waypoint>& waypoints) {
                    : Lessons::tr("Along this solution the estimate is never too high.");
     }
     const int moves = static_cast<int>(high - waypoints.begin());
-    return (moves == 0
-                ? Lessons::tr(
-                      "At the start the estimate is too high: %1, where the distance is %2.")
-                : Lessons::tr(
-                      "After %n move(s) the estimate is too high: %1, where the distance is %2.",
-                      nullptr, moves))
-        .arg(high->estimate)
-        .arg(high->distance);
+    const QString estimate = QString::number(high->estimate);
+    const QString distance = QString::number(high->distance);
+    return moves == 0
+               ? Lessons::tr("At the start the estimate is too high: %1, where the distance is %2.")
+                     .arg(estimate, distance)
+               : Lessons::tr(
+                     "After move %3 the estimate is too high: %1, where the distance is %2.")
+                     .arg(estimate, distance, QString::number(moves));
 }
 
 QString describe(const study::AllSolutions& all) {

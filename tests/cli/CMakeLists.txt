@@ -1,4 +1,4 @@
-set(names commands export generate stream)
+set(names classroom commands export generate stream)
 if(LINUX)
     list(APPEND names failures)
 endif()
