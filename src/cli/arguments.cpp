@@ -86,7 +86,8 @@ search::Limits limitsFrom(const QCommandLineParser& arguments) {
             .threads = countFrom(arguments, u"threads"_s, kMostThreads)};
 }
 
-Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console) {
+Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console,
+                Streamed streamed) {
     Reading reading{.rule = ruleFrom(arguments), .topFirst = arguments.isSet(u"top-first"_s)};
     if (arguments.isSet(u"capacity"_s)) {
         reading.capacity = countFrom(arguments, u"capacity"_s, sort::kMaxCapacity);
@@ -104,7 +105,7 @@ Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles,
     if (platform::inputIsTerminal()) {
         console.tell(Text::tr("Type puzzles like zuma:RRBB/RB, one a line. Ctrl+D ends."));
     }
-    return Input::fromStandardInput(console.stopToken(), reading);
+    return Input::fromStandardInput(console.stopToken(), reading, streamed);
 }
 
 Entry onlyEntryFrom(const QCommandLineParser& arguments, const QStringList& puzzles,

@@ -26,7 +26,8 @@ std::optional<sort::Rule> ruleFrom(const QCommandLineParser& arguments);
 search::Limits limitsFrom(const QCommandLineParser& arguments);
 
 /// `puzzles` if there are any, or else --file, or else standard input.
-Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console);
+Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console,
+                Streamed streamed = Streamed::Notation);
 
 /// As inputFrom, for a command that works on one puzzle. More than one is a refused entry.
 Entry onlyEntryFrom(const QCommandLineParser& arguments, const QStringList& puzzles,

@@ -5,6 +5,7 @@
 #include "open/open.h"
 #include "storage/file_names.h"
 #include "words/problems.h"
+#include "zuma/notation.h"
 
 namespace marblewise::cli {
 namespace {
@@ -59,12 +60,41 @@ bool startsStream(std::string_view line) {
     return line.starts_with("zuma:") || line.starts_with("sort:");
 }
 
-Entry entryFor(const LineReader::Line& line, const Reading& reading) {
+/// The two words of a line `ROW HAND`.
+std::optional<std::pair<std::string_view, std::string_view>> rowAndHandIn(std::string_view line) {
+    const std::size_t blank = line.find_first_of(" \t");
+    if (blank == std::string_view::npos || startsStream(line)) {
+        return std::nullopt;
+    }
+    const std::string_view hand = trimmed(line.substr(blank));
+    return hand.find_first_of(" \t") == std::string_view::npos
+               ? std::optional{std::pair{line.substr(0, blank), hand}}
+               : std::nullopt;
+}
+
+/// Only capitals, or the hand `*`, tell such a line from a heading or a level's counts.
+bool startsRows(std::string_view line) {
+    const auto isCapitals = [](std::string_view word) {
+        return std::ranges::all_of(word,
+                                   [](char letter) { return letter >= 'A' && letter <= 'Z'; });
+    };
+    const auto parts = rowAndHandIn(line);
+    return parts && line != "ROW HAND" &&
+           (parts->second == "*" || (isCapitals(parts->first) && isCapitals(parts->second)));
+}
+
+Entry entryFor(const LineReader::Line& line, const Reading& reading, Streamed streamed) {
     constexpr std::size_t kQuotedBytes = 60;
     if (line.tooLong) {
         return {std::string{line.text.substr(0, kQuotedBytes)} + "…",
                 Text::tr("The line is longer than the limit of %1 KiB.").arg(kMaxLineBytes >> 10),
                 line.number};
+    }
+    if (const auto parts =
+            streamed == Streamed::AlsoRows ? rowAndHandIn(line.text) : std::nullopt) {
+        const auto row = zuma::parsePosition(parts->first, parts->second);
+        return row ? entryFor(puzzle::Puzzle{*row}, {}, reading, line.number)
+                   : Entry{std::string{line.text}, words::describe(row.error()), line.number};
     }
     auto position = puzzle::parsePosition(line.text);
     if (position) {
@@ -132,10 +162,14 @@ Input Input::fromFile(const QString& path, const Reading& reading, const std::st
     return input;
 }
 
-Input Input::fromStandardInput(const std::stop_token& stop, const Reading& reading) {
+Input Input::fromStandardInput(const std::stop_token& stop, const Reading& reading,
+                               Streamed streamed) {
     Input input{reading};
+    input.m_streamed = streamed;
     LineReader lines{stop};
-    if (const auto first = lines.peek(Wait::Yes); first && startsStream(first->text)) {
+    if (const auto first = lines.peek(Wait::Yes);
+        first && (startsStream(first->text) ||
+                  (streamed == Streamed::AlsoRows && startsRows(first->text)))) {
         input.m_lines = std::move(lines);
         input.readLine(Wait::No);
         return input;
@@ -168,7 +202,7 @@ bool Input::readLine(Wait wait) {
         m_lines->skip();
     }
     if (line) {
-        m_entries.push_back(entryFor(*line, m_reading));
+        m_entries.push_back(entryFor(*line, m_reading, m_streamed));
         m_lines->skip();
     } else if (m_lines->failed()) {
         m_entries.push_back(unreadableInput());

@@ -26,12 +26,17 @@ struct Entry {
 /// What the options say about the puzzles. The rule also takes the place of a level's own.
 using Reading = paste::ReadOptions;
 
+/// The lines of standard input that are taken one by one as they arrive. Any other text has to be
+/// read whole, as "RG GR" may be the first of a level's tubes.
+enum class Streamed { Notation, AlsoRows };
+
 /// The puzzles that a command works on. There is always an entry, if only to say that none came.
 class Input {
 public:
     static Input fromArguments(const QStringList& arguments, const Reading& reading);
     static Input fromFile(const QString& path, const Reading& reading, const std::stop_token& stop);
-    static Input fromStandardInput(const std::stop_token& stop, const Reading& reading);
+    static Input fromStandardInput(const std::stop_token& stop, const Reading& reading,
+                                   Streamed streamed);
 
     /// Whether take() has an entry to give. With Wait::Yes, false means the end.
     bool has(Wait wait) { return !m_entries.empty() || takeFound() || readLine(wait); }
@@ -43,6 +48,7 @@ private:
     bool readLine(Wait wait);
 
     Reading m_reading;
+    Streamed m_streamed = Streamed::Notation;
     std::deque<Entry> m_entries;
     /// One of these follows the entries. They become entries one by one, as there may be a million.
     paste::Entries m_found;
