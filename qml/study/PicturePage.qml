@@ -64,7 +64,7 @@ ColumnLayout {
             Layout.fillWidth: true
             text: page.study.news
             color: Theme.faint
-            onTextChanged: ScreenReader.announce(page, text)
+            onTextChanged: ScreenReader.announce(page, page.study.news)
         }
         PushButton {
             visible: page.study.busy

@@ -22,7 +22,7 @@ puzzle::Recipe recipeAt(puzzle::Game game, int index, int count) {
     grow(recipe.spare, last.spare);
     // A longer Zuma row need not take more moves, as a larger level does.
     if (rowOf(game, std::array{true, false})) {
-        grow(recipe.optimum.emplace(2), 5);
+        grow(recipe.optimum.emplace(3), 5);
     }
     recipe.difficulty = static_cast<Difficulty>(3 * index / count);
     return recipe;

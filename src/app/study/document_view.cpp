@@ -67,7 +67,7 @@ void DocumentView::paint(QPainter* painter) {
 
 /// A whole page if that can be read, or else a page's width.
 double DocumentView::zoom() const {
-    constexpr double kReadable = 0.7;
+    constexpr double kReadable = 0.6;
     const QSizeF size = m_document->size;
     return std::max(m_leastZoom, std::min({1.0, width() / size.width(),
                                            std::max(kReadable, height() / size.height())}));

@@ -47,6 +47,8 @@ class LessonTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
+    void initTestCase() { words::installLanguage(); }
+
     void aWorksheetKeepsItsKeyApart() {
         for (const int perPage : kPuzzlesPerPage) {
             for (const Paper paper : {Paper::A4, Paper::Letter}) {
@@ -123,3 +125,4 @@ private Q_SLOTS:
 
 QTEST_MAIN(LessonTest)
 #include "lesson_test.moc"
+#include "words/language.h"
