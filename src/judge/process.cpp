@@ -28,7 +28,7 @@ constexpr qsizetype kLongestLine = 400;
 constexpr qsizetype kKeptErrorBytes = 1500;
 constexpr qint64 kMostBytesWithoutProgress = 256 << 20;
 /// A process that runs out of time after this much was printing, and not only thinking.
-constexpr qint64 kMuchOutput = 1 << 20;
+constexpr qint64 kMuchOutput = 16 << 10;
 
 #ifdef Q_OS_UNIX
 /// Runs in the child, between fork and exec.

@@ -212,7 +212,7 @@ Attempt Runner::attemptEndedBy(const Ending& ending, const Case& asked,
         return {asked,
                 Verdict::Timeout,
                 {},
-                Judge::tr("It printed megabytes of output, and no answer.")};
+                Judge::tr("It printed on and on, and gave no answer in time.")};
     }
     QString cause =
         ending.kind == Kind::Signalled

@@ -1,5 +1,6 @@
 #include "picture/export.h"
 #include "picture/study/lesson.h"
+#include "words/language.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -125,4 +126,3 @@ private Q_SLOTS:
 
 QTEST_MAIN(LessonTest)
 #include "lesson_test.moc"
-#include "words/language.h"
