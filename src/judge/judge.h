@@ -31,8 +31,8 @@ struct Report {
     std::optional<Diagnosis> diagnosis;
 };
 
-/// Builds and runs the submission, with the user's own rights. The program gets nine times as long
-/// as for a case in all, and at least 45 seconds. After a stop, the report means nothing.
+/// Builds and runs the submission, with the user's own rights. In all, the program gets nine times
+/// the time of a case, and at least 45 seconds. After a stop, the report means nothing.
 Report judge(const Submission& submission, const Cases& suite,
              std::chrono::milliseconds timePerCase = kUsualTimePerCase,
              const std::stop_token& stop = {});

@@ -36,7 +36,8 @@ void setApart(bool limitsMemory) {
     setsid();
     const rlimit noCore{0, 0};
     setrlimit(RLIMIT_CORE, &noCore);
-    if (const rlimit data{rlim_t{2} << 30, rlim_t{2} << 30}; limitsMemory) {
+    if (limitsMemory) {
+        const rlimit data{rlim_t{2} << 30, rlim_t{2} << 30};
         setrlimit(RLIMIT_DATA, &data);
     }
 #ifdef Q_OS_LINUX

@@ -98,8 +98,11 @@ public:
         const int moves = m_trace.nodes[parent].g + 1;
         std::string key = m_space.keyOf(position);
         const auto known = m_shortestWay.find(key);
-        if ((known != m_shortestWay.end() && known->second <= moves) || !m_budget.spend() ||
-            !m_lease.cover(m_bytes += key.size() + kBytesBesideKey)) {
+        if (known != m_shortestWay.end() && known->second <= moves) {
+            return std::nullopt;
+        }
+        m_bytes += key.size() + kBytesBesideKey;
+        if (!m_budget.spend() || !m_lease.cover(m_bytes)) {
             return std::nullopt;
         }
         m_shortestWay[std::move(key)] = moves;

@@ -82,7 +82,8 @@ private:
         if (const auto known = m_counts.find(key); known != m_counts.end()) {
             return known->second;
         }
-        if (!m_lease.cover(m_bytes += key.size() + kBytesBesideKey) || !m_budget.spend()) {
+        m_bytes += key.size() + kBytesBesideKey;
+        if (!m_lease.cover(m_bytes) || !m_budget.spend()) {
             return 0;
         }
         std::uint64_t count = 0;
