@@ -1,9 +1,9 @@
+#include "sort/random_marks.h"
 #include "study/methods.h"
 #include "support/seeded_puzzles.h"
 
 #include <benchmark/benchmark.h>
 
-#include "sort/random_marks.h"
 #include <ctime>
 
 namespace marblewise::bench {
