@@ -188,6 +188,10 @@ ApplicationWindow {
         dialog: ColoursDialog {}
     }
     LazyDialog {
+        command: windowCommands.study
+        dialog: StudyDialog {}
+    }
+    LazyDialog {
         command: windowCommands.preferences
         dialog: PreferencesDialog {}
     }

@@ -155,7 +155,6 @@ struct Problem {
         ClosedUntilColour,    // tube, colour
         ClosedUntilCount,     // number of finished tubes, tube
         TubeIsLocked,         // tube
-        TooManyMarks,         // number of colours
 
         BottomIsHidden,     // tube
         HiddenCountsAreOff, // number of hidden balls, tallies

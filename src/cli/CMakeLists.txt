@@ -3,14 +3,14 @@
 file(GLOB module_sources CONFIGURE_DEPENDS pictures_module.cpp export_*.cpp)
 set(module_libraries marblewise_open marblewise_picture marblewise_art marblewise_vision)
 
-marblewise_library(cli USES marblewise_paste WITHOUT ${module_sources}
+marblewise_library(cli USES marblewise_judge marblewise_paste WITHOUT ${module_sources}
     PRECOMPILE <QCommandLineParser> <QCoreApplication> <QDir> <thread>)
 add_executable(marblewise-cli main.cpp)
 target_link_libraries(marblewise-cli PRIVATE marblewise_cli)
 
 # The module finds the other libraries in the program, so that each exists once.
 set_target_properties(marblewise-cli PROPERTIES ENABLE_EXPORTS ON WINDOWS_EXPORT_ALL_SYMBOLS ON)
-foreach(name base search zuma sort puzzle words storage paste cli)
+foreach(name base search zuma sort puzzle study words storage paste judge cli)
     set_property(TARGET marblewise-cli PROPERTY LINK_LIBRARY_OVERRIDE_marblewise_${name} WHOLE_ARCHIVE)
 endforeach()
 
@@ -21,7 +21,8 @@ foreach(library IN LISTS module_libraries)
     set_property(TARGET ${library} PROPERTY POSITION_INDEPENDENT_CODE ON)
     get_property(needed TARGET ${library} PROPERTY LINK_LIBRARIES)
     list(FILTER needed EXCLUDE REGEX "^marblewise_|^::@")
-    target_link_libraries(marblewise-pictures PRIVATE $<TARGET_FILE:${library}> ${needed})
+    get_property(resources TARGET ${library} PROPERTY MARBLEWISE_RESOURCES)
+    target_link_libraries(marblewise-pictures PRIVATE $<TARGET_FILE:${library}> ${needed} ${resources})
     add_dependencies(marblewise-pictures ${library})
 endforeach()
 set_target_properties(marblewise-pictures PROPERTIES

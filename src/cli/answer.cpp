@@ -76,9 +76,10 @@ QString remarkOn(const sort::Position& level, const puzzle::Outcome& outcome,
                              ? Text::tr("No hidden ball can be uncovered.")
                              : QString{});
     }
-    return lineIfAny(start != level ? Text::tr("The counts force the hidden colours: %1")
-                                          .arg(QString::fromStdString(puzzle::notationOf(start)))
-                                    : QString{}) +
+    return lineIfAny(hiddenCount(level) > 0
+                         ? Text::tr("The counts force the hidden colours: %1")
+                               .arg(QString::fromStdString(puzzle::notationOf(start)))
+                         : QString{}) +
            lineIfAny(unsolvable ? words::describe(sort::smallestExtraTubes(start, limits, stop))
                                 : QString{});
 }

@@ -20,6 +20,8 @@ constexpr int kMostMegabytes =
     static_cast<int>(std::min<std::size_t>(1 << 24, SIZE_MAX / search::kMegabyte));
 constexpr int kMostSeconds = 100'000'000;
 
+} // namespace
+
 milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option) {
     const QString text = arguments.value(option);
     const double seconds = text.toDouble();
@@ -29,8 +31,6 @@ milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option
     }
     return std::chrono::ceil<milliseconds>(std::chrono::duration<double>{seconds});
 }
-
-} // namespace
 
 QList<QCommandLineOption> options::input() {
     return {
@@ -86,7 +86,8 @@ search::Limits limitsFrom(const QCommandLineParser& arguments) {
             .threads = countFrom(arguments, u"threads"_s, kMostThreads)};
 }
 
-Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console) {
+Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console,
+                Streamed streamed) {
     Reading reading{.rule = ruleFrom(arguments), .topFirst = arguments.isSet(u"top-first"_s)};
     if (arguments.isSet(u"capacity"_s)) {
         reading.capacity = countFrom(arguments, u"capacity"_s, sort::kMaxCapacity);
@@ -104,7 +105,7 @@ Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles,
     if (platform::inputIsTerminal()) {
         console.tell(Text::tr("Type puzzles like zuma:RRBB/RB, one a line. Ctrl+D ends."));
     }
-    return Input::fromStandardInput(console.stopToken(), reading);
+    return Input::fromStandardInput(console.stopToken(), reading, streamed);
 }
 
 Entry onlyEntryFrom(const QCommandLineParser& arguments, const QStringList& puzzles,

@@ -11,6 +11,7 @@ struct Command {
     QString example; ///< What follows the name.
     QList<QCommandLineOption> options;
     ExitStatus (*run)(const QCommandLineParser& arguments, Console& console);
+    bool takesCommand = false; ///< A “--” stays among its operands, to mark where that starts.
 };
 
 Command solveCommand();
@@ -18,5 +19,7 @@ Command readCommand();
 Command checkCommand();
 Command exportCommand(); ///< In the module: see pictures.h.
 Command generateCommand();
+Command compareCommand();
+Command judgeCommand();
 
 } // namespace marblewise::cli

@@ -33,6 +33,8 @@ constexpr std::array kCommands{
     Listed{u"check", checkCommand},
     Listed{u"export", [] { return pictures().exportCommand(); }, true},
     Listed{u"generate", generateCommand},
+    Listed{u"compare", compareCommand},
+    Listed{u"judge", judgeCommand},
 };
 
 const Listed* commandNamed(QStringView name) {
@@ -85,7 +87,10 @@ ExitStatus showVersion(Console& console) {
 }
 
 /// The first of the words is the command's name.
-ExitStatus run(const Command& command, const QStringList& words, Console& console) {
+ExitStatus run(const Command& command, QStringList words, Console& console) {
+    if (const qsizetype dashes = words.indexOf(u"--"_s); dashes > 0 && command.takesCommand) {
+        words.insert(dashes, u"--"_s); // The parser takes the first for itself.
+    }
     QCommandLineParser parser;
     parser.addOptions(command.options);
     parser.addOption({{u"h"_s, u"help"_s}, Text::tr("Show this help.")});

@@ -8,4 +8,6 @@ marblewise_library(picture USES marblewise_art marblewise_storage
 target_link_libraries(marblewise_picture PRIVATE GIF::GIF PNG::PNG PkgConfig::WebP)
 
 file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/phone/*.html)
-qt_add_resources(marblewise_picture pages PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pages})
+qt_add_resources(marblewise_picture pages PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${pages}
+    OUTPUT_TARGETS compiled_pages)
+set_property(TARGET marblewise_picture PROPERTY MARBLEWISE_RESOURCES ${compiled_pages})

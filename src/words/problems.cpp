@@ -326,9 +326,6 @@ public:
             return tr("Tube %2 is closed until %n tube(s) stand finished.", nullptr, count);
         case TubeIsLocked:
             return tr("Tube %1 is locked.");
-        case TooManyMarks:
-            return tr("With %1 colours there can be no more bolted, one-colour and closed tubes "
-                      "than that, less one, and no more than 4 locked ones.");
         case BottomIsHidden:
             return tr("The bottom ball of tube %1 is hidden. Enter its colour first.");
         case HiddenCountsAreOff:

@@ -6,7 +6,6 @@
 #include "words/problems.h"
 #include <QJsonArray>
 #include <QNetworkInterface>
-#include <QRegularExpression>
 
 namespace marblewise::app {
 namespace {
@@ -29,9 +28,10 @@ QJsonArray jsonOf(const QList<ColourChoice>& choices, const puzzle::Looks& looks
 
 } // namespace
 
-PhoneLink::PhoneLink(Games& games, SortGame& sort, ScreenshotReview& review, Notice& notice,
-                     const Preferences& preferences)
-    : m_games{games}, m_sort{sort}, m_review{review}, m_notice{notice}, m_preferences{preferences} {
+PhoneLink::PhoneLink(Games& games, SortGame& sort, ScreenshotReview& review, ReadingDoubt& doubt,
+                     Notice& notice, const Preferences& preferences)
+    : m_games{games}, m_sort{sort}, m_review{review}, m_doubt{doubt}, m_notice{notice},
+      m_preferences{preferences} {
     m_idle.setInterval(std::chrono::minutes{30});
     connect(&m_idle, &QTimer::timeout, this, [this] {
         stop();
@@ -136,7 +136,7 @@ void PhoneLink::receive(open::Opened opened) {
         }
         return;
     }
-    Q_EMIT read(entry);
+    m_doubt.follow(entry);
     m_doubted = m_sort.editor()->draftPuzzle();
     QStringList doubts;
     for (const Problem& doubt : entry.error ? std::vector{*entry.error} : entry.doubts) {
@@ -155,6 +155,8 @@ void PhoneLink::receive(open::Opened opened) {
 
 void PhoneLink::accept() {
     if (m_sort.editor()->isActive() && m_sort.editor()->draftPuzzle() == m_doubted) {
+        m_games.show(puzzle::Game::Sort);
+        m_doubt.accept();
         m_sort.solve();
     } else {
         m_tell(tr("The game on the computer has changed. Send a new screenshot."));
@@ -180,14 +182,13 @@ void PhoneLink::showFinding(Game& game) {
     }
     picture::ExportContent content = contentOf(game.history(), *solver.finding());
     content.shownMoves = game.timeline()->waits() ? game.history().cursor() : 0;
-    QJsonObject state;
+    QStringList message = m_doubt.reasons();
     if (solver.verdict() != Solver::Verdict::Shortest &&
         solver.verdict() != Solver::Verdict::Reveal) {
-        state[u"message"] =
-            QStringList{solver.headline(), game.undoAdvice()->text(), game.unsolvableHelp()->text()}
-                .filter(QRegularExpression{u"."_s})
-                .join(u'\n');
+        message << solver.headline() << game.undoAdvice()->text() << game.unsolvableHelp()->text();
     }
+    message.removeAll(QString{});
+    QJsonObject state{{u"message"_s, message.join(u'\n')}};
     m_askedIn.reset();
     if (solver.verdict() == Solver::Verdict::Reveal) {
         m_askedIn = game.history();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/reading_doubt.h"
 #include "app/play/games.h"
 #include "app/preferences.h"
 #include "app/sort/screenshot_review.h"
@@ -20,8 +21,8 @@ class PhoneLink : public QObject {
     Q_PROPERTY(int idleMilliseconds READ idleMilliseconds WRITE setIdleMilliseconds NOTIFY changed)
 
 public:
-    PhoneLink(Games& games, SortGame& sort, ScreenshotReview& review, Notice& notice,
-              const Preferences& preferences);
+    PhoneLink(Games& games, SortGame& sort, ScreenshotReview& review, ReadingDoubt& doubt,
+              Notice& notice, const Preferences& preferences);
 
     /// This computer's, such as "192.168.1.5 (wlan0)": the likeliest first, and loopback last.
     Q_INVOKABLE static QStringList addresses();
@@ -37,8 +38,6 @@ public:
 
 Q_SIGNALS:
     void changed();
-    /// A screenshot from the phone has gone into the editor.
-    void read(const marblewise::paste::Entry& entry);
 
 private:
     void readPicture(std::string bytes);
@@ -53,6 +52,7 @@ private:
     Games& m_games;
     SortGame& m_sort;
     ScreenshotReview& m_review;
+    ReadingDoubt& m_doubt;
     Notice& m_notice;
     const Preferences& m_preferences;
     QImage m_qrCode;
