@@ -1,6 +1,6 @@
 #include "vision/reader.h"
 
-#include "vision/contents.h"
+#include "vision/cells/contents.h"
 #include "vision/names.h"
 
 #include <opencv2/imgproc.hpp>

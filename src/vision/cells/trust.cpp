@@ -1,4 +1,4 @@
-#include "vision/trust.h"
+#include "vision/cells/trust.h"
 
 #include "base/colour.h"
 

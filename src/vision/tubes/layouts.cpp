@@ -1,8 +1,8 @@
-#include "vision/layouts.h"
+#include "vision/tubes/layouts.h"
 
 #include "sort/rules.h"
-#include "vision/outlines.h"
 #include "vision/shade.h"
+#include "vision/tubes/outlines.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,9 +1,9 @@
-#include "vision/contents.h"
+#include "vision/cells/contents.h"
 
 #include "sort/rules.h"
-#include "vision/emptiness.h"
-#include "vision/trust.h"
-#include "vision/twins.h"
+#include "vision/cells/emptiness.h"
+#include "vision/cells/trust.h"
+#include "vision/cells/twins.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,4 @@
-#include "vision/twins.h"
+#include "vision/cells/twins.h"
 
 namespace marblewise::vision {
 namespace {

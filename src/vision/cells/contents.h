@@ -1,7 +1,7 @@
 #pragma once
 
-#include "vision/cells.h"
-#include "vision/groups.h"
+#include "vision/cells/groups.h"
+#include "vision/cells/patches.h"
 
 #include <optional>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "vision/outlines.h"
+#include "vision/tubes/outlines.h"
 
 #include <opencv2/imgproc.hpp>
 

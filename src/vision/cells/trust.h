@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/contents.h"
+#include "vision/cells/contents.h"
 
 /// How well a reading keeps to what all levels share.
 namespace marblewise::vision {

@@ -1,4 +1,4 @@
-#include "vision/cells.h"
+#include "vision/cells/patches.h"
 
 #include "vision/samples.h"
 

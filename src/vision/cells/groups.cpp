@@ -1,4 +1,4 @@
-#include "vision/groups.h"
+#include "vision/cells/groups.h"
 
 #include <optional>
 

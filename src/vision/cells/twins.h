@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/contents.h"
+#include "vision/cells/contents.h"
 
 namespace marblewise::vision {
 

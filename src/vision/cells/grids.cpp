@@ -1,4 +1,4 @@
-#include "vision/grids.h"
+#include "vision/cells/grids.h"
 
 #include "sort/rules.h"
 #include "vision/samples.h"

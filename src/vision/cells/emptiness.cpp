@@ -1,6 +1,6 @@
-#include "vision/emptiness.h"
+#include "vision/cells/emptiness.h"
 
-#include "vision/groups.h"
+#include "vision/cells/groups.h"
 
 namespace marblewise::vision {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/grids.h"
+#include "vision/cells/grids.h"
 #include "vision/shade.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/cells.h"
+#include "vision/cells/patches.h"
 
 namespace marblewise::vision {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "vision/layouts.h"
+#include "vision/tubes/layouts.h"
 
 #include <vector>
 
