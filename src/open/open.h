@@ -4,28 +4,11 @@
 #include "paste/reader.h"
 #include "puzzle/history.h"
 
-#include <QImage>
-#include <QRect>
+#include "open/screenshot.h"
 #include <QString>
 
 /// Any file or paste to puzzles.
 namespace marblewise::open {
-
-/// Where a level stands in the picture that it was read from.
-struct Screenshot {
-    struct Cell {
-        QRect rect;
-        bool doubtful = false;
-    };
-    struct Tube {
-        QRect rect;
-        std::vector<Cell> cells; ///< One for each slot, bottom to top, empty slots too.
-    };
-
-    QImage image;            ///< Upright, perhaps scaled down. The rects are in its pixels.
-    std::vector<Tube> tubes; ///< In the level's order; none if no level was found.
-    int tubesPerRow = 0;
-};
 
 struct Opened {
     paste::Entries entries;                   ///< Never empty: a failure is an entry with an error.

@@ -1,10 +1,16 @@
 #include "vision/reader.h"
 
-#include "vision/cells/contents.h"
-#include "vision/names.h"
-
 #include <opencv2/imgproc.hpp>
 
+#include "vision/cells/trust.h"
+#include "vision/doubts/cell_doubts.h"
+#include "vision/doubts/dimming.h"
+#include "vision/doubts/leftovers.h"
+#include "vision/guesses.h"
+#include "vision/marked/rows.h"
+#include "vision/marked/spacing.h"
+#include "vision/pegs/piles.h"
+#include "vision/reading.h"
 #include <cmath>
 #include <mutex>
 
@@ -25,133 +31,134 @@ cv::Mat3b workingImage(const Pixels& pixels, double scale) {
     return image;
 }
 
-Box boxOf(const cv::Rect& rect, double scale) {
-    return {.x = cvRound(rect.x / scale),
-            .y = cvRound(rect.y / scale),
-            .width = cvRound(rect.width / scale),
-            .height = cvRound(rect.height / scale)};
+double scaleOf(const Pixels& pixels) {
+    return std::sqrt(kWorkingArea / pixels.width / pixels.height);
 }
 
-/// The number of tubes, with a short one as part of one, and less for each odd row.
-float extentOf(const Layout& layout) {
-    float extent = 0;
-    for (const cv::Rect& tube : layout.tubes) {
-        extent += std::min(1.0F, 1.2F * static_cast<float>(tube.height) /
-                                     static_cast<float>(layout.usual.height));
-    }
-    return std::max(1.0F, extent - (1.5F * static_cast<float>(layout.oddRows)));
+/// What tubes hold looks like stacks too, and their walls like posts.
+bool isOnPegs(const Guess& guess) {
+    return guess.contents.showsPosts &&
+           guess.grid.pitch < kFlatPiece * static_cast<float>(guess.layout.usual.width);
 }
 
-/// Keeps the best of the guesses at layout and grid.
-class BestGuess {
-public:
-    struct Guess {
-        Layout layout;
-        Grid grid;
-        Contents contents;
-    };
-
-    BestGuess(const cv::Mat3b& image, std::optional<int> capacity, std::stop_token stop)
-        : m_image{image}, m_capacity{capacity}, m_stop{std::move(stop)} {}
-
-    void enter(const Layout& layout, const Grid& grid) {
-        // A reading that overlooks an empty tube adds up just as well, so each tube counts.
-        const float stake = std::pow(extentOf(layout), 1.5F) * std::pow(grid.fit, 0.15F);
-        if (stake <= m_score || m_stop.stop_requested()) {
-            return;
-        }
-        auto contents = readContents(m_image, layout, grid, m_capacity);
-        if (contents && contents->trust * stake > m_score) {
-            m_score = contents->trust * stake;
-            m_leader = Guess{layout, grid, std::move(*contents)};
-        }
-    }
-
-    const std::optional<Guess>& leader() const { return m_leader; }
-
-private:
-    const cv::Mat3b& m_image;
-    std::optional<int> m_capacity;
-    std::stop_token m_stop;
-    std::optional<Guess> m_leader;
-    float m_score = 0;
-};
-
-std::vector<std::uint32_t> typicalColours(const Contents& contents) {
-    std::vector<std::uint32_t> rgbs;
-    for (const Group& group : contents.colours) {
-        const int typical = std::ranges::min(group.members, {}, [&](int cell) {
-            return distance(contents.cells[cell].patch.shade, group.shade);
-        });
-        rgbs.push_back(contents.cells[typical].patch.rgb);
-    }
-    return rgbs;
+/// The counts cannot show that an empty tube was missed. A gap in a row can, and so can a level
+/// with less than a tube of room. Stacks with no posts leave no trace where they are empty.
+bool mayLackEmptyTubes(const Guess& guess) {
+    const Contents& contents = guess.contents;
+    const bool hasNoPosts = contents.form == Form::Hoops && !isOnPegs(guess);
+    return guess.layout.oddRows() > 0 || hasNoPosts ||
+           (contents.curtains == 0 &&
+            slotsIn(contents) < contents.cells.size() + contents.capacity);
 }
 
-Reading readingOf(const Layout& layout, const Contents& contents, double scale) {
-    const auto colours = named(typicalColours(contents));
-    Reading reading{.position = {.rule = contents.areBalls ? sort::Rule::Ball : sort::Rule::Pour,
-                                 .capacity = contents.capacity},
-                    .colours = {colours.begin(), colours.end()},
-                    .tubesPerRow = layout.tubesPerRow};
-    for (std::size_t index = 0; index < contents.tubes.size(); ++index) {
-        const Filling& filling = contents.tubes[index];
-        sort::Tube tube{.capacity = static_cast<int>(filling.slots.size())};
-        SeenTube seen{.box = boxOf(layout.tubes[index], scale)};
-        for (const Patch& slot : filling.slots) {
-            seen.cells.push_back({.box = boxOf(slot.box, scale)});
-        }
-        for (const int at : filling.cells) {
-            const Cell& cell = contents.cells[at];
-            tube.balls.push_back(cell.colour ? colours[*cell.colour].first : Colour::Hidden);
-            seen.cells[cell.slot].doubtful = cell.doubtful;
-        }
-        reading.position.tubes.push_back(std::move(tube));
-        reading.tubes.push_back(std::move(seen));
+/// A reading, judged by what it leaves unexplained. Nothing if that is too much.
+std::optional<Reading> judged(const Picture& picture, Guess guess, double scale) {
+    if (isBehindDialog(picture.image, guess)) {
+        return std::nullopt;
     }
-    return reading;
+    markDoubts(guess.contents);
+    Reading reading =
+        readingOf(guess, rowsOf(guess.layout.places(), guess.layout.usual.height), scale);
+    reading.mayLackEmptyTubes = mayLackEmptyTubes(guess);
+    for (const Leftover& leftover : findLeftovers(picture, guess)) {
+        reading.unexplained.push_back(boxOf(leftover.box, scale));
+        (leftover.holdsColours ? reading.isFragment : reading.mayLackEmptyTubes) = true;
+    }
+    const bool isOutnumbered = 2 * reading.unexplained.size() > reading.tubes.size();
+    return isOutnumbered && guess.contents.trust < kGoodTrust ? std::nullopt
+                                                              : std::optional{reading};
+}
+
+bool hasDoubtfulTubes(const Reading& reading) {
+    return reading.isFragment || reading.mayLackEmptyTubes ||
+           std::ranges::any_of(reading.tubes, [](const SeenTube& tube) {
+               return tube.doubt != SeenTube::Doubt::None;
+           });
 }
 
 std::optional<Reading> bestReading(const Pixels& pixels, std::optional<int> capacity,
                                    const std::stop_token& stop) {
+    const double scale = scaleOf(pixels);
+    const Picture picture{workingImage(pixels, scale)};
+    const auto tubes = guessTubes(picture, capacity, stop);
+    auto reading = tubes ? judged(picture, *tubes, scale) : std::nullopt;
+    const bool addsUp = reading && miscountOf(tubes->contents) == 0;
+    if (!addsUp || tubes->contents.trust < kGoodTrust || hasDoubtfulTubes(*reading)) {
+        const auto pegs = guessPegs(picture, tubes ? scoreOf(*tubes) : 0, capacity, stop);
+        // Stacks with no posts must make up for that in their counts.
+        const auto isBetter = [&](const Guess& stacks) {
+            return isOnPegs(stacks) || (!addsUp && miscountOf(stacks.contents) == 0 &&
+                                        stacks.contents.trust > kGoodTrust);
+        };
+        if (pegs && (!tubes || isBetter(*pegs))) {
+            if (auto asPegs = judged(picture, *pegs, scale)) {
+                reading = std::move(asPegs);
+            }
+        }
+    }
+    return stop.stop_requested() ? std::nullopt : reading;
+}
+
+std::optional<Reading> markedReading(const Pixels& pixels, std::vector<MarkedRow>& rows) {
+    const double scale = scaleOf(pixels);
+    const cv::Mat3b image = workingImage(pixels, scale);
+    std::vector<RowBox> boxes;
+    for (MarkedRow& row : rows) {
+        const auto scaled = [&](int length) { return cvRound(length * scale); };
+        const cv::Rect box = cv::Rect{scaled(row.box.x), scaled(row.box.y), scaled(row.box.width),
+                                      scaled(row.box.height)} &
+                             cv::Rect{{}, image.size()};
+        if (!box.empty()) {
+            row.tubes =
+                std::min(row.tubes > 0 ? row.tubes : countTubesIn(image, box), sort::kMaxTubes);
+            boxes.push_back({.box = box,
+                             .tubes = row.tubes,
+                             .capacity = std::clamp(row.capacity, 1, sort::kMaxCapacity)});
+        }
+    }
+    if (boxes.empty()) {
+        return std::nullopt;
+    }
+    Guess guess = readRowBoxes(image, boxes);
+    if (std::ssize(guess.contents.colours) > kColourCount) {
+        return std::nullopt;
+    }
+    markDoubts(guess.contents);
+    Reading reading =
+        readingOf(guess, rowsOf(guess.layout.places(), guess.layout.usual.height), scale);
+    for (SeenTube& tube : reading.tubes) {
+        tube.doubt = SeenTube::Doubt::None; // The player has said how tall they are.
+    }
+    return reading;
+}
+
+template <class Read>
+std::optional<Reading> withOpenCv(const Pixels& pixels, Read read) {
     if (std::min(pixels.width, pixels.height) < kSmallestSide) {
         return std::nullopt;
     }
-    const double scale = std::sqrt(kWorkingArea / pixels.width / pixels.height);
-    const cv::Mat3b image = workingImage(pixels, scale);
-    BestGuess best{image, capacity, stop};
-    for (const Layout& layout : findLayouts(image)) {
-        for (const Grid& grid : findGrids(image, layout)) {
-            best.enter(layout, grid);
-        }
-    }
-    if (const auto leader = best.leader()) { // A copy, since it may be overtaken.
-        for (const Grid& grid : gridsNear(leader->grid, leader->contents.capacity)) {
-            best.enter(leader->layout, grid);
-        }
-    }
-    const auto& winner = best.leader();
-    if (!winner || stop.stop_requested()) {
-        return std::nullopt;
-    }
-    return readingOf(winner->layout, winner->contents, scale);
-}
-
-} // namespace
-
-std::optional<Reading> readLevel(const Pixels& pixels, std::optional<int> capacity,
-                                 const std::stop_token& stop) {
     // OpenCV's own threads gain nothing on pictures this small, and abort if they cannot start.
     static std::once_flag once;
     std::call_once(once, cv::setNumThreads, 0);
     try {
-        return bestReading(pixels, capacity, stop);
+        return read();
     } catch (const cv::Exception& error) {
         if (error.code == cv::Error::StsNoMem) {
             throw std::bad_alloc{};
         }
         throw;
     }
+}
+
+} // namespace
+
+std::optional<Reading> readLevel(const Pixels& pixels, std::optional<int> capacity,
+                                 const std::stop_token& stop) {
+    return withOpenCv(pixels, [&] { return bestReading(pixels, capacity, stop); });
+}
+
+std::optional<Reading> readMarkedRows(const Pixels& pixels, std::vector<MarkedRow>& rows) {
+    return withOpenCv(pixels, [&] { return markedReading(pixels, rows); });
 }
 
 } // namespace marblewise::vision

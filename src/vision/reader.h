@@ -35,8 +35,12 @@ struct SeenCell {
 };
 
 struct SeenTube {
+    /// Why it may not be the tube that was read.
+    enum class Doubt { None, OddSize, PerhapsLocked, Curtained };
+
     Box box;
     std::vector<SeenCell> cells; ///< One for each slot, bottom to top.
+    Doubt doubt = Doubt::None;
 };
 
 struct SeenColour {
@@ -49,10 +53,24 @@ struct Reading {
     std::map<Colour, SeenColour> colours;
     std::vector<SeenTube> tubes; ///< In the position's order.
     int tubesPerRow = 0;
+    std::vector<Box> unexplained; ///< Things like the tubes, which were not read.
+    bool isFragment = false;      ///< Some of those hold colours of the level.
+    bool mayLackEmptyTubes = false;
+};
+
+/// One row of tubes, as the player marked it.
+struct MarkedRow {
+    Box box;
+    int tubes = 0; ///< 0 to have them counted.
+    int capacity = 0;
 };
 
 /// Nothing if the picture shows no level, or after a stop. A capacity is that of most tubes.
 std::optional<Reading> readLevel(const Pixels& pixels, std::optional<int> capacity = {},
                                  const std::stop_token& stop = {});
+
+/// Reads whatever stands in the rows, and fills in their counts. Nothing if no box holds a part of
+/// the picture, or if they hold more colours than a level may have.
+std::optional<Reading> readMarkedRows(const Pixels& pixels, std::vector<MarkedRow>& rows);
 
 } // namespace marblewise::vision

@@ -50,8 +50,23 @@ cv::Vec3b medianColour(const Samples& samples) {
     return median;
 }
 
+cv::Vec3b backdropAround(const cv::Mat3b& image, const cv::Rect& tube) {
+    const auto width = static_cast<float>(tube.width);
+    const auto top = static_cast<float>(tube.height);
+    Samples samples;
+    for (const float height : {-0.3F * width, top + (0.35F * width), top + (0.6F * width)}) {
+        std::ranges::copy(samplesAcross(image, pointIn(tube, height), width),
+                          std::back_inserter(samples));
+    }
+    return medianColour(samples);
+}
+
 std::uint32_t rgbOf(const cv::Vec3b& pixel) {
     return (std::uint32_t{pixel[0]} << 16U) | (std::uint32_t{pixel[1]} << 8U) | pixel[2];
+}
+
+cv::Vec3b pixelOf(std::uint32_t rgb) {
+    return {static_cast<uchar>(rgb >> 16U), static_cast<uchar>(rgb >> 8U), static_cast<uchar>(rgb)};
 }
 
 Shade shadeOf(const Samples& samples) {

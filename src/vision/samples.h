@@ -28,7 +28,10 @@ Samples samplesAcross(const cv::Mat3b& image, cv::Point2f centre, float radius);
 
 /// There must be at least one.
 cv::Vec3b medianColour(const Samples& samples);
+/// From above and below the tube, since its neighbours may touch it.
+cv::Vec3b backdropAround(const cv::Mat3b& image, const cv::Rect& tube);
 std::uint32_t rgbOf(const cv::Vec3b& pixel);
+cv::Vec3b pixelOf(std::uint32_t rgb);
 /// Of their median.
 Shade shadeOf(const Samples& samples);
 /// In levels of the channel that differs most.

@@ -36,6 +36,18 @@ Shade Shade::of(std::uint32_t rgb) {
     return {.l = (116 * y) - 16, .a = 500 * (x - y), .b = 200 * (y - z)};
 }
 
+Shade Shade::inOklab(std::uint32_t rgb) {
+    const float red = linear(rgb >> 16U);
+    const float green = linear(rgb >> 8U);
+    const float blue = linear(rgb);
+    const float l = std::cbrt((0.4122F * red) + (0.5363F * green) + (0.0514F * blue));
+    const float m = std::cbrt((0.2119F * red) + (0.6807F * green) + (0.1074F * blue));
+    const float s = std::cbrt((0.0883F * red) + (0.2817F * green) + (0.6300F * blue));
+    return {.l = (21.05F * l) + (79.36F * m) - (0.41F * s),
+            .a = (197.80F * l) - (242.86F * m) + (45.06F * s),
+            .b = (2.59F * l) + (78.28F * m) - (80.87F * s)};
+}
+
 float distance(Shade one, Shade other) {
     const Shade step = one - other;
     return std::sqrt((step.l * step.l) + (step.a * step.a) + (step.b * step.b));

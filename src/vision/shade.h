@@ -13,6 +13,8 @@ struct Shade {
     float b = 0;
 
     static Shade of(std::uint32_t rgb);
+    /// In Oklab times 100, not to be mixed with the others. CIELAB bends blue towards purple.
+    static Shade inOklab(std::uint32_t rgb);
 
     Shade operator+(Shade other) const { return {l + other.l, a + other.a, b + other.b}; }
     Shade operator-(Shade other) const { return {l - other.l, a - other.a, b - other.b}; }

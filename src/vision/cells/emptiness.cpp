@@ -11,11 +11,10 @@ constexpr float kLikeGlass = 7;
 constexpr std::array kLeeways{1.0F, 2.0F, 3.0F};
 constexpr float kFaintLid = 5;
 
-float tintOf(const Patch& patch) {
-    return distance(patch.shade, patch.backdrop);
-}
-
 bool looksEmpty(const Patch& patch, const Glass& glass) {
+    if (glass.ringsAreBalls && patch.isRinged) {
+        return false;
+    }
     const Patch& model = glass.patch;
     // The second holds where the background changes and shows through.
     const float gap =
@@ -26,6 +25,10 @@ bool looksEmpty(const Patch& patch, const Glass& glass) {
 }
 
 } // namespace
+
+float tintOf(const Patch& patch) {
+    return distance(patch.shade, patch.backdrop);
+}
 
 std::vector<Glass> glassCandidates(const std::vector<Column>& columns) {
     std::vector<Patch> tops;
@@ -48,6 +51,17 @@ std::vector<Glass> glassCandidates(const std::vector<Column>& columns) {
             }
         }
     }
+    const auto hasClearRing = [&](const Column& column) {
+        return std::ranges::any_of(column, [&](const Patch& patch) {
+            return patch.isRinged && looksEmpty(patch, guesses.front());
+        });
+    };
+    if (std::ranges::any_of(columns, hasClearRing)) {
+        for (std::size_t at = 0; at < kLeeways.size(); ++at) {
+            guesses.push_back(guesses[at]);
+            guesses.back().ringsAreBalls = true;
+        }
+    }
     return guesses;
 }
 
@@ -59,13 +73,15 @@ int fillOf(const Column& column, int capacity, const Glass& glass) {
     // What lies under a ball is no empty slot, however dark, unless that ball is in the air.
     const auto isAir = [&](const Patch& patch) {
         return distance(patch.shade, glass.patch.shade) < kSameShade &&
+               !(glass.ringsAreBalls && patch.isRinged) &&
                patch.mark < glass.patch.mark + kLeastMark;
     };
     if (fill == capacity && fill > 1 && isAir(column[fill - 2])) {
         return fillOf(column, fill - 1, glass);
     }
     // With no edge between them, a cell belongs to the empty space above it.
-    while (fill > 0 && fill < capacity && column[fill - 1].lid < kFaintLid) {
+    while (fill > 0 && fill < capacity && column[fill - 1].lid < kFaintLid &&
+           !(glass.ringsAreBalls && column[fill - 1].isRinged)) {
         --fill;
     }
     return fill;

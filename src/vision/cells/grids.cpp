@@ -141,6 +141,11 @@ int Grid::slotsIn(int height) const {
     return std::clamp(static_cast<int>(room + 0.4F), 1, sort::kMaxCapacity + 1);
 }
 
+cv::Rect Grid::boxOf(const cv::Rect& tube, int slot) const {
+    return {tube.x, tube.br().y - cvRound(base + (static_cast<float>(slot + 1) * pitch)),
+            tube.width, cvRound(pitch)};
+}
+
 std::vector<Grid> findGrids(const cv::Mat3b& image, const Layout& layout) {
     const std::vector<float> changes = changesIn(image, layout);
     const int width = layout.usual.width;

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "vision/tubes/layouts.h"
-
+#include "vision/layout.h"
 #include <vector>
 
 namespace marblewise::vision {
@@ -14,6 +13,7 @@ struct Grid {
 
     /// How many cells a tube of this height has room for.
     int slotsIn(int height) const;
+    cv::Rect boxOf(const cv::Rect& tube, int slot) const;
 };
 
 /// The few likeliest, best first.

@@ -61,7 +61,32 @@ bool hasBareCorners(const cv::Mat3b& image, const Patch& patch, cv::Point2f cent
     return bare >= 3;
 }
 
-Patch patchAt(const cv::Mat3b& image, const cv::Rect& tube, float height, float pitch) {
+bool hasRing(const cv::Mat3b& image, cv::Point2f centre, float pitch, const cv::Vec3b& colour) {
+    constexpr int kLineContrast = 25;
+    const auto radiusAlong = [&](cv::Point2f ray) {
+        for (int radius = cvRound(0.33F * pitch); radius <= cvRound(0.6F * pitch); ++radius) {
+            if (contrastOf(pixelAt(image, centre + (ray * radius)), colour) > kLineContrast) {
+                return radius;
+            }
+        }
+        return 0;
+    };
+    // None is level, where it would meet a wall.
+    int upright = 0;
+    for (const cv::Point2f ray : {cv::Point2f{0, 1}, {0.64F, 0.77F}, {-0.64F, 0.77F}}) {
+        const int down = radiusAlong(ray);
+        const int up = down > 0 ? radiusAlong(-ray) : 0;
+        upright = upright > 0 ? upright : up + down;
+        // Straight lines are further off along a slanted ray.
+        if (up == 0 || 6 * (up + down - upright) > upright) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/// Its colour, mark and face, and nothing about its edges.
+Patch middleAt(const cv::Mat3b& image, const cv::Rect& tube, float height, float pitch) {
     const auto width = static_cast<float>(tube.width);
     const cv::Point2f centre = pointIn(tube, height);
     const cv::Vec3b colour =
@@ -88,6 +113,14 @@ Patch patchAt(const cv::Mat3b& image, const cv::Rect& tube, float height, float 
     patch.mark = unlikeAt(0, 0.15F) - std::min(unlikeAt(-0.24F, 0.03F), unlikeAt(0.24F, 0.03F));
     patch.face = faceAt(image, centre, 0.16F * std::min(width, pitch));
 
+    return patch;
+}
+
+Patch patchAt(const cv::Mat3b& image, const cv::Rect& tube, float height, float pitch) {
+    Patch patch = middleAt(image, tube, height, pitch);
+    const auto width = static_cast<float>(tube.width);
+    const cv::Point2f centre = pointIn(tube, height);
+    const cv::Vec3b colour = pixelOf(patch.rgb);
     const auto across = [&](float up, float radius) {
         return samplesAcross(image, centre - cv::Point2f{0, up * pitch}, radius * width);
     };
@@ -101,6 +134,7 @@ Patch patchAt(const cv::Mat3b& image, const cv::Rect& tube, float height, float 
     patch.isRound =
         std::min(gapAt(0.42F), gapAt(-0.42F)) > std::min(gapAt(0.15F), gapAt(-0.15F)) + 0.15F &&
         hasBareCorners(image, patch, centre);
+    patch.isRinged = patch.mark < kLeastMark && hasRing(image, centre, pitch, colour);
     patch.isSplit =
         distance(shadeOf(across(0.2F, 0.38F)), shadeOf(across(-0.25F, 0.33F))) > kOtherColour;
     return patch;
@@ -142,9 +176,18 @@ float unlikeness(const Patch& one, const Patch& other) {
     return (distance(net, {}) + (gross / 3)) / static_cast<float>(one.face.size());
 }
 
-std::vector<Patch> patchesIn(const cv::Mat3b& image, const cv::Rect& tube, const Grid& grid) {
-    std::vector<Patch> patches;
-    for (int slot = 0; slot < grid.slotsIn(tube.height); ++slot) {
+Column piecesOn(const cv::Mat3b& image, const cv::Rect& peg, const Grid& grid, int count) {
+    Column pieces;
+    for (int slot = 0; slot < count; ++slot) {
+        const float height = grid.base + ((static_cast<float>(slot) + 0.5F) * grid.pitch);
+        pieces.push_back(middleAt(image, peg, height, grid.pitch));
+    }
+    return pieces;
+}
+
+Column patchesIn(const cv::Mat3b& image, const cv::Rect& tube, const Grid& grid, int count) {
+    Column patches;
+    for (int slot = 0; slot < count; ++slot) {
         const float height = grid.base + ((static_cast<float>(slot) + 0.5F) * grid.pitch);
         patches.push_back(patchAt(image, tube, height, grid.pitch));
         patches.back().slip = slipAbove(image, tube, height, grid.pitch);

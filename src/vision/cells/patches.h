@@ -18,6 +18,7 @@ struct Patch {
     float lid = 0;  ///< The sharpest change of colour at its upper end.
     float slip = 0; ///< How far the sharpest edge nearby lies from its upper end, in cells.
     bool isRound = false;
+    bool isRinged = false;     ///< A round line is drawn about it, as about a white ball on white.
     bool isSplit = false;      ///< Its halves differ, so the grid is likely wrong.
     std::array<Shade, 9> face; ///< Its middle, coarsely.
 };
@@ -31,8 +32,11 @@ inline constexpr float kLeastMark = 0.07F;
 /// How much their faces differ.
 float unlikeness(const Patch& one, const Patch& other);
 
-/// Each cell that the tube has room for, bottom to top.
-std::vector<Patch> patchesIn(const cv::Mat3b& image, const cv::Rect& tube, const Grid& grid);
+/// The lowest `count` cells of a tube.
+Column patchesIn(const cv::Mat3b& image, const cv::Rect& tube, const Grid& grid, int count);
+
+/// The same on a peg, where a piece shows its colour on a narrow band at its front.
+Column piecesOn(const cv::Mat3b& image, const cv::Rect& peg, const Grid& grid, int count);
 
 /// The places over a tube where a lifted ball may hover.
 std::vector<Patch> patchesOver(const cv::Mat3b& image, const cv::Rect& tube, const Grid& grid);

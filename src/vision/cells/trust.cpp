@@ -9,8 +9,6 @@
 namespace marblewise::vision {
 namespace {
 
-/// In levels of the brightest channel.
-constexpr std::uint32_t kDimmed = 90;
 constexpr int kCommonestCapacity = 4;
 
 bool isSorted(const Contents& contents, const Filling& tube) {
@@ -19,15 +17,6 @@ bool isSorted(const Contents& contents, const Filling& tube) {
             std::ranges::all_of(tube.cells, [&](int cell) {
                 return contents.cells[cell].colour == contents.cells[tube.cells[0]].colour;
             }));
-}
-
-/// A dialog dims the level behind it, and covers some of it.
-bool isDimmed(const Contents& contents) {
-    const auto bright = std::ranges::count_if(contents.cells, [](const Cell& cell) {
-        const std::uint32_t rgb = cell.patch.rgb;
-        return cell.colour && std::max({rgb >> 16U, (rgb >> 8U) & 0xFFU, rgb & 0xFFU}) > kDimmed;
-    });
-    return 2 * bright < std::ssize(contents.cells) - hiddenCount(contents);
 }
 
 /// Levels have an extra tube or two at most, and each cell is of one colour that stands out.
@@ -42,14 +31,17 @@ float oddityOf(const Contents& contents) {
         unusual += capacity == contents.capacity ? 0 : 1;
         for (const int cell : tube.cells) {
             const Patch& patch = contents.cells[cell].patch;
-            const bool isClear =
-                cell == tube.cells.back() && distance(patch.shade, patch.backdrop) < kNearShade;
+            const bool isClear = cell == tube.cells.back() &&
+                                 distance(patch.shade, patch.backdrop) < kNearShade &&
+                                 !patch.isRinged;
             const bool hidesOverColour = cell != tube.cells.front() &&
                                          !contents.cells[cell].colour &&
                                          contents.cells[cell - 1].colour;
             const bool isHiddenTop = cell == tube.cells.back() && !contents.cells[cell].colour;
-            if (isClear || hidesOverColour || isHiddenTop) {
+            if (isClear || isHiddenTop) {
                 ++blurred;
+            } else if (hidesOverColour) {
+                blurred += 0.5F;
             } else if (patch.isSplit) {
                 blurred += 0.3F; // A gleam or a stripe splits a cell too.
             }
@@ -78,7 +70,7 @@ float unevennessOf(const Contents& contents) {
 
 /// On the right grid, each run of liquid ends where a cell does.
 float slipOf(const Contents& contents) {
-    if (contents.areBalls) {
+    if (contents.form != Form::Liquid) {
         return 0;
     }
     float sum = 0;
@@ -111,14 +103,18 @@ bool isSubdivided(const Contents& contents) {
 
 /// Liquid that is nearly sorted fits several grids, and so do hidden cells.
 float misfitOf(const Contents& contents) {
-    return (0.4F * unevennessOf(contents)) + (0.6F * slipOf(contents)) +
-           (isSubdivided(contents) ? 0.2F : 0) +
+    // With curtains any counts add up, and only what is usual speaks for a capacity.
+    const int unusual =
+        contents.curtains > 0 ? std::abs(contents.capacity - kCommonestCapacity) : 0;
+    return (0.4F * unevennessOf(contents)) + (0.04F * static_cast<float>(unusual)) +
+           (0.6F * slipOf(contents)) + (isSubdivided(contents) ? 0.2F : 0) +
            (contents.capacity == kCommonestCapacity ? 0 : 0.03F) +
            (contents.capacity < 3 ? 0.15F : 0);
 }
 
 /// Levels have room to move, but more than a few tubes of it are likely the gaps between tubes.
-float oddRoomOf(const Contents& contents, std::size_t slots) {
+float oddRoomOf(const Contents& contents) {
+    const std::size_t slots = slotsIn(contents);
     const float spare =
         static_cast<float>(slots - contents.cells.size()) / static_cast<float>(contents.capacity);
     return slots == contents.cells.size()
@@ -127,6 +123,14 @@ float oddRoomOf(const Contents& contents, std::size_t slots) {
 }
 
 } // namespace
+
+std::size_t slotsIn(const Contents& contents) {
+    std::size_t slots = 0;
+    for (const Filling& tube : contents.tubes) {
+        slots += tube.slots.size();
+    }
+    return slots;
+}
 
 int largestCapacity(const Contents& contents) {
     std::size_t largest = 1;
@@ -155,7 +159,7 @@ int miscountOf(const Contents& contents, int count) {
 }
 
 int miscountOf(const Contents& contents) {
-    const int hidden = hiddenCount(contents);
+    const int hidden = hiddenCount(contents) + (contents.curtains * contents.capacity);
     int wrong = 0;
     int missing = 0;
     for (const Group& group : contents.colours) {
@@ -173,22 +177,23 @@ int miscountOf(const Contents& contents) {
     return wrong + (spare < 0 ? -spare : std::min(spare % contents.capacity, 1));
 }
 
+bool mayBeLevel(const Contents& contents) {
+    return contents.colours.size() + (hiddenCount(contents) > 0 ? 1 : 0) >= 2 &&
+           std::ssize(contents.colours) <= kColourCount &&
+           3 * contents.cells.size() >= slotsIn(contents) &&
+           (contents.curtains > 0 || !std::ranges::all_of(contents.tubes, [&](const Filling& tube) {
+                return isSorted(contents, tube);
+            }));
+}
+
 float trustIn(const Contents& contents) {
-    const auto cells = static_cast<float>(contents.cells.size());
-    std::size_t slots = 0;
-    for (const Filling& tube : contents.tubes) {
-        slots += tube.slots.size();
-    }
-    if (contents.colours.size() + (hiddenCount(contents) > 0 ? 1 : 0) < 2 ||
-        std::ssize(contents.colours) > kColourCount || 3 * contents.cells.size() < slots ||
-        isDimmed(contents) || std::ranges::all_of(contents.tubes, [&](const Filling& tube) {
-            return isSorted(contents, tube);
-        })) {
+    if (contents.colours.empty()) {
         return 0;
     }
+    const auto cells = static_cast<float>(contents.cells.size());
     const int miscount = miscountOf(contents);
     float trust = miscount == 0 ? 1 : 0.8F - (1.2F * static_cast<float>(miscount) / cells);
-    trust -= oddityOf(contents) + misfitOf(contents) + oddRoomOf(contents, slots);
+    trust -= oddityOf(contents) + misfitOf(contents) + oddRoomOf(contents);
     // Hidden cells make almost any counts add up.
     trust -= hiddenCount(contents) > 0 ? 0.08F : 0;
     // A colour seldom fills several tubes.

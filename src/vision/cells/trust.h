@@ -5,6 +5,7 @@
 /// How well a reading keeps to what all levels share.
 namespace marblewise::vision {
 
+std::size_t slotsIn(const Contents& contents);
 int largestCapacity(const Contents& contents);
 int hiddenCount(const Contents& contents);
 
@@ -12,6 +13,9 @@ int hiddenCount(const Contents& contents);
 int miscountOf(const Contents& contents, int count);
 /// The fewest cells that would have to change for the counts to fill whole tubes.
 int miscountOf(const Contents& contents);
+
+/// Whether it has colours enough, and is not won.
+bool mayBeLevel(const Contents& contents);
 
 /// Up to 1.
 float trustIn(const Contents& contents);

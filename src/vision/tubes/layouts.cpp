@@ -2,7 +2,6 @@
 
 #include "sort/rules.h"
 #include "vision/shade.h"
-#include "vision/tubes/outlines.h"
 
 #include <algorithm>
 #include <cmath>
@@ -15,7 +14,6 @@ namespace {
 using Outlines = std::vector<Outline>;
 
 constexpr std::size_t kMostLayouts = 10;
-constexpr std::size_t kFewestTubes = 3;
 /// A tube's floor shows at least this well, against the usual one of its level.
 constexpr float kLeastLikeness = 0.55F;
 
@@ -79,25 +77,14 @@ auto medianBy(const Outlines& outlines, Of of) {
     return medianOf(values);
 }
 
-/// Top to bottom, and each from left to right. A lifted or short tube joins the row beside it.
-std::vector<Outlines> rowsOf(Outlines outlines, int usualHeight) {
-    std::ranges::stable_sort(outlines, {}, [&](const Outline& outline) {
-        return std::abs(outline.box.height - usualHeight);
-    });
+std::vector<Outlines> inRows(const Outlines& outlines, int usualHeight) {
+    std::vector<cv::Rect> boxes;
+    std::ranges::transform(outlines, std::back_inserter(boxes), &Outline::box);
     std::vector<Outlines> rows;
-    for (const Outline& outline : outlines) {
-        const auto row = std::ranges::find_if(rows, [&](const Outlines& members) {
-            const cv::Rect& first = members.front().box;
-            const int shared =
-                std::min(first.br().y, bottomOf(outline)) - std::max(first.y, outline.box.y);
-            return 2 * shared > std::min(first.height, outline.box.height);
-        });
-        (row == rows.end() ? rows.emplace_back() : *row).push_back(outline);
+    for (const Row& row : rowsOf(boxes, usualHeight)) {
+        std::ranges::transform(row, std::back_inserter(rows.emplace_back()),
+                               [&](int at) { return outlines[at]; });
     }
-    for (Outlines& row : rows) {
-        std::ranges::sort(row, {}, [](const Outline& outline) { return outline.box.x; });
-    }
-    std::ranges::sort(rows, {}, [](const Outlines& row) { return bottomOf(row.front()); });
     return rows;
 }
 
@@ -122,29 +109,28 @@ void dropStrays(std::vector<Outlines>& rows, int usualHeight) {
     }
 }
 
-/// Rows are evenly spaced, and either centred on each other or flush left.
-int oddRowsIn(const std::vector<Outlines>& rows, int width) {
-    const auto isOff = [&](int one, int other) { return 4 * std::abs(one - other) > width; };
-    const auto middleOf = [](const Outlines& row) {
-        return (row.front().box.x + row.back().box.x) / 2;
-    };
-    int odd = 0;
-    for (const Outlines& row : rows) {
-        std::vector<int> steps;
-        for (std::size_t at = 1; at < row.size(); ++at) {
-            steps.push_back(row[at].box.x - row[at - 1].box.x);
+/// Hairline walls fade over what the tube holds, and then it seems short.
+void followFaintWalls(const Edges& edges, Layout& layout) {
+    constexpr float kVisible = 2.5F;
+    const auto [width, height] = layout.usual;
+    for (cv::Rect& tube : layout.tubes) {
+        const int top = tube.br().y - height;
+        const auto isWall = [&](int x) {
+            const auto along = [&](int at) {
+                return contrastAlong(edges, std::clamp(at, 1, edges.dx.cols - 2), top,
+                                     tube.y - (width / 8));
+            };
+            return std::max({along(x - 2), along(x), along(x + 2)}) >
+                   std::max(kVisible, 3 * along(middleOf(tube)));
+        };
+        if (top >= 0 && 2 * (tube.y - top) > width && isWall(tube.x) && isWall(tube.br().x)) {
+            tube = {tube.x, top, tube.width, height};
         }
-        const bool isUneven =
-            !steps.empty() && isOff(std::ranges::min(steps), std::ranges::max(steps));
-        const bool isAside =
-            isOff(middleOf(row), middleOf(rows[0])) && isOff(row[0].box.x, rows[0][0].box.x);
-        odd += isUneven || isAside ? 1 : 0;
     }
-    return odd;
 }
 
 Layout layoutOf(const std::vector<Outlines>& rows, cv::Size usual) {
-    Layout layout{.usual = usual, .oddRows = oddRowsIn(rows, usual.width)};
+    Layout layout{.usual = usual};
     for (const Outlines& row : rows) {
         const int floor = medianBy(row, bottomOf);
         for (const Outline& outline : row) {
@@ -156,7 +142,6 @@ Layout layoutOf(const std::vector<Outlines>& rows, cv::Size usual) {
             layout.weight += bulkOf(outline) * std::min(1.0F, static_cast<float>(usual.height) /
                                                                   static_cast<float>(box.height));
         }
-        layout.tubesPerRow = std::max(layout.tubesPerRow, static_cast<int>(row.size()));
     }
     layout.weight *= std::sqrt(static_cast<float>(usual.width));
     return layout;
@@ -199,9 +184,11 @@ Layout layoutOfWidth(const Edges& edges, Outlines outlines, int width) {
     const auto worth = [&](const Outline& outline) {
         return bulkOf(outline) * (hasHeight(outline, height) ? 1.5F : 1.0F);
     };
-    auto rows = rowsOf(apart(outlines, worth), height);
+    auto rows = inRows(apart(outlines, worth), height);
     dropStrays(rows, height);
-    return layoutOf(rows, {width, height});
+    Layout layout = layoutOf(rows, {width, height});
+    followFaintWalls(edges, layout);
+    return layout;
 }
 
 bool areAlike(const Layout& one, const Layout& other) {
@@ -212,9 +199,7 @@ bool areAlike(const Layout& one, const Layout& other) {
 
 } // namespace
 
-std::vector<Layout> findLayouts(const cv::Mat3b& image) {
-    const Edges edges{image};
-    const Outlines outlines = findOutlines(edges);
+std::vector<Layout> findLayouts(const Edges& edges, const Outlines& outlines) {
     std::set<int> widths;
     for (const Outline& outline : outlines) {
         widths.insert(outline.box.width);

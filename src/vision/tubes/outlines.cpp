@@ -129,21 +129,6 @@ float edgeAt(const Edges& edges, cv::Point2f point, cv::Point2f normal, float fa
     return best / (best + faint);
 }
 
-/// The contrast that an upright edge reaches in three quarters of these rows.
-float contrastAlong(const Edges& edges, int x, int top, int bottom) {
-    std::vector<float> contrasts;
-    for (int y = top; y < std::min(bottom, edges.dx.rows); y += 2) {
-        contrasts.push_back(std::max({std::abs(edges.dx(y, x - 1)), std::abs(edges.dx(y, x)),
-                                      std::abs(edges.dx(y, x + 1))}));
-    }
-    if (contrasts.empty()) {
-        return 0;
-    }
-    const auto quartile = contrasts.begin() + (std::ssize(contrasts) / 4);
-    std::ranges::nth_element(contrasts, quartile);
-    return *quartile;
-}
-
 /// Lines of a grid or of planks run on past any floor.
 bool runsOn(const Edges& edges, const Outline& outline) {
     const cv::Rect& box = outline.box;
@@ -212,6 +197,20 @@ Edges::Edges(const cv::Mat3b& image) : dx(image.size()), dy(image.size()) {
             dy(y, x) = static_cast<float>(other[channel]) / 4;
         }
     }
+}
+
+float contrastAlong(const Edges& edges, int x, int top, int bottom) {
+    std::vector<float> contrasts;
+    for (int y = top; y < std::min(bottom, edges.dx.rows); y += 2) {
+        contrasts.push_back(std::max({std::abs(edges.dx(y, x - 1)), std::abs(edges.dx(y, x)),
+                                      std::abs(edges.dx(y, x + 1))}));
+    }
+    if (contrasts.empty()) {
+        return 0;
+    }
+    const auto quartile = contrasts.begin() + (std::ssize(contrasts) / 4);
+    std::ranges::nth_element(contrasts, quartile);
+    return *quartile;
 }
 
 Outline withFloor(const Edges& edges, Outline outline, int floorShape) {

@@ -14,6 +14,9 @@ struct Edges {
     cv::Mat1f dy;
 };
 
+/// The contrast that an upright edge reaches in three quarters of these rows.
+float contrastAlong(const Edges& edges, int x, int top, int bottom);
+
 /// Two upright walls that a floor joins: perhaps a tube.
 struct Outline {
     cv::Rect box;
