@@ -8,19 +8,6 @@
 namespace marblewise::testing {
 namespace {
 
-double between(Random& random, double least, double most) {
-    return least + ((most - least) * random.below(1001) / 1000);
-}
-
-void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour) {
-    QFont font;
-    font.setBold(true);
-    font.setPixelSize(qRound(0.6 * rect.height()));
-    painter.setFont(font);
-    painter.setPen(colour);
-    painter.drawText(rect, Qt::AlignCenter, text);
-}
-
 void drawBackground(QPainter& painter, const Skin& skin) {
     const double width = skin.size.width();
     const double height = skin.size.height();
@@ -60,13 +47,44 @@ void drawDistractors(QPainter& painter, const Skin& skin) {
 }
 
 /// Open at the top.
-QPainterPath glassOf(const QRectF& tube, double roundness) {
-    const double bend = 2 * roundness * tube.width();
-    QPainterPath path{tube.topLeft()};
+QPainterPath glassOf(const QRectF& tube, const Skin& skin) {
+    const double bend = 2 * skin.roundness * tube.width();
+    const double inset = skin.hasNecks ? 0.22 * tube.width() : 0;
+    const double shoulder = tube.top() + (3.5 * inset);
+    QPainterPath path{tube.topLeft() + QPointF{inset, 0}};
+    path.lineTo(tube.left() + inset, tube.top() + (1.5 * inset));
+    path.lineTo(tube.left(), shoulder);
     path.arcTo(tube.left(), tube.bottom() - bend, bend, bend, 180, 90);
     path.arcTo(tube.right() - bend, tube.bottom() - bend, bend, bend, 270, 90);
-    path.lineTo(tube.topRight());
+    path.lineTo(tube.right(), shoulder);
+    path.lineTo(tube.right() - inset, tube.top() + (1.5 * inset));
+    path.lineTo(tube.topRight() - QPointF{inset, 0});
     return path;
+}
+
+void drawPadlock(QPainter& painter, const QRectF& tube, const QColor& colour) {
+    const double side = tube.width() * (tube.height() > 2 * tube.width() ? 0.55 : 0.36);
+    const QPointF middle = tube.center();
+    painter.fillRect(QRectF{middle.x() - (side / 2), middle.y() - (0.2 * side), side, 0.75 * side},
+                     colour);
+    painter.setPen({colour, side / 6});
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(middle - QPointF{0, 0.25 * side}, 0.3 * side, 0.35 * side);
+}
+
+void drawCurtain(QPainter& painter, const QRectF& tube, Colour lifter, const Skin& skin) {
+    const double width = tube.width();
+    const QRectF cloth = tube.adjusted(-0.11 * width, -0.12 * width, 0.11 * width, -0.1 * width);
+    const QColor dye = skin.colours.back();
+    QLinearGradient folds{cloth.topLeft(), cloth.topLeft() + QPointF{width / 6, 0}};
+    folds.setStops({{0, dye}, {1, dye.darker(130)}});
+    folds.setSpread(QGradient::ReflectSpread);
+    painter.fillRect(cloth, folds);
+    if (skin.showsEmblems) {
+        painter.setPen({Qt::white, width / 14});
+        painter.setBrush(skin.colours[symbolOf(lifter) - 'A']);
+        painter.drawEllipse(cloth.center(), 0.24 * width, 0.3 * width);
+    }
 }
 
 void drawCell(QPainter& painter, const QRectF& cell, Colour colour, bool isBall, const Skin& skin) {
@@ -76,7 +94,7 @@ void drawCell(QPainter& painter, const QRectF& cell, Colour colour, bool isBall,
         const double radius = 0.48 * cell.height();
         QRadialGradient gloss{cell.center() - QPointF{radius / 3, radius / 3}, 1.4 * radius};
         gloss.setStops({{0, Qt::white}, {0.2, paint}, {1, paint.darker(135)}});
-        painter.setPen(Qt::NoPen);
+        painter.setPen(skin.hasRingedBalls ? QPen{Qt::gray, radius / 12} : QPen{Qt::NoPen});
         painter.setBrush(skin.isGlossy && !isHidden ? QBrush{gloss} : QBrush{paint});
         painter.drawEllipse(cell.center(), radius, radius);
     } else {
@@ -97,7 +115,7 @@ void drawTube(QPainter& painter, const sort::Position& level, int index, const Q
     const bool isBall = level.rule == sort::Rule::Ball;
     const double width = rect.width();
     const double pitch = pitchOf(level, skin) * width;
-    const QPainterPath glass = glassOf(rect, skin.roundness);
+    const QPainterPath glass = glassOf(rect, skin);
     painter.fillPath(glass, QColor{255, 255, 255, skin.glassOpacity});
     painter.save();
     if (!isBall) {
@@ -121,16 +139,46 @@ void drawTube(QPainter& painter, const sort::Position& level, int index, const Q
                                 0.76 * width, 0.5 * width},
                          QColor{176, 124, 72});
     }
-    if (skin.hasRim) {
+    if (skin.hasRim && !skin.hasNecks) {
         painter.setPen(pen);
         painter.setBrush(skin.wall);
         painter.drawRoundedRect(QRectF{rect.left() - (0.06 * width), rect.top() - (0.1 * width),
                                        1.12 * width, 0.1 * width},
                                 2, 2);
     }
+    for (const sort::Mark mark : tube.marks) {
+        if (mark.kind == sort::Mark::Kind::Locked) {
+            drawPadlock(painter, rect, skin.wall);
+        } else {
+            drawCurtain(painter, rect, mark.colour(), skin);
+        }
+    }
 }
 
 } // namespace
+
+double between(Random& random, double least, double most) {
+    return least + ((most - least) * random.below(1001) / 1000);
+}
+
+void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour) {
+    QFont font;
+    font.setBold(true);
+    font.setPixelSize(qRound(0.6 * rect.height()));
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, Qt::AlignCenter, text);
+}
+
+QImage emptyScreen(const Skin& skin) {
+    QImage image{skin.size, QImage::Format_RGB32};
+    QPainter painter{&image};
+    painter.setRenderHint(QPainter::Antialiasing);
+    drawBackground(painter, skin);
+    drawDistractors(painter, skin);
+    painter.end();
+    return image;
+}
 
 Skin randomSkin(Random& random) {
     const int width = random.between(400, 1100);
@@ -169,11 +217,9 @@ Skin randomSkin(Random& random) {
 }
 
 Painting paint(const sort::Position& level, const Skin& skin, const Gesture& gesture) {
-    Painting painting{.image = QImage{skin.size, QImage::Format_RGB32}};
+    Painting painting{.image = emptyScreen(skin)};
     QPainter painter{&painting.image};
     painter.setRenderHint(QPainter::Antialiasing);
-    drawBackground(painter, skin);
-    drawDistractors(painter, skin);
 
     const int count = level.tubeCount();
     const int rows = count <= 5 ? 1 : 2;
@@ -189,8 +235,9 @@ Painting paint(const sort::Position& level, const Skin& skin, const Gesture& ges
                                   0.74 * skin.size.height() / (rows * rowHeight));
     for (int index = 0; index < count; ++index) {
         const int row = index / perRow;
-        const double column =
-            (index % perRow) - ((std::min(perRow, count - (row * perRow)) - 1) / 2.0);
+        const double column = (index % perRow) -
+                              ((std::min(perRow, count - (row * perRow)) - 1) / 2.0) +
+                              (skin.isStaggered ? 0.25 - (row / 2.0) : 0);
         const double left = (skin.size.width() / 2.0) + (((column * (1 + skin.gap)) - 0.5) * width);
         const double lift = gesture.liftedTube == index ? 0.5 : 0;
         const double bottom =

@@ -7,6 +7,7 @@
 #include <QImage>
 #include <QRectF>
 
+#include <QPainter>
 #include <optional>
 #include <vector>
 
@@ -32,10 +33,19 @@ struct Skin {
     bool isGlossy = false;
     bool hasCorks = false;
     bool hasShelves = false;
+    bool hasNecks = false;
+    bool isStaggered = false;
+    bool hasRingedBalls = false;
+    bool showsEmblems = true;    ///< On curtains, of the colour that lifts them.
     std::vector<QColor> colours; ///< For A, B, C and so on.
 };
 
 Skin randomSkin(Random& random);
+
+double between(Random& random, double least, double most);
+void drawLabel(QPainter& painter, const QRectF& rect, const QString& text, const QColor& colour);
+/// The background, with buttons and an advert.
+QImage emptyScreen(const Skin& skin);
 
 /// What the player is in the middle of.
 struct Gesture {
@@ -50,6 +60,7 @@ struct Painting {
 };
 
 /// Balls for the rule `ball` and liquid for the others, between buttons and an advert.
+/// Locked tubes show a padlock, and those that wait for a colour hang behind a curtain.
 Painting paint(const sort::Position& level, const Skin& skin, const Gesture& gesture = {});
 
 /// A shuffled level with two empty tubes, after up to `moves` random moves.

@@ -1,8 +1,6 @@
-#include "open/open.h"
-#include "sort/notation.h"
-#include "vision/painter.h"
+#include "vision/peg_painter.h"
+#include "vision/readings.h"
 
-#include <QBuffer>
 #include <QPainter>
 #include <QTemporaryFile>
 #include <QTest>
@@ -13,51 +11,6 @@
 using namespace marblewise;
 using namespace marblewise::testing;
 using Code = Problem::Code;
-
-namespace {
-
-std::string encoded(const QImage& image, const char* format, int quality = -1) {
-    QBuffer buffer;
-    image.save(&buffer, format, quality);
-    return buffer.data().toStdString();
-}
-
-sort::Position levelOf(std::string_view notation) {
-    return *sort::parseDraft(notation);
-}
-
-/// Its notation, with the colours lettered in the order in which they appear.
-QString shapeOf(sort::Position level) {
-    std::map<Colour, Colour> letters;
-    for (sort::Tube& tube : level.tubes) {
-        for (Colour& ball : tube.balls) {
-            if (ball != Colour::Hidden) {
-                ball = letters.try_emplace(ball, static_cast<Colour>('A' + letters.size()))
-                           .first->second;
-            }
-        }
-    }
-    return QString::fromStdString(sort::notationOf(level));
-}
-
-QString shapeOf(const open::Opened& opened) {
-    const auto& puzzle = opened.entries.front().puzzle;
-    return puzzle ? shapeOf(std::get<sort::Position>(puzzle->opening)) : QString{};
-}
-
-bool failsWith(const open::Opened& opened, Code code) {
-    const auto& error = opened.entries.front().error;
-    return error && error->code == code;
-}
-
-Skin skinOf(int seed) {
-    Random random{static_cast<std::uint64_t>(seed)};
-    return randomSkin(random);
-}
-
-constexpr std::string_view kPlain = "ball:4:ABCA,BCAB,CABC,-,-";
-
-} // namespace
 
 class ScreenshotTest : public QObject {
     Q_OBJECT
@@ -134,6 +87,82 @@ private Q_SLOTS:
         }
     }
 
+    void readsPegs_data() { readsRandomSkins_data(); }
+
+    void readsPegs() {
+        const QFETCH(int, seed);
+        Random random{static_cast<std::uint64_t>(seed)};
+        PegSkin skin = randomPegSkin(random);
+        skin.rowGap = seed % 4 == 0 ? 0.25 : skin.rowGap;
+        const auto level = randomLevel(random, sort::Rule::Ball, 15 * (seed % 3));
+        const Painting painting = paintPegs(level, skin);
+        const auto opened =
+            open::from({.bytes = encoded(painting.image, "jpeg", random.between(60, 95))});
+        QCOMPARE(shapeOf(opened), shapeOf(level));
+        QVERIFY(opened.entries.front().doubts.empty());
+        QCOMPARE(opened.screenshot->tubesPerRow, painting.tubesPerRow);
+    }
+
+    void readsStaggeredBottles() {
+        Skin skin = skinOf(10);
+        skin.hasNecks = skin.isStaggered = true;
+        skin.hasCorks = false;
+        skin.gap = 1.4;
+        const auto level = levelOf("pour:4:ABCD,DCBA,-,BADC,CDAB,-");
+        const auto opened = open::from({.image = paint(level, skin).image});
+        QCOMPARE(shapeOf(opened), shapeOf(level));
+        QVERIFY(opened.entries.front().doubts.empty());
+    }
+
+    void readsWhiteBallsOnWhite() {
+        Skin skin = skinOf(11);
+        skin.sky = skin.ground = skin.colours[0] = Qt::white;
+        skin.wall = Qt::darkGray;
+        skin.pattern = Skin::Pattern::None;
+        skin.hasRingedBalls = true;
+        skin.isGlossy = skin.hasCorks = false;
+        const auto level = levelOf("ball:4:BCAB,CBCB,AAA,C,-");
+        QCOMPARE(shapeOf(open::from({.image = paint(level, skin).image})), shapeOf(level));
+    }
+
+    void readsHairlineWalls() {
+        Skin skin = skinOf(12);
+        skin.sky = skin.ground = {205, 210, 245};
+        skin.wall = Qt::white;
+        skin.wallWidth = 0.012;
+        skin.glassOpacity = 0;
+        skin.hasRim = skin.isGlossy = false;
+        const auto level = levelOf("pour:4:ABCA,BB,CAB,CC,A");
+        QCOMPARE(shapeOf(open::from({.image = paint(level, skin).image})), shapeOf(level));
+    }
+
+    void namesColoursAsPlayersDo_data() {
+        QTest::addColumn<QList<QColor>>("colours");
+        QTest::addColumn<QStringList>("names");
+        const auto row = [](const char* names, const QList<QColor>& colours) {
+            QTest::newRow(names) << colours << QString::fromLatin1(names).split(u',');
+        };
+        row("blue,purple,red", {{56, 112, 230}, {140, 64, 196}, {228, 84, 88}});
+        row("blue,green,orange", {{20, 20, 140}, {120, 220, 136}, {250, 150, 30}});
+        row("blue,light blue,grey", {{58, 46, 196}, {86, 164, 230}, {140, 140, 144}});
+        row("green,dark green,brown", {{60, 190, 70}, {20, 96, 48}, {126, 74, 20}});
+    }
+
+    void namesColoursAsPlayersDo() {
+        const QFETCH(QList<QColor>, colours);
+        const QFETCH(QStringList, names);
+        Skin skin = skinOf(1);
+        skin.isGlossy = false;
+        std::ranges::copy(colours, skin.colours.begin());
+        const auto puzzle =
+            open::from({.image = paint(levelOf(kPlain), skin).image}).entries.front().puzzle;
+        QVERIFY(puzzle);
+        const Balls& first = std::get<sort::Position>(puzzle->opening).tubes[0].balls;
+        for (int slot = 0; slot < names.size(); ++slot) {
+            QCOMPARE(QString::fromStdString(puzzle->looks.at(first.at(slot)).name), names[slot]);
+        }
+    }
+
     void takesTheUsersCapacity() {
         const auto level = levelOf("pour:4:AABB,BBCC,CCAA,-,-");
         const QImage image = paint(level, skinOf(9)).image;
@@ -165,7 +194,7 @@ private Q_SLOTS:
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(opened.entries.front().error);
         QVERIFY(opened.screenshot->tubes[2].cells[3].doubtful);
-        QVERIFY(opened.entries.front().notes.at(0) == (Problem{Code::DoubtfulCells, {1, "3"}}));
+        QVERIFY(opened.entries.front().doubts.at(0) == (Problem{Code::DoubtfulCells, {1, "3"}}));
     }
 
     void readsOnlyTheBoxAndTakesTheUsersRule() {
