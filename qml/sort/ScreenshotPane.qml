@@ -1,80 +1,116 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-// A click corrects the cell under it; a drag draws the box to read again.
+// The screenshot beside the level that was read from it, with the means to read it again.
 ColumnLayout {
     id: pane
 
     required property ScreenshotReview review
+    readonly property MarkedRows rows: review.rows
+    // Room for the picture at its full height, and for the controls under it.
+    readonly property real wantedWidth: Math.max(250, 0.8 * height * picture.cropAspect * picture.zoom)
+    property bool showsAll: false
+    property bool marksRows: true
 
     visible: review.active
 
-    PictureView {
-        id: view
+    Connections {
+        target: pane.review
 
-        objectName: "screenshot"
-        Layout.fillWidth: true
-        Layout.fillHeight: true
-        image: pane.review.image
-        Accessible.role: Accessible.Graphic
-        Accessible.name: qsTr("Your screenshot")
-
-        MouseArea {
-            id: area
-
-            property point start
-            readonly property rect box: Qt.rect(Math.min(start.x, mouseX), Math.min(start.y, mouseY),
-                                                Math.abs(mouseX - start.x), Math.abs(mouseY - start.y))
-            readonly property bool isBox: box.width > 10 && box.height > 10
-
-            x: view.frame.x
-            y: view.frame.y
-            width: view.frame.width
-            height: view.frame.height
-            cursorShape: Qt.CrossCursor
-            onPressed: mouse => start = Qt.point(mouse.x, mouse.y)
-            onReleased: {
-                if (isBox)
-                    pane.review.readAgain(Qt.rect(box.x / width, box.y / height, box.width / width, box.height / height))
-                else
-                    pane.review.correctAt(Qt.point(start.x / width, start.y / height))
-            }
-
-            Repeater {
-                model: pane.review.doubts
-
-                Rectangle {
-                    required property rect modelData
-
-                    x: modelData.x * area.width - 1
-                    y: modelData.y * area.height - 1
-                    width: modelData.width * area.width + 2
-                    height: modelData.height * area.height + 2
-                    color: "transparent"
-                    border.color: Theme.star
-                    border.width: 2
-                }
-            }
-            Rectangle {
-                visible: area.pressed && area.isBox
-                x: area.box.x
-                y: area.box.y
-                width: area.box.width
-                height: area.box.height
-                color: Theme.tint(Theme.accent, 0.2)
-                border.color: Theme.accent
-                border.width: 2
+        // The picture stays put while rows are marked on it.
+        function onChanged() {
+            if (pane.rows.count === 0) {
+                pane.showsAll = false
+                picture.tubes = pane.review.crop
+                picture.zoom = 1
             }
         }
     }
-    Note {
-        text: pane.review.foundLevel ? "" : qsTr("Draw a box around the tubes to try again.")
-        color: Theme.text
+    RowLayout {
+        spacing: 0
+
+        IconButton {
+            objectName: "zoomOut"
+            implicitHeight: 28
+            glyph: "minus"
+            text: qsTr("Zoom out")
+            enabled: picture.zoom > 1
+            onClicked: picture.zoomBy(1 / 1.5, Qt.point(picture.width / 2, picture.height / 2))
+        }
+        IconButton {
+            objectName: "zoomIn"
+            implicitHeight: 28
+            glyph: "plus"
+            text: qsTr("Zoom in")
+            enabled: picture.zoom < picture.mostZoom
+            onClicked: picture.zoomBy(1.5, Qt.point(picture.width / 2, picture.height / 2))
+        }
+        Link {
+            objectName: "wholePicture"
+            Layout.leftMargin: Theme.gap
+            Layout.fillWidth: false
+            visible: picture.tubes !== picture.whole
+            text: pane.showsAll ? qsTr("Only the tubes") : qsTr("Whole picture")
+            onClicked: {
+                pane.showsAll = !pane.showsAll
+                picture.zoom = 1
+            }
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        IconButton {
+            objectName: "closeScreenshot"
+            implicitHeight: 28
+            glyph: "close"
+            text: qsTr("Close the screenshot")
+            onClicked: pane.review.close()
+        }
     }
-    Link {
-        text: qsTr("Close the screenshot")
-        onClicked: pane.review.close()
+    ScreenshotView {
+        id: picture
+
+        readonly property rect whole: Qt.rect(0, 0, 1, 1)
+        property rect tubes: whole
+
+        Layout.fillWidth: true
+        Layout.fillHeight: true
+        review: pane.review
+        crop: pane.showsAll ? whole : tubes
+        onBoxDrawn: box => pane.marksRows ? pane.review.markRow(box) : pane.review.readAgain(box)
+    }
+    // Of one height, so that the picture does not move between two rows.
+    Item {
+        Layout.fillWidth: true
+        implicitHeight: Math.max(boxMeaning.implicitHeight, rowShape.implicitHeight)
+
+        ColumnLayout {
+            id: boxMeaning
+
+            width: parent.width
+            visible: pane.rows.count === 0
+            spacing: 4
+
+            Note {
+                text: pane.review.foundLevel ? qsTr("To read it again, drag a box around:") : qsTr("Drag a box around:")
+                color: pane.review.foundLevel ? Theme.faint : Theme.text
+            }
+            Segments {
+                objectName: "boxMeaning"
+                labels: [qsTr("One row"), qsTr("All tubes")]
+                tips: [qsTr("You say how many tubes the row has and how tall they are, and then mark the next"),
+                       qsTr("The tubes are looked for again, inside the box")]
+                current: pane.marksRows ? 0 : 1
+                onChosen: index => pane.marksRows = index === 0
+            }
+        }
+        RowShape {
+            id: rowShape
+
+            width: parent.width
+            visible: pane.rows.count > 0
+            rows: pane.rows
+        }
     }
 }

@@ -29,8 +29,7 @@ WindowCase {
         const firstBall = centre("ball 0/0")
         open("zuma:RB/G")
         importFile(path)
-        // The reader names colours by their hue, and our green is close to turquoise.
-        compare(board().replace(/[^RBY/]/g, "G"), "RGBY/BYRG/GRYB/YBGR//")
+        expectBoard("RGBY/BYRG/GRYB/YBGR//")
         clickAt(inPicture(firstBall))
         verify(board()[0] !== "R")
         click("solveButton")
@@ -41,6 +40,68 @@ WindowCase {
         click("solveButton")
         expectText("headline", "Shortest: 15 moves")
         verify(!review.active)
+    }
+
+    function test_thePictureIsCroppedToTheTubesAndZooms() {
+        importFile(photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-", "zoom.png"))
+        settle()
+        const view = find("screenshot")
+        verify(view.crop.width < 0.9 && view.crop.height < 0.9)
+        const cropped = view.frame.width
+        click("zoomIn")
+        verify(view.frame.width > 1.4 * cropped)
+        click("wholePicture")
+        compare(view.crop, Qt.rect(0, 0, 1, 1))
+        verify(view.frame.width < cropped)
+        const whole = view.frame.width
+        mouseWheel(view, view.width / 2, view.height / 2, 0, 240)
+        verify(view.frame.width > 1.4 * whole)
+        game.editor.cancel()
+    }
+
+    function test_aTubeOfAnOddSizeIsMarked() {
+        importFile(photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-=3", "odd.png"))
+        compare(review.doubts.length, 1)
+        verify(shown("doubt"))
+        game.editor.cancel()
+    }
+
+    function test_theLevelIsTakenFromMarkedRows() {
+        const level = "sort:ball:3:RYB,BGR,RY,YGB,-,G"
+        open(level)
+        Workspace.preferences.tubesPerRow = 3
+        const path = photograph(level, "rows.png")
+        const pitch = centre("ball 0/0").y - centre("ball 0/1").y
+        const boxOf = (first, last) => [Qt.point(centre(first).x - pitch, centre(first).y - pitch),
+                                        Qt.point(centre(last).x + pitch, centre(last).y + 0.8 * pitch)]
+        const boxes = [boxOf("ball 0/2", "ball 2/0"), boxOf("ball 3/2", "ball 5/0")]
+        const lastBall = centre("ball 5/0")
+        const mark = box => {
+            settle()
+            drag(inPicture(box[0]), inPicture(box[1]))
+            awaitOpener()
+        }
+        importFile(path)
+        click("wholePicture")
+        mark(boxes[1])
+        compare(review.rows.tubes, 3)
+        expectBoard("YGB//G")
+        mark(boxes[0])
+        expectBoard("RYB/BGR/RY/YGB//G")
+        compare(review.grid.length, 18)
+        clickAt(inPicture(lastBall), Qt.RightButton)
+        expectBoard("RYB/BGR/RY/YGB//")
+        click("rowTubes up")
+        awaitOpener()
+        click("rowCapacity down")
+        awaitOpener()
+        compare(review.grid.length, 4 * 2 + 3 * 3)
+        mark(boxes[0])
+        compare(review.rows.count, 2)
+        click("removeRow")
+        awaitOpener()
+        expectBoard("YGB//G")
+        game.editor.cancel()
     }
 
     function test_aLaterScreenshotTeachesTheHiddenColours() {
@@ -78,9 +139,11 @@ WindowCase {
         expectBoard("RG/GR/")
         Workspace.notice.dismiss()
         settle()
+        click("boxMeaning 1")
         drag(inPicture(Qt.point(100, 100)), inPicture(Qt.point(800, 600)))
         awaitOpener()
         verify(Workspace.notice.text.startsWith("No Ball Sort level was found"))
         verify(review.active && !review.foundLevel)
+        click("boxMeaning 0")
     }
 }

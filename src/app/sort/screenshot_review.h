@@ -4,6 +4,7 @@
 #include "open/open.h"
 #include "puzzle/scene.h"
 
+#include "app/sort/marked_rows.h"
 #include <QRectF>
 #include <QVariant>
 #include <QtQml/qqmlregistration.h>
@@ -19,8 +20,15 @@ class ScreenshotReview : public QObject {
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(bool foundLevel READ foundLevel NOTIFY changed)
     Q_PROPERTY(QVariant image READ image NOTIFY changed)
+    /// The picture's width over its height.
     Q_PROPERTY(double aspect READ aspect NOTIFY changed)
-    /// A rectangle for each cell that the reader was not sure of, and the player has not corrected.
+    /// The part with the tubes; the whole picture where tubes may lie elsewhere.
+    Q_PROPERTY(QRectF crop READ crop NOTIFY changed)
+    Q_PROPERTY(marblewise::app::MarkedRows* rows READ rows CONSTANT)
+    /// A rectangle for each slot of the rows that the player has marked.
+    Q_PROPERTY(QVariantList grid READ grid NOTIFY changed)
+    /// A rectangle for each tube or other thing that the reader was not sure of, and for each such
+    /// cell that the player has not corrected.
     Q_PROPERTY(QVariantList doubts READ doubts NOTIFY doubtsChanged)
     /// The same cells, as pieces of the board.
     Q_PROPERTY(QList<int> doubtfulPieces READ doubtfulPieces NOTIFY doubtsChanged)
@@ -33,27 +41,42 @@ public:
     Q_INVOKABLE void close();
     /// Gives the cell at this place its next likeliest colour.
     Q_INVOKABLE void correctAt(QPointF place);
+    Q_INVOKABLE void emptyAt(QPointF place);
     Q_INVOKABLE void readAgain(QRectF box);
+    Q_INVOKABLE void markRow(QRectF box);
 
     bool isActive() const { return !m_screenshot.image.isNull(); }
     bool foundLevel() const { return !m_screenshot.tubes.empty(); }
     QVariant image() const { return m_screenshot.image; }
     double aspect() const;
+    QRectF crop() const;
+    MarkedRows* rows() { return &m_rows; }
+    QVariantList grid() const;
     QVariantList doubts() const;
     QList<int> doubtfulPieces() const;
 
 Q_SIGNALS:
     void changed();
     void doubtsChanged();
-    void boxDrawn(const QImage& image, QRect box);
+    void readingWanted(const marblewise::open::Source& source);
 
 private:
+    struct Slot {
+        int tube;
+        int index;
+    };
+
     struct Doubt {
         QRect rect;
-        puzzle::Piece asRead;
+        Slot slot;
+        std::optional<puzzle::Piece> asRead; ///< None if the slot was read as empty.
     };
 
     bool stillStands(const Doubt& doubt) const;
+    std::optional<Slot> slotAt(QPointF place) const;
+    QRect pixelsOf(const QRectF& box) const;
+    QRectF placeOf(const QRect& pixels) const;
+    void readRows();
 
     void show(open::Screenshot screenshot);
 
@@ -63,6 +86,8 @@ private:
     Preferences& m_preferences;
     open::Screenshot m_screenshot;
     std::vector<Doubt> m_doubts;
+    MarkedRows m_rows;
+    bool m_isLoading = false;
 };
 
 } // namespace marblewise::app
