@@ -29,8 +29,8 @@ Opener::Opener(Games& games, Notice& notice, const Preferences& preferences, Puz
     : m_games{games}, m_notice{notice}, m_preferences{preferences}, m_list{list},
       m_screenshot{screenshot} {
     connect(&list, &PuzzleList::chosen, this, &Opener::present);
-    connect(&screenshot, &ScreenshotReview::boxDrawn, this,
-            [this](const QImage& image, QRect box) { read({.image = image, .box = box}); });
+    connect(&screenshot, &ScreenshotReview::readingWanted, this,
+            [this](const open::Source& source) { read(source); });
     connect(&m_job, &Job::runningChanged, this, &Opener::busyChanged);
 }
 
