@@ -10,7 +10,7 @@ GamePage {
 
     howToPlay: qsTr("Drag a top ball to an empty tube or onto its own colour, or click one tube and then another. Fill each tube with one colour.")
     howToEdit: Workspace.screenshot.foundLevel
-        ? qsTr("Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. If tubes are missing, draw a box around them all.")
+        ? qsTr("Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. A right click empties it.")
         : qsTr("For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.")
 
     ColumnLayout {
@@ -89,7 +89,7 @@ GamePage {
 
                 x: Theme.margin
                 y: Theme.gap
-                width: Math.min(page.width * 0.4, page.height * 0.62 * review.aspect)
+                width: Math.min(page.width * 0.48, wantedWidth)
                 height: parent.height - 2 * Theme.gap
                 review: Workspace.screenshot
             }
