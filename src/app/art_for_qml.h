@@ -1,13 +1,13 @@
 #pragma once
 
-#include "art/groove.h"
-#include "art/rack.h"
-#include "puzzle/looks.h"
-
 #include "art/flight.h"
+#include "art/groove.h"
 #include "art/pace.h"
 #include "art/pour.h"
+#include "art/rack.h"
 #include "art/row_motion.h"
+#include "puzzle/looks.h"
+
 #include <QQuickPaintedItem>
 #include <QUrl>
 

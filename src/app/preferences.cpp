@@ -1,9 +1,9 @@
 #include "app/preferences.h"
 
+#include "app/files/data_folder.h"
 #include "storage/settings.h"
 #include "words/problems.h"
 
-#include "app/files/data_folder.h"
 #include <QDir>
 #include <QGuiApplication>
 #include <QMetaProperty>

@@ -1,4 +1,5 @@
 #include "app/sounds.h"
+
 #include <QQmlComponent>
 
 namespace marblewise::app {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/preferences.h"
+
 #include <QQmlEngine>
 
 namespace marblewise::app {

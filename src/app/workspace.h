@@ -11,13 +11,12 @@
 #include "app/preferences.h"
 #include "app/sort/screenshot_review.h"
 #include "app/sort/sort_game.h"
+#include "app/sounds.h"
 #include "app/study/judging.h"
 #include "app/study/study.h"
 #include "app/study/test_files.h"
 #include "app/zuma/zuma_game.h"
 
-#include "app/phone/phone_link.h"
-#include "app/sounds.h"
 #include <list>
 
 namespace marblewise::app {

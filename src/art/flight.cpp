@@ -1,4 +1,5 @@
 #include "art/flight.h"
+
 #include <algorithm>
 #include <cmath>
 

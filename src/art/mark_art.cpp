@@ -1,8 +1,11 @@
 #include "art/mark_art.h"
+
 #include "art/ball_art.h"
 #include "art/tube_art.h"
 #include "art/typeface.h"
+
 #include <QPainter>
+
 #include <ranges>
 
 namespace marblewise::art {

@@ -2,6 +2,7 @@
 
 #include "art/palette.h"
 #include "sort/rules.h"
+
 #include <QRectF>
 
 class QPainter;

@@ -1,6 +1,7 @@
 #include "art/palette.h"
 
 #include <QSet>
+
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -1,6 +1,9 @@
 #include "art/pour.h"
+
 #include "art/ball_art.h"
+
 #include <QPainter>
+
 #include <cmath>
 
 namespace marblewise::art {

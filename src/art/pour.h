@@ -2,6 +2,7 @@
 
 #include "art/mark_art.h"
 #include "art/rack.h"
+
 #include <QPolygonF>
 #include <QTransform>
 

@@ -1,6 +1,9 @@
 #include "art/row_motion.h"
+
 #include "art/palette.h"
+
 #include <QPainter>
+
 #include <cmath>
 #include <numbers>
 

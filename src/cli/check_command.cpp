@@ -5,6 +5,7 @@
 #include "sort/hidden/hidden.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
+
 #include <QRegularExpression>
 
 namespace marblewise::cli {

@@ -1,6 +1,8 @@
 #include "open/fence.h"
+
 #include "storage/saved_game.h"
 #include "storage/text.h"
+
 #include <QRegularExpression>
 
 namespace marblewise::open {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "open/screenshot.h"
 #include "open/source.h"
 #include "paste/reader.h"
 #include "puzzle/history.h"
 
-#include "open/screenshot.h"
 #include <QString>
 
 /// Any file or paste to puzzles.

@@ -1,6 +1,8 @@
 #include "open/screenshot.h"
+
 #include "open/images.h"
 #include "vision/reader.h"
+
 #include <QTransform>
 
 namespace marblewise::open {

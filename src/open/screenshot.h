@@ -2,8 +2,10 @@
 
 #include "open/source.h"
 #include "paste/reader.h"
+
 #include <QImage>
 #include <QRect>
+
 #include <stop_token>
 
 namespace marblewise::open {

@@ -1,10 +1,13 @@
 #include "phone/link.h"
+
 #include "open/images.h"
 #include "phone/guarded_server.h"
 #include "picture/page/page.h"
+
 #include <QCoreApplication>
 #include <QJsonDocument>
 #include <QRandomGenerator>
+
 #include <deque>
 #include <mutex>
 #include <thread>

@@ -1,9 +1,11 @@
 #pragma once
 
 #include "base/colour.h"
+
 #include <QByteArray>
 #include <QJsonObject>
 #include <QString>
+
 #include <chrono>
 #include <functional>
 #include <memory>

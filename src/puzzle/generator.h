@@ -1,8 +1,8 @@
 #pragma once
 
 #include "puzzle/game_info.h"
-
 #include "sort/random_marks.h"
+
 #include <cstdint>
 
 /// New puzzles with a proved par. docs/generating.md gives the method.

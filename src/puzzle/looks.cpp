@@ -1,4 +1,5 @@
 #include "puzzle/looks.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>

@@ -1,4 +1,5 @@
 #include "puzzle/series.h"
+
 #include <algorithm>
 
 namespace marblewise::puzzle {

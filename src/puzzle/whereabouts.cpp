@@ -1,7 +1,9 @@
 #include "puzzle/whereabouts.h"
+
 #include "puzzle/learning.h"
 #include "sort/counts.h"
 #include "sort/retrace.h"
+
 #include <algorithm>
 
 namespace marblewise::puzzle {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/result.h"
-
 #include "sort/random_marks.h"
+
 #include <cstdint>
 #include <stop_token>
 #include <string_view>

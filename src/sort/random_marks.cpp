@@ -1,5 +1,7 @@
 #include "sort/random_marks.h"
+
 #include "sort/counts.h"
+
 #include <algorithm>
 
 namespace marblewise::sort {

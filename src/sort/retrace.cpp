@@ -1,7 +1,9 @@
 #include "sort/retrace.h"
+
 #include "search/budget.h"
 #include "sort/notation.h"
 #include "sort/solver/solver.h"
+
 #include <algorithm>
 #include <deque>
 #include <map>

@@ -2,6 +2,7 @@
 
 #include "search/limits.h"
 #include "sort/rules.h"
+
 #include <span>
 #include <stop_token>
 

@@ -1,10 +1,10 @@
 #include "storage/saved_game.h"
 
+#include "base/overloaded.h"
 #include "storage/files.h"
 #include "storage/text.h"
 #include "storage/versioned_json.h"
 
-#include "base/overloaded.h"
 #include <QFileInfo>
 #include <QJsonArray>
 #include <QJsonDocument>

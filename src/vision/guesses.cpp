@@ -1,10 +1,12 @@
 #include "vision/guesses.h"
+
 #include "sort/rules.h"
 #include "vision/cells/trust.h"
 #include "vision/doubts/dimming.h"
 #include "vision/pegs/piles.h"
 #include "vision/tubes/covers.h"
 #include "vision/tubes/layouts.h"
+
 #include <algorithm>
 #include <cmath>
 

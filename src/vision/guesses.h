@@ -2,6 +2,7 @@
 
 #include "vision/cells/contents.h"
 #include "vision/picture.h"
+
 #include <stop_token>
 
 namespace marblewise::vision {

@@ -1,4 +1,5 @@
 #include "vision/layout.h"
+
 #include <algorithm>
 #include <numeric>
 

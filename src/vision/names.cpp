@@ -1,5 +1,7 @@
 #include "vision/names.h"
+
 #include "vision/shade.h"
+
 #include <array>
 #include <cmath>
 #include <limits>

@@ -1,7 +1,5 @@
 #include "vision/reader.h"
 
-#include <opencv2/imgproc.hpp>
-
 #include "vision/cells/trust.h"
 #include "vision/doubts/cell_doubts.h"
 #include "vision/doubts/dimming.h"
@@ -11,6 +9,9 @@
 #include "vision/marked/spacing.h"
 #include "vision/pegs/piles.h"
 #include "vision/reading.h"
+
+#include <opencv2/imgproc.hpp>
+
 #include <cmath>
 #include <mutex>
 

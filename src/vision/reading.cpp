@@ -1,5 +1,7 @@
 #include "vision/reading.h"
+
 #include "vision/names.h"
+
 #include <algorithm>
 
 namespace marblewise::vision {

@@ -1,11 +1,11 @@
 #include "puzzle/generator.h"
+#include "puzzle/series.h"
 #include "support/zuma_oracle.h"
 #include "zuma/explain/shortcuts.h"
 #include "zuma/test_cases.h"
 
 #include <QTest>
 
-#include "puzzle/series.h"
 #include <map>
 #include <set>
 

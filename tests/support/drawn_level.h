@@ -3,6 +3,7 @@
 #include "art/ball_art.h"
 #include "art/rack.h"
 #include "sort/notation.h"
+
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>

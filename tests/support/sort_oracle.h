@@ -3,9 +3,9 @@
 // Ground truth and seeded levels for Ball Sort tests. Nothing here shares code with the solver.
 
 #include "base/random.h"
+#include "sort/notation.h"
 #include "sort/rules.h"
 
-#include "sort/notation.h"
 #include <algorithm>
 #include <optional>
 #include <span>

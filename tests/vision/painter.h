@@ -5,9 +5,9 @@
 
 #include <QColor>
 #include <QImage>
+#include <QPainter>
 #include <QRectF>
 
-#include <QPainter>
 #include <optional>
 #include <vector>
 

@@ -1,5 +1,7 @@
 #include "vision/peg_painter.h"
+
 #include <QPainterPath>
+
 #include <algorithm>
 
 namespace marblewise::testing {

@@ -1,5 +1,7 @@
 #include "vision/readings.h"
+
 #include "sort/notation.h"
+
 #include <QBuffer>
 
 namespace marblewise::testing {

@@ -1,4 +1,5 @@
 #include "app/advice/undo_advice.h"
+
 #include "puzzle/whereabouts.h"
 #include "sort/counts.h"
 #include "sort/hidden/hidden.h"

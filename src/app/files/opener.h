@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/files/puzzle_list.h"
+#include "app/files/reading_doubt.h"
 #include "app/job.h"
 #include "app/play/games.h"
 #include "app/preferences.h"
 #include "app/sort/screenshot_review.h"
 #include "open/open.h"
 
-#include "app/files/reading_doubt.h"
 #include <QUrl>
 #include <QtQml/qqmlregistration.h>
 

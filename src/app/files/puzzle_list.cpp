@@ -4,6 +4,7 @@
 #include "words/verdicts.h"
 
 #include <QElapsedTimer>
+
 #include <set>
 
 namespace marblewise::app {

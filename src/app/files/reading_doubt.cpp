@@ -1,4 +1,5 @@
 #include "app/files/reading_doubt.h"
+
 #include "words/problems.h"
 
 namespace marblewise::app {

@@ -2,6 +2,7 @@
 
 #include "app/play/games.h"
 #include "paste/entries.h"
+
 #include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {

@@ -1,9 +1,11 @@
 #include "app/phone/phone_link.h"
+
 #include "app/files/exporter.h"
 #include "app/sort/sort_colours.h"
 #include "phone/qr_code.h"
 #include "picture/page/page.h"
 #include "words/problems.h"
+
 #include <QJsonArray>
 #include <QNetworkInterface>
 

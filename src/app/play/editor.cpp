@@ -1,9 +1,10 @@
 #include "app/play/editor.h"
 
+#include "words/colours.h"
 #include "words/problems.h"
 
-#include "words/colours.h"
 #include <QColorDialog>
+
 #include <algorithm>
 #include <set>
 

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/advice/undo_advice.h"
 #include "app/advice/unsolvable_help.h"
 #include "app/notice.h"
 #include "app/play/editor.h"
 #include "app/play/move_list.h"
 #include "words/games.h"
 
-#include "app/advice/undo_advice.h"
 #include <QtQml/qqml.h>
 
 namespace marblewise::app {

@@ -1,5 +1,7 @@
 #include "app/play/motion_items.h"
+
 #include "art/row_motion.h"
+
 #include <QPainter>
 
 namespace marblewise::app {

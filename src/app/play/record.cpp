@@ -1,6 +1,8 @@
 #include "app/play/record.h"
+
 #include "app/files/data_folder.h"
 #include "words/problems.h"
+
 #include <set>
 
 namespace marblewise::app {

@@ -4,6 +4,7 @@
 #include "puzzle/series.h"
 #include "storage/level_packs.h"
 #include "storage/progress.h"
+
 #include <QDate>
 #include <QObject>
 

@@ -1,4 +1,5 @@
 #include "app/play/series_player.h"
+
 #include "puzzle/learning.h"
 #include "sort/hidden/hidden.h"
 #include "storage/settings.h"

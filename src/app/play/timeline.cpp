@@ -1,9 +1,9 @@
 #include "app/play/timeline.h"
 
 #include "art/pace.h"
+#include "base/overloaded.h"
 #include "words/verdicts.h"
 
-#include "base/overloaded.h"
 #include <algorithm>
 
 namespace marblewise::app {

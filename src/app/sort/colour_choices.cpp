@@ -1,10 +1,12 @@
 #include "app/sort/colour_choices.h"
+
 #include "app/art_for_qml.h"
 #include "app/play/scene_model.h"
 #include "app/sort/sort_colours.h"
 #include "sort/counts.h"
 #include "sort/hidden/hidden.h"
 #include "words/colours.h"
+
 #include <QCoreApplication>
 
 namespace marblewise::app {

@@ -2,6 +2,7 @@
 
 #include "QtQml/qqmlregistration.h"
 #include "puzzle/puzzle.h"
+
 #include <QObject>
 #include <QUrl>
 

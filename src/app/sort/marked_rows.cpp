@@ -1,4 +1,5 @@
 #include "app/sort/marked_rows.h"
+
 #include <algorithm>
 
 namespace marblewise::app {

@@ -2,6 +2,7 @@
 
 #include "open/source.h"
 #include "sort/rules.h"
+
 #include <QObject>
 #include <QtQml/qqmlregistration.h>
 

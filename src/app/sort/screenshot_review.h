@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/sort/marked_rows.h"
 #include "app/sort/sort_game.h"
 #include "open/open.h"
 #include "puzzle/scene.h"
 
-#include "app/sort/marked_rows.h"
 #include <QRectF>
 #include <QVariant>
 #include <QtQml/qqmlregistration.h>

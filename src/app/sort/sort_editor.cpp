@@ -2,8 +2,8 @@
 
 #include "app/sort/sort_colours.h"
 #include "sort/counts.h"
-
 #include "sort/notation.h"
+
 #include <algorithm>
 
 namespace marblewise::app {

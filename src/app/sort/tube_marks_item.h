@@ -2,6 +2,7 @@
 
 #include "app/sort/sort_game.h"
 #include "art/mark_art.h"
+
 #include <QQuickPaintedItem>
 
 namespace marblewise::app {

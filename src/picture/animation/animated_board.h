@@ -4,6 +4,7 @@
 #include "picture/export_content.h"
 #include "picture/sheet/shapes.h"
 #include "puzzle/scene.h"
+
 #include <functional>
 
 namespace marblewise::picture {

@@ -1,8 +1,8 @@
 #include "art/groove.h"
+#include "art/row_motion.h"
 #include "picture/animation/animated_board.h"
 #include "picture/sheet/zuma_rows.h"
 
-#include "art/row_motion.h"
 #include <QCoreApplication>
 #include <QEasingCurve>
 

@@ -1,9 +1,9 @@
 #include "art/flight.h"
+#include "art/pour.h"
 #include "art/rack.h"
 #include "picture/animation/animated_board.h"
 #include "picture/sheet/typeset.h"
 
-#include "art/pour.h"
 #include <QEasingCurve>
 #include <QPainter>
 

@@ -1,11 +1,11 @@
 #include "picture/animation/storyboard.h"
 
 #include "art/pace.h"
+#include "art/row_motion.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>
 
-#include "art/row_motion.h"
 #include <algorithm>
 #include <cmath>
 

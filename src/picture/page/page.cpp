@@ -1,9 +1,11 @@
 #include "picture/page/page.h"
+
 #include "art/palette.h"
 #include "picture/page/page_board.h"
 #include "picture/sheet/caption.h"
 #include "puzzle/scene.h"
 #include "words/verdicts.h"
+
 #include <QCoreApplication>
 #include <QCryptographicHash>
 #include <QJsonDocument>

@@ -1,11 +1,14 @@
 #include "picture/page/page_board.h"
+
 #include "art/mark_art.h"
 #include "art/rack.h"
 #include "picture/sheet/zuma_rows.h"
 #include "puzzle/scene.h"
+
 #include <QBuffer>
 #include <QImage>
 #include <QPainter>
+
 #include <cmath>
 
 namespace marblewise::picture {

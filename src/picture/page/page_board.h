@@ -1,6 +1,7 @@
 #pragma once
 
 #include "picture/export_content.h"
+
 #include <QJsonArray>
 #include <QJsonObject>
 

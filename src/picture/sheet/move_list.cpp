@@ -1,10 +1,10 @@
-#include "picture/sheet/layout.h"
-
 #include "art/typeface.h"
 #include "picture/sheet/caption.h"
 #include "picture/sheet/game_layouts.h"
+#include "picture/sheet/layout.h"
 #include "picture/sheet/typeset.h"
 #include "picture/sheet/zuma_rows.h"
+#include "puzzle/game_info.h"
 #include "puzzle/scene.h"
 #include "words/colours.h"
 #include "words/games.h"
@@ -12,7 +12,6 @@
 
 #include <QCoreApplication>
 
-#include "puzzle/game_info.h"
 #include <algorithm>
 #include <cmath>
 

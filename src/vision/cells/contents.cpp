@@ -1,12 +1,12 @@
 #include "vision/cells/contents.h"
 
 #include "sort/rules.h"
+#include "vision/cells/colouring.h"
 #include "vision/cells/emptiness.h"
 #include "vision/cells/trust.h"
-
-#include "vision/cells/colouring.h"
 #include "vision/doubts/dimming.h"
 #include "vision/samples.h"
+
 #include <algorithm>
 #include <cmath>
 #include <limits>

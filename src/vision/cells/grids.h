@@ -1,6 +1,7 @@
 #pragma once
 
 #include "vision/layout.h"
+
 #include <vector>
 
 namespace marblewise::vision {

@@ -1,5 +1,7 @@
 #include "vision/cells/seams.h"
+
 #include "vision/samples.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,6 +1,8 @@
 #include "vision/doubts/cell_doubts.h"
+
 #include "vision/cells/emptiness.h"
 #include "vision/cells/trust.h"
+
 #include <algorithm>
 
 namespace marblewise::vision {

@@ -1,7 +1,10 @@
 #include "vision/doubts/dimming.h"
+
 #include "vision/cells/trust.h"
-#include <algorithm>
+
 #include <opencv2/imgproc.hpp>
+
+#include <algorithm>
 
 namespace marblewise::vision {
 namespace {

@@ -1,6 +1,8 @@
 #include "vision/doubts/leftovers.h"
+
 #include "vision/doubts/look_alikes.h"
 #include "vision/samples.h"
+
 #include <algorithm>
 
 namespace marblewise::vision {

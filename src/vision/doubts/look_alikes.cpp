@@ -1,7 +1,9 @@
 #include "vision/doubts/look_alikes.h"
+
+#include <opencv2/imgproc.hpp>
+
 #include <algorithm>
 #include <array>
-#include <opencv2/imgproc.hpp>
 
 namespace marblewise::vision {
 namespace {

@@ -1,10 +1,12 @@
 #include "vision/marked/rows.h"
+
 #include "vision/cells/seams.h"
 #include "vision/cells/trust.h"
 #include "vision/marked/spacing.h"
 #include "vision/pegs/foreground.h"
 #include "vision/pegs/piles.h"
 #include "vision/samples.h"
+
 #include <algorithm>
 #include <cmath>
 

@@ -1,5 +1,7 @@
 #include "vision/marked/spacing.h"
+
 #include "vision/samples.h"
+
 #include <algorithm>
 #include <cmath>
 #include <numeric>

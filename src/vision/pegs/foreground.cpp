@@ -1,5 +1,7 @@
 #include "vision/pegs/foreground.h"
+
 #include "vision/samples.h"
+
 #include <opencv2/imgproc.hpp>
 
 namespace marblewise::vision {

@@ -1,9 +1,11 @@
 #include "vision/pegs/piles.h"
+
 #include "sort/rules.h"
 #include "vision/cells/colouring.h"
 #include "vision/cells/seams.h"
 #include "vision/cells/trust.h"
 #include "vision/samples.h"
+
 #include <algorithm>
 #include <cmath>
 #include <utility>

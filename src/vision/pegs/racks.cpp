@@ -1,6 +1,8 @@
 #include "vision/pegs/racks.h"
+
 #include "sort/rules.h"
 #include "vision/shade.h"
+
 #include <algorithm>
 
 namespace marblewise::vision {

@@ -1,8 +1,11 @@
 #include "vision/pegs/silhouettes.h"
+
 #include "vision/shade.h"
+
+#include <opencv2/imgproc.hpp>
+
 #include <algorithm>
 #include <numeric>
-#include <opencv2/imgproc.hpp>
 
 namespace marblewise::vision {
 namespace {

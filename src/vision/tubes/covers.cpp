@@ -1,6 +1,8 @@
 #include "vision/tubes/covers.h"
+
 #include "vision/cells/groups.h"
 #include "vision/samples.h"
+
 #include <algorithm>
 #include <array>
 #include <functional>
