@@ -39,6 +39,13 @@
     </message>
 </context>
 <context>
+    <name>ArcDiagram</name>
+    <message>
+        <source>An arc joins the balls that vanish together, and shows how many of them came from the hand. Those are ringed, with the number of their move.</source>
+        <translation>Un arco une las bolas que desaparecen juntas e indica cuántas salieron de la mano. Esas llevan un aro y el número de su movimiento.</translation>
+    </message>
+</context>
+<context>
     <name>Caption</name>
     <message>
         <source>The player&apos;s game: won in %1</source>
@@ -55,6 +62,33 @@
     <message>
         <source>After %1 by the player – %2</source>
         <translation>Tras %1 del jugador – %2</translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message>
+        <source>Answers, and the states that each method met</source>
+        <translation>Respuestas y estados que encontró cada método</translation>
+    </message>
+    <message>
+        <source>The scale is logarithmic. For Marblewise, the number is its own count of search work.</source>
+        <translation>La escala es logarítmica. Para Marblewise, el número es su propio recuento del trabajo de búsqueda.</translation>
+    </message>
+    <message>
+        <source>A*’s estimate along a shortest solution</source>
+        <translation>La estimación de A* a lo largo de una solución más corta</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>estimación</translation>
+    </message>
+    <message>
+        <source>true distance</source>
+        <translation>distancia real</translation>
+    </message>
+    <message>
+        <source>moves played</source>
+        <translation>movimientos hechos</translation>
     </message>
 </context>
 <context>
@@ -358,12 +392,35 @@
         <source>Change or name colours…</source>
         <translation>Cambiar o nombrar colores…</translation>
     </message>
+    <message>
+        <source>Study…</source>
+        <translation>Estudio…</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
         <source>What was kept from last time could not be read: %1 The file is now %2.</source>
         <translation>No se pudo leer lo guardado la última vez: %1 El archivo es ahora %2.</translation>
+    </message>
+</context>
+<context>
+    <name>DoubtCard</name>
+    <message>
+        <source>Is this the right puzzle?</source>
+        <translation>¿Es este el puzle correcto?</translation>
+    </message>
+    <message>
+        <source>Line %1:</source>
+        <translation>Línea %1:</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Editar</translation>
     </message>
 </context>
 <context>
@@ -574,6 +631,22 @@
         <source>This level looks half-played, and an earlier move may have lost it. Restart the level and enter its opening.</source>
         <translation>Este nivel parece a medio jugar, y quizá se perdió en un movimiento anterior. Reinicia el nivel e introduce su posición inicial.</translation>
     </message>
+    <message>
+        <source>A program that misses a cascade</source>
+        <translation>Un programa que pasa por alto una cascada</translation>
+    </message>
+    <message>
+        <source>A program that stops at the first win</source>
+        <translation>Un programa que se detiene en la primera victoria</translation>
+    </message>
+    <message>
+        <source>%1 can give %2 instead of %3.</source>
+        <translation>%1 puede dar %2 en vez de %3.</translation>
+    </message>
+    <message>
+        <source>That is your output.</source>
+        <translation>Esa es tu salida.</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -618,6 +691,10 @@
     <message>
         <source>One file of %1 KB, to tap through on a phone</source>
         <translation>Un archivo de %1 KB, para recorrerlo a toques en el móvil</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>La impresora no aceptó las páginas.</translation>
     </message>
 </context>
 <context>
@@ -929,10 +1006,374 @@
     </message>
 </context>
 <context>
+    <name>Judge</name>
+    <message>
+        <source>“%1” exists, so no case was written.</source>
+        <translation>«%1» ya existe, así que no se escribió ningún caso.</translation>
+    </message>
+    <message>
+        <source>Cases written to “%1”: %2.</source>
+        <translation>Casos escritos en «%1»: %2.</translation>
+    </message>
+    <message>
+        <source>At this size, fewer cases or none were found of: %1.</source>
+        <translation>Con este tamaño se encontraron menos casos, o ninguno, de: %1.</translation>
+    </message>
+    <message>
+        <source>All its answers were right, but the time for the whole run ended here.</source>
+        <translation>Todas sus respuestas fueron correctas, pero aquí se acabó el tiempo total.</translation>
+    </message>
+    <message>
+        <source>“%1” is needed for this file, and is not installed.</source>
+        <translation>Este archivo necesita «%1», que no está instalado.</translation>
+    </message>
+    <message>
+        <source>The compiler did not finish.</source>
+        <translation>El compilador no terminó.</translation>
+    </message>
+    <message>
+        <source>“%1” is not named as Python, C++, Java or JavaScript: its ending is none of %2.</source>
+        <translation>«%1» no tiene nombre de Python, C++, Java o JavaScript: su extensión no es ninguna de %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain file.</source>
+        <translation>«%1» no es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made in “%1”: %2</source>
+        <translation>No se pudo crear una carpeta temporal en «%1»: %2</translation>
+    </message>
+    <message>
+        <source>Smallest failure: %1. Expected %2, got %3.</source>
+        <translation>Fallo más pequeño: %1. Se esperaba %2 y dio %3.</translation>
+    </message>
+    <message>
+        <source>Smallest failure: %1. Expected %2.</source>
+        <translation>Fallo más pequeño: %1. Se esperaba %2.</translation>
+    </message>
+    <message>
+        <source>It passed every case with fewer than these %1 balls.</source>
+        <translation>Superó todos los casos con menos de estas %1 bolas.</translation>
+    </message>
+    <message>
+        <source>No ball or pair of it can be dropped, and no colours merged.</source>
+        <translation>No se le puede quitar ninguna bola ni pareja, ni fundir colores.</translation>
+    </message>
+    <message>
+        <source>It passed every case of up to %1 balls.</source>
+        <translation>Superó todos los casos de hasta %1 bolas.</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>Aceptado</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>Respuesta incorrecta</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>Tiempo agotado</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>Error de ejecución</translation>
+    </message>
+    <message>
+        <source>Build failed</source>
+        <translation>Error de compilación</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>never splits a pair</source>
+        <translation>nunca separa una pareja</translation>
+    </message>
+    <message>
+        <source>drops absent colours</source>
+        <translation>descarta los colores ausentes</translation>
+    </message>
+    <message>
+        <source>misses a cascade</source>
+        <translation>pasa por alto una cascada</translation>
+    </message>
+    <message>
+        <source>stops at the first win</source>
+        <translation>se detiene en la primera victoria</translation>
+    </message>
+    <message>
+        <source>overestimates</source>
+        <translation>sobrestima</translation>
+    </message>
+    <message>
+        <source>Alone, it passes this case. It may keep something from one case to the next.</source>
+        <translation>Por separado, supera este caso. Quizá conserva algo de un caso al siguiente.</translation>
+    </message>
+    <message>
+        <source>Cases not run for lack of time: %1.</source>
+        <translation>Casos sin ejecutar por falta de tiempo: %1.</translation>
+    </message>
+    <message>
+        <source>Likely fault: it %1. A method with that fault gives the same wrong answer in %2 of %3 cases.</source>
+        <extracomment>%1 is a fault, such as &quot;misses a cascade&quot;.</extracomment>
+        <translation>Defecto probable: %1. Un método con ese defecto da la misma respuesta incorrecta en %2 de %3 casos.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>Veredicto</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>Superados</translation>
+    </message>
+    <message>
+        <source>Smallest failure</source>
+        <translation>Fallo más pequeño</translation>
+    </message>
+    <message>
+        <source>Likely fault</source>
+        <translation>Defecto probable</translation>
+    </message>
+    <message>
+        <source>There is no sandbox: the code runs with your rights. Judge only code that you trust.</source>
+        <translation>No hay entorno aislado: el código se ejecuta con tus permisos. Evalúa solo código de confianza.</translation>
+    </message>
+    <message>
+        <source>It gave “%1”, which is not a whole number of moves.</source>
+        <translation>Dio «%1», que no es un número entero de movimientos.</translation>
+    </message>
+    <message>
+        <source>It did not get as far as the first case.</source>
+        <translation>No llegó al primer caso.</translation>
+    </message>
+    <message>
+        <source>It printed more than one number for one line. Debug output belongs on standard error.</source>
+        <translation>Escribió más de un número para una línea. La salida de depuración va en el error estándar.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: %2</source>
+        <translation>No se puede iniciar «%1»: %2</translation>
+    </message>
+    <message>
+        <source>It gave no answer within %1 s.</source>
+        <translation>No respondió en %1 s.</translation>
+    </message>
+    <message>
+        <source>It printed on and on, and gave no answer in time.</source>
+        <translation>Escribió sin parar y no respondió a tiempo.</translation>
+    </message>
+    <message>
+        <source>It was ended by a signal: %1.</source>
+        <translation>Lo terminó una señal: %1.</translation>
+    </message>
+    <message>
+        <source>It ended with exit status %1, and no answer.</source>
+        <translation>Terminó con el estado de salida %1 y sin respuesta.</translation>
+    </message>
+    <message>
+        <source>Its last line, “%1”, is not a number.</source>
+        <translation>Su última línea, «%1», no es un número.</translation>
+    </message>
+</context>
+<context>
+    <name>JudgePage</name>
+    <message>
+        <source>Tests Zuma programs: a file as written for LeetCode, in Python, C++, Java or JavaScript, or a command that reads lines “ROW HAND” and prints a number for each.</source>
+        <translation>Prueba programas de Zuma: un archivo escrito como para LeetCode, en Python, C++, Java o JavaScript, o una orden que lee líneas «FILA MANO» y escribe un número por cada una.</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>Añadir un archivo…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Añadir una carpeta…</translation>
+    </message>
+    <message>
+        <source>A command</source>
+        <translation>Una orden</translation>
+    </message>
+    <message>
+        <source>Add the command</source>
+        <translation>Añadir la orden</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Run and judge</source>
+        <translation>Ejecutar y evaluar</translation>
+    </message>
+</context>
+<context>
+    <name>JudgeRow</name>
+    <message>
+        <source>Put on the board</source>
+        <translation>Poner en el tablero</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Detalles</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+</context>
+<context>
     <name>Layout</name>
     <message>
         <source>After %1</source>
         <translation>Tras %1</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
+    <message>
+        <source>Why there is no solution</source>
+        <translation>Por qué no hay solución</translation>
+    </message>
+    <message>
+        <source>What would help</source>
+        <translation>Qué ayudaría</translation>
+    </message>
+    <message>
+        <source>Its answer: %1.</source>
+        <translation>Su respuesta: %1.</translation>
+    </message>
+    <message>
+        <source>Its answer: %1, which is %2.</source>
+        <translation>Su respuesta: %1, que es %2.</translation>
+    </message>
+    <message>
+        <source>States that it met: %1.</source>
+        <translation>Estados que encontró: %1.</translation>
+    </message>
+    <message>
+        <source>Arcs are drawn only for Zuma.</source>
+        <translation>Los arcos solo se dibujan para Zuma.</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw.</source>
+        <translation>No hay nada que dibujar.</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Depth-first, first solution</source>
+        <translation>En profundidad, primera solución</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>En anchura</translation>
+    </message>
+    <message>
+        <source>Own colour only</source>
+        <translation>Solo su color</translation>
+    </message>
+    <message>
+        <source>Usual pruning</source>
+        <translation>Poda habitual</translation>
+    </message>
+    <message>
+        <source>A*, singles and pairs</source>
+        <translation>A*, sueltas y parejas</translation>
+    </message>
+    <message>
+        <source>Absent colours dropped</source>
+        <translation>Sin los colores ausentes</translation>
+    </message>
+    <message>
+        <source>A*, simple bound</source>
+        <translation>A*, cota simple</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>sin solución</translation>
+    </message>
+    <message>
+        <source>out of time</source>
+        <translation>sin tiempo</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>sin memoria</translation>
+    </message>
+    <message>
+        <source>at the state limit</source>
+        <translation>límite de estados</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>detenido</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>correcta</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>incorrecta</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>Estados</translation>
+    </message>
+    <message>
+        <source>Along this solution the estimate is never too high.</source>
+        <translation>A lo largo de esta solución la estimación nunca es excesiva.</translation>
+    </message>
+    <message>
+        <source>At the start the estimate is too high: %1, where the distance is %2.</source>
+        <translation>Al inicio la estimación es excesiva: %1, cuando la distancia es %2.</translation>
+    </message>
+    <message>
+        <source>After move %3 the estimate is too high: %1, where the distance is %2.</source>
+        <translation>Tras el movimiento %3 la estimación es excesiva: %1, cuando la distancia es %2.</translation>
+    </message>
+    <message>
+        <source>Shortest solutions: %1.</source>
+        <translation>Soluciones más cortas: %1.</translation>
+    </message>
+    <message>
+        <source>Shortest solutions: at least %1.</source>
+        <translation>Soluciones más cortas: al menos %1.</translation>
+    </message>
+    <message>
+        <source>The shortest solutions are counted only when their length is proved.</source>
+        <translation>Las soluciones más cortas solo se cuentan cuando su longitud está demostrada.</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>Se muestran las primeras %1.</translation>
+    </message>
+    <message>
+        <source>move %1: %2</source>
+        <translation>movimiento %1: %2</translation>
+    </message>
+    <message>
+        <source>This needs the colour of every ball, and the level has hidden ones.</source>
+        <translation>Hace falta el color de cada bola, y el nivel tiene bolas ocultas.</translation>
+    </message>
+    <message>
+        <source>A worksheet takes at most %1 puzzles.</source>
+        <translation>Una hoja de ejercicios admite como máximo %1 rompecabezas.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +2053,17 @@
     </message>
 </context>
 <context>
+    <name>Notes</name>
+    <message>
+        <source>★ keeps to the shortest · +1 costs one move more · × loses · ? is not known</source>
+        <translation>★ mantiene la más corta · +1 cuesta un movimiento más · × pierde · ? no se sabe</translation>
+    </message>
+    <message>
+        <source>Every first move</source>
+        <translation>Cada primer movimiento</translation>
+    </message>
+</context>
+<context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -1643,6 +2095,28 @@
     <message>
         <source>Moves</source>
         <translation>Movimientos</translation>
+    </message>
+</context>
+<context>
+    <name>PagesView</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vista previa</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Buscando…</translation>
+    </message>
+</context>
+<context>
+    <name>PaperChoice</name>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>Carta</translation>
     </message>
 </context>
 <context>
@@ -1686,6 +2160,25 @@
     <message>
         <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network. A screenshot that is on this computer can simply be pasted or dropped on the window.</source>
         <translation>Envía una captura desde el móvil y sigue allí los movimientos. El móvil y el ordenador deben estar en la misma red. Una captura que ya esté en este ordenador se puede pegar o soltar en la ventana.</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePage</name>
+    <message>
+        <source>Title</source>
+        <translation>Título</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>Imprimir…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
     </message>
 </context>
 <context>
@@ -2342,12 +2835,52 @@
         <translation>El tubo %1 está bloqueado.</translation>
     </message>
     <message>
-        <source>With %1 colours there can be no more bolted, one-colour and closed tubes than that, less one, and no more than 4 locked ones.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The bottom ball of tube %1 is hidden. Enter its colour first.</source>
         <translation>La bola del fondo del tubo %1 está oculta. Indica primero su color.</translation>
+    </message>
+    <message>
+        <source>Cut the list of balls into tubes of %1.</source>
+        <translation>La lista de bolas se cortó en tubos de %1.</translation>
+    </message>
+    <message>
+        <source>Took the move rule “%1” from the word “%2”.</source>
+        <translation>Se tomó la regla de movimiento «%1» por la palabra «%2».</translation>
+    </message>
+    <message>
+        <source>Took the move rule “%1”, under which the stated move counts are right.</source>
+        <translation>Se tomó la regla de movimiento «%1», con la que los números de movimientos indicados son correctos.</translation>
+    </message>
+    <message>
+        <source>The row or the hand is part of an expression. Write each as one string.</source>
+        <translation>La fila o la mano forma parte de una expresión. Escribe cada una como una sola cadena.</translation>
+    </message>
+    <message>
+        <source>The text can also be read as %1.</source>
+        <translation>El texto también puede leerse como %1.</translation>
+    </message>
+    <message>
+        <source>“%1” stands next to the puzzle, and was not understood.</source>
+        <translation>«%1» está junto al puzle y no se entendió.</translation>
+    </message>
+    <message>
+        <source>This has the shape of a puzzle, but nothing in the text says that it is one.</source>
+        <translation>Esto tiene forma de puzle, pero nada en el texto dice que lo sea.</translation>
+    </message>
+    <message>
+        <source>The text gives no hand, so it was read as *: any number of every colour. A contest may have other rules.</source>
+        <translation>El texto no indica la mano, así que se leyó como *: cualquier cantidad de cada color. Un concurso puede tener otras reglas.</translation>
+    </message>
+    <message>
+        <source>“%1” was read as the mark “%2” on these tubes: %3. Games differ in what it means, and in whether they count from 0.</source>
+        <translation>«%1» se leyó como la marca «%2» en estos tubos: %3. Los juegos difieren en su significado y en si cuentan desde 0.</translation>
+    </message>
+    <message>
+        <source>“%1” may change the rules, and was not applied.</source>
+        <translation>«%1» puede cambiar las reglas y no se aplicó.</translation>
+    </message>
+    <message>
+        <source>“pour” in the header may mean that balls leave a tube at its bottom, which is the move rule “drain”.</source>
+        <translation>«pour» en la cabecera puede significar que las bolas salen por el fondo del tubo, que es la regla de movimiento «drain».</translation>
     </message>
 </context>
 <context>
@@ -2370,6 +2903,25 @@
     <message>
         <source>Close the review</source>
         <translation>Cerrar el repaso</translation>
+    </message>
+</context>
+<context>
+    <name>RowShape</name>
+    <message>
+        <source>Tubes in this row</source>
+        <translation>Tubos en esta fila</translation>
+    </message>
+    <message>
+        <source>Slots in each</source>
+        <translation>Huecos en cada uno</translation>
+    </message>
+    <message>
+        <source>Mark the next row, if any.</source>
+        <translation>Marca la siguiente fila, si la hay.</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>Quitar esta fila</translation>
     </message>
 </context>
 <context>
@@ -2425,16 +2977,74 @@
 <context>
     <name>ScreenshotPane</name>
     <message>
+        <source>Close the screenshot</source>
+        <translation>Cerrar la captura</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Alejar</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Acercar</translation>
+    </message>
+    <message>
+        <source>Only the tubes</source>
+        <translation>Solo los tubos</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation>Toda la imagen</translation>
+    </message>
+    <message>
+        <source>To read it again, drag a box around:</source>
+        <translation>Para leerla de nuevo, encuadra:</translation>
+    </message>
+    <message>
+        <source>Drag a box around:</source>
+        <translation>Arrastra un recuadro sobre:</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>Una fila</translation>
+    </message>
+    <message>
+        <source>All tubes</source>
+        <translation>Todos los tubos</translation>
+    </message>
+    <message>
+        <source>You say how many tubes the row has and how tall they are, and then mark the next</source>
+        <translation>Indicas cuántos tubos tiene la fila y su altura, y luego marcas la siguiente</translation>
+    </message>
+    <message>
+        <source>The tubes are looked for again, inside the box</source>
+        <translation>Los tubos se buscan de nuevo dentro del recuadro</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenshotView</name>
+    <message>
         <source>Your screenshot</source>
         <translation>Tu captura de pantalla</translation>
     </message>
+</context>
+<context>
+    <name>SearchTree</name>
     <message>
-        <source>Draw a box around the tubes to try again.</source>
-        <translation>Dibuja un recuadro alrededor de los tubos para reintentarlo.</translation>
+        <source>Step %1 of %2 takes up the position with %3.</source>
+        <translation>El paso %1 de %2 toma la posición con %3.</translation>
     </message>
     <message>
-        <source>Close the screenshot</source>
-        <translation>Cerrar la captura</translation>
+        <source>The answer: %1.</source>
+        <translation>La respuesta: %1.</translation>
+    </message>
+    <message>
+        <source>The search goes on, but only its first %1 states are drawn.</source>
+        <translation>La búsqueda continúa, pero solo se dibujan sus primeros %1 estados.</translation>
+    </message>
+    <message>
+        <source># is the order in which the search takes positions up; those without one wait. g counts the moves made, and h is the estimate of those left.</source>
+        <translation># es el orden en que la búsqueda toma las posiciones; las que no lo tienen esperan. g cuenta los movimientos hechos y h estima los que faltan.</translation>
     </message>
 </context>
 <context>
@@ -2627,12 +3237,50 @@
         <source>With this many moves and balls, the page would be over %1 KB. %2</source>
         <translation>Con tantos movimientos y bolas, la página pasaría de %1 KB. %2</translation>
     </message>
+    <message>
+        <source>Choose PDF.</source>
+        <translation>Elige PDF.</translation>
+    </message>
+</context>
+<context>
+    <name>SlideChoices</name>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>Todos los pasos</translation>
+    </message>
+    <message>
+        <source>Move labels</source>
+        <translation>Etiquetas de movimientos</translation>
+    </message>
+    <message>
+        <source>Move map</source>
+        <translation>Mapa de movimientos</translation>
+    </message>
+    <message>
+        <source>The line that a shortcut takes</source>
+        <translation>La línea que sigue un atajo</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
     <message>
         <source>Which hidden ball should be uncovered next?</source>
         <translation>¿Qué bola oculta conviene descubrir ahora?</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>Tras %1</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionList</name>
+    <message>
+        <source>Put on the board</source>
+        <translation>Poner en el tablero</translation>
     </message>
 </context>
 <context>
@@ -2671,10 +3319,6 @@
 </context>
 <context>
     <name>SortPage</name>
-    <message>
-        <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. If tubes are missing, draw a box around them all.</source>
-        <translation>Compara el nivel con tu captura. Haz clic en una casilla errónea de la imagen para darle el siguiente color más probable. Si faltan tubos, dibuja un recuadro alrededor de todos.</translation>
-    </message>
     <message>
         <source>For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.</source>
         <translation>Para un nivel nuevo, pulsa Vaciar. Haz clic en los colores o escríbelos para llenar cada tubo de abajo arriba. Espacio salta al siguiente tubo y Retroceso quita una bola.</translation>
@@ -2734,6 +3378,10 @@
         <source>Stuck on your phone? Paste a screenshot here, or click to send one.</source>
         <translation>¿Atascado en el móvil? Pega aquí una captura, o haz clic para enviarla.</translation>
     </message>
+    <message>
+        <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. A right click empties it.</source>
+        <translation>Compara el nivel con tu captura. Haz clic en una casilla errónea de la imagen para darle el siguiente color más probable. Un clic derecho la vacía.</translation>
+    </message>
 </context>
 <context>
     <name>Stars</name>
@@ -2776,10 +3424,84 @@
     </message>
 </context>
 <context>
+    <name>StudyDialog</name>
+    <message>
+        <source>Study</source>
+        <translation>Estudio</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>Soluciones</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>Diapositivas</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>Juez</translation>
+    </message>
+    <message>
+        <source>Test files</source>
+        <translation>Casos de prueba</translation>
+    </message>
+</context>
+<context>
     <name>Swatches</name>
     <message>
         <source>%1 (key %2)</source>
         <translation>%1 (tecla %2)</translation>
+    </message>
+</context>
+<context>
+    <name>TestFilesPage</name>
+    <message>
+        <source>Writes Zuma cases of every kind, with proved answers, as numbered .in and .out files.</source>
+        <translation>Escribe casos de Zuma de cada tipo, con respuestas demostradas, como archivos .in y .out numerados.</translation>
+    </message>
+    <message>
+        <source>Cases of each kind</source>
+        <translation>Casos de cada tipo</translation>
+    </message>
+    <message>
+        <source>Most balls in the row</source>
+        <translation>Máximo de bolas en la fila</translation>
+    </message>
+    <message>
+        <source>Most balls in hand</source>
+        <translation>Máximo de bolas en la mano</translation>
+    </message>
+    <message>
+        <source>Most colours</source>
+        <translation>Máximo de colores</translation>
+    </message>
+    <message>
+        <source>With cases that are slow for plain search</source>
+        <translation>Con casos lentos para una búsqueda simple</translation>
+    </message>
+    <message>
+        <source>In LeetCode’s form</source>
+        <translation>En el formato de LeetCode</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
     </message>
 </context>
 <context>
@@ -2809,10 +3531,6 @@
         <translation>Tu salida</translation>
     </message>
     <message>
-        <source>--rule takes ball, run or pour, not “%1”.</source>
-        <translation>--rule admite ball, run o pour, no «%1».</translation>
-    </message>
-    <message>
         <source>--%1 takes a number of seconds above 0 and up to %2, not “%3”.</source>
         <translation>--%1 admite un número de segundos mayor que 0 y hasta %2, no «%3».</translation>
     </message>
@@ -2823,10 +3541,6 @@
     <message>
         <source>FILE</source>
         <translation>ARCHIVO</translation>
-    </message>
-    <message>
-        <source>Play Ball Sort by this move rule: ball, run or pour.</source>
-        <translation>Jugar Ball Sort con esta regla: ball, run o pour.</translation>
     </message>
     <message>
         <source>RULE</source>
@@ -3096,40 +3810,6 @@
         <translation>Línea %1: %2</translation>
     </message>
     <message>
-        <source>Usage: %1 COMMAND [options]
-
-Commands:
-%2
-Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
-an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
-bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
-tube 3. Puzzles come from the arguments, from --file, or else from standard
-input. Text from a problem page, a test or a level file is read as well.
-
-Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
-reached, 4 an expected answer is wrong or the moves do not win.
-
-“%1 COMMAND --help” lists a command&apos;s options.
-“%1 --version” shows the version.
-</source>
-        <translation>Uso: %1 ORDEN [opciones]
-
-Órdenes:
-%2
-Zuma se escribe zuma:FILA/MANO, como zuma:WWRRBBWW/WRBRW. El movimiento R@2
-pone una R tras la bola 2. Ball Sort se escribe sort:REGLA:CAPACIDAD:TUBOS,
-cada tubo de abajo arriba, como sort:ball:3:RBB,BRR,-. El movimiento 1-3 va
-del tubo 1 al 3. Los puzles vienen de los argumentos, de --file o de la
-entrada estándar. También se lee texto de un enunciado, una prueba o un nivel.
-
-Estado de salida: 0 respondido, 1 fallo, 2 entrada o uso incorrectos, 3 se
-alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
-
-«%1 ORDEN --help» enumera las opciones de una orden.
-«%1 --version» muestra la versión.
-</translation>
-    </message>
-    <message>
         <source>Usage: %1 %2 [options] %3
 %4
 
@@ -3355,6 +4035,200 @@ Ejemplo:
         <source>How long a move of an animation takes.</source>
         <translation>Cuánto dura un movimiento en una animación.</translation>
     </message>
+    <message>
+        <source>The puzzle may be misread. %1</source>
+        <translation>Puede que el puzle se haya leído mal. %1</translation>
+    </message>
+    <message>
+        <source>Play Ball Sort by this move rule: ball, run, pour or drain.</source>
+        <translation>Jugar a Ball Sort con esta regla de movimiento: ball, run, pour o drain.</translation>
+    </message>
+    <message>
+        <source>--rule takes ball, run, pour or drain, not “%1”.</source>
+        <translation>--rule admite ball, run, pour o drain, no «%1».</translation>
+    </message>
+    <message>
+        <source>Moves played</source>
+        <translation>Movimientos hechos</translation>
+    </message>
+    <message>
+        <source>A*’s estimate</source>
+        <translation>Estimación de A*</translation>
+    </message>
+    <message>
+        <source>True distance</source>
+        <translation>Distancia real</translation>
+    </message>
+    <message>
+        <source>Solve by each textbook method, and count its states.</source>
+        <translation>Resuelve con cada método clásico y cuenta sus estados.</translation>
+    </message>
+    <message>
+        <source>--%1 goes only with %2.</source>
+        <translation>--%1 solo se usa con %2.</translation>
+    </message>
+    <message>
+        <source>--generate makes the puzzles, so it takes none and no --rule.</source>
+        <translation>--generate crea los rompecabezas, así que no admite ninguno ni --rule.</translation>
+    </message>
+    <message>
+        <source>METHOD</source>
+        <translation>MÉTODO</translation>
+    </message>
+    <message>
+        <source>Sheet or slides: say what is special about each move.</source>
+        <translation>Hoja o diapositivas: indica qué tiene de especial cada movimiento.</translation>
+    </message>
+    <message>
+        <source>Sheet or slides: add what each first move costs.</source>
+        <translation>Hoja o diapositivas: añade lo que cuesta cada primer movimiento.</translation>
+    </message>
+    <message>
+        <source>Sheet or slides: add the line that this shortcut takes.</source>
+        <translation>Hoja o diapositivas: añade la línea que sigue este atajo.</translation>
+    </message>
+    <message>
+        <source>Tree: the textbook method (default: A*).</source>
+        <translation>Árbol: el método clásico (por defecto, A*).</translation>
+    </message>
+    <message>
+        <source>Tree: the search after N steps.</source>
+        <translation>Árbol: la búsqueda tras N pasos.</translation>
+    </message>
+    <message>
+        <source>Worksheet: new puzzles of rising difficulty.</source>
+        <translation>Ejercicios: rompecabezas nuevos de dificultad creciente.</translation>
+    </message>
+    <message>
+        <source>Worksheet: how many new puzzles.</source>
+        <translation>Ejercicios: cuántos rompecabezas nuevos.</translation>
+    </message>
+    <message>
+        <source>Worksheet: 2, 4, 6 or 8 puzzles to a page.</source>
+        <translation>Ejercicios: 2, 4, 6 u 8 rompecabezas por página.</translation>
+    </message>
+    <message>
+        <source>a picture of moves</source>
+        <translation>una imagen de movimientos</translation>
+    </message>
+    <message>
+        <source>With --tests, --%1 takes a number from %2 to %3.</source>
+        <translation>Con --tests, --%1 admite un número de %2 a %3.</translation>
+    </message>
+    <message>
+        <source>Name a folder for the cases with -o.</source>
+        <translation>Indica con -o una carpeta para los casos.</translation>
+    </message>
+    <message>
+        <source>With --tests: add cases that are slow for plain search.</source>
+        <translation>Con --tests: añade casos lentos para una búsqueda simple.</translation>
+    </message>
+    <message>
+        <source>With --tests: write the inputs in LeetCode&apos;s form.</source>
+        <translation>Con --tests: escribe las entradas en el formato de LeetCode.</translation>
+    </message>
+    <message>
+        <source>With --tests: write numbered .in and .out files.</source>
+        <translation>Con --tests: escribe archivos .in y .out numerados.</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>CARPETA</translation>
+    </message>
+    <message>
+        <source>With -o: replace files that exist.</source>
+        <translation>Con -o: reemplaza los archivos existentes.</translation>
+    </message>
+    <message>
+        <source>Name a source file, or a command after “--”.</source>
+        <translation>Indica un archivo fuente, o una orden después de «--».</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 passed</source>
+        <translation>%1: %2, %3 superados</translation>
+    </message>
+    <message>
+        <source>Judging was stopped.</source>
+        <translation>Se detuvo la evaluación.</translation>
+    </message>
+    <message>
+        <source>FILE... | -- COMMAND...</source>
+        <translation>ARCHIVO... | -- ORDEN...</translation>
+    </message>
+    <message>
+        <source>Run a Zuma program, with no sandbox, and test its answers.</source>
+        <translation>Ejecuta un programa de Zuma, sin aislarlo, y comprueba sus respuestas.</translation>
+    </message>
+    <message>
+        <source>Time for each case (default %1).</source>
+        <translation>Tiempo para cada caso (por defecto, %1).</translation>
+    </message>
+    <message>
+        <source>Another seed gives other cases.</source>
+        <translation>Otra semilla da otros casos.</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line, one line a program.</source>
+        <translation>Escribe un objeto JSON por línea, una línea por programa.</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]
+
+Commands:
+%2
+Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
+an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
+bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
+tube 3. Puzzles come from the arguments, from --file, or else from standard
+input. Text from a problem page, a test or a level file is read as well.
+
+The hand * holds any number of every colour. A tube may end in the marks
++fixed, +only.R, +until.R, +after.2 and +locked. The rule is ball, run, pour
+or drain, and may end in the goal +unmixed or +gathered.
+
+Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
+reached, 4 an expected answer is wrong or the moves do not win.
+
+“%1 COMMAND --help” lists a command&apos;s options.
+“%1 --version” shows the version.
+</source>
+        <translation>Uso: %1 ORDEN [opciones]
+
+Órdenes:
+%2
+Zuma se escribe zuma:FILA/MANO, como zuma:WWRRBBWW/WRBRW. El movimiento R@2
+pone una R tras la bola 2. Ball Sort se escribe sort:REGLA:CAPACIDAD:TUBOS,
+cada tubo de abajo arriba, como sort:ball:3:RBB,BRR,-. El movimiento 1-3 va
+del tubo 1 al 3. Los puzles vienen de los argumentos, de --file o de la
+entrada estándar. También se lee texto de un enunciado, una prueba o un nivel.
+
+La mano * tiene cualquier cantidad de cada color. Un tubo puede acabar en las
+marcas +fixed, +only.R, +until.R, +after.2 y +locked. La regla es ball, run,
+pour o drain, y puede acabar en el objetivo +unmixed o +gathered.
+
+Estado de salida: 0 respondido, 1 fallo, 2 entrada o uso incorrectos, 3 se
+alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
+
+«%1 ORDEN --help» enumera las opciones de una orden.
+«%1 --version» muestra la versión.
+</translation>
+    </message>
+    <message>
+        <source>--number prints nothing else, so it does not go with --%1.</source>
+        <translation>--number no escribe nada más, así que no se usa con --%1.</translation>
+    </message>
+    <message>
+        <source>Count and list the shortest solutions.</source>
+        <translation>Cuenta y enumera las soluciones más cortas.</translation>
+    </message>
+    <message>
+        <source>Print only the fewest moves, or -1. Lines “ROW HAND” are answered as they arrive.</source>
+        <translation>Escribe solo el mínimo de movimientos, o -1. Las líneas «FILA MANO» se responden según llegan.</translation>
+    </message>
+    <message>
+        <source>States for each textbook method (default %1).</source>
+        <translation>Estados para cada método clásico (por defecto, %1).</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -3365,6 +4239,33 @@ Ejemplo:
     <message>
         <source>End phone link</source>
         <translation>Desconectar el móvil</translation>
+    </message>
+</context>
+<context>
+    <name>TreeControls</name>
+    <message>
+        <source>First step</source>
+        <translation>Primer paso</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>Paso anterior</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Paso siguiente</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>Paso</translation>
+    </message>
+    <message>
+        <source>Put on the board</source>
+        <translation>Poner en el tablero</translation>
+    </message>
+    <message>
+        <source>Or click any position of the tree</source>
+        <translation>O haz clic en cualquier posición del árbol</translation>
     </message>
 </context>
 <context>
@@ -3647,6 +4548,64 @@ Ejemplo:
     <message>
         <source>Reopen</source>
         <translation>Reabrir</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Zuma: insert balls from the hand. Three or more neighbours of one colour vanish, and the row closes. Write R@2 for an R after ball 2, and R@0 for one at the front.</source>
+        <translation>Zuma: inserta bolas de la mano. Tres o más vecinas de un color desaparecen y la fila se cierra. Escribe R@2 para una R tras la bola 2, y R@0 para una al principio.</translation>
+    </message>
+    <message>
+        <source>Ball Sort: move balls to an empty tube, or onto their own colour where there is room. Write 1-3 for a move from tube 1 to tube 3.</source>
+        <translation>Ball Sort: mueve las bolas a un tubo vacío, o sobre su mismo color si hay sitio. Escribe 1-3 para un movimiento del tubo 1 al tubo 3.</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>Mínimo de movimientos</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>Soluciones: %1</translation>
+    </message>
+    <message>
+        <source>Other solutions of the same length may exist.</source>
+        <translation>Puede haber otras soluciones de la misma longitud.</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetChoices</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>Puzles</translation>
+    </message>
+    <message>
+        <source>New ones</source>
+        <translation>Nuevos</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>Mi lista</translation>
+    </message>
+    <message>
+        <source>New puzzles of the game on show, in rising difficulty. To use your own, first open or paste a list of them.</source>
+        <translation>Rompecabezas nuevos del juego en pantalla, de dificultad creciente. Para usar los tuyos, abre o pega antes una lista.</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>Otros rompecabezas</translation>
+    </message>
+    <message>
+        <source>To a page</source>
+        <translation>Por página</translation>
     </message>
 </context>
 <context>
@@ -3961,6 +4920,29 @@ Ejemplo:
     </message>
 </context>
 <context>
+    <name>marblewise::app::Judging</name>
+    <message>
+        <source>Choose a program</source>
+        <translation>Elige un programa</translation>
+    </message>
+    <message>
+        <source>Choose a folder of programs</source>
+        <translation>Elige una carpeta de programas</translation>
+    </message>
+    <message>
+        <source>“%1” holds no Python, C++, Java or JavaScript file.</source>
+        <translation>«%1» no contiene archivos de Python, C++, Java ni JavaScript.</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>Ejecutando…</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>Sin ejecutar</translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::NewPuzzleModel</name>
     <message numerus="yes">
         <source>Par: %n move(s).</source>
@@ -4064,6 +5046,10 @@ Ejemplo:
     <message>
         <source>%1: right</source>
         <translation>%1: correcto</translation>
+    </message>
+    <message>
+        <source>May be misread. %1</source>
+        <translation>Quizá mal leído. %1</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +5181,40 @@ Ejemplo:
     <message>
         <source>Open as a new level</source>
         <translation>Abrir como nivel nuevo</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Study</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>lección</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>Se exportó %1</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>Enviado a la impresora.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of the list: %2</source>
+        <translation>Rompecabezas %1 de la lista: %2</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::TestFiles</name>
+    <message>
+        <source>Choose a folder for the cases</source>
+        <translation>Elige una carpeta para los casos</translation>
     </message>
 </context>
 <context>

@@ -39,6 +39,13 @@
     </message>
 </context>
 <context>
+    <name>ArcDiagram</name>
+    <message>
+        <source>An arc joins the balls that vanish together, and shows how many of them came from the hand. Those are ringed, with the number of their move.</source>
+        <translation>弧线连接同时消除的球，并标出其中有几个来自手牌。这些球带有圆环，并标有所在的步数。</translation>
+    </message>
+</context>
+<context>
     <name>Caption</name>
     <message>
         <source>The player&apos;s game: won in %1</source>
@@ -55,6 +62,33 @@
     <message>
         <source>After %1 by the player – %2</source>
         <translation>玩家走了 %1之后：%2</translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message>
+        <source>Answers, and the states that each method met</source>
+        <translation>各方法的答案及其遇到的状态数</translation>
+    </message>
+    <message>
+        <source>The scale is logarithmic. For Marblewise, the number is its own count of search work.</source>
+        <translation>刻度为对数刻度。Marblewise 的数字是它自己统计的搜索工作量。</translation>
+    </message>
+    <message>
+        <source>A*’s estimate along a shortest solution</source>
+        <translation>A* 沿一个最短解的估价</translation>
+    </message>
+    <message>
+        <source>estimate</source>
+        <translation>估价</translation>
+    </message>
+    <message>
+        <source>true distance</source>
+        <translation>实际距离</translation>
+    </message>
+    <message>
+        <source>moves played</source>
+        <translation>已走步数</translation>
     </message>
 </context>
 <context>
@@ -221,7 +255,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>名称</translation>
+        <translation>姓名</translation>
     </message>
 </context>
 <context>
@@ -358,12 +392,35 @@
         <source>Change or name colours…</source>
         <translation>更改或命名颜色…</translation>
     </message>
+    <message>
+        <source>Study…</source>
+        <translation>研习…</translation>
+    </message>
 </context>
 <context>
     <name>DataFolder</name>
     <message>
         <source>What was kept from last time could not be read: %1 The file is now %2.</source>
         <translation>无法读取上次保留的内容：%1 该文件现为 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>DoubtCard</name>
+    <message>
+        <source>Is this the right puzzle?</source>
+        <translation>是这道谜题吗？</translation>
+    </message>
+    <message>
+        <source>Line %1:</source>
+        <translation>第 %1 行：</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
     </message>
 </context>
 <context>
@@ -570,6 +627,22 @@
         <source>This level looks half-played, and an earlier move may have lost it. Restart the level and enter its opening.</source>
         <translation>这一关看起来已玩到一半，可能是之前的某一步走错了。请重新开始本关，并输入其开局。</translation>
     </message>
+    <message>
+        <source>A program that misses a cascade</source>
+        <translation>漏掉连锁的程序</translation>
+    </message>
+    <message>
+        <source>A program that stops at the first win</source>
+        <translation>找到第一个解就停止的程序</translation>
+    </message>
+    <message>
+        <source>%1 can give %2 instead of %3.</source>
+        <translation>%1可能给出 %2，而不是 %3。</translation>
+    </message>
+    <message>
+        <source>That is your output.</source>
+        <translation>这正是你的输出。</translation>
+    </message>
 </context>
 <context>
     <name>Export</name>
@@ -612,6 +685,10 @@
     <message>
         <source>One file of %1 KB, to tap through on a phone</source>
         <translation>单个 %1 KB 的文件，可在手机上逐步点按</translation>
+    </message>
+    <message>
+        <source>The printer did not take the pages.</source>
+        <translation>打印机未接收这些页面。</translation>
     </message>
 </context>
 <context>
@@ -922,10 +999,374 @@
     </message>
 </context>
 <context>
+    <name>Judge</name>
+    <message>
+        <source>“%1” exists, so no case was written.</source>
+        <translation>“%1”已存在，因此未写入任何用例。</translation>
+    </message>
+    <message>
+        <source>Cases written to “%1”: %2.</source>
+        <translation>已写入“%1”的用例数：%2。</translation>
+    </message>
+    <message>
+        <source>At this size, fewer cases or none were found of: %1.</source>
+        <translation>在此规模下，以下类别的用例不足或没有：%1。</translation>
+    </message>
+    <message>
+        <source>All its answers were right, but the time for the whole run ended here.</source>
+        <translation>它的答案都正确，但整次运行的时间在此用完。</translation>
+    </message>
+    <message>
+        <source>“%1” is needed for this file, and is not installed.</source>
+        <translation>此文件需要“%1”，但尚未安装。</translation>
+    </message>
+    <message>
+        <source>The compiler did not finish.</source>
+        <translation>编译器未能完成。</translation>
+    </message>
+    <message>
+        <source>“%1” is not named as Python, C++, Java or JavaScript: its ending is none of %2.</source>
+        <translation>“%1”不是 Python、C++、Java 或 JavaScript 的文件名：其扩展名不属于 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a plain file.</source>
+        <translation>“%1”不是普通文件。</translation>
+    </message>
+    <message>
+        <source>No temporary folder could be made in “%1”: %2</source>
+        <translation>无法在“%1”中创建临时文件夹：%2</translation>
+    </message>
+    <message>
+        <source>Smallest failure: %1. Expected %2, got %3.</source>
+        <translation>最小的失败用例：%1。应为 %2，实为 %3。</translation>
+    </message>
+    <message>
+        <source>Smallest failure: %1. Expected %2.</source>
+        <translation>最小的失败用例：%1。应为 %2。</translation>
+    </message>
+    <message>
+        <source>It passed every case with fewer than these %1 balls.</source>
+        <translation>少于这 %1 个球的用例它全部通过。</translation>
+    </message>
+    <message>
+        <source>No ball or pair of it can be dropped, and no colours merged.</source>
+        <translation>其中任何一个球或一对球都不能再去掉，颜色也不能再合并。</translation>
+    </message>
+    <message>
+        <source>It passed every case of up to %1 balls.</source>
+        <translation>不超过 %1 个球的用例它全部通过。</translation>
+    </message>
+    <message>
+        <source>Accepted</source>
+        <translation>通过</translation>
+    </message>
+    <message>
+        <source>Wrong answer</source>
+        <translation>答案错误</translation>
+    </message>
+    <message>
+        <source>Out of time</source>
+        <translation>超时</translation>
+    </message>
+    <message>
+        <source>Crashed</source>
+        <translation>运行出错</translation>
+    </message>
+    <message>
+        <source>Build failed</source>
+        <translation>编译失败</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 个 %2</translation>
+    </message>
+    <message>
+        <source>never splits a pair</source>
+        <translation>从不拆开一对</translation>
+    </message>
+    <message>
+        <source>drops absent colours</source>
+        <translation>丢弃球列中没有的颜色</translation>
+    </message>
+    <message>
+        <source>misses a cascade</source>
+        <translation>漏掉连锁</translation>
+    </message>
+    <message>
+        <source>stops at the first win</source>
+        <translation>找到第一个解就停止</translation>
+    </message>
+    <message>
+        <source>overestimates</source>
+        <translation>估价过高</translation>
+    </message>
+    <message>
+        <source>Alone, it passes this case. It may keep something from one case to the next.</source>
+        <translation>单独运行时它能通过此用例。它可能在用例之间保留了某些状态。</translation>
+    </message>
+    <message>
+        <source>Cases not run for lack of time: %1.</source>
+        <translation>因时间不足而未运行的用例数：%1。</translation>
+    </message>
+    <message>
+        <source>Likely fault: it %1. A method with that fault gives the same wrong answer in %2 of %3 cases.</source>
+        <extracomment>%1 is a fault, such as &quot;misses a cascade&quot;.</extracomment>
+        <translation>可能的缺陷：%1。带有该缺陷的方法在 %3 个用例中的 %2 个给出相同的错误答案。</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>程序</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>结论</translation>
+    </message>
+    <message>
+        <source>Passed</source>
+        <translation>通过数</translation>
+    </message>
+    <message>
+        <source>Smallest failure</source>
+        <translation>最小的失败用例</translation>
+    </message>
+    <message>
+        <source>Likely fault</source>
+        <translation>可能的缺陷</translation>
+    </message>
+    <message>
+        <source>There is no sandbox: the code runs with your rights. Judge only code that you trust.</source>
+        <translation>没有沙箱：代码以你的权限运行。请只评测你信任的代码。</translation>
+    </message>
+    <message>
+        <source>It gave “%1”, which is not a whole number of moves.</source>
+        <translation>它给出了“%1”，这不是整数步数。</translation>
+    </message>
+    <message>
+        <source>It did not get as far as the first case.</source>
+        <translation>它未能运行到第一个用例。</translation>
+    </message>
+    <message>
+        <source>It printed more than one number for one line. Debug output belongs on standard error.</source>
+        <translation>它为一行输入打印了不止一个数字。调试输出应写到标准错误。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: %2</source>
+        <translation>无法启动“%1”：%2</translation>
+    </message>
+    <message>
+        <source>It gave no answer within %1 s.</source>
+        <translation>它在 %1 秒内没有给出答案。</translation>
+    </message>
+    <message>
+        <source>It printed on and on, and gave no answer in time.</source>
+        <translation>它不停地打印，却没有按时给出答案。</translation>
+    </message>
+    <message>
+        <source>It was ended by a signal: %1.</source>
+        <translation>它被信号终止：%1。</translation>
+    </message>
+    <message>
+        <source>It ended with exit status %1, and no answer.</source>
+        <translation>它以退出状态 %1 结束，没有给出答案。</translation>
+    </message>
+    <message>
+        <source>Its last line, “%1”, is not a number.</source>
+        <translation>它的最后一行“%1”不是数字。</translation>
+    </message>
+</context>
+<context>
+    <name>JudgePage</name>
+    <message>
+        <source>Tests Zuma programs: a file as written for LeetCode, in Python, C++, Java or JavaScript, or a command that reads lines “ROW HAND” and prints a number for each.</source>
+        <translation>测试祖玛程序：按 LeetCode 方式用 Python、C++、Java 或 JavaScript 编写的文件，或是读取“球列 手牌”各行并为每行打印一个数字的命令。</translation>
+    </message>
+    <message>
+        <source>Add a file…</source>
+        <translation>添加文件…</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>添加文件夹…</translation>
+    </message>
+    <message>
+        <source>A command</source>
+        <translation>命令</translation>
+    </message>
+    <message>
+        <source>Add the command</source>
+        <translation>添加命令</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Run and judge</source>
+        <translation>运行并评测</translation>
+    </message>
+</context>
+<context>
+    <name>JudgeRow</name>
+    <message>
+        <source>Put on the board</source>
+        <translation>放到棋盘上</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>详情</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+</context>
+<context>
     <name>Layout</name>
     <message>
         <source>After %1</source>
         <translation>%1之后</translation>
+    </message>
+</context>
+<context>
+    <name>LessonText</name>
+    <message>
+        <source>Why there is no solution</source>
+        <translation>为什么无解</translation>
+    </message>
+    <message>
+        <source>What would help</source>
+        <translation>怎样才能有解</translation>
+    </message>
+    <message>
+        <source>Its answer: %1.</source>
+        <translation>它的答案：%1。</translation>
+    </message>
+    <message>
+        <source>Its answer: %1, which is %2.</source>
+        <translation>它的答案：%1，%2。</translation>
+    </message>
+    <message>
+        <source>States that it met: %1.</source>
+        <translation>它遇到的状态数：%1。</translation>
+    </message>
+    <message>
+        <source>Arcs are drawn only for Zuma.</source>
+        <translation>弧线图仅适用于祖玛。</translation>
+    </message>
+    <message>
+        <source>There is nothing to draw.</source>
+        <translation>没有可绘制的内容。</translation>
+    </message>
+</context>
+<context>
+    <name>Lessons</name>
+    <message>
+        <source>Depth-first, first solution</source>
+        <translation>深度优先，第一个解</translation>
+    </message>
+    <message>
+        <source>Breadth-first</source>
+        <translation>广度优先</translation>
+    </message>
+    <message>
+        <source>Own colour only</source>
+        <translation>只插在同色旁</translation>
+    </message>
+    <message>
+        <source>Usual pruning</source>
+        <translation>常用剪枝</translation>
+    </message>
+    <message>
+        <source>A*, singles and pairs</source>
+        <translation>A*，单球与成对</translation>
+    </message>
+    <message>
+        <source>Absent colours dropped</source>
+        <translation>丢弃没有的颜色</translation>
+    </message>
+    <message>
+        <source>A*, simple bound</source>
+        <translation>A*，简单下界</translation>
+    </message>
+    <message>
+        <source>no solution</source>
+        <translation>无解</translation>
+    </message>
+    <message>
+        <source>out of time</source>
+        <translation>时间用尽</translation>
+    </message>
+    <message>
+        <source>out of memory</source>
+        <translation>内存用尽</translation>
+    </message>
+    <message>
+        <source>at the state limit</source>
+        <translation>达到状态上限</translation>
+    </message>
+    <message>
+        <source>stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>正确</translation>
+    </message>
+    <message>
+        <source>wrong</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>States</source>
+        <translation>状态数</translation>
+    </message>
+    <message>
+        <source>Along this solution the estimate is never too high.</source>
+        <translation>沿这个解，估价从未过高。</translation>
+    </message>
+    <message>
+        <source>At the start the estimate is too high: %1, where the distance is %2.</source>
+        <translation>开局时估价过高：估为 %1，实际距离为 %2。</translation>
+    </message>
+    <message>
+        <source>After move %3 the estimate is too high: %1, where the distance is %2.</source>
+        <translation>第 %3 步之后估价过高：估为 %1，实际距离为 %2。</translation>
+    </message>
+    <message>
+        <source>Shortest solutions: %1.</source>
+        <translation>最短解的个数：%1。</translation>
+    </message>
+    <message>
+        <source>Shortest solutions: at least %1.</source>
+        <translation>最短解的个数：至少 %1。</translation>
+    </message>
+    <message>
+        <source>The shortest solutions are counted only when their length is proved.</source>
+        <translation>只有最短步数得到证明后，才会统计最短解。</translation>
+    </message>
+    <message>
+        <source>The first %1 are listed.</source>
+        <translation>列出了前 %1 个。</translation>
+    </message>
+    <message>
+        <source>move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>This needs the colour of every ball, and the level has hidden ones.</source>
+        <translation>这需要知道每个球的颜色，而本关有隐藏的球。</translation>
+    </message>
+    <message>
+        <source>A worksheet takes at most %1 puzzles.</source>
+        <translation>一份练习卷最多容纳 %1 道题。</translation>
     </message>
 </context>
 <context>
@@ -1605,6 +2046,17 @@
     </message>
 </context>
 <context>
+    <name>Notes</name>
+    <message>
+        <source>★ keeps to the shortest · +1 costs one move more · × loses · ? is not known</source>
+        <translation>★ 保持最短 · +1 多走一步 · × 无解 · ? 未知</translation>
+    </message>
+    <message>
+        <source>Every first move</source>
+        <translation>每一种第一步</translation>
+    </message>
+</context>
+<context>
     <name>NoticeBar</name>
     <message>
         <source>Dismiss</source>
@@ -1636,6 +2088,28 @@
     <message>
         <source>Moves</source>
         <translation>走法</translation>
+    </message>
+</context>
+<context>
+    <name>PagesView</name>
+    <message>
+        <source>Preview</source>
+        <translation>预览</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>搜索中…</translation>
+    </message>
+</context>
+<context>
+    <name>PaperChoice</name>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>Letter</source>
+        <translation>信纸</translation>
     </message>
 </context>
 <context>
@@ -1679,6 +2153,25 @@
     <message>
         <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network. A screenshot that is on this computer can simply be pasted or dropped on the window.</source>
         <translation>从手机发送截图，并在手机上跟着走。手机和电脑必须在同一网络中。已在本电脑上的截图可以直接粘贴或拖到窗口里。</translation>
+    </message>
+</context>
+<context>
+    <name>PicturePage</name>
+    <message>
+        <source>Title</source>
+        <translation>标题</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Print…</source>
+        <translation>打印…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
 </context>
 <context>
@@ -2328,12 +2821,52 @@
         <translation>试管 %1 已上锁。</translation>
     </message>
     <message>
-        <source>With %1 colours there can be no more bolted, one-colour and closed tubes than that, less one, and no more than 4 locked ones.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>The bottom ball of tube %1 is hidden. Enter its colour first.</source>
         <translation>试管 %1 底部的球是隐藏的。请先输入它的颜色。</translation>
+    </message>
+    <message>
+        <source>Cut the list of balls into tubes of %1.</source>
+        <translation>已把球的列表按每管 %1 个切分。</translation>
+    </message>
+    <message>
+        <source>Took the move rule “%1” from the word “%2”.</source>
+        <translation>根据“%2”一词采用了移动规则“%1”。</translation>
+    </message>
+    <message>
+        <source>Took the move rule “%1”, under which the stated move counts are right.</source>
+        <translation>采用了移动规则“%1”，文中给出的步数在该规则下是正确的。</translation>
+    </message>
+    <message>
+        <source>The row or the hand is part of an expression. Write each as one string.</source>
+        <translation>球列或手牌是表达式的一部分。请把它们各写成一个字符串。</translation>
+    </message>
+    <message>
+        <source>The text can also be read as %1.</source>
+        <translation>这段文本也可以读作 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” stands next to the puzzle, and was not understood.</source>
+        <translation>谜题旁边的“%1”未能理解。</translation>
+    </message>
+    <message>
+        <source>This has the shape of a puzzle, but nothing in the text says that it is one.</source>
+        <translation>这看起来像谜题，但文本中没有任何内容表明它是。</translation>
+    </message>
+    <message>
+        <source>The text gives no hand, so it was read as *: any number of every colour. A contest may have other rules.</source>
+        <translation>文本没有给出手牌，因此读作 *：每种颜色数量不限。竞赛题的规则可能不同。</translation>
+    </message>
+    <message>
+        <source>“%1” was read as the mark “%2” on these tubes: %3. Games differ in what it means, and in whether they count from 0.</source>
+        <translation>“%1”被读作这些试管上的标记“%2”：%3。各游戏对它的含义以及是否从 0 计数并不一致。</translation>
+    </message>
+    <message>
+        <source>“%1” may change the rules, and was not applied.</source>
+        <translation>“%1”可能改变规则，但未被应用。</translation>
+    </message>
+    <message>
+        <source>“pour” in the header may mean that balls leave a tube at its bottom, which is the move rule “drain”.</source>
+        <translation>开头的“pour”可能表示球从试管底部流出，即移动规则“drain”。</translation>
     </message>
 </context>
 <context>
@@ -2356,6 +2889,25 @@
     <message>
         <source>Close the review</source>
         <translation>关闭复盘</translation>
+    </message>
+</context>
+<context>
+    <name>RowShape</name>
+    <message>
+        <source>Tubes in this row</source>
+        <translation>这一排的试管数</translation>
+    </message>
+    <message>
+        <source>Slots in each</source>
+        <translation>每根的格数</translation>
+    </message>
+    <message>
+        <source>Mark the next row, if any.</source>
+        <translation>如有下一排，请继续框选。</translation>
+    </message>
+    <message>
+        <source>Remove this row</source>
+        <translation>移除这一排</translation>
     </message>
 </context>
 <context>
@@ -2411,16 +2963,74 @@
 <context>
     <name>ScreenshotPane</name>
     <message>
+        <source>Close the screenshot</source>
+        <translation>关闭截图</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>缩小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Only the tubes</source>
+        <translation>只看试管</translation>
+    </message>
+    <message>
+        <source>Whole picture</source>
+        <translation>整张图片</translation>
+    </message>
+    <message>
+        <source>To read it again, drag a box around:</source>
+        <translation>要重新识别，请框选：</translation>
+    </message>
+    <message>
+        <source>Drag a box around:</source>
+        <translation>请框选：</translation>
+    </message>
+    <message>
+        <source>One row</source>
+        <translation>一排</translation>
+    </message>
+    <message>
+        <source>All tubes</source>
+        <translation>所有试管</translation>
+    </message>
+    <message>
+        <source>You say how many tubes the row has and how tall they are, and then mark the next</source>
+        <translation>说明这一排有几根试管、每根多高，然后框选下一排</translation>
+    </message>
+    <message>
+        <source>The tubes are looked for again, inside the box</source>
+        <translation>在框内重新查找试管</translation>
+    </message>
+</context>
+<context>
+    <name>ScreenshotView</name>
+    <message>
         <source>Your screenshot</source>
         <translation>你的截图</translation>
     </message>
+</context>
+<context>
+    <name>SearchTree</name>
     <message>
-        <source>Draw a box around the tubes to try again.</source>
-        <translation>框选试管后重试。</translation>
+        <source>Step %1 of %2 takes up the position with %3.</source>
+        <translation>第 %1 步（共 %2 步）取出 %3 的局面。</translation>
     </message>
     <message>
-        <source>Close the screenshot</source>
-        <translation>关闭截图</translation>
+        <source>The answer: %1.</source>
+        <translation>答案：%1。</translation>
+    </message>
+    <message>
+        <source>The search goes on, but only its first %1 states are drawn.</source>
+        <translation>搜索仍会继续，但只绘制前 %1 个状态。</translation>
+    </message>
+    <message>
+        <source># is the order in which the search takes positions up; those without one wait. g counts the moves made, and h is the estimate of those left.</source>
+        <translation># 是搜索取出局面的顺序，没有序号的仍在等待。g 是已走的步数，h 是对剩余步数的估价。</translation>
     </message>
 </context>
 <context>
@@ -2612,12 +3222,50 @@
         <source>With this many moves and balls, the page would be over %1 KB. %2</source>
         <translation>步数和球数太多，页面会超过 %1 KB。%2</translation>
     </message>
+    <message>
+        <source>Choose PDF.</source>
+        <translation>请选择 PDF。</translation>
+    </message>
+</context>
+<context>
+    <name>SlideChoices</name>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>All steps</source>
+        <translation>全部步骤</translation>
+    </message>
+    <message>
+        <source>Move labels</source>
+        <translation>走法标注</translation>
+    </message>
+    <message>
+        <source>Move map</source>
+        <translation>走法地图</translation>
+    </message>
+    <message>
+        <source>The line that a shortcut takes</source>
+        <translation>某种捷径的走法</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
     <message>
         <source>Which hidden ball should be uncovered next?</source>
         <translation>接下来该露出哪个隐藏的球？</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <translation>%1之后</translation>
+    </message>
+</context>
+<context>
+    <name>SolutionList</name>
+    <message>
+        <source>Put on the board</source>
+        <translation>放到棋盘上</translation>
     </message>
 </context>
 <context>
@@ -2656,10 +3304,6 @@
 </context>
 <context>
     <name>SortPage</name>
-    <message>
-        <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. If tubes are missing, draw a box around them all.</source>
-        <translation>请对照截图检查关卡。点击图片中识别错误的格子，可换成下一个最可能的颜色。如果缺少试管，请框选全部试管。</translation>
-    </message>
     <message>
         <source>For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.</source>
         <translation>要输入新关卡，请按“清空”。点击或键入颜色，从下往上填满每根试管。空格键跳到下一根试管，退格键撤回一个球。</translation>
@@ -2718,6 +3362,10 @@
         <source>Stuck on your phone? Paste a screenshot here, or click to send one.</source>
         <translation>在手机上卡关了？把截图粘贴到这里，或点击以发送。</translation>
     </message>
+    <message>
+        <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. A right click empties it.</source>
+        <translation>请对照截图检查关卡。点击图中识别错的格子，可换成下一个最可能的颜色。右键点击可将其清空。</translation>
+    </message>
 </context>
 <context>
     <name>Stars</name>
@@ -2759,10 +3407,84 @@
     </message>
 </context>
 <context>
+    <name>StudyDialog</name>
+    <message>
+        <source>Study</source>
+        <translation>研习</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比较</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
+    </message>
+    <message>
+        <source>Solutions</source>
+        <translation>全部解</translation>
+    </message>
+    <message>
+        <source>Slides</source>
+        <translation>幻灯片</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Judge</source>
+        <translation>评测</translation>
+    </message>
+    <message>
+        <source>Test files</source>
+        <translation>测试文件</translation>
+    </message>
+</context>
+<context>
     <name>Swatches</name>
     <message>
         <source>%1 (key %2)</source>
         <translation>%1（按键 %2）</translation>
+    </message>
+</context>
+<context>
+    <name>TestFilesPage</name>
+    <message>
+        <source>Writes Zuma cases of every kind, with proved answers, as numbered .in and .out files.</source>
+        <translation>将各类祖玛用例及其已证明的答案写成带编号的 .in 和 .out 文件。</translation>
+    </message>
+    <message>
+        <source>Cases of each kind</source>
+        <translation>每类用例数</translation>
+    </message>
+    <message>
+        <source>Most balls in the row</source>
+        <translation>球列最多球数</translation>
+    </message>
+    <message>
+        <source>Most balls in hand</source>
+        <translation>手牌最多球数</translation>
+    </message>
+    <message>
+        <source>Most colours</source>
+        <translation>最多颜色数</translation>
+    </message>
+    <message>
+        <source>With cases that are slow for plain search</source>
+        <translation>包含让朴素搜索变慢的用例</translation>
+    </message>
+    <message>
+        <source>In LeetCode’s form</source>
+        <translation>使用 LeetCode 的格式</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
     </message>
 </context>
 <context>
@@ -2792,10 +3514,6 @@
         <translation>你的输出</translation>
     </message>
     <message>
-        <source>--rule takes ball, run or pour, not “%1”.</source>
-        <translation>--rule 只接受 ball、run 或 pour，不接受“%1”。</translation>
-    </message>
-    <message>
         <source>--%1 takes a number of seconds above 0 and up to %2, not “%3”.</source>
         <translation>--%1 只接受大于 0 且不超过 %2 的秒数，不接受“%3”。</translation>
     </message>
@@ -2806,10 +3524,6 @@
     <message>
         <source>FILE</source>
         <translation>文件</translation>
-    </message>
-    <message>
-        <source>Play Ball Sort by this move rule: ball, run or pour.</source>
-        <translation>按此移动规则玩彩球排序：ball、run 或 pour。</translation>
     </message>
     <message>
         <source>RULE</source>
@@ -3078,39 +3792,6 @@
         <translation>第 %1 行：%2</translation>
     </message>
     <message>
-        <source>Usage: %1 COMMAND [options]
-
-Commands:
-%2
-Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
-an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
-bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
-tube 3. Puzzles come from the arguments, from --file, or else from standard
-input. Text from a problem page, a test or a level file is read as well.
-
-Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
-reached, 4 an expected answer is wrong or the moves do not win.
-
-“%1 COMMAND --help” lists a command&apos;s options.
-“%1 --version” shows the version.
-</source>
-        <translation>用法：%1 命令 [选项]
-
-命令：
-%2
-祖玛写作 zuma:球列/手牌，如 zuma:WWRRBBWW/WRBRW。走法 R@2 表示把 R 放在
-第 2 个球之后。彩球排序写作 sort:规则:容量:试管，每根试管从下往上写，如
-sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来自参数、
---file 或标准输入。题目页面、测试或关卡文件中的文本也能读取。
-
-退出状态：0 已作答，1 失败，2 输入或用法有误，3 达到限制，
-4 预期答案有误或走法未能获胜。
-
-“%1 命令 --help”列出命令的选项。
-“%1 --version”显示版本。
-</translation>
-    </message>
-    <message>
         <source>Usage: %1 %2 [options] %3
 %4
 
@@ -3336,6 +4017,199 @@ Example:
         <source>How long a move of an animation takes.</source>
         <translation>动画中每一步的时长。</translation>
     </message>
+    <message>
+        <source>The puzzle may be misread. %1</source>
+        <translation>谜题可能读错了。%1</translation>
+    </message>
+    <message>
+        <source>Play Ball Sort by this move rule: ball, run, pour or drain.</source>
+        <translation>按此移动规则玩彩球排序：ball、run、pour 或 drain。</translation>
+    </message>
+    <message>
+        <source>--rule takes ball, run, pour or drain, not “%1”.</source>
+        <translation>--rule 只接受 ball、run、pour 或 drain，而不是“%1”。</translation>
+    </message>
+    <message>
+        <source>Moves played</source>
+        <translation>已走步数</translation>
+    </message>
+    <message>
+        <source>A*’s estimate</source>
+        <translation>A* 的估价</translation>
+    </message>
+    <message>
+        <source>True distance</source>
+        <translation>实际距离</translation>
+    </message>
+    <message>
+        <source>Solve by each textbook method, and count its states.</source>
+        <translation>用每种教科书方法求解，并统计其状态数。</translation>
+    </message>
+    <message>
+        <source>--%1 goes only with %2.</source>
+        <translation>--%1 只能用于 %2。</translation>
+    </message>
+    <message>
+        <source>--generate makes the puzzles, so it takes none and no --rule.</source>
+        <translation>--generate 会自行生成题目，因此不接受题目，也不接受 --rule。</translation>
+    </message>
+    <message>
+        <source>METHOD</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Sheet or slides: say what is special about each move.</source>
+        <translation>图解或幻灯片：标注每一步的特别之处。</translation>
+    </message>
+    <message>
+        <source>Sheet or slides: add what each first move costs.</source>
+        <translation>图解或幻灯片：加上每种第一步的代价。</translation>
+    </message>
+    <message>
+        <source>Sheet or slides: add the line that this shortcut takes.</source>
+        <translation>图解或幻灯片：加上这种捷径的走法。</translation>
+    </message>
+    <message>
+        <source>Tree: the textbook method (default: A*).</source>
+        <translation>搜索树：教科书方法（默认为 A*）。</translation>
+    </message>
+    <message>
+        <source>Tree: the search after N steps.</source>
+        <translation>搜索树：N 步之后的搜索。</translation>
+    </message>
+    <message>
+        <source>Worksheet: new puzzles of rising difficulty.</source>
+        <translation>练习卷：难度递增的新题。</translation>
+    </message>
+    <message>
+        <source>Worksheet: how many new puzzles.</source>
+        <translation>练习卷：新题的数量。</translation>
+    </message>
+    <message>
+        <source>Worksheet: 2, 4, 6 or 8 puzzles to a page.</source>
+        <translation>练习卷：每页 2、4、6 或 8 道题。</translation>
+    </message>
+    <message>
+        <source>a picture of moves</source>
+        <translation>展示走法的图片</translation>
+    </message>
+    <message>
+        <source>With --tests, --%1 takes a number from %2 to %3.</source>
+        <translation>使用 --tests 时，--%1 须为 %2 到 %3 的数字。</translation>
+    </message>
+    <message>
+        <source>Name a folder for the cases with -o.</source>
+        <translation>请用 -o 指定存放用例的文件夹。</translation>
+    </message>
+    <message>
+        <source>With --tests: add cases that are slow for plain search.</source>
+        <translation>与 --tests 连用：加入让朴素搜索变慢的用例。</translation>
+    </message>
+    <message>
+        <source>With --tests: write the inputs in LeetCode&apos;s form.</source>
+        <translation>与 --tests 连用：按 LeetCode 的格式写出输入。</translation>
+    </message>
+    <message>
+        <source>With --tests: write numbered .in and .out files.</source>
+        <translation>与 --tests 连用：写出带编号的 .in 和 .out 文件。</translation>
+    </message>
+    <message>
+        <source>FOLDER</source>
+        <translation>文件夹</translation>
+    </message>
+    <message>
+        <source>With -o: replace files that exist.</source>
+        <translation>与 -o 连用：替换已有的文件。</translation>
+    </message>
+    <message>
+        <source>Name a source file, or a command after “--”.</source>
+        <translation>请指定源文件，或在“--”之后给出命令。</translation>
+    </message>
+    <message>
+        <source>%1: %2, %3 passed</source>
+        <translation>%1：%2，通过 %3</translation>
+    </message>
+    <message>
+        <source>Judging was stopped.</source>
+        <translation>评测已停止。</translation>
+    </message>
+    <message>
+        <source>FILE... | -- COMMAND...</source>
+        <translation>文件... | -- 命令...</translation>
+    </message>
+    <message>
+        <source>Run a Zuma program, with no sandbox, and test its answers.</source>
+        <translation>运行祖玛程序（没有沙箱）并检验其答案。</translation>
+    </message>
+    <message>
+        <source>Time for each case (default %1).</source>
+        <translation>每个用例的时间（默认 %1）。</translation>
+    </message>
+    <message>
+        <source>Another seed gives other cases.</source>
+        <translation>换一个种子会得到其他用例。</translation>
+    </message>
+    <message>
+        <source>Print one JSON object a line, one line a program.</source>
+        <translation>每行打印一个 JSON 对象，每个程序一行。</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]
+
+Commands:
+%2
+Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
+an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
+bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
+tube 3. Puzzles come from the arguments, from --file, or else from standard
+input. Text from a problem page, a test or a level file is read as well.
+
+The hand * holds any number of every colour. A tube may end in the marks
++fixed, +only.R, +until.R, +after.2 and +locked. The rule is ball, run, pour
+or drain, and may end in the goal +unmixed or +gathered.
+
+Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
+reached, 4 an expected answer is wrong or the moves do not win.
+
+“%1 COMMAND --help” lists a command&apos;s options.
+“%1 --version” shows the version.
+</source>
+        <translation>用法：%1 命令 [选项]
+
+命令：
+%2
+祖玛写作 zuma:球列/手牌，如 zuma:WWRRBBWW/WRBRW。走法 R@2 表示把 R 放在
+第 2 个球之后。彩球排序写作 sort:规则:容量:试管，每根试管从下往上写，如
+sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来自参数、
+--file 或标准输入。题目页面、测试或关卡文件中的文本也能读取。
+
+手牌 * 表示每种颜色数量不限。试管后可加标记 +fixed、+only.R、+until.R、
++after.2 和 +locked。规则为 ball、run、pour 或 drain，其后可加目标
++unmixed 或 +gathered。
+
+退出状态：0 已作答，1 失败，2 输入或用法有误，3 达到限制，
+4 预期答案有误或走法未能获胜。
+
+“%1 命令 --help”列出命令的选项。
+“%1 --version”显示版本。
+</translation>
+    </message>
+    <message>
+        <source>--number prints nothing else, so it does not go with --%1.</source>
+        <translation>--number 不打印其他内容，因此不能与 --%1 连用。</translation>
+    </message>
+    <message>
+        <source>Count and list the shortest solutions.</source>
+        <translation>统计并列出全部最短解。</translation>
+    </message>
+    <message>
+        <source>Print only the fewest moves, or -1. Lines “ROW HAND” are answered as they arrive.</source>
+        <translation>只打印最少步数或 -1。“球列 手牌”各行随到随答。</translation>
+    </message>
+    <message>
+        <source>States for each textbook method (default %1).</source>
+        <translation>每种教科书方法的状态数上限（默认 %1）。</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -3346,6 +4220,33 @@ Example:
     <message>
         <source>End phone link</source>
         <translation>断开手机</translation>
+    </message>
+</context>
+<context>
+    <name>TreeControls</name>
+    <message>
+        <source>First step</source>
+        <translation>第一步</translation>
+    </message>
+    <message>
+        <source>Previous step</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步骤</translation>
+    </message>
+    <message>
+        <source>Put on the board</source>
+        <translation>放到棋盘上</translation>
+    </message>
+    <message>
+        <source>Or click any position of the tree</source>
+        <translation>也可点击树中的任一局面</translation>
     </message>
 </context>
 <context>
@@ -3621,6 +4522,64 @@ Example:
     <message>
         <source>Reopen</source>
         <translation>重新打开</translation>
+    </message>
+</context>
+<context>
+    <name>Worksheet</name>
+    <message>
+        <source>Name</source>
+        <translation>姓名</translation>
+    </message>
+    <message>
+        <source>Zuma: insert balls from the hand. Three or more neighbours of one colour vanish, and the row closes. Write R@2 for an R after ball 2, and R@0 for one at the front.</source>
+        <translation>祖玛：插入手中的球。三个或更多相邻的同色球会消除，球列随即合拢。R@2 表示在第 2 个球之后插入 R，R@0 表示插在最前面。</translation>
+    </message>
+    <message>
+        <source>Ball Sort: move balls to an empty tube, or onto their own colour where there is room. Write 1-3 for a move from tube 1 to tube 3.</source>
+        <translation>彩球排序：把球移入空试管，或在有空位时移到同色球上。1-3 表示从 1 号试管移到 3 号试管。</translation>
+    </message>
+    <message>
+        <source>Fewest moves</source>
+        <translation>最少步数</translation>
+    </message>
+    <message>
+        <source>Worksheet</source>
+        <translation>练习卷</translation>
+    </message>
+    <message>
+        <source>Answer key: %1</source>
+        <translation>答案：%1</translation>
+    </message>
+    <message>
+        <source>Other solutions of the same length may exist.</source>
+        <translation>可能还有步数相同的其他解。</translation>
+    </message>
+</context>
+<context>
+    <name>WorksheetChoices</name>
+    <message>
+        <source>Puzzles</source>
+        <translation>谜题</translation>
+    </message>
+    <message>
+        <source>New ones</source>
+        <translation>新题</translation>
+    </message>
+    <message>
+        <source>My list</source>
+        <translation>我的列表</translation>
+    </message>
+    <message>
+        <source>New puzzles of the game on show, in rising difficulty. To use your own, first open or paste a list of them.</source>
+        <translation>当前游戏的新题，难度递增。若要使用自己的题目，请先打开或粘贴题目列表。</translation>
+    </message>
+    <message>
+        <source>Other puzzles</source>
+        <translation>换一批题</translation>
+    </message>
+    <message>
+        <source>To a page</source>
+        <translation>每页题数</translation>
     </message>
 </context>
 <context>
@@ -3928,6 +4887,29 @@ Example:
     </message>
 </context>
 <context>
+    <name>marblewise::app::Judging</name>
+    <message>
+        <source>Choose a program</source>
+        <translation>选择程序</translation>
+    </message>
+    <message>
+        <source>Choose a folder of programs</source>
+        <translation>选择程序所在的文件夹</translation>
+    </message>
+    <message>
+        <source>“%1” holds no Python, C++, Java or JavaScript file.</source>
+        <translation>“%1”中没有 Python、C++、Java 或 JavaScript 文件。</translation>
+    </message>
+    <message>
+        <source>Running…</source>
+        <translation>正在运行…</translation>
+    </message>
+    <message>
+        <source>Not run</source>
+        <translation>未运行</translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::NewPuzzleModel</name>
     <message numerus="yes">
         <source>Par: %n move(s).</source>
@@ -4029,6 +5011,10 @@ Example:
     <message>
         <source>%1: right</source>
         <translation>%1：正确</translation>
+    </message>
+    <message>
+        <source>May be misread. %1</source>
+        <translation>可能读错。%1</translation>
     </message>
 </context>
 <context>
@@ -4156,6 +5142,40 @@ Example:
     <message>
         <source>Open as a new level</source>
         <translation>作为新关卡打开</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Study</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>lesson</source>
+        <translation>课件</translation>
+    </message>
+    <message>
+        <source>Exported %1</source>
+        <translation>已导出 %1</translation>
+    </message>
+    <message>
+        <source>Sent to the printer.</source>
+        <translation>已发送到打印机。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Puzzle %1 of the list: %2</source>
+        <translation>列表中的第 %1 题：%2</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::TestFiles</name>
+    <message>
+        <source>Choose a folder for the cases</source>
+        <translation>选择存放用例的文件夹</translation>
     </message>
 </context>
 <context>
