@@ -1,10 +1,10 @@
 #pragma once
 
-#include "QtQml/qqmlregistration.h"
 #include "picture/export_content.h"
 #include "study/exercises.h"
 
 #include <QObject>
+#include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {
 

@@ -1,9 +1,10 @@
 #pragma once
 
-#include "QtQml/qqmlregistration.h"
 #include "app/job.h"
 #include "judge/case_files.h"
 #include "puzzle/game_info.h"
+
+#include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {
 

@@ -210,10 +210,10 @@ private:
 } // namespace
 
 QString describeStep(const study::Run& run, int step) {
-    const QString visit = SearchTree::tr("Step %1 of %2 takes up the position with %3.")
-                              .arg(step)
-                              .arg(stepsOf(run))
-                              .arg(costsOf(run, run.trace.visits[step - 1]));
+    QString visit = SearchTree::tr("Step %1 of %2 takes up the position with %3.")
+                        .arg(step)
+                        .arg(stepsOf(run))
+                        .arg(costsOf(run, run.trace.visits[step - 1]));
     if (step < stepsOf(run)) {
         return visit;
     }
