@@ -16,8 +16,9 @@ open::Opened opening(const QImage& image) {
 }
 
 bool isUnexplained(const open::Opened& opened, const QRectF& tube) {
-    return std::ranges::any_of(opened.screenshot->unexplained,
-                               [&](const QRect& thing) { return thing.intersects(tube.toRect()); });
+    return std::ranges::any_of(opened.screenshot->unexplained, [&](const QRect& thing) {
+        return thing.contains(tube.center().toPoint());
+    });
 }
 
 /// With nothing but tubes on the background.

@@ -116,10 +116,11 @@ std::vector<Leftover> findLeftovers(const Picture& picture, const Guess& guess) 
     std::ranges::copy(rowOfOutlines(picture, layout), std::back_inserter(boxes));
 
     const int step = layout.step();
-    std::vector<cv::Rect> taken = layout.places();
+    const std::vector<cv::Rect> tubes = layout.places();
+    std::vector<cv::Rect> taken = tubes;
     std::vector<Leftover> leftovers;
     for (const cv::Rect& box : boxes) {
-        if (!overlapsAny(box, taken) && std::ranges::none_of(taken, [&](const cv::Rect& tube) {
+        if (!overlapsAny(box, taken) && std::ranges::none_of(tubes, [&](const cv::Rect& tube) {
                 return crowds(box, tube, step);
             })) {
             taken.push_back(box);
