@@ -44,8 +44,9 @@ Entries Findings::settled(std::span<const Line> lines, const Context& context) &
         const bool isZuma =
             entry.puzzle && puzzle::gameOf(entry.puzzle->opening) == puzzle::Game::Zuma;
         const bool named = (isZuma && context.namesZuma) || littleElse || others < 2;
-        if (evidence != Evidence::Certain && (others > 0 || m_hasErrors) &&
-            !(evidence == Evidence::Likely && named) && entry.doubts.empty()) {
+        const bool sure = evidence == Evidence::Certain ||
+                          (evidence == Evidence::Likely && named) || (others == 0 && !m_hasErrors);
+        if (!sure && entry.doubts.empty()) {
             entry.doubts.push_back({Problem::Code::NotNamedAsPuzzle});
         }
         const bool counts[] = {m_best == evidence && others == 0 && !entry.error,
