@@ -33,6 +33,14 @@ bool mayBeLevel(const Tubes& tubes, bool plainest) {
     return longest <= (plainest ? 2 : 1) * std::size_t{sort::kMaxCapacity} && coloursRecur(slots);
 }
 
+/// Blank rows are empty tubes if the level has no room otherwise.
+int tubesInBlankRows(Entry& entry, int blankRows, int emptyTubes) {
+    if (blankRows > 0 && emptyTubes == 0 && !entry.error && hasRoom(entry)) {
+        entry.notes.push_back({Code::BlankRowsSkipped});
+    }
+    return !entry.error && !hasRoom(entry) ? blankRows : 0;
+}
+
 /// Sets the stated numbers against the level. Gives the number of empty tubes that they add.
 int checkNumbers(Entry& entry, const Passage& passage) {
     const sort::Position level = levelOf(entry);
@@ -64,10 +72,7 @@ int checkNumbers(Entry& entry, const Passage& passage) {
                   fact.line);
         }
     }
-    if (passage.blankRows > 0 && empty == 0 && !entry.error && hasRoom(entry)) {
-        entry.notes.push_back({Code::BlankRowsSkipped});
-    }
-    return missing == 0 && !entry.error && !hasRoom(entry) ? passage.blankRows : missing;
+    return missing > 0 ? missing : tubesInBlankRows(entry, passage.blankRows, empty);
 }
 
 Entry entryOf(const Grouping& grouping, const Passage& passage, Context context) {
@@ -129,6 +134,22 @@ Reading measured(Entry entry) {
     return {.entry = std::move(entry), .fit = fit, .slips = fit == Fit::NearMiss ? slips : 0};
 }
 
+/// For a level that adds up, in colours that have no known names.
+Evidence evidenceForSound(const Reading& reading, const Cells& cells, const Passage& passage,
+                          bool showsRoom) {
+    const int capacity = levelOf(reading.entry).capacity;
+    const bool brief = std::ranges::all_of(cells, [](auto& cell) { return cell.size() < 3; });
+    const bool usual = reading.fit == Fit::Opening || showsRoom || (passage.listed && brief);
+    const bool counted = capacity < 6 && !passage.facts.empty() && !passage.listed &&
+                         passage.facts[0].key == Key::None;
+    if ((usual || counted) && capacity > 2 &&
+        std::ranges::any_of(joined(cells, ' '), isAlphanumeric)) {
+        return Evidence::Certain;
+    }
+    return capacity > 2 || (showsRoom && brief && reading.fit == Fit::Opening) ? Evidence::Likely
+                                                                               : Evidence::Possible;
+}
+
 Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& passage) {
     const Cells cells = flattened(tubes);
     const Tubes slots = unpacked(tubes);
@@ -156,16 +177,8 @@ Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& 
         return Evidence::Certain;
     }
     if (reading.addsUp()) {
-        const int capacity = levelOf(reading.entry).capacity;
-        const bool brief = std::ranges::all_of(cells, [](auto& cell) { return cell.size() < 3; });
-        const bool usual =
-            reading.fit == Fit::Opening || (marked && !wordy) || (passage.listed && brief);
-        const bool counted = capacity < 6 && !passage.facts.empty() && !passage.listed &&
-                             passage.facts[0].key == Key::None;
-        return spelt || ((usual || counted) && inWords && capacity > 2) ? Evidence::Certain
-               : capacity > 2 || (marked && brief && reading.fit == Fit::Opening)
-                   ? Evidence::Likely
-                   : Evidence::Possible;
+        return spelt ? Evidence::Certain
+                     : evidenceForSound(reading, cells, passage, marked && !wordy);
     }
     // Lines of one length, or with an empty one, are tubes sooner than Zuma's rows and hands.
     const bool tubeLike = tubes.size() > 2 ? marked || even : tubes[0].size() > 2;
@@ -173,6 +186,14 @@ Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& 
                ? (marked && !passage.listed ? Evidence::Certain : Evidence::Likely)
            : tubeLike && !passage.listed ? Evidence::Possible
                                          : Evidence::Faint;
+}
+
+/// Anything can be cut into pairs, and any lines nearly add up as columns.
+bool isFarFetched(const Reading& reading, const Grouping& grouping, const Passage& passage) {
+    const int capacity = reading.entry.puzzle ? levelOf(reading.entry).capacity : 0;
+    const Fit worst = capacity > 2 && passage.rows[0].size() > 1 ? Fit::HalfPlayed : Fit::Opening;
+    return grouping.upright ? reading.fit > worst
+                            : capacity < 3 || capacity != grouping.capacity.value_or(capacity);
 }
 
 /// Sets the readings of all groupings against the best so far.
@@ -188,13 +209,7 @@ void compare(std::optional<Reading>& best, const Passage& passage, const Context
             continue;
         }
         Reading reading = measured(entryOf(grouping, passage, context));
-        // Anything can be cut into pairs, and any lines nearly add up as columns.
-        const int capacity = reading.entry.puzzle ? levelOf(reading.entry).capacity : 0;
-        if (!plainest &&
-            (grouping.upright
-                 ? reading.fit >
-                       (capacity > 2 && passage.rows[0].size() > 1 ? Fit::HalfPlayed : Fit::Opening)
-                 : capacity < 3 || capacity != grouping.capacity.value_or(capacity))) {
+        if (!plainest && isFarFetched(reading, grouping, passage)) {
             continue;
         }
         reading.evidence = evidenceFor(reading, grouping.tubes, passage);
