@@ -26,7 +26,7 @@ const Pictures& load() {
     const auto entrance = reinterpret_cast<Entrance>(module.resolve("marblewisePictures"));
     if (entrance == nullptr) {
         throwIfShortOfMemory();
-        throw std::runtime_error{module.errorString().toStdString()};
+        throw std::runtime_error{(name + QStringLiteral(" cannot be loaded")).toStdString()};
     }
     return *entrance();
 }
