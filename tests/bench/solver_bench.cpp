@@ -21,13 +21,14 @@ struct Run {
     std::vector<puzzle::Outcome> outcomes;
 };
 
-Run solveAll(benchmark::State& state, const Puzzles& puzzles) {
+Run solveAll(benchmark::State& state, const Puzzles& puzzles,
+             const search::Limits& limits = {.time = std::chrono::seconds{5}}) {
     const double start = cpuSeconds();
     Run run;
     while (state.KeepRunning()) {
         run.outcomes.clear();
         for (const puzzle::Position& position : puzzles) {
-            run.outcomes.push_back(puzzle::solve(position, {.time = std::chrono::seconds{5}}));
+            run.outcomes.push_back(puzzle::solve(position, limits));
         }
     }
     const auto count = static_cast<double>(puzzles.size());
@@ -67,7 +68,8 @@ void sortBySize(benchmark::State& state, Rule rule) {
 /// Each colour fills several tubes.
 void sortRepeated(benchmark::State& state, Rule rule) {
     const auto size = [&](int index) { return static_cast<int>(state.range(index)); };
-    solveAll(state, seeded::sortLevels(5, {rule, size(0), size(2), size(3), size(1) - size(0)}));
+    solveAll(state, seeded::sortLevels(5, {rule, size(0), size(2), size(3), size(1) - size(0)}),
+             {.nodes = 2'000'000});
 }
 
 void repeatedSizes(benchmark::internal::Benchmark* each) {
