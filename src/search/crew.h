@@ -41,6 +41,17 @@ public:
         }
     }
 
+    /// The same on this thread alone, for a round that is shorter than the wait for a busy core.
+    template <class Job>
+    void runAlone(Job job) {
+        for (int member = 0; member < size(); ++member) {
+            job(member);
+        }
+        for (const auto& branch : m_branches) {
+            m_budget.collect(*branch);
+        }
+    }
+
 private:
     using AnyJob = std::function<void(int member)>;
 

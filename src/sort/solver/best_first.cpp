@@ -11,8 +11,10 @@ constexpr NodeId kNodesInCache = 1U << 13;
 /// The nodes that each shard spends in a round. A longer round saves waiting for other threads, but
 /// it is late to follow up its best children.
 std::uint64_t roundFor(NodeId stored, int shards) {
-    return shards == 1 ? 32 : std::clamp<NodeId>(stored / 32, 64, 4096);
+    return shards == 1 ? 32 : std::clamp<NodeId>(stored / 16, 64, 8192);
 }
+
+constexpr std::uint64_t kShortestSharedRound = 1024;
 
 } // namespace
 
@@ -27,7 +29,7 @@ BestFirst::BestFirst(Space& space, Aim aim, search::Crew& crew, Findings& findin
     if (aim == Aim::Shortest) {
         findings.raiseLowerBound(start.bound);
     }
-    crew.run([&](int member) { m_shards[member]->begin(start); });
+    crew.runAlone([&](int member) { m_shards[member]->begin(start); });
 }
 
 void BestFirst::advance(std::uint64_t nodes) {
@@ -56,7 +58,12 @@ void BestFirst::advance(std::uint64_t nodes) {
             .maxMoves = m_findings.maxMoves(),
             .nodes = std::min(roundFor(stored, m_crew.size()), end - budget.nodes()),
             .usesMail = m_crew.size() > 1 || stored >= kNodesInCache};
-        m_crew.run([&](int member) { m_shards[member]->play(round, m_shards); });
+        const auto play = [&](int member) { m_shards[member]->play(round, m_shards); };
+        if (round.nodes < kShortestSharedRound) {
+            m_crew.runAlone(play);
+        } else {
+            m_crew.run(play);
+        }
         for (const auto& shard : m_shards) {
             if (const NodeId goal = shard->takeGoal(); goal != kNoNode) {
                 m_findings.offer(m_space.poursAlong(pathTo(shard->sharedIdOf(goal))));
