@@ -39,14 +39,24 @@ void findFirstIn(Space& whole, const Space& quick, search::Crew& crew, Findings&
     const auto isOver = [&] {
         return findings.hasSolution() || findings.isSettled() || crew.budget().exhausted();
     };
-    BestFirst greedy{whole, Aim::Any, crew, findings};
-    // The greedy search misses nothing, but it can get lost in a large dead end.
+    // In shards it would follow up its best positions late, and find solutions later than alone.
+    search::Crew alone{crew.budget(), 1};
+    BestFirst greedy{whole, Aim::Any, alone, findings};
+    // The greedy search misses nothing, but it can get lost in a large dead end. On a thread of its
+    // own, the beam may take as long.
+    const int beamer = crew.size() > 1 ? 1 : 0;
     std::uint64_t turn = 512;
-    for (std::size_t width = 1; !isOver(); width *= 2, turn *= 2) {
-        greedy.advance(turn);
-        if (!isOver() && width <= kWidestBeam) {
-            searchBeams(quick, std::array{Estimate{.difficulty = 1}}, width, crew, findings);
-        }
+    for (std::size_t width = beamer == 0 ? 1 : 2; !isOver(); width *= 2, turn *= 2) {
+        Findings ofBeam = findings.silentCopy();
+        crew.run([&](int member) {
+            if (member == 0) {
+                greedy.advance(turn);
+            }
+            if (member == beamer && width <= kWidestBeam && (member != 0 || !isOver())) {
+                searchBeam(*quick.copy(), {.difficulty = 1}, width, crew.budgetOf(member), ofBeam);
+            }
+        });
+        findings.takeSolutionOf(ofBeam);
     }
 }
 
