@@ -2764,10 +2764,6 @@
         <translation>La imagen tiene más objetos parecidos a estos tubos, que no se leyeron. Puede que esto sea solo una parte del nivel.</translation>
     </message>
     <message>
-        <source>These tubes differ in size from the others, and may be misread: %1.</source>
-        <translation>Estos tubos tienen otro tamaño que los demás y pueden estar mal leídos: %1.</translation>
-    </message>
-    <message>
         <source>The picture may hold empty tubes that were not found.</source>
         <translation>La imagen puede tener tubos vacíos que no se encontraron.</translation>
     </message>
@@ -2881,6 +2877,10 @@
     <message>
         <source>“pour” in the header may mean that balls leave a tube at its bottom, which is the move rule “drain”.</source>
         <translation>«pour» en la cabecera puede significar que las bolas salen por el fondo del tubo, que es la regla de movimiento «drain».</translation>
+    </message>
+    <message>
+        <source>The size of these tubes may be misread: %1.</source>
+        <translation>El tamaño de estos tubos puede estar mal leído: %1.</translation>
     </message>
 </context>
 <context>

@@ -2751,10 +2751,6 @@
         <translation>图片中还有类似试管的物体未被识别。这可能只是关卡的一部分。</translation>
     </message>
     <message>
-        <source>These tubes differ in size from the others, and may be misread: %1.</source>
-        <translation>这些试管的大小与其他的不同，可能识别有误：%1。</translation>
-    </message>
-    <message>
         <source>The picture may hold empty tubes that were not found.</source>
         <translation>图片中可能还有未找到的空试管。</translation>
     </message>
@@ -2867,6 +2863,10 @@
     <message>
         <source>“pour” in the header may mean that balls leave a tube at its bottom, which is the move rule “drain”.</source>
         <translation>开头的“pour”可能表示球从试管底部流出，即移动规则“drain”。</translation>
+    </message>
+    <message>
+        <source>The size of these tubes may be misread: %1.</source>
+        <translation>这些试管的大小可能识别有误：%1。</translation>
     </message>
 </context>
 <context>

@@ -86,7 +86,7 @@ public:
             return tr("The picture holds more things like these tubes, which were not read. This "
                       "may be only a part of the level.");
         case OddTubeSizes:
-            return tr("These tubes differ in size from the others, and may be misread: %1.");
+            return tr("The size of these tubes may be misread: %1.");
         case TubesMayBeMissed:
             return tr("The picture may hold empty tubes that were not found.");
         case TubesLookLocked:

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "QtQml/qqmlregistration.h"
 #include "puzzle/puzzle.h"
 
 #include <QObject>
 #include <QUrl>
+#include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {
 

@@ -42,6 +42,9 @@ void ScreenshotReview::receive(const paste::Entry& entry, open::Screenshot scree
     }
     if (entry.puzzle && m_game.recognise(*entry.puzzle)) {
         m_game.followPhone(rowsIn(screenshot));
+        for (const Problem& doubt : entry.doubts) {
+            m_notice.add(words::describe(doubt, entry.puzzle->looks));
+        }
         close();
         return;
     }
