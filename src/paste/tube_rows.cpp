@@ -238,12 +238,12 @@ TubeRow rowOf(const Line& line) {
         takeCells(row);
         row.mayNumberColumns = numbers(text);
     }
-    if (!row.fact && (row.fact = factInRemark(
-                          std::string{row.label.empty() || row.kind == Kind::Tube ? text : ""} +
-                              ' ' + std::string{line.comment},
-                          row.line))) {
+    const std::string remark{row.label.empty() || row.kind == Kind::Tube ? text : ""};
+    if (const auto fact = factInRemark(remark + ' ' + std::string{line.comment}, row.line);
+        fact && !row.fact) {
+        row.fact = fact;
         std::erase_if(row.cells,
-                      [&](const std::string& cell) { return spacedWords(cell) == row.fact->name; });
+                      [&](const std::string& cell) { return spacedWords(cell) == fact->name; });
     }
     return row;
 }

@@ -36,6 +36,15 @@ std::optional<Cells> ballsIn(const Value& list) {
     return highest < 0 || highest > kHighestNumbered ? std::optional{balls} : std::nullopt;
 }
 
+/// How likely an item of a tube's object or call is the one that holds its balls.
+int rank(const Value& item) {
+    const Key key = keyOf(item.label);
+    return key == Key::Balls  ? 3
+           : key != Key::None ? 0
+           : item.isList      ? 2
+                              : int{!numberOf(item.text)};
+}
+
 bool addTube(const Value& tube, Passage& passage) {
     const std::string argument = tube.items.size() == 1 ? tube.items[0].text : "";
     const bool isSized = tube.text.starts_with("new") && !tube.text.ends_with(']') &&
@@ -51,13 +60,6 @@ bool addTube(const Value& tube, Passage& passage) {
         return true;
     }
     // An object or a call, of which one item holds the balls and the others may be facts.
-    const auto rank = [](const Value& item) {
-        const Key key = keyOf(item.label);
-        return key == Key::Balls  ? 3
-               : key != Key::None ? 0
-               : item.isList      ? 2
-                                  : int{!numberOf(item.text)};
-    };
     const Value& content = *std::ranges::max_element(tube.items, {}, rank);
     for (const Value& item : tube.items) {
         auto fact = &item == &content ? std::nullopt : factOf(item.label, item);

@@ -197,10 +197,10 @@ private:
         if (isNext) {
             finishRecord();
         }
-        if (m_record.line == 0 &&
-            (m_record.line = m_tokens[at].line) - m_answerLine > kMostLinesAhead) {
+        if (m_record.line == 0 && m_tokens[at].line - m_answerLine > kMostLinesAhead) {
             m_record.expected = m_record.output = std::nullopt;
         }
+        m_record.line = m_record.line == 0 ? m_tokens[at].line : m_record.line;
         m_record.isInExpression |= isInExpression(m_tokens, begin, end);
         m_record.lastLine = m_tokens[end - 1].line;
     }
