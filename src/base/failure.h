@@ -12,7 +12,7 @@ namespace marblewise {
 /// Runs the work, and gives what it throws as a problem. Exceptions are for what no caller can
 /// foresee: a lack of memory, and our own bugs.
 template <class Work>
-std::optional<Problem> failureOf(Work work) {
+std::optional<Problem> failureOf(const Work& work) {
     try {
         work();
         return std::nullopt;

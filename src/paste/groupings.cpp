@@ -80,7 +80,9 @@ void addCuts(const Cells& cells, Groupings& groupings) {
 
 bool mixesNumbersAndNames(const Cells& row) {
     const std::string text = joined(row, ' ');
-    return std::ranges::any_of(text, isDigit) && !stripped(text, "0123456789 _.-").empty();
+    // "place + 2" is a sum, and not two balls.
+    return std::ranges::any_of(text, isDigit) && text.find_first_of("+/%=<>") == text.npos &&
+           !stripped(text, "0123456789 _.-").empty();
 }
 
 /// With "red 2" or "2×red" written out. The groups are a count before, the name and a count after.

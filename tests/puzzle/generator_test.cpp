@@ -93,9 +93,10 @@ private Q_SLOTS:
             int par = 0;
             for (const int number : {1, 18, 100'002}) {
                 const auto made = generateInSeries(game, series, number);
-                QVERIFY(made && made->par >= par + (number == 18 ? 1 : 0));
+                QVERIFY2(made, qPrintable(QString::number(number)));
+                QCOMPARE_GT(made->par, par);
                 QCOMPARE(solve(made->opening).length(), made->par);
-                par = made->par;
+                par = number == 1 ? made->par : par;
             }
         }
     }

@@ -13,6 +13,12 @@ WindowCase {
         return harness.scratch(name)
     }
 
+    // The level in hand would be recognised, and not read anew.
+    function importAsNew(path) {
+        open("sort:ball:2:RG,GR,-")
+        importFile(path)
+    }
+
     function importFile(path) {
         Workspace.opener.openFile(path)
         awaitOpener()
@@ -44,7 +50,7 @@ WindowCase {
     }
 
     function test_thePictureIsCroppedToTheTubesAndZooms() {
-        importFile(photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-", "zoom.png"))
+        importAsNew(photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-", "zoom.png"))
         settle()
         const view = find("screenshot")
         verify(view.crop.width < 0.9 && view.crop.height < 0.9)
@@ -61,7 +67,7 @@ WindowCase {
     }
 
     function test_aTubeOfAnOddSizeIsMarked() {
-        importFile(photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-=3", "odd.png"))
+        importAsNew(photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-=3", "odd.png"))
         compare(review.doubts.length, 1)
         verify(shown("doubt"))
         game.editor.cancel()
@@ -82,7 +88,7 @@ WindowCase {
             drag(inPicture(box[0]), inPicture(box[1]))
             awaitOpener()
         }
-        importFile(path)
+        importAsNew(path)
         click("wholePicture")
         mark(boxes[1])
         compare(review.rows.tubes, 3)

@@ -73,7 +73,7 @@ QStringList PhoneLink::addresses() {
 void PhoneLink::start(const QString& address) {
     stop();
     const auto onUiThread = [this]<class... Arguments>(void (PhoneLink::*act)(Arguments...)) {
-        return [this, act](Arguments... arguments) {
+        return [this, act](const Arguments&... arguments) {
             QMetaObject::invokeMethod(
                 this,
                 [=, this] {
