@@ -9,12 +9,11 @@ Card {
     required property Commands commands
 
     objectName: "welcome"
-    visible: !Workspace.preferences.welcomed
+    visible: !Workspace.preferences.welcomed && !commands.editing
     tone: Theme.accent
 
     Connections {
         target: Workspace.game.timeline
-        enabled: card.visible
 
         function onHistoryChanged() {
             Workspace.preferences.welcomed = true
@@ -54,8 +53,9 @@ Card {
         glyph: "hint"
         text: qsTr("Study a Zuma puzzle")
         onClicked: {
+            Workspace.preferences.welcomed = true
             Workspace.game = Workspace.zuma
-            Workspace.opener.openText("zuma:RRWWRRBBRR/WB")
+            card.commands.study.trigger()
         }
     }
     Note {

@@ -50,7 +50,9 @@ ColumnLayout {
             objectName: "wholePicture"
             Layout.leftMargin: Theme.gap
             Layout.fillWidth: false
-            visible: picture.tubes !== picture.whole
+            // Qt 6.4 does not place an item that becomes visible together with the pane.
+            enabled: picture.tubes !== picture.whole
+            opacity: enabled ? 1 : 0
             text: pane.showsAll ? qsTr("Only the tubes") : qsTr("Whole picture")
             onClicked: {
                 pane.showsAll = !pane.showsAll

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "paste/recognisers.h"
 #include "paste/vocabulary.h"
-#include "paste/zuma_values.h"
+#include "paste/zuma/zuma_values.h"
 #include "sort/notation.h"
 #include "zuma/notation.h"
 

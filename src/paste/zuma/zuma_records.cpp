@@ -2,7 +2,7 @@
 #include "paste/pattern.h"
 #include "paste/recognisers.h"
 #include "paste/vocabulary.h"
-#include "paste/zuma_values.h"
+#include "paste/zuma/zuma_values.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "paste/ball_names.h"
-#include "paste/passage.h"
 #include "paste/pattern.h"
+#include "paste/sort/passage.h"
 
 #include <algorithm>
 

@@ -1,5 +1,5 @@
 #include "paste/recognisers.h"
-#include "paste/value_passage.h"
+#include "paste/sort/value_passage.h"
 
 #include <algorithm>
 

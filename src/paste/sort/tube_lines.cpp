@@ -1,9 +1,9 @@
 #include "base/text.h"
 #include "paste/ball_names.h"
-#include "paste/passage.h"
 #include "paste/recognisers.h"
-#include "paste/slots.h"
-#include "paste/tube_rows.h"
+#include "paste/sort/passage.h"
+#include "paste/sort/slots.h"
+#include "paste/sort/tube_rows.h"
 
 #include <algorithm>
 

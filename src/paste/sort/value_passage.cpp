@@ -1,8 +1,8 @@
-#include "paste/value_passage.h"
+#include "paste/sort/value_passage.h"
 
 #include "base/text.h"
 #include "paste/ball_names.h"
-#include "paste/slots.h"
+#include "paste/sort/slots.h"
 
 #include <QString>
 

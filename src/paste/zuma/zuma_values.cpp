@@ -1,4 +1,4 @@
-#include "paste/zuma_values.h"
+#include "paste/zuma/zuma_values.h"
 
 #include "base/text.h"
 #include "paste/ball_names.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "paste/facts.h"
 #include "paste/findings.h"
+#include "paste/sort/facts.h"
 
 /// Ball Sort levels of any form: the words that may be balls are grouped in each way that texts
 /// use, and the level's own counts choose.

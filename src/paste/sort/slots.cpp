@@ -1,4 +1,4 @@
-#include "paste/slots.h"
+#include "paste/sort/slots.h"
 
 #include "base/text.h"
 #include "paste/ball_names.h"

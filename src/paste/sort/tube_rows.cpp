@@ -1,9 +1,9 @@
-#include "paste/tube_rows.h"
+#include "paste/sort/tube_rows.h"
 
 #include "base/text.h"
 #include "paste/ball_names.h"
 #include "paste/pattern.h"
-#include "paste/slots.h"
+#include "paste/sort/slots.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "paste/facts.h"
+#include "paste/sort/facts.h"
 
 #include "paste/pattern.h"
 

@@ -1,4 +1,4 @@
-#include "paste/passage.h"
+#include "paste/sort/passage.h"
 
 #include "base/text.h"
 #include "paste/ball_names.h"

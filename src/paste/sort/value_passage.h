@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paste/lists.h"
-#include "paste/passage.h"
+#include "paste/sort/passage.h"
 
 namespace marblewise::paste {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "paste/facts.h"
 #include "paste/lines.h"
+#include "paste/sort/facts.h"
 
 namespace marblewise::paste {
 
