@@ -69,7 +69,7 @@ std::optional<ImageFormat> imageFormatOf(std::string_view bytes) {
     }
     constexpr std::size_t kEnough = 4096;
     const QMimeType type = QMimeDatabase{}.mimeTypeForData(
-        QByteArray::fromRawData(bytes.data(), std::ssize(bytes.substr(0, kEnough))));
+        QByteArray::fromStdString(std::string{bytes.substr(0, kEnough)}));
     if (!type.name().startsWith(u"image/") || type.inherits(QStringLiteral("text/plain"))) {
         return std::nullopt;
     }

@@ -62,6 +62,7 @@ Result<QImage> decodeImage(std::string_view bytes) {
     if (isCutShort(bytes, format)) {
         return damaged;
     }
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the size is given.
     QByteArray data = QByteArray::fromRawData(bytes.data(), std::ssize(bytes));
     QBuffer buffer{&data};
     QImageReader reader{&buffer, format.plugIn};

@@ -92,7 +92,7 @@ std::optional<Problem> SlideFolder::writeAndSwap(int count, const Writer& write)
         if (!error) {
             continue;
         }
-        const Problem problem = storage::cannotWrite(next->slide, error);
+        Problem problem = storage::cannotWrite(next->slide, error);
         for (auto done = std::make_reverse_iterator(next); done != plan.rend(); ++done) {
             rename(done->to, done->from, error);
             if (error) {

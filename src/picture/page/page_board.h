@@ -4,6 +4,7 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QSizeF>
 
 namespace marblewise::picture {
 

@@ -79,6 +79,7 @@ Board boardOf(const zuma::Arcs& arcs, const puzzle::Looks& looks) {
 
 Document arcDiagramOf(const ExportContent& content, const Options& options) {
     std::vector<zuma::Move> moves;
+    moves.reserve(content.outcome.moves.size());
     for (const puzzle::Move& move : content.outcome.moves) {
         moves.push_back(std::get<zuma::Move>(move));
     }

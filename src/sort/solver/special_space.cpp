@@ -115,9 +115,8 @@ void SpecialSpace::expand(const Cells& cells, Notes /*notes*/, int limit,
             replace(m_catalogue, child, from, m_table.without(cells[from], count));
             replace(m_catalogue, child, to, m_table.with(cells[to], colour, count));
             // Only the colour that moves can save more or less than it did.
-            for (const int tube : {from, to}) {
-                child.bound += m_costs[child.cells[tube]].toEmpty - m_costs[cells[tube]].toEmpty;
-            }
+            child.bound += m_costs[child.cells[from]].toEmpty - m_costs[cells[from]].toEmpty +
+                           m_costs[child.cells[to]].toEmpty - m_costs[cells[to]].toEmpty;
             child.bound +=
                 saved -
                 savedBy(colour, child.cells,
