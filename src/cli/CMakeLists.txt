@@ -1,6 +1,6 @@
 # The program needs only Qt Core, so that it starts at once. These files, and the libraries that
 # draw or read pictures, make a module that it loads when a command needs it.
-file(GLOB module_sources CONFIGURE_DEPENDS pictures_module.cpp export_*.cpp)
+file(GLOB module_sources CONFIGURE_DEPENDS pictures_module.cpp commands/export_*.cpp)
 set(module_libraries marblewise_open marblewise_picture marblewise_art marblewise_vision)
 
 marblewise_library(cli USES marblewise_judge marblewise_paste WITHOUT ${module_sources}

@@ -114,8 +114,10 @@ private Q_SLOTS:
 
     void otherFormatsAreNamed() {
         for (const auto& [brand, name] : {std::pair{"heic"s, "HEIC"}, {"avif"s, "AVIF"}}) {
-            const Problem error =
-                errorOf({.bytes = "\0\0\0\x18"s + "ftyp" + brand + "\0\0\0\0mif1"s + brand});
+            const Problem error = errorOf({.bytes = "\0\0\0\x18"s.append("ftyp")
+                                                        .append(brand)
+                                                        .append("\0\0\0\0mif1"s)
+                                                        .append(brand)});
             QVERIFY2(words::describe(error).contains(name), qPrintable(words::describe(error)));
         }
     }

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "cli/answer.h"
 #include "cli/commands.h"
-#include "cli/export_lessons.h"
+#include "cli/commands/export_lessons.h"
 #include "cli/study_options.h"
 #include "cli/text.h"
 #include "open/open.h"

@@ -1,4 +1,4 @@
-#include "cli/export_lessons.h"
+#include "cli/commands/export_lessons.h"
 
 #include "cli/study_options.h"
 #include "cli/text.h"
