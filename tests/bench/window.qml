@@ -39,7 +39,7 @@ WindowCase {
         open(`zuma:${"RRBGGYWWBY".repeat(10)}/${"RYBGW".repeat(8)}`)
         Workspace.sort.solve()
         const first = centre("ball 0/0"), last = centre("ball 0/99")
-        lift(centre("ball 1/0"), first)
+        lift(centre("ball 1/39"), first)
         const counted = () => ++bench.frames
         window.afterAnimating.connect(counted)
         const before = harness.threadMilliseconds()

@@ -20,6 +20,7 @@ using puzzle::Scene;
 constexpr auto kSmoothFrame = 20ms;
 constexpr auto kCrowdedFrame = 40ms; ///< Halves the file where many balls move a short way.
 constexpr auto kPourFrame = 30ms;
+constexpr int kMostSmoothPours = 20; ///< A tilting tube changes many pixels in each frame.
 constexpr int kCrowd = 16;
 
 struct Placed {
@@ -138,7 +139,9 @@ private:
             const Sprite& sprite = m_frame.sprites[id];
             moving += m_placement[id] && (!next[id] || atRest(*next[id]).centre != sprite.centre);
         }
-        const auto frameTime = m_effect          ? kPourFrame
+        const auto pourFrame =
+            m_content.outcome.length() > kMostSmoothPours ? 2 * kPourFrame : kPourFrame;
+        const auto frameTime = m_effect          ? pourFrame
                                : moving > kCrowd ? kCrowdedFrame
                                                  : kSmoothFrame;
         const auto frames = moving > 0 ? m_board.travelTime() / frameTime : 0;
