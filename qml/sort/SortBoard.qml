@@ -188,7 +188,7 @@ Board {
             objectName: "highlightMark"
             anchors.fill: parent
             z: 3
-            visible: board.game.highlight.toHolder >= 0 && !(pouring.visible && board.game.timeline.playing)
+            visible: board.game.highlight.toHolder >= 0 && !pouring.visible
             rack: board.rack
             fromTube: board.game.highlight.fromHolder
             toTube: board.game.highlight.toHolder

@@ -92,7 +92,7 @@ private:
     std::list<Autosave> m_autosaves;
     PuzzleList m_list;
     ScreenshotReview m_screenshot{m_sort, m_notice};
-    ReadingDoubt m_doubt{m_games};
+    ReadingDoubt m_doubt{m_games, m_notice};
     Opener m_opener{m_games, m_notice, m_preferences, m_list, m_screenshot, m_doubt};
     Saver m_saver{m_games, m_notice};
     Levels m_levels{m_games, m_notice};

@@ -87,6 +87,28 @@ private Q_SLOTS:
         QCOMPARE(shown(next), "sort:ball:2:R,GR,G");
     }
 
+    void aDoubtOutlastsARestartAndAnotherWindowUntilItIsAccepted() {
+        {
+            Workspace first;
+            Workspace second;
+            openAndWait(first, "1\nAABBA");
+            openAndWait(second, "1\nBBABB");
+        }
+        {
+            Workspace next;
+            QCOMPARE(shown(next), "zuma:AABBA/*");
+            QVERIFY(next.doubt()->reasons().join(' ').contains("no hand"));
+            next.doubt()->accept();
+        }
+        QVERIFY(Workspace{}.doubt()->reasons().isEmpty());
+    }
+
+    void damagedDoubtsAreKept() {
+        QVERIFY(!storage::writeAtomically(dataFile("doubts.json"), "{\"dou"));
+        Workspace workspace;
+        QVERIFY(workspace.notice()->property("text").toString().contains("doubts.json.unread"));
+    }
+
     void anUnfinishedLevelComesBack() {
         {
             Workspace first;

@@ -2,13 +2,14 @@
 
 #include "app/play/games.h"
 #include "paste/entries.h"
+#include "storage/saved_doubts.h"
 
 #include <QtQml/qqmlregistration.h>
 
 namespace marblewise::app {
 
 /// Why the puzzle on the board may not be the one that its text or picture means. It is shown
-/// whenever that puzzle is, until the user accepts the reading.
+/// whenever that puzzle is, also after a restart, until the user accepts the reading.
 class ReadingDoubt : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -20,26 +21,29 @@ class ReadingDoubt : public QObject {
     Q_PROPERTY(QString source READ source NOTIFY changed)
 
 public:
-    explicit ReadingDoubt(Games& games);
+    ReadingDoubt(Games& games, Notice& notice);
 
     /// Takes the place of any earlier reading of the same puzzle.
     void follow(const paste::Entry& entry);
     /// Also finishes the edit in which a picture's level is shown.
     Q_INVOKABLE void accept();
 
-    QStringList reasons() const;
-    int line() const;
-    QString source() const;
+    QStringList reasons() const { return shown().reasons; }
+    int line() const { return shown().line; }
+    QString source() const { return shown().source; }
 
 Q_SIGNALS:
     void changed();
 
 private:
-    const paste::Entry* shown() const;
-    void forget(const puzzle::Position& opening);
+    storage::Doubt shown() const;
+    void load();
+    /// One without reasons only takes the earlier one away.
+    void replace(const storage::Doubt& doubt);
 
     Games& m_games;
-    std::vector<paste::Entry> m_readings; ///< Undo can bring back an earlier one.
+    Notice& m_notice;
+    QList<storage::Doubt> m_doubts; ///< Undo can bring back an earlier one.
 };
 
 } // namespace marblewise::app
