@@ -3,6 +3,7 @@ project(marblewise VERSION 1.0.0 LANGUAGES CXX
         DESCRIPTION "Play, solve and illustrate Zuma and Ball Sort puzzles")
 
 option(MARBLEWISE_WERROR "Treat compiler warnings as errors" OFF)
+option(MARBLEWISE_UNITY "Compile the files of each folder of src/ as one" ON)
 option(MARBLEWISE_TESTS "Build the tests" ON)
 
 include(GNUInstallDirs)

@@ -3382,6 +3382,10 @@
         <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. A right click empties it.</source>
         <translation>Compara el nivel con tu captura. Haz clic en una casilla errónea de la imagen para darle el siguiente color más probable. Un clic derecho la vacía.</translation>
     </message>
+    <message>
+        <source>Sizes</source>
+        <translation>Tamaños</translation>
+    </message>
 </context>
 <context>
     <name>Stars</name>

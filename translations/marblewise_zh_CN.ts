@@ -3366,6 +3366,10 @@
         <source>Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. A right click empties it.</source>
         <translation>请对照截图检查关卡。点击图中识别错的格子，可换成下一个最可能的颜色。右键点击可将其清空。</translation>
     </message>
+    <message>
+        <source>Sizes</source>
+        <translation>尺寸</translation>
+    </message>
 </context>
 <context>
     <name>Stars</name>

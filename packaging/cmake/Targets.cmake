@@ -13,6 +13,13 @@ function(marblewise_library name)
     add_library(marblewise_${name} STATIC ${sources})
     target_include_directories(marblewise_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)
     target_link_libraries(marblewise_${name} PUBLIC ${arg_USES})
+    set_target_properties(marblewise_${name} PROPERTIES
+        UNITY_BUILD ${MARBLEWISE_UNITY} UNITY_BUILD_MODE GROUP)
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME group)
+        set_property(SOURCE ${source} PROPERTY UNITY_GROUP ${group})
+    endforeach()
     if(arg_PRECOMPILE)
         target_precompile_headers(marblewise_${name} PRIVATE
             ${MARBLEWISE_STANDARD_HEADERS} ${arg_PRECOMPILE})

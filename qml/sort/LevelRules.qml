@@ -53,6 +53,7 @@ Flow {
     Stepper {
         objectName: "perRow"
         height: Theme.controlHeight
+        visible: !Workspace.screenshot.active // The picture gives the rows.
         label: qsTr("In a row")
         value: rules.perRow
         to: rules.game.capacities.length

@@ -7,6 +7,9 @@ GamePage {
 
     required property SortGame game
     readonly property SortEditor editor: game.sortEditor
+    // In a small window a screenshot needs the room, so the sizes are shown only on request.
+    readonly property bool foldsShape: Workspace.screenshot.active && height < 660
+    property bool shapeAsked: false
 
     signal phoneAsked
 
@@ -33,7 +36,7 @@ GamePage {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.margin
             Layout.rightMargin: Theme.margin
-            visible: page.editor.active
+            visible: page.editor.active && (!page.foldsShape || page.shapeAsked)
             game: page.game
             onMenuAsked: board.input.menuAsked()
         }
@@ -110,6 +113,13 @@ GamePage {
                        qsTr("Pick a colour, then click the slots that have it")]
                 current: board.input.brush === "" ? 0 : 1
                 onChosen: index => board.input.brush = index === 0 ? "" : page.editor.palette[0]
+            }
+            PushButton {
+                objectName: "shapeButton"
+                visible: page.foldsShape
+                flat: !page.shapeAsked
+                text: qsTr("Sizes")
+                onClicked: page.shapeAsked = !page.shapeAsked
             }
             PushButton {
                 objectName: "lastColour"

@@ -19,11 +19,6 @@ constexpr double kRadius = 47;
 constexpr QPointF kCentre{0, -1};
 constexpr QColor kShade{0x10, 0x0c, 0x24};
 
-QColor faded(QColor colour, float opacity) {
-    colour.setAlphaF(opacity);
-    return colour;
-}
-
 void fillEllipse(QPainter& painter, const QBrush& brush, QPointF centre, double rx, double ry) {
     painter.setBrush(brush);
     painter.drawEllipse(centre, rx, ry);

@@ -24,11 +24,6 @@ constexpr QColor kDarkSteel{0x39, 0x41, 0x4f};
 constexpr QColor kBrass{0xf0, 0xb4, 0x32};
 constexpr QColor kCloth{0xcd, 0xbf, 0xa5};
 
-QColor faded(QColor colour, float opacity) {
-    colour.setAlphaF(opacity);
-    return colour;
-}
-
 int slotsIn(double height) {
     return std::max(1, static_cast<int>(height / kSlot));
 }

@@ -22,4 +22,9 @@ QColor inkOn(const QColor& fill);
 /// The opaque colour that lies a share of the way, 0 to 1, from one to the other.
 QColor mix(const QColor& from, const QColor& to, float share);
 
+inline QColor faded(QColor colour, float opacity) {
+    colour.setAlphaF(opacity);
+    return colour;
+}
+
 } // namespace marblewise::art

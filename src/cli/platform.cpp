@@ -70,7 +70,7 @@ void prepareStreams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0) {
             // Opened the wrong way round, it holds the number and still fails.
-            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
+            ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
         }
     }
     std::signal(SIGPIPE, SIG_IGN);

@@ -7,8 +7,6 @@
 namespace marblewise::puzzle {
 namespace {
 
-using Mark = Piece::Mark;
-
 std::vector<Balls> holdersOf(const zuma::Position& position) {
     return {position.row, offeredHand(position)};
 }
@@ -31,7 +29,7 @@ Route routeIn(const sort::Position& position, sort::Move move) {
 Scene unmarked(Scene scene) {
     for (auto& holder : scene) {
         for (Piece& piece : holder) {
-            piece.mark = Mark::None;
+            piece.mark = Piece::Mark::None;
         }
     }
     return scene;
@@ -43,11 +41,11 @@ std::vector<Scene> cascade(Scene scene, const std::vector<zuma::Wave>& waves) {
     for (const zuma::Wave& wave : waves) {
         for (const auto [first, count] : wave.groups) {
             for (Piece& piece : std::span{row}.subspan(first, count)) {
-                piece.mark = Mark::Vanishing;
+                piece.mark = Piece::Mark::Vanishing;
             }
         }
         scenes.push_back(scene);
-        std::erase_if(row, [](const Piece& piece) { return piece.mark == Mark::Vanishing; });
+        std::erase_if(row, [](const Piece& piece) { return piece.mark == Piece::Mark::Vanishing; });
     }
     scenes.push_back(std::move(scene));
     return scenes;
@@ -69,7 +67,7 @@ std::vector<Scene> scenesOf(Scene scene, const zuma::Position& position, zuma::M
         taken = std::ranges::find(hand, move.colour, &Piece::colour);
     }
     scene[kRowHolder].insert(scene[kRowHolder].begin() + move.gap,
-                             {taken->id, move.colour, Mark::Moved});
+                             {taken->id, move.colour, Piece::Mark::Moved});
     if (position.hasAnyBall) {
         taken->id = nextIdIn(hand);
     } else {
@@ -83,7 +81,7 @@ std::vector<Scene> scenesOf(Scene scene, const sort::Position& position, sort::M
     for (int left = play(position, move).count; left > 0; --left) {
         std::vector<Piece>& source = scene[move.from];
         const auto leaving = position.rule == sort::Rule::Drain ? source.begin() : source.end() - 1;
-        scene[move.to].push_back({leaving->id, leaving->colour, Mark::Moved});
+        scene[move.to].push_back({leaving->id, leaving->colour, Piece::Mark::Moved});
         source.erase(leaving);
     }
     return {std::move(scene)};

@@ -14,26 +14,26 @@ using namespace Qt::StringLiterals;
 using Code = Problem::Code;
 
 constexpr std::size_t kMaxBytes = 1 << 20;
-constexpr JsonFormat kFormat{.name = "marblewise-progress"_L1,
-                             .version = kProgressVersion,
-                             .notJson = Code::ProgressIsNotJson,
-                             .badField = Code::ProgressFieldIsBad,
-                             .newer = Code::ProgressIsNewer};
+constexpr JsonFormat kProgressFormat{.name = "marblewise-progress"_L1,
+                                     .version = kProgressVersion,
+                                     .notJson = Code::ProgressIsNotJson,
+                                     .badField = Code::ProgressFieldIsBad,
+                                     .newer = Code::ProgressIsNewer};
 
 Result<Progress> decode(std::string_view bytes) {
-    const auto file = objectIn(bytes, kFormat);
+    const auto file = objectIn(bytes, kProgressFormat);
     if (!file) {
         return file.error();
     }
     if (!(*file)["levels"_L1].isObject()) {
-        return Problem{kFormat.badField, {"levels"}};
+        return Problem{kProgressFormat.badField, {"levels"}};
     }
     const QJsonObject levels = (*file)["levels"_L1].toObject();
     Progress progress;
     for (auto level = levels.begin(); level != levels.end(); ++level) {
         const int moves = level->toInt();
         if (moves < 1) {
-            return Problem{kFormat.badField, {"levels." + level.key().toStdString()}};
+            return Problem{kProgressFormat.badField, {"levels." + level.key().toStdString()}};
         }
         progress[level.key()] = moves;
     }
@@ -45,8 +45,9 @@ QByteArray encode(const Progress& progress) {
     for (const auto& [id, moves] : progress) {
         levels[id] = moves;
     }
-    const QJsonObject file{
-        {u"format"_s, kFormat.name}, {u"version"_s, kFormat.version}, {u"levels"_s, levels}};
+    const QJsonObject file{{u"format"_s, kProgressFormat.name},
+                           {u"version"_s, kProgressFormat.version},
+                           {u"levels"_s, levels}};
     return QJsonDocument{file}.toJson();
 }
 

@@ -13,17 +13,17 @@ namespace {
 using namespace Qt::StringLiterals;
 using Code = Problem::Code;
 
-constexpr JsonFormat kFormat{.name = "marblewise-doubts"_L1,
-                             .version = 1,
-                             .notJson = Code::SavedGameIsNotJson,
-                             .badField = Code::SavedFieldIsBad,
-                             .newer = Code::SavedGameIsNewer};
+constexpr JsonFormat kDoubtsFormat{.name = "marblewise-doubts"_L1,
+                                   .version = 1,
+                                   .notJson = Code::SavedGameIsNotJson,
+                                   .badField = Code::SavedFieldIsBad,
+                                   .newer = Code::SavedGameIsNewer};
 
 } // namespace
 
 Result<QList<Doubt>> loadDoubts(const QString& path) {
     const auto bytes = readFile(path, kMaxSavedGameBytes);
-    const auto file = bytes ? objectIn(*bytes, kFormat) : bytes.error();
+    const auto file = bytes ? objectIn(*bytes, kDoubtsFormat) : bytes.error();
     if (!file) {
         return file.error();
     }
@@ -46,8 +46,9 @@ std::optional<Problem> saveDoubts(const QString& path, const QList<Doubt>& doubt
                               {u"line"_s, doubt.line},
                               {u"source"_s, doubt.source}};
     }
-    const QJsonObject file{
-        {u"format"_s, kFormat.name}, {u"version"_s, kFormat.version}, {u"doubts"_s, listed}};
+    const QJsonObject file{{u"format"_s, kDoubtsFormat.name},
+                           {u"version"_s, kDoubtsFormat.version},
+                           {u"doubts"_s, listed}};
     return writeAtomically(path, QJsonDocument{file}.toJson());
 }
 

@@ -14,11 +14,11 @@ namespace {
 using namespace Qt::StringLiterals;
 using Code = Problem::Code;
 
-constexpr JsonFormat kFormat{.name = "marblewise-draft"_L1,
-                             .version = 1,
-                             .notJson = Code::SavedGameIsNotJson,
-                             .badField = Code::SavedFieldIsBad,
-                             .newer = Code::SavedGameIsNewer};
+constexpr JsonFormat kDraftFormat{.name = "marblewise-draft"_L1,
+                                  .version = 1,
+                                  .notJson = Code::SavedGameIsNotJson,
+                                  .badField = Code::SavedFieldIsBad,
+                                  .newer = Code::SavedGameIsNewer};
 
 /// The notation, then the symbol, hue and name of each look.
 QStringList fieldsOf(const puzzle::Puzzle& draft) {
@@ -55,20 +55,20 @@ std::optional<puzzle::Puzzle> draftFrom(const QStringList& fields) {
 
 Result<UnfinishedEdit> loadDraft(const QString& path) {
     const auto bytes = readFile(path, kMaxSavedGameBytes);
-    const auto file = bytes ? objectIn(*bytes, kFormat) : bytes.error();
+    const auto file = bytes ? objectIn(*bytes, kDraftFormat) : bytes.error();
     if (!file) {
         return file.error();
     }
     const auto draft = draftFrom((*file)["draft"_L1].toVariant().toStringList());
     if (!draft) {
-        return Problem{kFormat.badField, {"draft"}};
+        return Problem{kDraftFormat.badField, {"draft"}};
     }
     return UnfinishedEdit{*draft, (*file)["typing"_L1].toObject().toVariantMap()};
 }
 
 std::optional<Problem> saveDraft(const QString& path, const UnfinishedEdit& edit) {
-    const QJsonObject file{{u"format"_s, kFormat.name},
-                           {u"version"_s, kFormat.version},
+    const QJsonObject file{{u"format"_s, kDraftFormat.name},
+                           {u"version"_s, kDraftFormat.version},
                            {u"draft"_s, QJsonArray::fromStringList(fieldsOf(edit.draft))},
                            {u"typing"_s, QJsonObject::fromVariantMap(edit.typing)}};
     return writeAtomically(path, QJsonDocument{file}.toJson());

@@ -19,11 +19,11 @@ using Code = Problem::Code;
 using puzzle::History;
 using puzzle::Moves;
 
-constexpr JsonFormat kFormat{.name = "marblewise"_L1,
-                             .version = kSavedGameVersion,
-                             .notJson = Code::SavedGameIsNotJson,
-                             .badField = Code::SavedFieldIsBad,
-                             .newer = Code::SavedGameIsNewer};
+constexpr JsonFormat kGameFormat{.name = "marblewise"_L1,
+                                 .version = kSavedGameVersion,
+                                 .notJson = Code::SavedGameIsNotJson,
+                                 .badField = Code::SavedFieldIsBad,
+                                 .newer = Code::SavedGameIsNewer};
 
 QByteArray compact(const QJsonValue& value) {
     const QByteArray array = QJsonDocument{QJsonArray{value}}.toJson(QJsonDocument::Compact);
@@ -82,7 +82,7 @@ Result<QJsonObject> fileIn(std::string_view bytes) {
     if (textOfBytes(bytes).trimmed().isEmpty()) {
         return Problem{Code::SavedGameIsEmpty};
     }
-    return objectIn(bytes, kFormat);
+    return objectIn(bytes, kGameFormat);
 }
 
 Result<puzzle::Look> lookIn(const QJsonValue& value, const QString& field) {
@@ -236,7 +236,7 @@ QByteArray encodeGame(const History& history) {
     const auto add = [&](const QByteArray& name, const QJsonValue& value) {
         fields += "  \"" + name + "\": " + compact(value);
     };
-    add("format", kFormat.name);
+    add("format", kGameFormat.name);
     add("version", versionFor(history.puzzle().opening));
     add("puzzle", QString::fromStdString(puzzle::notationOf(history.puzzle().opening)));
     add("colours", jsonOf(history.puzzle().looks));

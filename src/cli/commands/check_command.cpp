@@ -126,7 +126,7 @@ Report reportOnMoves(const Entry& entry, const puzzle::Moves& moves, const searc
     return report;
 }
 
-ExitStatus run(const QCommandLineParser& arguments, Console& console) {
+ExitStatus runCheck(const QCommandLineParser& arguments, Console& console) {
     const search::Limits limits = limitsFrom(arguments);
     const bool json = arguments.isSet(u"json"_s);
     const QStringList operands = arguments.positionalArguments();
@@ -153,7 +153,7 @@ Command checkCommand() {
             Text::tr("Replay moves: are they legal, do they win, are they the shortest?"),
             u"zuma:WWRRBBWW/WRBRW R@2 B@2"_s,
             options::input() + QList{options::json()} + options::limits(),
-            run};
+            runCheck};
 }
 
 } // namespace marblewise::cli

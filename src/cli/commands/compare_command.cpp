@@ -48,7 +48,7 @@ QString textOn(const Entry& entry, const study::Comparison& comparison) {
     return lines.join(u'\n') + u'\n';
 }
 
-ExitStatus run(const QCommandLineParser& arguments, Console& console) {
+ExitStatus runCompare(const QCommandLineParser& arguments, Console& console) {
     const search::Limits limits = limitsWithStatesFrom(arguments);
     Input input = inputFrom(arguments, arguments.positionalArguments(), console);
     ExitStatus status = ExitStatus::Answered;
@@ -79,7 +79,7 @@ Command compareCommand() {
             Text::tr("Solve by each textbook method, and count its states."),
             u"zuma:WWRRBBWW/WRBRW"_s,
             options::input() + QList{options::stateLimit(), options::json()} + options::limits(),
-            run};
+            runCompare};
 }
 
 } // namespace marblewise::cli

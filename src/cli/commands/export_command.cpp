@@ -269,7 +269,7 @@ ExitStatus writeWorksheet(const QString& path, const picture::Options& options,
     return conclude(report, json, {}, failure, arguments, console);
 }
 
-ExitStatus run(const QCommandLineParser& arguments, Console& console) {
+ExitStatus runExport(const QCommandLineParser& arguments, Console& console) {
     const search::Limits limits = limitsFrom(arguments);
     const bool asJson = arguments.isSet(u"json"_s);
     const bool force = arguments.isSet(u"force"_s);
@@ -363,7 +363,7 @@ Command exportCommand() {
             .example = u"zuma:RRWWRRBBRR/WB -o solution.png"_s,
             .options = own + lessonOptions() + options::input() + QList{options::json()} +
                        options::limits(),
-            .run = run};
+            .run = runExport};
 }
 
 } // namespace marblewise::cli

@@ -268,7 +268,7 @@ ExitStatus printPuzzles(Game game, const QCommandLineParser& arguments, Console&
     return ExitStatus::Answered;
 }
 
-ExitStatus run(const QCommandLineParser& arguments, Console& console) {
+ExitStatus runGenerate(const QCommandLineParser& arguments, Console& console) {
     const Game game = gameNamed(arguments.positionalArguments().join(u' '));
     if (arguments.isSet(u"pack"_s)) {
         return printPack(game, arguments, console);
@@ -316,7 +316,7 @@ Command generateCommand() {
          {u"pack"_s, Text::tr("The game's level pack, with each par.")},
          {u"special"_s, Text::tr("With --pack: the pack of special tubes.")},
          options::json()},
-        run};
+        runGenerate};
 }
 
 } // namespace marblewise::cli

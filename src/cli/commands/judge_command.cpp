@@ -73,7 +73,7 @@ QString textOn(const judge::Report& report, bool withScores) {
     return (lines + findingsOf(report)).join(u'\n') + u'\n';
 }
 
-ExitStatus run(const QCommandLineParser& arguments, Console& console) {
+ExitStatus runJudge(const QCommandLineParser& arguments, Console& console) {
     const auto timePerCase = timeFrom(arguments, u"time-limit"_s);
     const std::uint64_t seed = givenSeedFrom(arguments);
     const auto submissions = submissionsFrom(arguments.positionalArguments());
@@ -117,7 +117,7 @@ Command judgeCommand() {
                         {u"seed"_s, Text::tr("Another seed gives other cases."), Text::tr("N"),
                          QString::number(judge::kUsualSeed)},
                         {u"json"_s, Text::tr("Print one JSON object a line, one line a program.")}},
-            .run = run,
+            .run = runJudge,
             .takesCommand = true};
 }
 

@@ -26,7 +26,7 @@ std::string jsonOfReading(const Entry& entry) {
     return std::move(json).finish();
 }
 
-ExitStatus run(const QCommandLineParser& arguments, Console& console) {
+ExitStatus runRead(const QCommandLineParser& arguments, Console& console) {
     Input input = inputFrom(arguments, arguments.positionalArguments(), console);
     const bool asJson = arguments.isSet(u"json"_s);
     ExitStatus status = ExitStatus::Answered;
@@ -49,7 +49,7 @@ Command readCommand() {
             Text::tr("Print each puzzle that a text or file holds, in the notation."),
             u"--file level.json --rule pour"_s,
             options::input() + QList{options::json()},
-            run};
+            runRead};
 }
 
 } // namespace marblewise::cli

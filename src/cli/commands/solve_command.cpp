@@ -34,8 +34,8 @@ study::AllSolutions countSolutions(const Entry& entry, const puzzle::Outcome& ou
     return all;
 }
 
-Report forPeople(const Entry& entry, const puzzle::Outcome& outcome, const search::Limits& limits,
-                 const std::stop_token& stop, Extras extras) {
+Report asText(const Entry& entry, const puzzle::Outcome& outcome, const search::Limits& limits,
+              const std::stop_token& stop, Extras extras) {
     Report report = reportOn(entry, outcome);
     if (entry.puzzle) {
         QString answer = verdictLines(entry.puzzle->opening, outcome, limits, stop) +
@@ -102,7 +102,7 @@ ExitStatus printNumbers(const QCommandLineParser& arguments, const search::Limit
     return solveAll(input, limits, console, asNumber);
 }
 
-ExitStatus run(const QCommandLineParser& arguments, Console& console) {
+ExitStatus runSolve(const QCommandLineParser& arguments, Console& console) {
     const search::Limits limits = limitsFrom(arguments);
     if (arguments.isSet(u"number"_s)) {
         return printNumbers(arguments, limits, console);
@@ -112,7 +112,7 @@ ExitStatus run(const QCommandLineParser& arguments, Console& console) {
     const Extras extras{arguments.isSet(u"explain"_s), arguments.isSet(u"all"_s)};
     const auto report = [&](const Entry& entry, const puzzle::Outcome& outcome,
                             const search::Limits& share) {
-        return (json ? asJson : forPeople)(entry, outcome, share, console.stopToken(), extras);
+        return (json ? asJson : asText)(entry, outcome, share, console.stopToken(), extras);
     };
     return solveAll(input, limits, console, report);
 }
@@ -132,7 +132,7 @@ Command solveCommand() {
             Text::tr("Find the shortest solution, and show each step."),
             u"zuma:WWRRBBWW/WRBRW"_s,
             options::input() + QList{explain, all, number, options::json()} + options::limits(),
-            run};
+            runSolve};
 }
 
 } // namespace marblewise::cli

@@ -11,7 +11,7 @@ namespace marblewise::paste {
 namespace {
 
 using Kind = TubeRow::Kind;
-using Rows = std::span<const TubeRow>;
+using RowSpan = std::span<const TubeRow>;
 
 bool isTube(const TubeRow& row) {
     return row.kind == Kind::Tube;
@@ -21,7 +21,7 @@ bool holdsBalls(const TubeRow& row) {
     return isTube(row) && !std::ranges::all_of(row.cells, isEmptyMark);
 }
 
-Passage passageOf(Rows rows) {
+Passage passageOf(RowSpan rows) {
     Passage passage{.listed = true};
     std::size_t width = 0;
     for (const TubeRow& row : rows) {
@@ -53,7 +53,7 @@ Passage passageOf(Rows rows) {
 }
 
 /// Whether the rows make a level that someone would want solved.
-bool standsAlone(Rows rows, const Context& context) {
+bool standsAlone(RowSpan rows, const Context& context) {
     const bool may = rows.size() < 3 * sort::kMaxTubes && std::ranges::count_if(rows, isTube) > 1;
     const auto reading = may ? readingOf(passageOf(rows), context) : std::nullopt;
     return reading && reading->addsUp();
@@ -75,7 +75,7 @@ void addLevel(const Passage& passage, const Context& context, Findings& findings
 }
 
 /// A gap or a title ends a level only if the counts agree, since one level may have gaps too.
-Findings levelsIn(Rows rows, const Context& context) {
+Findings levelsIn(RowSpan rows, const Context& context) {
     constexpr int kMostRowsBetween = 8;
     Findings findings;
     auto begin = rows.begin();
@@ -83,7 +83,7 @@ Findings levelsIn(Rows rows, const Context& context) {
     for (auto at = begin, end = begin; at != rows.end() && !context.stop.stop_requested();
          at = end) {
         end = std::ranges::next(std::adjacent_find(at, rows.end(), partsGroups), 1, rows.end());
-        const Rows soFar{begin, next};
+        const RowSpan soFar{begin, next};
         const bool titled = next->kind == Kind::Title && soFar.size() > 2;
         if (std::any_of(at, end, holdsBalls) && !soFar.empty() &&
             (std::find_if(next, end, isTube) - next > kMostRowsBetween ||
@@ -101,7 +101,7 @@ Findings levelsIn(Rows rows, const Context& context) {
     return findings;
 }
 
-Findings oneLineLevels(Rows rows, const Context& context) {
+Findings oneLineLevels(RowSpan rows, const Context& context) {
     constexpr int kMostOthers = 32;
     Findings findings;
     Passage passage;

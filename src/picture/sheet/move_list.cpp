@@ -30,7 +30,7 @@ constexpr double kPadding = 10;
 constexpr double kInner = kWidth - 2 * kPadding;
 constexpr double kLine = 42;
 constexpr double kMiddle = kLine / 2;
-constexpr double kNumberRoom = 42;
+constexpr double kNumberColumn = 42;
 constexpr double kBall = 28;
 
 /// "3 → 7", the ball, and how many of which colour.
@@ -38,7 +38,7 @@ void addMove(Block& line, double width, const sort::Position& before, sort::Move
              const puzzle::Looks& looks) {
     const puzzle::Route route = puzzle::routeOf(before, move);
     const QFont font = typeface(21, QFont::Bold);
-    const double arrow = kNumberRoom + 42;
+    const double arrow = kNumberColumn + 42;
     const QString from = QString::number(move.from + 1);
     addLabel(line, {arrow - 14 - widthOf(from, font), kMiddle}, from, font, Tone::Ink);
     addCentredLabel(line, {arrow, kMiddle}, QStringLiteral("→"), typeface(19), Tone::Ink);
@@ -63,7 +63,7 @@ void addMove(Block& line, double width, const zuma::Position& before, zuma::Move
     constexpr double kSmall = 22;
     constexpr double kReach = kNeighbours * kSmall + kBall / 2 + 6;
     const double centre = width - kReach - 4;
-    addFittedLabel(line, {kNumberRoom + 6, kMiddle}, centre - kReach - kNumberRoom - 6,
+    addFittedLabel(line, {kNumberColumn + 6, kMiddle}, centre - kReach - kNumberColumn - 6,
                    words::describe(before, move, looks), typeface(19, QFont::DemiBold), Tone::Ink);
     const int end = std::min(static_cast<int>(before.row.size()), move.gap + kNeighbours);
     for (int place = std::max(0, move.gap - kNeighbours); place < end; ++place) {
@@ -111,7 +111,7 @@ Block movesCard(puzzle::Position& position, int first, int end, const QString& h
         if (row % 2 == 0) {
             line.shapes.emplace_back(Plate{{0, 0, width, kLine}, 10, Tone::Groove});
         }
-        addCentredLabel(line, {kNumberRoom / 2, kMiddle},
+        addCentredLabel(line, {kNumberColumn / 2, kMiddle},
                         QStringLiteral("%1.").arg(first + index + 1), typeface(15), Tone::Muted);
         const puzzle::Move& move = content.outcome.moves[first + index];
         puzzle::visitMove(position, move, [&](const auto& before, auto own) {

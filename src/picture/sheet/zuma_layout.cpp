@@ -12,15 +12,15 @@ namespace marblewise::picture {
 namespace {
 
 constexpr double kLineGap = 10;
-constexpr double kPointerRoom = 10;
+constexpr double kRoomForPointer = 10;
 constexpr double kRowLeft = kCardPadding + 112; ///< Left of it stand the lines' names.
 constexpr double kHandBall = 28;
-constexpr int kFewestColumns = 12;
+constexpr int kNarrowestRow = 12;
 
 int columnsFor(int longest, double widest) {
     const int most = static_cast<int>((widest - kRowLeft - kCardPadding) / kRowPitch);
     // A wrapped row has a round number to the line, to count by.
-    return longest > most ? (most - 1) / 5 * 5 : std::max(longest, kFewestColumns);
+    return longest > most ? (most - 1) / 5 * 5 : std::max(longest, kNarrowestRow);
 }
 
 class ZumaLayout {
@@ -114,7 +114,7 @@ private:
         for (int first = 0; first < std::max(size, 1); first += m_columns) {
             const bool pointed = line.inserted && *line.inserted / m_columns == first / m_columns;
             const double top =
-                block.height + (wraps ? kLineGap / 2 : kLineGap) + (pointed ? kPointerRoom : 0);
+                block.height + (wraps ? kLineGap / 2 : kLineGap) + (pointed ? kRoomForPointer : 0);
             const double middle = top + kRowPitch / 2;
             if (first == 0) {
                 addLabel(block, {kCardPadding, middle - 9}, name, typeface(14, QFont::DemiBold),

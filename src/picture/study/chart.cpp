@@ -17,8 +17,8 @@ struct Chart {
     Q_DECLARE_TR_FUNCTIONS(Chart)
 };
 
-constexpr double kWidth = 1040;
-constexpr double kRight = kWidth - kCardPadding;
+constexpr double kChartWidth = 1040;
+constexpr double kRight = kChartWidth - kCardPadding;
 
 Block methodsCard(const study::Comparison& comparison) {
     constexpr double kLine = 40;
@@ -27,7 +27,8 @@ Block methodsCard(const study::Comparison& comparison) {
     constexpr double kBarLeft = 560;
     constexpr double kLongestBar = kRight - kBarLeft - 90;
 
-    OpenCard card = openCard({}, Chart::tr("Answers, and the states that each method met"), kWidth);
+    OpenCard card =
+        openCard({}, Chart::tr("Answers, and the states that each method met"), kChartWidth);
     Block& block = card.block;
     const auto logarithm = [](std::uint64_t states) {
         return std::log10(std::max(1.0, static_cast<double>(states)));
@@ -68,11 +69,11 @@ Block methodsCard(const study::Comparison& comparison) {
                  Chart::tr("The scale is logarithmic. For Marblewise, the number is its own count "
                            "of search work."),
                  typeface(13), Tone::Muted);
-    return closeCard(std::move(card), kWidth);
+    return closeCard(std::move(card), kChartWidth);
 }
 
 Block estimateCard(const std::vector<study::Waypoint>& waypoints) {
-    OpenCard card = openCard({}, Chart::tr("A*’s estimate along a shortest solution"), kWidth);
+    OpenCard card = openCard({}, Chart::tr("A*’s estimate along a shortest solution"), kChartWidth);
     Block& block = card.block;
     addParagraph(block, kCardPadding, kRight - kCardPadding, words::describe(waypoints),
                  typeface(15), Tone::Muted);
@@ -122,14 +123,14 @@ Block estimateCard(const std::vector<study::Waypoint>& waypoints) {
     addLabel(block, {left, plot.bottom() + 36}, Chart::tr("moves played"), typeface(13),
              Tone::Muted);
     block.height = plot.bottom() + 42;
-    return closeCard(std::move(card), kWidth);
+    return closeCard(std::move(card), kChartWidth);
 }
 
 } // namespace
 
 Document chartOf(const ExportContent& content, const Options& options) {
     const study::Comparison& comparison = lessonOf(content).comparison;
-    Sheet sheet{kWidth, {captionOf(content, options, kWidth), methodsCard(comparison)}};
+    Sheet sheet{kChartWidth, {captionOf(content, options, kChartWidth), methodsCard(comparison)}};
     if (comparison.waypoints.size() > 1) {
         sheet.blocks.push_back(estimateCard(comparison.waypoints));
     }

@@ -6,7 +6,6 @@ namespace marblewise::zuma {
 namespace {
 
 constexpr int kFewNodes = 32;
-constexpr int kStepsPerNode = 16;
 
 } // namespace
 

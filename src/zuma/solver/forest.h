@@ -4,6 +4,9 @@
 
 namespace marblewise::zuma {
 
+/// So many small steps through a forest are charged to the budget as one node.
+inline constexpr int kStepsPerNode = 16;
+
 /// The items of a filled table that a cheap enough parse can hold, found from the root down.
 class Forest {
 public:

@@ -10,8 +10,6 @@
 namespace marblewise::zuma {
 namespace {
 
-constexpr int kStepsPerNode = 16;
-
 using Node = Forest::Node;
 
 template <int Words>

@@ -3,7 +3,7 @@
 namespace marblewise::zuma {
 namespace {
 
-constexpr int kFirstWidth = 4;
+constexpr int kFirstBeamWidth = 4;
 
 /// For each hue, the balls that clear its runs one by one.
 Counts plainNeedsOf(const Board& board) {
@@ -61,7 +61,7 @@ bool ScarceHues::takeInNextHue() {
     m_part.hand[hue] = m_board.hand[hue];
     m_part.row = m_board.row;
     std::erase_if(m_part.row, [&](Hue ball) { return !m_hues[ball]; });
-    m_width = kFirstWidth;
+    m_width = kFirstBeamWidth;
     return m_table.layOut(m_part, SpanTable::Slots::LeftOut) && m_table.fill({});
 }
 
