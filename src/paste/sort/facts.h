@@ -16,7 +16,7 @@ struct Fact {
 
 /// Nothing unless the name and the values say something about a level.
 std::optional<Fact> factOf(std::string_view name, Cells values, int line);
-/// Such as "frozen", in a title or a comment.
+/// Such as "frozen" or "2 empty tubes", in a title or a comment.
 std::optional<Fact> factInRemark(std::string_view remark, int line);
 
 /// Takes the stated answers, and makes marks and doubts of what is said about the rules.

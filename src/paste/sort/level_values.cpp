@@ -1,3 +1,4 @@
+#include "paste/pattern.h"
 #include "paste/recognisers.h"
 #include "paste/sort/value_passage.h"
 
@@ -154,10 +155,39 @@ private:
             if (auto fact =
                     m_tokens.are(at, "n") ? factInRemark(word, m_tokens[at].line) : std::nullopt) {
                 passage.facts.push_back(std::move(*fact));
-            } else if ((at == before || at == end) &&
-                       (word.starts_with('+') || word == ".concat")) {
+            } else if (at == before && word.starts_with('+')) {
                 passage.facts.push_back({.values = {word}, .line = m_tokens[at].line});
             }
+        }
+        addLaterChange(passage, m_tokens.are(before, "=") ? m_tokens[before - 1].text : "", end);
+    }
+
+    /// Code just after a level may add tubes to it or turn them over, by its name or at once.
+    void addLaterChange(Passage& passage, std::string_view name, int end) const {
+        // In the text of a statement, a NUL stands for the level.
+        static const Pattern change{
+            R"((?|\0((?:\.(?:append|push|emplace|add|extend|insert|concat|resize|unshift)\w*|\+=?|<<)))"
+            R"(|^(?=.*\0).*?(revers\w*|::-1|\.rev\b)))"};
+        constexpr int kMostLines = 4;
+        const int last = std::min(end + 128, m_tokens.size());
+        std::string statement{'\0'};
+        for (int at = end; at < last && m_tokens[at].line <= passage.lastLine + kMostLines; ++at) {
+            const std::string_view word = m_tokens.are(at, "s") ? "\"" : m_tokens[at].text;
+            const bool ends = m_tokens.are(at, "n") || word == ";";
+            if (!ends) {
+                const bool names = word.substr(0, word.find('.')) == name && !name.empty();
+                statement.append(names ? 1 : 0, '\0')
+                    .append(word.substr(names ? name.size() : 0, 32));
+            }
+            if (!ends && at + 1 < last) {
+                continue;
+            }
+            if (const auto parts = change.partsOf(statement); !parts.empty()) {
+                passage.facts.push_back(
+                    {.values = {std::string{parts[1]}}, .line = m_tokens[at].line});
+                return;
+            }
+            statement.clear();
         }
     }
 

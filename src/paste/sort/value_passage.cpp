@@ -94,7 +94,8 @@ std::optional<Passage> passageOf(const Value& value, bool named) {
     for (const Value& item : value.items) {
         const bool isTube = named || item.label.size() < 2 || numberOf(item.label) ||
                             keyOf(item.label) == Key::Tube;
-        if (!isTube || (item.isList && item.text.starts_with('.')) || !addTube(item, passage)) {
+        if (!isTube || item.text == "for" || (item.isList && item.text.starts_with('.')) ||
+            !addTube(item, passage)) {
             return std::nullopt;
         }
     }
