@@ -37,10 +37,10 @@ Context contextOf(std::string_view text, const ReadOptions& options, const std::
                     .rule = options.assumedRule,
                     .ruleReason = {Code::RuleAssumed, {notationOf(options.assumedRule)}}};
     const auto holds = [&](std::string_view part) { return words.find(part) != words.npos; };
-    context.namesZuma =
-        holds("zuma") || holds("minstep") || holds("min_step") || (holds("board") && holds("hand"));
     std::ranges::replace_if(
         words, [](char part) { return !isAlphanumeric(part) && part != '_'; }, ' ');
+    context.namesZuma = holds("zuma") || holds("minstep") || holds("min_step") ||
+                        (isAmong("board", words) && isAmong("hand", words));
     if (holds("ball sort") || holds("ballsort") || holds("ball_sort")) {
         return context;
     }

@@ -44,8 +44,11 @@ Entries Findings::settled(std::span<const Line> lines, const Context& context) &
         const bool isZuma =
             entry.puzzle && puzzle::gameOf(entry.puzzle->opening) == puzzle::Game::Zuma;
         const bool named = (isZuma && context.namesZuma) || littleElse || others < 2;
-        const bool sure = evidence == Evidence::Certain ||
-                          (evidence == Evidence::Likely && named) || (others == 0 && !m_hasErrors);
+        // Lines that are alike add up as columns by chance.
+        const bool upright =
+            std::ranges::count(entry.notes, Problem::Code::ColumnsAreTubes, &Problem::code) > 0;
+        const bool sure = (evidence == Evidence::Certain && !upright) ||
+                          (evidence >= Evidence::Likely && named) || (others == 0 && !m_hasErrors);
         if (!sure && entry.doubts.empty()) {
             entry.doubts.push_back({Problem::Code::NotNamedAsPuzzle});
         }

@@ -165,7 +165,8 @@ Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& 
         return tube != tubes[0] && !std::ranges::all_of(tube, isEmptyMark);
     };
     const bool repeated =
-        !passage.named && (slots != tubes || !marked) && std::ranges::none_of(tubes, isOther);
+        !passage.named && std::ranges::none_of(tubes, isOther) &&
+        (slots != tubes || !marked || (!spelt && std::ranges::any_of(cells, readsAsWord)));
     if ((reading.fit == Fit::Miss && !reading.entry.error) || repeated ||
         (wordy && !passage.named &&
          reading.fit > (passage.afterGaps.empty() ? Fit::Opening : Fit::HalfPlayed))) {

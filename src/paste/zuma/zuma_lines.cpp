@@ -21,10 +21,17 @@ bool isRuling(std::string_view line) {
 struct Columns {
     char separator;
     std::map<Key, std::size_t> places;
+    bool hasCases = false;
 
     std::string_view cell(const Views& cells, Key key) const {
         const auto place = places.find(key);
         return place != places.end() && place->second < cells.size() ? cells[place->second] : "";
+    }
+
+    /// For a line that is no case. Words between blanks are no header if a sentence follows them.
+    bool endsAt(std::string_view line) const {
+        return separator == ' ' ? !hasCases && cellsOf(line, ' ').size() > places.size()
+                                : line.find(separator) == line.npos;
     }
 };
 
@@ -118,6 +125,42 @@ std::optional<Entry> pairIn(const Views& words, const Line& line) {
     return entry;
 }
 
+/// Rows of balls, and the numbers that count them.
+struct ContestInput {
+    std::vector<Line> rows;
+    Cells numbers;         ///< Those since the last row.
+    std::size_t count = 0; ///< The first number.
+    std::size_t sized = 0; ///< The rows that follow their own length.
+};
+
+/// Empty if any other line is more than prose.
+ContestInput contestInputIn(std::span<const Line> lines, const Context& context) {
+    static const Pattern sizes{R"(^\s*+(0|[1-9]\d{0,2})(?:\s++(\d{1,3}))?(?:\s++\d{1,3})?\s*+$)"};
+    static const Pattern balls{R"(^\s*+(?:[a-z\d]++|(?:(?:[a-z]|\d++)\b\s*+)++)\s*+$)"};
+    ContestInput input;
+    auto& [rows, numbers, count, sized] = input;
+    for (const Line& line : lines) {
+        const Views words = cellsOf(line.text, ' ');
+        const std::size_t size = words.size() == 1 ? words[0].size() : words.size();
+        const bool fits = size > 2 && std::ranges::count(numbers, std::to_string(size)) > 0;
+        if (const auto parts = sizes.partsOf(line.text);
+            !parts.empty() && !(fits && balls(line.text))) {
+            count = count > 0 ? count : *wholeNumber(parts[1]);
+            numbers.insert(numbers.end(), words.begin(),
+                           numbers.size() < 999 ? words.end() : words.begin());
+        } else if (count > 0 && numbers.size() < 5 && (numbers.size() < 3 || !sizes(line.text)) &&
+                   balls(line.text) &&
+                   (fits || (words.size() == 1 && keyOf(words[0]) == Key::None))) {
+            rows.push_back(line);
+            sized += fits ? 1 : 0;
+            numbers.clear();
+        } else if (!isProse(words) || context.stop.stop_requested()) {
+            return {};
+        }
+    }
+    return input;
+}
+
 } // namespace
 
 void readTables(std::span<Line> lines, const Context& context, Findings& findings) {
@@ -134,9 +177,9 @@ void readTables(std::span<Line> lines, const Context& context, Findings& finding
             line.text = {};
         } else if (auto entry = columns ? caseIn(line, *columns) : std::nullopt) {
             findings.add(std::move(*entry));
+            columns->hasCases = true;
             line.text = {};
-        } else if (columns && columns->separator != ' ' &&
-                   line.text.find(columns->separator) == line.text.npos) {
+        } else if (columns && columns->endsAt(line.text)) {
             columns.reset();
         }
     }
@@ -202,40 +245,17 @@ Findings readBareZuma(std::span<const Line> lines, const Context& context) {
 }
 
 Findings readContestRows(std::span<const Line> lines, const Context& context) {
-    static const Pattern sizes{R"(^\s*+(0|[1-9]\d{0,2})(?:\s++(\d{1,3}))?(?:\s++\d{1,3})?\s*+$)"};
-    static const Pattern balls{R"(^\s*+(?:[a-z\d]++|(?:(?:[a-z]|\d++)\b\s*+)++)\s*+$)"};
     static const Pattern tube{R"(^\s*+(?![01]++\s*+$)\w{1,6}\s*+$)"};
-    std::vector<Line> rows;
-    Cells numbers; // Those since the last row.
-    std::size_t count = 0;
-    std::size_t sized = 0;
-    for (const Line& line : lines) {
-        const Views words = cellsOf(line.text, ' ');
-        const std::size_t size = words.size() == 1 ? words[0].size() : words.size();
-        const bool fits = size > 2 && std::ranges::count(numbers, std::to_string(size)) > 0;
-        if (const auto parts = sizes.partsOf(line.text);
-            !parts.empty() && !(fits && balls(line.text))) {
-            count = count > 0 ? count : *wholeNumber(parts[1]);
-            numbers.insert(numbers.end(), words.begin(),
-                           numbers.size() < 999 ? words.end() : words.begin());
-        } else if (count > 0 && numbers.size() < 5 && (numbers.size() < 3 || !sizes(line.text)) &&
-                   balls(line.text) &&
-                   (fits || (words.size() == 1 && keyOf(words[0]) == Key::None))) {
-            rows.push_back(line);
-            sized += fits ? 1 : 0;
-            numbers.clear();
-        } else if (!isProse(words) || context.stop.stop_requested()) {
-            return {};
-        }
-    }
-    // Or there is one row, with a ball on each line.
+    ContestInput input = contestInputIn(lines, context);
+    auto& [rows, numbers, count, sized] = input;
+    // There may be one row, with a ball on each line.
     const std::string column = rows.empty() && count > 3 && numbers.size() == count + 1
                                    ? joined(std::span{numbers}.subspan(1), ' ')
                                    : "";
     rows.insert(rows.end(), column.empty() ? 0 : 1,
                 {column, {}, lines.empty() ? 0 : lines.back().number});
     const auto isTube = [&](const Line& row) {
-        return row.text.size() == rows[0].text.size() && tube(row.text);
+        return row.text.size() == input.rows[0].text.size() && tube(row.text);
     };
     const bool isOtherForm = (column.empty() && numbers.size() > 2) ||
                              (sized < rows.size() && rows.size() == 2 * count) ||
