@@ -25,5 +25,7 @@ if(MSVC)
 else()
     # Designated initialisers leave fields at their defaults on purpose.
     add_compile_options(-Wall -Wextra -Wpedantic -Wno-missing-field-initializers)
+    # Clang 19 finds a deprecated call inside std::stable_sort of GCC 12.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${MARBLEWISE_WERROR})

@@ -49,6 +49,20 @@ WindowCase {
         verify(!review.active)
     }
 
+    function test_aSmallWindowFoldsTheSizesAway() {
+        importAsNew(photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-", "small.png"))
+        const width = window.width, height = window.height
+        window.width = 800
+        window.height = 600
+        settle()
+        verify(!shown("tubes"))
+        click("shapeButton")
+        verify(shown("tubes"))
+        window.width = width
+        window.height = height
+        game.editor.cancel()
+    }
+
     function test_thePictureIsCroppedToTheTubesAndZooms() {
         importAsNew(photograph("sort:ball:4:RYBY,BYRB,RRYB,-,-", "zoom.png"))
         settle()
