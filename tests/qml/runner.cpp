@@ -46,7 +46,7 @@ public:
         QFile file{path};
         QMimeData data;
         data.setData(type, file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray{});
-        QDragEnterEvent enter{{200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {}};
+        QDragEnterEvent enter{QPoint{200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {}};
         QDropEvent drop{{200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {}};
         QCoreApplication::sendEvent(window, &enter);
         QCoreApplication::sendEvent(window, &drop);
