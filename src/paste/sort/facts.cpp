@@ -88,11 +88,13 @@ std::optional<Fact> factOf(std::string_view name, Cells values, int line) {
 std::optional<Fact> factInRemark(std::string_view remark, int line) {
     static const Pattern spare{
         R"((?|\b((\d) (?:empty|spare) (?:tube|bottle|vial|flask)s)|^\W*level\b.*\b((\d) (?:empty|spare))))"};
+    if (const std::string word = ruleWordIn(remark); !word.empty()) {
+        return Fact{Key::AboutRules, word, {"true"}, line};
+    }
     if (const auto parts = spare.partsOf(remark.substr(0, 200)); !parts.empty()) {
         return Fact{Key::None, std::string{parts[1]}, {std::string{parts[2]}}, line};
     }
-    const std::string word = ruleWordIn(remark);
-    return word.empty() ? std::nullopt : std::optional{Fact{Key::AboutRules, word, {"true"}, line}};
+    return std::nullopt;
 }
 
 void applyFacts(Entry& entry, std::span<const Fact> facts) {
