@@ -14,7 +14,7 @@ Flow {
     property list<string> notes
     property string chosen
     required property real widest
-    readonly property real ballSize: game.editor.palette.length > 30 ? 24 : Math.min(36, Math.max(17, Math.floor(widest / game.editor.palette.length) - 10))
+    readonly property real ballSize: game.editor.palette.length > 30 ? 24 : Math.min(36, Math.max(16, Math.floor(widest / game.editor.palette.length) - 10))
 
     signal picked(string symbol)
 
