@@ -7,6 +7,22 @@ ApplicationWindow {
     id: window
 
     readonly property Game game: Workspace.game
+    readonly property GamePage page: zumaPage.visible ? zumaPage : sortPage
+    readonly property bool focusIsAstray: !activeFocusItem?.visible || !activeFocusItem.enabled
+        || activeFocusItem === contentItem || activeFocusItem === contentItem.parent
+
+    // Nothing hidden keeps the focus: it goes to the dialog around it, or else to the board.
+    function recoverFocus() {
+        if (!focusIsAstray || !active)
+            return
+        let item = activeFocusItem
+        while (item && item !== Overlay.overlay)
+            item = item.parent
+        if (item)
+            activeFocusItem.focus = false
+        else
+            page.board.forceActiveFocus()
+    }
 
     // Keys that neither the board nor a control has taken. Returns whether this one was used.
     function steer(key: int, shifted: bool): bool {
@@ -67,6 +83,8 @@ ApplicationWindow {
     onWidthChanged: resized.restart()
     onHeightChanged: resized.restart()
     onClosing: rememberSize()
+    onFocusIsAstrayChanged: Qt.callLater(recoverFocus)
+    onActiveChanged: Qt.callLater(recoverFocus)
 
     // Quit, a logout and a crash do not close the window first.
     Timer {
@@ -92,7 +110,10 @@ ApplicationWindow {
     ColumnLayout {
         anchors.fill: parent
         spacing: 0
-        Keys.onPressed: event => event.accepted = window.steer(event.key, event.modifiers & Qt.ShiftModifier)
+        Keys.onPressed: event => {
+            window.page.board.offer(event)
+            event.accepted = event.accepted || window.steer(event.key, event.modifiers & Qt.ShiftModifier)
+        }
 
         TopBar {
             Layout.fillWidth: true
@@ -161,7 +182,7 @@ ApplicationWindow {
                 Layout.preferredWidth: Math.max(268, Math.min(380, window.width * 0.26))
                 game: window.game
                 commands: windowCommands
-                page: zumaPage.visible ? zumaPage : sortPage
+                page: window.page
             }
         }
     }

@@ -14,8 +14,7 @@ QtObject {
     readonly property color raised: dark ? "#2c3344" : "#ede9df"
     readonly property color button: dark ? "#39425a" : "#ffffff"
     readonly property color line: dark ? "#353d50" : "#d8d2c4"
-    readonly property color groove: dark ? "#0b0d12" : "#d5cebd"
-    readonly property color grooveLow: dark ? "#1a1f2b" : "#e6e1d3"
+    readonly property color groove: dark ? "#0b0d12" : "#ddd7c7"
     readonly property color glass: Art.glass(dark)
     readonly property color text: dark ? "#eceff6" : "#23262e"
     readonly property color faint: dark ? "#9aa4ba" : "#666a74"

@@ -58,6 +58,13 @@
             <numerusform>Proved. With your %n moves before, that makes %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Proved: after your %n move(s), it takes %1 more.</source>
+        <translation>
+            <numerusform>Proved: after your %n move, it takes %1 more.</numerusform>
+            <numerusform>Proved: after your %n moves, it takes %1 more.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Problems</name>
@@ -168,6 +175,13 @@
         <translation>
             <numerusform>Switch to %n move</numerusform>
             <numerusform>Switch to %n moves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Show %n move(s) from the start</source>
+        <translation>
+            <numerusform>Show %n move from the start</numerusform>
+            <numerusform>Show %n moves from the start</numerusform>
         </translation>
     </message>
 </context>

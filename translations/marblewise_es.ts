@@ -803,6 +803,10 @@
         <source>Seconds a move</source>
         <translation>Segundos por movimiento</translation>
     </message>
+    <message>
+        <source>Slide to copy</source>
+        <translation>Diapositiva que copiar</translation>
+    </message>
 </context>
 <context>
     <name>FileChooser</name>
@@ -879,6 +883,29 @@
     <message>
         <source>No solution has fewer than %1.</source>
         <translation>Ninguna solución tiene menos de %1.</translation>
+    </message>
+    <message>
+        <source>%1 this way; the shortest has %2</source>
+        <translation>%1 por aquí; la más corta tiene %2</translation>
+    </message>
+    <message>
+        <source>%1 this way; %2 from the start</source>
+        <translation>%1 por aquí; %2 desde el inicio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved: after your %n move(s), it takes %1 more.</source>
+        <translation>
+            <numerusform>Demostrado: tras tu %n movimiento, el mínimo que falta es %1.</numerusform>
+            <numerusform>Demostrado: tras tus %n movimientos, el mínimo que falta es %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game from the start is shorter.</source>
+        <translation>Ninguna partida desde el inicio es más corta.</translation>
+    </message>
+    <message>
+        <source>The shortest from the start is not known.</source>
+        <translation>No se conoce la más corta desde el inicio.</translation>
     </message>
 </context>
 <context>
@@ -2098,6 +2125,13 @@
     </message>
 </context>
 <context>
+    <name>PageWords</name>
+    <message>
+        <source>Hand</source>
+        <translation>Mano</translation>
+    </message>
+</context>
+<context>
     <name>PagesView</name>
     <message>
         <source>Preview</source>
@@ -2179,6 +2213,10 @@
     <message>
         <source>Export…</source>
         <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
     </message>
 </context>
 <context>
@@ -3157,10 +3195,6 @@
         <translation>Intro</translation>
     </message>
     <message>
-        <source>Pick up or put down</source>
-        <translation>Tomar o soltar</translation>
-    </message>
-    <message>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
@@ -3184,6 +3218,18 @@
         <source>Ball Sort editor: the marks of a tube</source>
         <translation>Editor de Ball Sort: las marcas de un tubo</translation>
     </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Re Pág, Av Pág</translation>
+    </message>
+    <message>
+        <source>Zuma: the gap a line above or below</source>
+        <translation>Zuma: el hueco de la línea de arriba o de abajo</translation>
+    </message>
+    <message>
+        <source>Pick up or put down; after a win, the next level</source>
+        <translation>Tomar o soltar; tras ganar, el siguiente nivel</translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>
@@ -3197,6 +3243,10 @@
     <message>
         <source>Hide the solution</source>
         <translation>Ocultar la solución</translation>
+    </message>
+    <message>
+        <source>Back to my moves</source>
+        <translation>Volver a mis movimientos</translation>
     </message>
 </context>
 <context>
@@ -4345,6 +4395,13 @@ alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
         <source>Why is my program wrong?</source>
         <translation>¿Por qué falla mi programa?</translation>
     </message>
+    <message numerus="yes">
+        <source>Show %n move(s) from the start</source>
+        <translation>
+            <numerusform>Mostrar %n movimiento desde el inicio</numerusform>
+            <numerusform>Mostrar %n movimientos desde el inicio</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Verdicts</name>
@@ -4880,10 +4937,6 @@ alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
         <translation>Se exportó %1</translation>
     </message>
     <message>
-        <source>The picture is too large. Choose a smaller scale.</source>
-        <translation>La imagen es demasiado grande. Elige una escala menor.</translation>
-    </message>
-    <message>
         <source>The picture is on the clipboard.</source>
         <translation>La imagen está en el portapapeles.</translation>
     </message>
@@ -5212,6 +5265,10 @@ alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
     <message>
         <source>Puzzle %1 of the list: %2</source>
         <translation>Rompecabezas %1 de la lista: %2</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>La imagen está en el portapapeles.</translation>
     </message>
 </context>
 <context>

@@ -797,6 +797,10 @@
         <source>Seconds a move</source>
         <translation>每步秒数</translation>
     </message>
+    <message>
+        <source>Slide to copy</source>
+        <translation>要复制的幻灯片</translation>
+    </message>
 </context>
 <context>
     <name>FileChooser</name>
@@ -872,6 +876,28 @@
     <message>
         <source>No solution has fewer than %1.</source>
         <translation>任何解都不少于 %1。</translation>
+    </message>
+    <message>
+        <source>%1 this way; the shortest has %2</source>
+        <translation>这样走共 %1；最短只需 %2 步</translation>
+    </message>
+    <message>
+        <source>%1 this way; %2 from the start</source>
+        <translation>这样走共 %1；从开局只需 %2 步</translation>
+    </message>
+    <message numerus="yes">
+        <source>Proved: after your %n move(s), it takes %1 more.</source>
+        <translation>
+            <numerusform>已证明：你走了 %n 步之后，还需 %1 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No game from the start is shorter.</source>
+        <translation>从开局也没有更短的解法。</translation>
+    </message>
+    <message>
+        <source>The shortest from the start is not known.</source>
+        <translation>从开局的最短解法尚不清楚。</translation>
     </message>
 </context>
 <context>
@@ -2091,6 +2117,13 @@
     </message>
 </context>
 <context>
+    <name>PageWords</name>
+    <message>
+        <source>Hand</source>
+        <translation>手牌</translation>
+    </message>
+</context>
+<context>
     <name>PagesView</name>
     <message>
         <source>Preview</source>
@@ -2172,6 +2205,10 @@
     <message>
         <source>Export…</source>
         <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
     </message>
 </context>
 <context>
@@ -3143,10 +3180,6 @@
         <translation>回车</translation>
     </message>
     <message>
-        <source>Pick up or put down</source>
-        <translation>拿起或放下</translation>
-    </message>
-    <message>
         <source>Esc</source>
         <translation>Esc</translation>
     </message>
@@ -3170,6 +3203,18 @@
         <source>Ball Sort editor: the marks of a tube</source>
         <translation>彩球排序编辑器：试管的标记</translation>
     </message>
+    <message>
+        <source>Page Up, Page Down</source>
+        <translation>Page Up、Page Down</translation>
+    </message>
+    <message>
+        <source>Zuma: the gap a line above or below</source>
+        <translation>祖玛：上一行或下一行的空位</translation>
+    </message>
+    <message>
+        <source>Pick up or put down; after a win, the next level</source>
+        <translation>拿起或放下；获胜后进入下一关</translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>
@@ -3182,6 +3227,10 @@
     <message>
         <source>Hide the solution</source>
         <translation>隐藏解法</translation>
+    </message>
+    <message>
+        <source>Back to my moves</source>
+        <translation>回到我的走法</translation>
     </message>
 </context>
 <context>
@@ -4324,6 +4373,12 @@ sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来�
         <source>Why is my program wrong?</source>
         <translation>我的程序为什么错了？</translation>
     </message>
+    <message numerus="yes">
+        <source>Show %n move(s) from the start</source>
+        <translation>
+            <numerusform>从开局演示 %n 步解法</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>Verdicts</name>
@@ -4847,10 +4902,6 @@ sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来�
         <translation>已导出 %1</translation>
     </message>
     <message>
-        <source>The picture is too large. Choose a smaller scale.</source>
-        <translation>图片过大。请选择较小的比例。</translation>
-    </message>
-    <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
     </message>
@@ -5173,6 +5224,10 @@ sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来�
     <message>
         <source>Puzzle %1 of the list: %2</source>
         <translation>列表中的第 %1 题：%2</translation>
+    </message>
+    <message>
+        <source>The picture is on the clipboard.</source>
+        <translation>图片已复制到剪贴板。</translation>
     </message>
 </context>
 <context>

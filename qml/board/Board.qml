@@ -2,7 +2,7 @@ import QtQuick
 import Marblewise
 
 // Takes the keys for a game, and shows its focus when that came by the keyboard.
-FocusScope {
+Item {
     id: board
 
     required property Game shownGame
@@ -12,13 +12,30 @@ FocusScope {
     // A handler sets `accepted` if the key meant something.
     signal keyPressed(var event)
 
+    // Also for a key that the control with the focus has no use for. The board then takes over.
+    function offer(event: var) {
+        event.accepted = false
+        if (event.modifiers & (Qt.ControlModifier | Qt.AltModifier))
+            return
+        const focused = Window.activeFocusItem
+        const entersIdly = (event.key === Qt.Key_Return || event.key === Qt.Key_Enter) && !holding && !shownGame.editor.active
+        if (entersIdly)
+            shownGame.timeline.takeOver()
+        if (entersIdly && shownGame.timeline.won) {
+            event.accepted = true
+            if (!event.isAutoRepeat && Workspace.levels.currentName !== "" && !Workspace.levels.busy)
+                Workspace.levels.playNext()
+        } else {
+            keyPressed(event)
+        }
+        // Unless the key has opened a menu.
+        if (event.accepted && Window.activeFocusItem === focused)
+            forceActiveFocus()
+    }
+
     activeFocusOnTab: true
     onActiveFocusChanged: tabbedTo = false
     Accessible.role: Accessible.Canvas
-    Keys.onPressed: event => {
-        if (!(event.modifiers & (Qt.ControlModifier | Qt.AltModifier)))
-            keyPressed(event)
-    }
     Keys.onReleased: event => tabbedTo = tabbedTo || event.key === Qt.Key_Tab || event.key === Qt.Key_Backtab
 
     Binding {
@@ -28,6 +45,6 @@ FocusScope {
     }
     FocusRing {
         anchors.margins: 4
-        visible: board.tabbedTo
+        visible: board.tabbedTo && board.activeFocus
     }
 }

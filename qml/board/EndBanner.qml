@@ -10,7 +10,7 @@ Rectangle {
     required property string wonText
     required property string stuckText
     readonly property bool won: game.timeline.won
-    readonly property bool hasNextLevel: Workspace.levels.starsEarned > 0
+    readonly property bool hasNextLevel: won && Workspace.levels.currentName !== ""
     readonly property bool shown: (won || game.timeline.stuck) && !game.editor.active
 
     objectName: "endBanner"

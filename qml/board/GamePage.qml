@@ -1,17 +1,19 @@
 import QtQuick
+import Marblewise
 
-// A game's part of the window. It takes the keyboard whenever it comes into view.
-FocusScope {
+// A game's part of the window. Its board takes the keyboard whenever it comes into view.
+Item {
+    required property Board board
     required property string howToPlay
     required property string howToEdit
 
     anchors.fill: parent
     onVisibleChanged: {
         if (visible)
-            forceActiveFocus()
+            board.forceActiveFocus()
     }
     Component.onCompleted: {
         if (visible)
-            forceActiveFocus()
+            board.forceActiveFocus()
     }
 }

@@ -11,6 +11,7 @@ AbstractButton {
     focusPolicy: Qt.TabFocus
     hoverEnabled: true
     Keys.onReturnPressed: clicked()
+    Keys.onEnterPressed: clicked()
     contentItem: PlainText {
         text: link.text
         color: Theme.accent

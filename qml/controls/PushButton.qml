@@ -29,6 +29,7 @@ Button {
         madeTip.visible = wantsTip
     }
     Keys.onReturnPressed: action ? action.trigger() : clicked()
+    Keys.onEnterPressed: action ? action.trigger() : clicked()
 
     contentItem: Item {
         implicitWidth: children[0].implicitWidth

@@ -111,6 +111,15 @@ ModalDialog {
                 current: paces.indexOf(dialog.kept.exportPace)
                 onChosen: index => dialog.kept.exportPace = paces[index]
             }
+            Stepper {
+                objectName: "slide"
+                visible: dialog.exporter.slides > 1
+                spread: true
+                label: qsTr("Slide to copy")
+                value: dialog.exporter.slide + 1
+                to: dialog.exporter.slides
+                onChosen: wanted => dialog.exporter.slide = wanted - 1
+            }
             Field {
                 objectName: "titleField"
                 Layout.fillWidth: true
@@ -149,7 +158,7 @@ ModalDialog {
         }
         PushButton {
             objectName: "copyPicture"
-            visible: dialog.ofPosition || dialog.kept.exportKind === 2
+            visible: dialog.exporter.still
             enabled: dialog.exporter.ready
             text: qsTr("Copy")
             onClicked: {

@@ -29,10 +29,11 @@ ModalDialog {
             Line { keys: qsTr("Home, End"); meaning: qsTr("To the start or the end") }
             Line { keys: qsTr("Space"); meaning: qsTr("Play or pause") }
             Line { keys: "A–Z, ↑ ↓"; meaning: qsTr("Zuma: take a ball; ← and → then choose the gap") }
+            Line { keys: qsTr("Page Up, Page Down"); meaning: qsTr("Zuma: the gap a line above or below") }
             Line { keys: "1, 2, 3…"; meaning: qsTr("Ball Sort: choose a tube by its number") }
             Line { keys: "↑ ↓"; meaning: qsTr("Ball Sort: choose a tube with the arrow keys") }
             Line { keys: "+"; meaning: qsTr("Ball Sort editor: the marks of a tube") }
-            Line { keys: qsTr("Enter"); meaning: qsTr("Pick up or put down") }
+            Line { keys: qsTr("Enter"); meaning: qsTr("Pick up or put down; after a win, the next level") }
             Line { keys: qsTr("Esc"); meaning: qsTr("Put the ball back, stop a search, or cancel an edit") }
             Line { keys: qsTr("Tab"); meaning: qsTr("Go to the next control") }
         }

@@ -135,10 +135,11 @@ Rectangle {
             game: panel.game
         }
         Link {
+            objectName: "hideSolution"
             Layout.fillWidth: false
             Layout.alignment: Qt.AlignHCenter
             visible: panel.game.timeline.hasPath && !panel.editing
-            text: qsTr("Hide the solution")
+            text: panel.game.timeline.coversOwnMoves ? qsTr("Back to my moves") : qsTr("Hide the solution")
             onClicked: panel.game.timeline.dropPath()
         }
     }

@@ -29,7 +29,7 @@ Card {
     PushButton {
         objectName: "showFromStart"
         Layout.fillWidth: true
-        visible: card.game.solver.solvableFromStart
+        visible: card.game.solver.lengthFromStart >= 0
         text: qsTr("Show from the start")
         onClicked: card.game.solver.showFromStart()
     }

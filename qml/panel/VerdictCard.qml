@@ -11,7 +11,7 @@ Card {
     readonly property ZumaGame zuma: game as ZumaGame
 
     visible: solver.verdict !== Solver.None && (solver.verdict !== Solver.Searching || solver.slow)
-    tone: solver.verdict === Solver.Shortest ? Theme.good
+    tone: solver.verdict === Solver.Shortest ? (solver.lengthFromStart < 0 ? Theme.good : Theme.caution)
         : solver.verdict === Solver.Unsolvable ? Theme.bad
         : solver.verdict === Solver.Unproved ? Theme.caution : Theme.accent
 
@@ -29,6 +29,15 @@ Card {
         objectName: "elapsed"
         visible: card.solver.slow
         text: qsTr("Searching for %1 s").arg(card.solver.seconds.toLocaleString(Qt.locale(), "f", 1))
+    }
+    PushButton {
+        objectName: "showShortest"
+        Layout.fillWidth: true
+        // Without a solution here, the help below offers it after the way back.
+        visible: card.solver.lengthFromStart >= 0 && card.solver.verdict !== Solver.Unsolvable
+        highlighted: true
+        text: qsTr("Show %n move(s) from the start", "", card.solver.lengthFromStart)
+        onClicked: card.solver.showFromStart()
     }
     PushButton {
         Layout.fillWidth: true

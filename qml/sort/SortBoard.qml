@@ -9,7 +9,7 @@ Board {
     readonly property SortInput input: sortInput
     readonly property SortEditor editor: game.sortEditor
     readonly property rackGeometry rack: Art.rack(game.capacities, game.board.sizes, game.rule, game.rows,
-                                                  Qt.rect(Theme.gap, 0, playArea.width - 2 * Theme.gap, playArea.height))
+                                                  Qt.rect(Theme.gap, 0, width - 2 * Theme.gap, height))
     readonly property list<int> sizes: game.board.sizes
     readonly property list<int> capacities: game.capacities
     readonly property list<string> markTexts: game.markTexts
@@ -52,8 +52,25 @@ Board {
         input: sortInput
     }
 
-    PlayArea {
+    SortArea {
         id: playArea
+
+        objectName: "playArea"
+        anchors.fill: parent
+        scene: board.game.board
+        travelTime: Theme.still || (board.game.tilts && !board.editor.active) ? 0 : board.game.timeline.travelTime
+        rack: board.rack
+        liquid: board.game.liquid
+        drains: board.game.drains
+        arcs: !board.editor.active
+        heldTube: sortInput.fromTube
+        liftedSlot: sortInput.fromSlot
+        liftedCount: !sortInput.holdsTube && (sortInput.dragging || !board.editor.active) ? sortInput.count : 0
+        tubeOffset: sortInput.tubeOffset
+        dragging: sortInput.dragging
+        pointer: sortInput.dragging ? sortInput.pointer : Qt.point(0, 0)
+        onWidthChanged: pouring.stop()
+        onHeightChanged: pouring.stop()
 
         SortInput {
             id: sortInput
@@ -133,30 +150,9 @@ Board {
             model: board.game.board
 
             SortPiece {
-                id: piece
-
-                readonly property bool held: sortInput.holds(holder, slot)
-                // How far below the first ball of the handful to leave.
-                readonly property int depth: !held ? 0 : board.game.drains ? sortInput.fromSlot - slot
-                                                       : sortInput.fromSlot + sortInput.count - 1 - slot
-
-                game: board.game
-                size: board.rack.ballSize
-                lifted: held && !sortInput.holdsTube && (sortInput.dragging || !board.editor.active)
+                liquid: board.game.liquid
                 carriedAlong: sortInput.holdsTube && holder === sortInput.fromTube
                 poured: holder === pouring.fromTube || (holder === pouring.toTube && moved)
-                transform: Translate {
-                    x: piece.carriedAlong ? sortInput.tubeOffset.x : 0
-                    y: piece.carriedAlong ? sortInput.tubeOffset.y : 0
-                }
-                mouth: board.rack.mouthOf(holder)
-                exit: board.rack.exitOf(holder)
-                seat: !lifted ? board.rack.centreOf(holder, slot)
-                    : sortInput.dragging ? Qt.point(sortInput.pointer.x, sortInput.pointer.y + depth * size * 0.45)
-                    : Qt.point(exit.x, exit.y + depth * size)
-                arcs: !board.editor.active
-                travelTime: Theme.still || playArea.resizing || (held && sortInput.dragging) || (board.game.tilts && !board.editor.active) ? 0
-                          : board.game.timeline.travelTime
                 doubtful: Array.from(Workspace.screenshot.doubtfulPieces).includes(pieceId)
                 suspect: Array.from(board.suspects).includes(symbol)
             }

@@ -28,10 +28,6 @@ BallDragArea {
     signal declined(int tube)
     signal menuAsked
 
-    function holds(tube: int, slot: int): bool {
-        return tube === fromTube && slot >= fromSlot && slot < fromSlot + count
-    }
-
     function take(tube: int, slot: int, balls: int) {
         const id = game.board.pieceAt(tube, slot)
         if (id >= 0) {

@@ -13,6 +13,7 @@ GamePage {
 
     signal phoneAsked
 
+    board: sortBoard
     howToPlay: (game.drains ? qsTr("Drag the bottom layer of a tube to an empty tube or onto its own colour, or click one tube and then another.")
                             : qsTr("Drag a top ball to an empty tube or onto its own colour, or click one tube and then another.")) + " "
         + [qsTr("Fill each tube with one colour."), qsTr("Leave no tube with two colours."),
@@ -30,7 +31,7 @@ GamePage {
             Layout.margins: Theme.margin
             Layout.bottomMargin: Theme.gap
             game: page.game
-            perRow: board.rack.perRow
+            perRow: sortBoard.rack.perRow
         }
         LevelShape {
             Layout.fillWidth: true
@@ -38,7 +39,7 @@ GamePage {
             Layout.rightMargin: Theme.margin
             visible: page.editor.active && (!page.foldsShape || page.shapeAsked)
             game: page.game
-            onMenuAsked: board.input.menuAsked()
+            onMenuAsked: sortBoard.input.menuAsked()
         }
         // Always there in play, so that the tubes do not jump when it has something to say.
         Item {
@@ -91,11 +92,10 @@ GamePage {
                 review: Workspace.screenshot
             }
             SortBoard {
-                id: board
+                id: sortBoard
 
                 anchors.fill: parent
                 anchors.leftMargin: pane.review.active ? pane.x + pane.width + Theme.gap : 0
-                focus: true
                 game: page.game
             }
         }
@@ -111,8 +111,8 @@ GamePage {
                 labels: [qsTr("Fill"), qsTr("Paint")]
                 tips: [qsTr("Each colour that you pick goes into the next slot"),
                        qsTr("Pick a colour, then click the slots that have it")]
-                current: board.input.brush === "" ? 0 : 1
-                onChosen: index => board.input.brush = index === 0 ? "" : page.editor.palette[0]
+                current: sortBoard.input.brush === "" ? 0 : 1
+                onChosen: index => sortBoard.input.brush = index === 0 ? "" : page.editor.palette[0]
             }
             PushButton {
                 objectName: "shapeButton"
@@ -135,14 +135,14 @@ GamePage {
         Swatches {
             widest: page.width - 2 * Theme.margin
             game: page.game
-            dragArea: board.input
+            dragArea: sortBoard.input
             notes: page.editor.active ? page.editor.leftToPlace : []
-            chosen: board.input.brush
+            chosen: sortBoard.input.brush
             onPicked: symbol => {
-                if (board.input.brush === "")
+                if (sortBoard.input.brush === "")
                     page.editor.enter(symbol)
                 else
-                    board.input.brush = symbol
+                    sortBoard.input.brush = symbol
             }
         }
     }
@@ -151,9 +151,9 @@ GamePage {
         target: page.editor
 
         function onActiveChanged() {
-            board.input.brush = ""
+            sortBoard.input.brush = ""
             if (page.visible)
-                board.forceActiveFocus()
+                sortBoard.forceActiveFocus()
         }
     }
 }

@@ -8,6 +8,10 @@ Rectangle {
 
     required property Study study
 
+    function copy() {
+        study.copy(view.pageInView())
+    }
+
     function showCurrentNode() {
         const box = view.boxOf(study.currentNode)
         const within = (start, from, to, room, whole) => from >= start && to <= start + room

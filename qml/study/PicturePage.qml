@@ -19,6 +19,8 @@ ColumnLayout {
         spacing: Theme.margin
 
         PagesView {
+            id: pages
+
             Layout.fillWidth: true
             Layout.fillHeight: true
             study: page.study
@@ -70,6 +72,12 @@ ColumnLayout {
             visible: page.study.busy
             text: qsTr("Stop")
             onClicked: page.study.stop()
+        }
+        PushButton {
+            objectName: "copyStudy"
+            enabled: page.study.ready
+            text: qsTr("Copy")
+            onClicked: pages.copy()
         }
         PushButton {
             objectName: "printStudy"

@@ -6,28 +6,31 @@ Item {
     id: gap
 
     required property int index
-    required property Groove groove
+    required property trackGeometry track
+    required property int count
     required property Coach coach
-    // The gap that stands open, or -1. Those after it are a ball further on.
+    // The gap that stands open, or -1. The others make way with their balls.
     required property int aim
 
-    readonly property int next: index + (aim >= 0 && index > aim ? 1 : 0)
+    readonly property real place: index - 0.5 + (aim < 0 ? 0 : Math.sign(index - aim) / 2)
+    readonly property point centre: track.centreOf(place, count)
+    readonly property point above: track.beside(place, count, index === aim ? 0.72 : 0.56)
 
     signal chosen
 
-    x: groove.xOf(next) - (index === aim ? width / 2 : width)
-    y: groove.yOf(next) - height / 2
+    x: centre.x - width / 2
+    y: centre.y - height / 2
     z: 3
-    visible: groove.geometry.shows(next)
-    width: groove.ballSize
+    visible: track.visibilityOf(index - 0.5) > 0
+    width: track.ballSize
     height: width
     Accessible.role: Accessible.Button
     Accessible.name: index === 0 ? qsTr("Gap at the front") : qsTr("Gap after ball %1").arg(index)
     Accessible.onPressAction: chosen()
 
     GradeMark {
-        anchors.horizontalCenter: parent.horizontalCenter
-        y: -height * 0.7
+        x: gap.above.x - gap.x - size / 2
+        y: gap.above.y - gap.y - size / 2
         size: Math.max(14, Math.min(26, gap.width * 0.42))
         coach: gap.coach
         place: gap.index

@@ -2,18 +2,24 @@ import QtQuick
 import QtQuick.Controls
 import Marblewise
 
-// Zooms and scrolls a long row. It lies over the row's groove.
+// The part of the board for the row: it lays the track out there, and zooms and scrolls a long one.
 Item {
     id: view
 
-    required property Groove groove
-    readonly property int hiddenLines: groove.geometry.lines - groove.geometry.linesShown
+    required property int room
+    property real zoom: 1
+    property int firstLine: 0
+    readonly property trackGeometry track: Art.rowTrack(room, Qt.rect(x, y, width, height), zoom, firstLine)
 
     function zoomBy(steps: real) {
-        const before = groove.geometry
-        const middle = (before.firstShown + before.linesShown / 2) / before.lines
-        groove.zoom = Math.max(1, Math.min(4, groove.zoom * Math.pow(1.25, steps)))
-        groove.firstLine = Math.round(middle * groove.geometry.lines - groove.geometry.linesShown / 2)
+        const middle = (track.firstShown + track.linesShown / 2) / track.lines
+        zoom = Math.max(1, Math.min(4, zoom * Math.pow(1.25, steps)))
+        firstLine = Math.round(middle * track.lines - track.linesShown / 2)
+    }
+
+    function scrollTo(place: real) {
+        if (track.visibilityOf(place) === 0)
+            firstLine = track.lineOf(place) - Math.floor(track.linesShown / 2)
     }
 
     WheelHandler {
@@ -28,7 +34,7 @@ Item {
             if (event.modifiers & Qt.ControlModifier)
                 view.zoomBy(whole)
             else
-                view.groove.firstLine = view.groove.geometry.firstShown - whole
+                view.firstLine = view.track.firstShown - whole
         }
     }
     Shortcut {
@@ -45,25 +51,25 @@ Item {
         objectName: "rowScroll"
         x: parent.width + 2
         height: parent.height
-        visible: view.hiddenLines > 0
+        visible: size < 1
         policy: ScrollBar.AlwaysOn
-        size: view.groove.geometry.linesShown / view.groove.geometry.lines
-        position: view.groove.geometry.firstShown / view.groove.geometry.lines
+        size: view.track.linesShown / view.track.lines
+        position: view.track.firstShown / view.track.lines
         onPositionChanged: {
             if (pressed)
-                view.groove.firstLine = Math.round(position * view.groove.geometry.lines)
+                view.firstLine = Math.round(position * view.track.lines)
         }
     }
     Row {
         anchors.right: parent.right
         y: parent.height
-        visible: view.groove.geometry.lines > 1 || view.groove.zoom > 1
+        visible: view.track.lines > 1 || view.zoom > 1
 
         IconButton {
             implicitHeight: 28
             glyph: "minus"
             text: qsTr("Zoom out (Ctrl+-)")
-            enabled: view.groove.zoom > 1
+            enabled: view.zoom > 1
             onClicked: view.zoomBy(-1)
         }
         IconButton {
@@ -71,7 +77,7 @@ Item {
             implicitHeight: 28
             glyph: "plus"
             text: qsTr("Zoom in (Ctrl++)")
-            enabled: view.groove.zoom < 4
+            enabled: view.zoom < 4
             onClicked: view.zoomBy(1)
         }
     }

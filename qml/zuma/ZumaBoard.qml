@@ -8,27 +8,22 @@ Board {
     required property ZumaGame game
     readonly property BallDragArea dragArea: input
     readonly property bool editing: game.editor.active
-    readonly property int travelTime: Theme.still || playArea.resizing ? 0
-                                    : input.holding || editing ? Theme.quick : game.timeline.travelTime
-    // The most balls that row and hand have held, and a little more.
-    property int rowRoom: 0
-    property int handRoom: 0
+    readonly property int travelTime: Theme.still ? 0 : input.holding || editing ? Theme.quick : game.timeline.travelTime
+    readonly property trackGeometry row: rowView.track
+    readonly property real handHeight: height * (game.handRoom > 60 ? 0.3 : 0.24)
+    readonly property trackGeometry hand: Art.handTrack(
+        game.handRoom, Qt.rect(rowView.x, height - handHeight - Theme.margin, rowView.width, handHeight), row.ballSize, input.stacks !== "")
+    readonly property int openGap: input.toHolder === 0 ? input.toSlot : -1
     // The timeline tells of a wave's end only after its balls have gone.
     readonly property int wave: game.timeline.wave
-
-    function makeRoom() {
-        const rowSize = input.sizeOf(0), handSize = game.stacks.length || input.sizeOf(1)
-        if (editing || rowSize >= rowRoom)
-            rowRoom = Math.max(8, rowSize + 2)
-        handRoom = editing ? Math.max(5, handSize + 1) : Math.max(handRoom, handSize, 1)
-    }
 
     function pop(piece: ZumaPiece) {
         if (wave === 0)
             return
         popping.playAfter(`pop${Math.min(wave, 5)}`, 0)
-        if (travelTime > 0 && piece.inView) {
-            bursts.add(Qt.point(piece.x, piece.y), piece.size, game.board.fillOf(piece.symbol), wave, travelTime)
+        if (travelTime > 0 && piece.visible) {
+            bursts.add(Qt.point(piece.x + piece.width / 2, piece.y + piece.width / 2), piece.width,
+                       game.board.fillOf(piece.symbol), wave, travelTime)
             shaking.reach = 2 * Math.min(wave - 1, 4)
             shaking.restart()
         }
@@ -42,18 +37,16 @@ Board {
         ? qsTr("Holding %1 at gap %2").arg(game.board.nameOf(input.symbol)).arg(input.toSlot)
         : qsTr("Type a ball's letter, choose a gap with Left and Right, and press Enter.")
     onKeyPressed: event => event.accepted = input.pressKey(event.key, event.text)
-    Component.onCompleted: makeRoom()
+    onOpenGapChanged: {
+        if (openGap >= 0)
+            rowView.scrollTo(openGap - 0.5)
+    }
 
     Connections {
         target: board.game.board
 
-        function onModelAboutToBeReset() {
-            board.rowRoom = 0
-            board.handRoom = 0
-            rowGroove.firstLine = 0
-        }
-        function onSceneChanged() {
-            board.makeRoom()
+        function onModelReset() {
+            rowView.firstLine = 0
         }
     }
 
@@ -68,8 +61,8 @@ Board {
         target: board.game
 
         function onHighlightChanged() {
-            if (!board.game.timeline.playing)
-                rowGroove.scrollTo(board.game.highlight.toSlot)
+            if (!board.game.timeline.playing && board.game.highlight.toSlot >= 0)
+                rowView.scrollTo(board.game.highlight.toSlot - 0.5)
         }
     }
     LaterSound {
@@ -88,41 +81,38 @@ Board {
         NumberAnimation { target: shake; property: "y"; to: 0; duration: 260; easing.type: Easing.OutElastic }
     }
 
-    PlayArea {
-        id: playArea
-
+    ZumaArea {
+        objectName: "playArea"
+        anchors.fill: parent
         transform: Translate { id: shake }
+        scene: board.game.board
+        travelTime: board.travelTime
+        row: board.row
+        hand: board.hand
+        stacks: input.stacks
+        held: input.piece
+        heldHasLeft: input.hasLeft
+        dragging: input.dragging
+        pointer: input.dragging ? input.pointer : Qt.point(0, 0)
+        aimedHolder: input.toHolder
+        aimedGap: input.toSlot
 
-        Groove {
-            id: rowGroove
-
-            x: Theme.margin
-            y: Theme.margin
-            width: playArea.width - 2 * Theme.margin
-            height: handGroove.y - y - 30
-            count: input.shownCount(0)
-            room: board.rowRoom
-            largest: Math.max(84, playArea.height / 6)
-            numbered: true
-            spacing: 1.62
+        Bed {
+            track: board.row
             lit: input.toHolder === 0
         }
-        Groove {
-            id: handGroove
-
-            x: Theme.margin
-            y: playArea.height - height - Theme.margin
-            width: rowGroove.width
-            height: playArea.height * (board.handRoom > 60 ? 0.3 : 0.24)
-            count: input.shownCount(1)
-            room: board.handRoom
-            largest: Math.min(Math.max(56, playArea.height / 8), Math.max(44, rowGroove.ballSize * 1.2))
-            spacing: input.stacks !== "" ? 1.7 : 1.36
+        Bed {
+            track: board.hand
             lit: input.toHolder === 1
+        }
+        RowNumbers {
+            track: board.row
+            balls: input.countIn(0)
+            aim: board.openGap
         }
         PlainText {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: handGroove.yOf(0) - handGroove.ballSize * 0.62 - height - 5
+            y: board.hand.beside(0, 1, 0.62).y - height - 5
             text: board.game.zumaEditor.handText === "*" ? qsTr("Hand: any number of every colour")
                                                          : qsTr("Hand: %n ball(s)", "", input.sizeOf(1))
             color: Theme.faint
@@ -133,13 +123,18 @@ Board {
 
             anchors.fill: parent
             game: board.game
-            row: rowGroove
-            hand: handGroove
+            row: board.row
+            hand: board.hand
             onTouched: board.forceActiveFocus()
         }
         RowView {
-            anchors.fill: rowGroove
-            groove: rowGroove
+            id: rowView
+
+            x: Theme.margin
+            y: Theme.margin
+            width: board.width - 2 * Theme.margin
+            height: board.height - board.handHeight - 2 * Theme.margin - 30
+            room: board.game.rowRoom
         }
         Repeater {
             model: input.stacks.length
@@ -147,14 +142,15 @@ Board {
             PlainText {
                 required property int index
                 readonly property int count: input.inHand.split(input.stacks[index]).length - 1
+                readonly property point centre: board.hand.numberAt(index, input.stacks.length)
 
                 objectName: `stack ${input.stacks[index]}`
-                x: handGroove.xOf(index) - width / 2
-                y: handGroove.yOf(index) + handGroove.ballSize * 0.64
+                x: centre.x - width / 2
+                y: centre.y - height / 2
                 text: `×${count}`
                 color: count > 0 ? Theme.text : Theme.faint
                 font.weight: Font.DemiBold
-                font.pixelSize: Math.min(Theme.bodyFont, handGroove.ballSize * 0.4)
+                font.pixelSize: Math.min(Theme.bodyFont, board.hand.ballSize * 0.4)
             }
         }
         Bursts {
@@ -163,14 +159,15 @@ Board {
             z: 3
         }
         Ball {
-            readonly property Groove groove: input.grooveOf(input.toHolder)
+            readonly property trackGeometry track: input.toHolder === 1 ? board.hand : board.row
+            readonly property point centre: track.centreOf(input.toSlot - 0.5, input.countIn(input.toHolder))
 
             objectName: "ghost"
-            visible: input.toHolder >= 0
+            visible: input.toHolder >= 0 && track.visibilityOf(input.toSlot - 0.5) > 0
             art: visible ? board.game.board.artOf(input.symbol) : ""
-            size: groove.ballSize
-            x: groove.xOf(input.toSlot) - size / 2
-            y: groove.yOf(input.toSlot) - size / 2
+            size: track.ballSize
+            x: centre.x - size / 2
+            y: centre.y - size / 2
             opacity: 0.45
         }
         Repeater {
@@ -179,19 +176,11 @@ Board {
             ZumaPiece {
                 id: piece
 
-                readonly property Groove groove: holder === 0 ? rowGroove : handGroove
-                readonly property int place: input.shownSlot(holder, slot)
-
-                lifted: input.piece === pieceId
-                carried: lifted && input.dragging
-                highlighted: holder === 1 && symbol === board.game.highlight.symbol
-                size: carried && input.toHolder >= 0 ? input.grooveOf(input.toHolder).ballSize : groove.ballSize
-                travelTime: board.travelTime
-                seat: carried ? input.pointer : groove.geometry.centreOf(place, groove.count)
-                // Of a stack, only the top ball and the one below it.
-                inView: holder === 0 ? groove.geometry.shows(slot) || lifted
-                      : input.stacks === "" || input.inHand.slice(slot + 1).split(symbol).length <= 2
-                onMovedChanged: rowGroove.scrollTo(moved ? slot : -1)
+                ringed: input.piece === pieceId ? !input.dragging : holder === 1 && symbol === board.game.highlight.symbol
+                onMovedChanged: {
+                    if (moved && present)
+                        rowView.scrollTo(slot)
+                }
                 onBurst: board.pop(piece)
             }
         }
@@ -199,36 +188,49 @@ Board {
             model: input.holding && !board.editing ? input.sizeOf(0) + 1 : 0
 
             Gap {
-                groove: rowGroove
+                track: board.row
+                count: input.sizeOf(0)
                 coach: board.game.coach
-                aim: input.toHolder === 0 ? input.toSlot : -1
+                aim: board.openGap
                 onChosen: board.game.insert(input.piece, index)
             }
         }
         Icon {
-            readonly property int gap: Math.max(0, board.game.highlight.toSlot)
+            readonly property real place: board.game.highlight.toSlot - 0.5
+            readonly property point tip: board.row.centreOf(place, input.sizeOf(0))
+            readonly property point centre: board.row.beside(place, input.sizeOf(0), 0.56)
 
             objectName: "highlightMark"
-            visible: board.game.highlight.toSlot >= 0 && rowGroove.geometry.shows(gap)
+            visible: board.game.highlight.toSlot >= 0 && board.row.visibilityOf(place) > 0
             name: "pointer"
             color: Theme.accent
-            size: Math.max(16, rowGroove.ballSize * 0.45)
-            x: rowGroove.xOf(gap) - rowGroove.ballSize / 2 - size / 2
-            y: rowGroove.yOf(gap) - rowGroove.ballSize * 0.42 - size * 0.8
+            size: Math.max(16, board.row.ballSize * 0.45)
+            x: centre.x - size / 2
+            y: centre.y - size / 2
             z: 3
+            rotation: Math.atan2(centre.x - tip.x, tip.y - centre.y) * 180 / Math.PI
         }
         CarriedBall {
             game: board.game
             dragArea: input
-            size: rowGroove.ballSize
+            size: board.row.ballSize
         }
         EndBanner {
             anchors.horizontalCenter: parent.horizontalCenter
-            y: (won ? rowGroove.y + rowGroove.height / 2 : handGroove.y + handGroove.height / 2) - height / 2
+            y: (won ? rowView.y + rowView.height / 2 : board.height - Theme.margin - board.handHeight / 2) - height / 2
             z: 6
             game: board.game
             wonText: qsTr("Cleared in %n move(s)", "", board.game.timeline.cursor)
             stuckText: qsTr("Out of balls")
         }
+    }
+
+    component Bed: TrackBed {
+        required property bool lit
+
+        fill: Theme.groove
+        rim: lit ? Theme.accent : Theme.tint(Theme.glass, 0.55)
+        arrows: Theme.faint
+        front: Theme.accent
     }
 }

@@ -6,8 +6,8 @@ BallDragArea {
     id: input
 
     required property ZumaGame game
-    required property Groove row
-    required property Groove hand
+    required property trackGeometry row
+    required property trackGeometry hand
     readonly property bool editing: game.editor.active
 
     readonly property string stacks: game.stacks
@@ -18,7 +18,10 @@ BallDragArea {
     property int toHolder: -1
     property int toSlot: -1
 
-    function grooveOf(holder: int): Groove {
+    // An edit takes the ball out of its line at once; in play its place in the hand is kept.
+    readonly property bool hasLeft: editing && (dragging || toHolder >= 0)
+
+    function trackOf(holder: int): trackGeometry {
         return holder === 0 ? row : hand
     }
 
@@ -26,24 +29,18 @@ BallDragArea {
         return game.board.sizes[holder] ?? 0
     }
 
-    // An edit takes the ball out of its line at once; in play its place in the hand is kept.
-    function hasLeft(holder: int): bool {
-        return editing && holder === fromHolder && (dragging || toHolder >= 0)
+    // The balls or the stacks that lie there.
+    function countIn(holder: int): int {
+        return holder === 1 && stacks !== "" ? stacks.length : sizeOf(holder) - (hasLeft && holder === fromHolder ? 1 : 0)
     }
 
-    function shownCount(holder: int): int {
-        if (holder === 1 && stacks !== "")
-            return stacks.length
-        return sizeOf(holder) - (hasLeft(holder) ? 1 : 0) + (toHolder === holder ? 1 : 0)
+    function placeUnder(holder: int, at: point): int {
+        return trackOf(holder).slotUnder(at, countIn(holder))
     }
 
-    function shownSlot(holder: int, slot: int): int {
-        if (holder === 1 && stacks !== "")
-            return stacks.indexOf(inHand[slot])
-        if (holder === fromHolder && slot === fromSlot)
-            return editing && holder === toHolder ? toSlot : slot
-        const closed = slot - (hasLeft(holder) && slot > fromSlot ? 1 : 0)
-        return closed + (holder === toHolder && closed >= toSlot ? 1 : 0)
+    function reaches(holder: int, at: point): bool {
+        const box = trackOf(holder).bounds, reach = Math.max(trackOf(holder).ballSize / 2, 20)
+        return at.y > box.top - reach && at.y < box.bottom + reach && at.x > -reach && at.x < width + reach
     }
 
     // The ball that lies at a place of the hand: in a stack, the top one.
@@ -64,11 +61,11 @@ BallDragArea {
     }
 
     function aimAt(at: point) {
-        const holder = !holding ? -1 : editing && hand.reaches(at) ? 1
-                     : row.reaches(at) && (editing || !game.timeline.won) ? 0 : -1
+        const holder = !holding ? -1 : editing && reaches(1, at) ? 1
+                     : reaches(0, at) && (editing || !game.timeline.won) ? 0 : -1
         if (holder >= 0) {
             const others = sizeOf(holder) - (holder === fromHolder ? 1 : 0)
-            toSlot = grooveOf(holder).geometry.slotNear(at, others + 1)
+            toSlot = trackOf(holder).gapNear(at, others)
         }
         toHolder = holder
     }
@@ -104,8 +101,8 @@ BallDragArea {
         }
         if (editing || dragging || sizeOf(1) === 0)
             return false
-        if (key === Qt.Key_Up || key === Qt.Key_Down || (!holding && key === Qt.Key_Return)) {
-            const slots = Array.from({ length: shownCount(1) }, (_, place) => slotAt(place)).filter(slot => slot >= 0)
+        if (key === Qt.Key_Up || key === Qt.Key_Down || (!holding && (key === Qt.Key_Return || key === Qt.Key_Enter))) {
+            const slots = Array.from({ length: countIn(1) }, (_, place) => slotAt(place)).filter(slot => slot >= 0)
             const step = key === Qt.Key_Up ? slots.length - 1 : 1
             pickByKey(slots[holding ? (slots.indexOf(fromSlot) + step) % slots.length : 0])
             return true
@@ -121,6 +118,8 @@ BallDragArea {
 
     function steerByKey(key: int): bool {
         const gap = key === Qt.Key_Left ? toSlot - 1 : key === Qt.Key_Right ? toSlot + 1
+                  : key === Qt.Key_PageUp ? row.gapBeside(toSlot, sizeOf(0), -1)
+                  : key === Qt.Key_PageDown ? row.gapBeside(toSlot, sizeOf(0), 1)
                   : key === Qt.Key_Home ? 0 : key === Qt.Key_End ? sizeOf(0) : undefined
         if (gap !== undefined) {
             toSlot = Math.max(0, Math.min(sizeOf(0), gap))
@@ -134,7 +133,7 @@ BallDragArea {
     }
 
     cursorShape: dragging ? Qt.ClosedHandCursor
-               : hand.slotUnder(pointer) >= 0 || (editing && row.slotUnder(pointer) >= 0) ? Qt.OpenHandCursor
+               : placeUnder(1, pointer) >= 0 || (editing && placeUnder(0, pointer) >= 0) ? Qt.OpenHandCursor
                : Qt.ArrowCursor
     onHoldingChanged: {
         if (!holding) {
@@ -147,7 +146,7 @@ BallDragArea {
         if (editing && holding)
             return
         for (const holder of editing ? [1, 0] : [1]) {
-            const slot = grooveOf(holder).slotUnder(at)
+            const slot = placeUnder(holder, at)
             if (slot >= 0) {
                 if (!editing)
                     game.timeline.takeOver()
@@ -155,7 +154,6 @@ BallDragArea {
             }
         }
     }
-    onToSlotChanged: row.scrollTo(toHolder === 0 ? toSlot : -1)
     onAimed: at => {
         if (dragging || !pressed)
             aimAt(at)
@@ -167,7 +165,7 @@ BallDragArea {
     }
     onErased: at => {
         for (const holder of [0, 1])
-            game.editor.remove(game.board.pieceAt(holder, grooveOf(holder).slotUnder(at)))
+            game.editor.remove(game.board.pieceAt(holder, placeUnder(holder, at)))
     }
 
     Connections {

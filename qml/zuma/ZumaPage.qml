@@ -13,6 +13,7 @@ GamePage {
         board.forceActiveFocus()
     }
 
+    board: zumaBoard
     howToPlay: qsTr("Drag a ball from your hand into the row. Three alike vanish. Clear the row in as few moves as you can.")
     howToEdit: qsTr("Type the row and the hand, or drag balls from the palette. Drag a ball away to delete it.")
 
@@ -57,18 +58,17 @@ GamePage {
             text: page.editor.problem
         }
         ZumaBoard {
-            id: board
+            id: zumaBoard
 
             Layout.fillWidth: true
             Layout.fillHeight: true
             z: 1
-            focus: true
             game: page.game
         }
         Swatches {
             widest: page.width - 2 * Theme.margin
             game: page.game
-            dragArea: board.dragArea
+            dragArea: zumaBoard.dragArea
             onPicked: symbol => {
                 const holder = handField.activeFocus ? 1 : 0
                 page.editor.add(symbol, holder, page.game.board.sizes[holder])

@@ -8,7 +8,7 @@ qt_add_qml_module(marblewise_app
     RESOURCE_PREFIX /qt/qml OUTPUT_DIRECTORY ${QT_QML_OUTPUT_DIRECTORY}/Marblewise/Model
     DEPENDENCIES QtQuick)
 # The generated type registration includes the headers by their bare names.
-target_include_directories(marblewise_app PRIVATE . advice files phone play sort study zuma ../art ../words)
+target_include_directories(marblewise_app PRIVATE . advice board files phone play sort study zuma ../art ../words)
 # Nothing here is hot, and the generated code takes long to optimise.
 if(NOT MSVC)
     target_compile_options(marblewise_app PRIVATE $<$<CONFIG:Release>:-O1>)

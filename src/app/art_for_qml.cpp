@@ -76,8 +76,22 @@ QUrl artOf(Colour colour, const puzzle::Looks& looks) {
                                        style.fill.name().mid(1));
 }
 
-QPointF Art::flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end, double progress) {
-    return art::Flight{start, exit, entry, end}.at(progress);
+art::Track Art::rowTrack(int room, QRectF area, double zoom, int firstLine) {
+    constexpr double kSmallest = 28; // Any smaller, and the numbers would have no room.
+    constexpr double kSpacing = 2;
+    const art::Track::Sizes sizes{kSmallest, std::max(44.0, area.height() / 8.5),
+                                  std::max(84.0, area.height() / 4.3)};
+    return art::Track::fitted(area, art::Track::Course::Winding, room, sizes, kSpacing, zoom,
+                              firstLine);
+}
+
+art::Track Art::handTrack(int room, QRectF area, double rowBall, bool isStacked) {
+    constexpr double kSmallest = 4;
+    constexpr double kGood = 36;
+    const double largest =
+        std::min(std::max(56.0, area.height() / 2), std::max(44.0, rowBall * 1.2));
+    return art::Track::fitted(area, art::Track::Course::Tray, room, {kSmallest, kGood, largest},
+                              isStacked ? 1.7 : 1.3);
 }
 
 QColor Art::glass(bool dark) {

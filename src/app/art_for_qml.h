@@ -1,11 +1,10 @@
 #pragma once
 
 #include "art/flight.h"
-#include "art/groove.h"
 #include "art/pace.h"
 #include "art/pour.h"
 #include "art/rack.h"
-#include "art/row_motion.h"
+#include "art/track.h"
 #include "puzzle/looks.h"
 
 #include <QQuickPaintedItem>
@@ -19,16 +18,10 @@ struct RackForQml {
     QML_VALUE_TYPE(rackGeometry)
 };
 
-struct GrooveForQml {
+struct TrackForQml {
     Q_GADGET
-    QML_FOREIGN(marblewise::art::Groove)
-    QML_VALUE_TYPE(grooveGeometry)
-};
-
-struct RollForQml {
-    Q_GADGET
-    QML_FOREIGN(marblewise::art::Roll)
-    QML_VALUE_TYPE(rollGeometry)
+    QML_FOREIGN(marblewise::art::Track)
+    QML_VALUE_TYPE(trackGeometry)
 };
 
 /// The geometry and colours of art/, which the exports use too.
@@ -43,21 +36,14 @@ public:
                                                   const QList<int>& rows, QRectF area) {
         return {capacities, sizes, static_cast<sort::Rule>(rule), rows, area};
     }
-    /// Its balls are at least `smallest`, and then `zoom` times as large, even if it has to scroll.
-    Q_INVOKABLE static marblewise::art::Groove groove(int room, double smallest, double largest,
-                                                      double spacing, QRectF area, double zoom,
-                                                      int firstLine) {
-        const auto fitted = art::Groove::fitted(room, largest, spacing, area);
-        return fitted.enlarged(zoom * std::max(smallest, fitted.ballSize()), area, firstLine);
-    }
-    Q_INVOKABLE static marblewise::art::Roll roll(QPointF from, QPointF to, double ball) {
-        return art::Roll::between(from, to, ball);
-    }
+    Q_INVOKABLE static marblewise::art::Track rowTrack(int room, QRectF area, double zoom,
+                                                       int firstLine);
+    /// Stacks have their counts below them.
+    Q_INVOKABLE static marblewise::art::Track handTrack(int room, QRectF area, double rowBall,
+                                                        bool isStacked);
     /// The shares of a move's time at which its sound begins.
     Q_INVOKABLE static double landing() { return art::Flight::kLanding; }
     Q_INVOKABLE static double streamStart() { return art::Pour::kStreamStarts; }
-    Q_INVOKABLE static QPointF flightAt(QPointF start, QPointF exit, QPointF entry, QPointF end,
-                                        double progress);
     Q_INVOKABLE static QColor glass(bool dark);
     Q_INVOKABLE static double moveSeconds() {
         return std::chrono::duration<double>{art::pace::kMove}.count();

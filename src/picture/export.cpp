@@ -53,6 +53,13 @@ RenderJob jobFor(const Document& document, const ExportContent& content, const O
     return {document, scale, groundOf(options), titleOf(content, options), stop};
 }
 
+int pageChosen(const Document& document, const Options& options) {
+    const int pages = static_cast<int>(document.pages.size());
+    // A third of the way in, a slide shows a step; with no steps, it is the question.
+    return std::clamp(options.page.value_or(options.kind == Kind::Slides ? pages / 3 : 0), 0,
+                      pages - 1);
+}
+
 QString factsOf(const RenderJob& job, const Options& options) {
     const int pages = static_cast<int>(job.document.pages.size());
     const QString slides = Export::tr("%n slide(s)", nullptr, pages);
@@ -140,9 +147,9 @@ Preview previewOf(const ExportContent& content, const Options& options, QSize at
     const bool isCut = options.kind != Kind::Position && document.size.height() > longest;
     job.scale = scaleToFit(
         {document.size.width(), isCut ? document.size.width() : document.size.height()}, atMost);
-    // A third of the way in, a slide shows a step; with no steps, it is the question.
-    const int page = options.kind == Kind::Slides ? static_cast<int>(document.pages.size() / 3) : 0;
-    preview.image = rasterise(job, page, 0, std::min(atMost.height(), job.size().height()));
+    preview.page = pageChosen(document, options);
+    preview.pages = static_cast<int>(document.pages.size());
+    preview.image = rasterise(job, preview.page, 0, std::min(atMost.height(), job.size().height()));
     return preview;
 }
 
@@ -191,16 +198,19 @@ std::vector<QString> filesOf(const QString& path, const ExportContent& content,
         static_cast<int>(planOf(content, options).document.pages.size()));
 }
 
-QImage pictureOf(const ExportContent& content, const Options& options) {
-    Options position = options;
-    position.kind = options.kind == Kind::MoveList ? Kind::MoveList : Kind::Position;
-    position.format = Format::Png;
-    const Plan plan = planOf(content, position);
+Result<QImage, QString> pictureOf(const ExportContent& content, const Options& options) {
+    constexpr double kPixelsToAPoint = 2;
+    Options still = options;
+    const bool isPaged = options.kind == Kind::Worksheet || options.kind == Kind::Slides;
+    still.format = isPaged ? Format::Pdf : Format::Png; // A PDF takes any number of pages.
+    const Plan plan = planOf(content, still);
     if (plan.refusal) {
-        return {};
+        return *plan.refusal;
     }
-    const RenderJob job = jobFor(plan.document, content, position, {});
-    return rasterise(job, 0, 0, job.size().height());
+    RenderJob job = jobFor(plan.document, content, still, {});
+    job.scale *= isPaged ? kPixelsToAPoint * options.scale : 1;
+    job.ground = options.ground;
+    return rasterise(job, pageChosen(plan.document, still), 0, job.size().height());
 }
 
 } // namespace marblewise::picture

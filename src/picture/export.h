@@ -20,6 +20,8 @@ struct Preview {
     QImage image;
     QString facts;                  ///< "1540 × 5809 px", "12 pages", "53 slides".
     std::optional<QString> refusal; ///< Why exportTo would refuse, and what to choose instead.
+    int page = 0;
+    int pages = 1;
 };
 
 /// The pages that exportTo would write, or why it would refuse.
@@ -48,7 +50,8 @@ std::optional<QString> printOn(QPagedPaintDevice& device, const ExportContent& c
 std::vector<QString> filesOf(const QString& path, const ExportContent& content,
                              const Options& options);
 
-/// The move list if that is the kind, or else the position after shownMoves. Null if too large.
-QImage pictureOf(const ExportContent& content, const Options& options);
+/// A still picture for the clipboard, whatever the format: all of it, or one slide or page of a
+/// worksheet. Gives the refusal if it is too large.
+Result<QImage, QString> pictureOf(const ExportContent& content, const Options& options);
 
 } // namespace marblewise::picture

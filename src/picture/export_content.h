@@ -62,6 +62,7 @@ struct Options {
         art::pace::kMove;        ///< A move of an animation, without its waves.
     int perPage = 4;             ///< A worksheet's puzzles: one of kPuzzlesPerPage.
     std::optional<int> treeStep; ///< The tree after so many visits, and not at the search's end.
+    std::optional<int> page;     ///< Of several, from 0: the one that is previewed or copied.
 };
 
 } // namespace marblewise::picture

@@ -25,7 +25,14 @@ Rating rate(const Outcome& before, const Outcome& after);
 struct Finding {
     int from = 0;
     Outcome here;
-    std::optional<Outcome> fromStart; ///< Asked only when there is no solution here.
+    std::optional<Outcome> fromStart; ///< Sought afterwards, if `from` is not 0.
+
+    /// Whether the start has a solution, and here there is none or only a longer game.
+    bool isBetterFromStart() const {
+        return fromStart && fromStart->hasSolution() &&
+               (here.hasSolution() ? fromStart->length() < from + here.length()
+                                   : here.status == search::Status::Unsolvable);
+    }
 };
 
 /// How a game stands at its cursor.

@@ -42,6 +42,9 @@ public:
     /// than its start.
     void lay(Path path);
 
+    /// Whether the player has made moves that are not on the line.
+    bool coversOwnMoves() const { return movesSharedWithLine() < std::ssize(m_ownMoves); }
+
     /// Goes back to the player's own moves, where the line left them.
     void dropPath();
 

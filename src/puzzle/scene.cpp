@@ -94,6 +94,17 @@ Route routeOf(const Position& position, const Move& move) {
                      [](const auto& own, auto ownMove) { return routeIn(own, ownMove); });
 }
 
+Balls handThroughout(const zuma::Position& opening, const Moves& moves) {
+    Balls hand = offeredHand(opening);
+    for (const Move& move : moves) {
+        if (const Colour colour = std::get<zuma::Move>(move).colour;
+            std::ranges::count(hand, colour) == 0) {
+            hand.push_back(colour);
+        }
+    }
+    return hand;
+}
+
 Scene sceneOf(const Position& position) {
     Scene scene;
     int id = 0;

@@ -34,6 +34,10 @@ struct Route {
 /// The move must be legal.
 Route routeOf(const Position& position, const Move& move);
 
+/// All that Zuma's hand shows in a game. The hand `*` gains a colour when a move needs one that was
+/// not on offer.
+Balls handThroughout(const zuma::Position& opening, const Moves& moves);
+
 /// The position as it stands, its pieces numbered from 0.
 Scene sceneOf(const Position& position);
 

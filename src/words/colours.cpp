@@ -1,5 +1,7 @@
 #include "words/colours.h"
 
+#include "puzzle/scene.h"
+
 #include <QCoreApplication>
 #include <QStringList>
 
@@ -36,6 +38,19 @@ std::string usualName(Colour colour) {
     return kNames[std::min(kSymbols.find(symbolOf(colour)), kSymbols.size())];
 }
 
+bool isBareSymbol(const QString& name) {
+    // A lone character of Chinese is a word.
+    return name.size() == 1 && colourFrom(name[0].toLatin1());
+}
+
+/// Its name, or that of its hue if it has none.
+QString wordFor(Colour colour, const puzzle::Looks& looks) {
+    const std::string hue{
+        puzzle::hueNameOf(lookOf(colour, looks).rgb.value_or(puzzle::usualRgbOf(colour)))};
+    const QString name = nameOf(colour, looks);
+    return isBareSymbol(name) ? QCoreApplication::translate("Colours", hue.c_str()) : name;
+}
+
 } // namespace
 
 QString nameOf(Colour colour, const puzzle::Looks& looks) {
@@ -56,16 +71,28 @@ bool isColourName(const QString& name) {
     });
 }
 
-QString fullNameOf(Colour colour, const puzzle::Looks& looks) {
-    QString name = nameOf(colour, looks);
-    // A lone letter or digit, where a lone character of Chinese is a word.
-    if (name.size() > 1 || !colourFrom(name[0].toLatin1())) {
-        return name;
+QString nameAmong(const Balls& others, Colour colour, const puzzle::Looks& looks) {
+    const QString word = wordFor(colour, looks);
+    std::vector<Tally> colours;
+    addToTallies(colours, others);
+    const bool isShared = std::ranges::any_of(colours, [&](const Tally& other) {
+        return other.colour != colour && wordFor(other.colour, looks) == word;
+    });
+    // What stands on the ball, unless the puzzle has given it a name.
+    const QString given = QString::fromStdString(lookOf(colour, looks).name);
+    if (!isShared || (!given.isEmpty() && !isBareSymbol(given))) {
+        return word;
     }
-    const std::string hue{
-        puzzle::hueNameOf(lookOf(colour, looks).rgb.value_or(puzzle::usualRgbOf(colour)))};
     return Colours::tr("%1 %2", "purple P")
-        .arg(QCoreApplication::translate("Colours", hue.c_str()), name);
+        .arg(word, given.isEmpty() ? QString{QChar::fromLatin1(symbolOf(colour))} : given);
+}
+
+QString nameIn(const puzzle::Position& position, Colour colour, const puzzle::Looks& looks) {
+    Balls balls;
+    for (const auto& holder : puzzle::sceneOf(position)) {
+        std::ranges::transform(holder, std::back_inserter(balls), &puzzle::Piece::colour);
+    }
+    return nameAmong(balls, colour, looks);
 }
 
 QString describe(const std::vector<Tally>& tallies, const puzzle::Looks& looks) {

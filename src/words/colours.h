@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/looks.h"
+#include "puzzle/puzzle.h"
 
 #include <QString>
 
@@ -12,8 +12,10 @@ QString nameOf(Colour colour, const puzzle::Looks& looks = {});
 /// Whether it is one of the names that are translated, in the language of the moment.
 bool isColourName(const QString& name);
 
-/// For an instruction, in which a bare symbol says too little: "purple P" in place of "P".
-QString fullNameOf(Colour colour, const puzzle::Looks& looks = {});
+/// For an instruction, in which a bare symbol says too little: "purple" in place of "P", and
+/// "purple P" if another of the balls is purple too.
+QString nameAmong(const Balls& others, Colour colour, const puzzle::Looks& looks = {});
+QString nameIn(const puzzle::Position& position, Colour colour, const puzzle::Looks& looks = {});
 
 /// "5 red, 3 green"
 QString describe(const std::vector<Tally>& tallies, const puzzle::Looks& looks = {});

@@ -18,6 +18,12 @@ struct Findings {
 QString headlineOf(const puzzle::Finding& finding, bool isSearching) {
     const auto& [from, here, start] = finding;
     const QString length = moveCount(here.length());
+    if (here.hasSolution() && finding.isBetterFromStart()) {
+        return (start->isProved() ? Findings::tr("%1 this way; the shortest has %2")
+                                  : Findings::tr("%1 this way; %2 from the start"))
+            .arg(moveCount(from + here.length()))
+            .arg(start->length());
+    }
     switch (here.status) {
     case Status::Optimal:
         return from == 0 ? verdictOn(here) : Findings::tr("Shortest from here: %1").arg(length);
@@ -57,10 +63,22 @@ QString evidenceFor(const puzzle::Finding& finding, bool isSearching) {
             "kept if you restart the level.");
     }
     if (here.status == Status::Optimal) {
-        return from == 0 ? Findings::tr("Proved: nothing shorter exists.")
-                         : Findings::tr("Proved. With your %n move(s) before, that makes %1.",
-                                        nullptr, from)
-                               .arg(from + here.length());
+        if (from == 0) {
+            return Findings::tr("Proved: nothing shorter exists.");
+        }
+        const QString sum =
+            finding.isBetterFromStart()
+                ? Findings::tr("Proved: after your %n move(s), it takes %1 more.", nullptr, from)
+                      .arg(here.length())
+                : Findings::tr("Proved. With your %n move(s) before, that makes %1.", nullptr, from)
+                      .arg(from + here.length());
+        if (!start || (start->isProved() && finding.isBetterFromStart())) {
+            return sum;
+        }
+        return sum + u' ' +
+               (start->lowerBound >= from + here.length()
+                    ? Findings::tr("No game from the start is shorter.")
+                    : Findings::tr("The shortest from the start is not known."));
     }
     const QString bound = here.hasSolution()
                               ? Findings::tr("Not proved shortest: no solution has fewer than %1.")

@@ -62,7 +62,7 @@ QString describe(search::Interruption interruption) {
 QString describe(const puzzle::Position& position, const puzzle::Move& move,
                  const puzzle::Looks& looks) {
     const puzzle::Route route = puzzle::routeOf(position, move);
-    const QString name = fullNameOf(route.colour, looks);
+    const QString name = nameIn(position, route.colour, looks);
     const auto insertion = [&](const zuma::Position&) {
         return route.toSlot == 0
                    ? Verdicts::tr("%1 at the front").arg(name)
@@ -81,7 +81,7 @@ QString describe(const puzzle::Position& position, const puzzle::Move& move,
 
 QString describeStartOf(const puzzle::Position& position, const puzzle::Move& move,
                         const puzzle::Looks& looks) {
-    const QString name = fullNameOf(puzzle::routeOf(position, move).colour, looks);
+    const QString name = nameIn(position, puzzle::routeOf(position, move).colour, looks);
     return std::visit(Overloaded{[&](zuma::Move) { return Verdicts::tr("play %1").arg(name); },
                                  [&](sort::Move own) {
                                      return Verdicts::tr("move %1 from tube %2")

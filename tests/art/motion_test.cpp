@@ -1,6 +1,5 @@
 #include "art/flight.h"
 #include "art/pour.h"
-#include "art/row_motion.h"
 #include "sort/notation.h"
 
 #include <QTest>
@@ -35,12 +34,6 @@ private Q_SLOTS:
         QCOMPARE(flight.at(Flight::kLanding), flight.end);
         QCOMPARE_LT(flight.at(0.9).y(), 100);
         QCOMPARE(flight.at(1), flight.end);
-    }
-
-    void aBallThatWrapsDoesNotCrossTheBoard() {
-        const Roll wrap = Roll::between({900, 0}, {0, 50}, 30);
-        QVERIFY(wrap.fadesIn && wrap.from == QPointF(-30, 50));
-        QCOMPARE(Roll::between({90, 0}, {0, 0}, 30).degrees, -360);
     }
 
     void aLetterNeverMisleads() {

@@ -2,7 +2,7 @@ import QtQuick
 import Marblewise
 import "../qml"
 
-// The UI thread's work for each frame of playback, and of a drag along a 100-ball row, while a search runs.
+// The UI thread's work for each frame of playback, and of a drag along a long row, while a search runs.
 WindowCase {
     id: bench
 
@@ -31,12 +31,16 @@ WindowCase {
         window.afterAnimating.disconnect(counted)
     }
 
-    function test_drag() {
+    function test_drag_data() {
+        return [{ tag: "100 balls", tens: 10 }, { tag: "500 balls", tens: 50 }]
+    }
+
+    function test_drag(data) {
         Workspace.preferences.reducedMotion = false
         Workspace.preferences.searchSeconds = 60
         open("sort:ball:8:LKLOMEEA,INFHAMAD,GFPAOGOE,JHICMMLD,NFLBIHLH,JABKDNCP,HLPHIPEN,KDMNABHO,KAGCBBGF,"
              + "OCJBGFJA,HCCNPPBK,EEDMPOPK,LIJGGLNN,DIJGMJCF,IFKDMOCB,JEOFDIEK,-,-,-")
-        open(`zuma:${"RRBGGYWWBY".repeat(10)}/${"RYBGW".repeat(8)}`)
+        open(`zuma:${"RRBGGYWWBY".repeat(data.tens)}/${"RYBGW".repeat(8)}`)
         Workspace.sort.solve()
         const first = centre("ball 0/0"), last = centre("ball 0/99")
         lift(centre("ball 1/39"), first)
@@ -52,5 +56,7 @@ WindowCase {
         console.info(`UI thread: ${(spent / frames).toFixed(2)} ms a frame, over ${frames} frames`)
         window.afterAnimating.disconnect(counted)
         Workspace.sort.solver.stop()
+        keyClick(Qt.Key_Escape)
+        mouseRelease(content, first.x, first.y)
     }
 }

@@ -33,7 +33,7 @@ private Q_SLOTS:
         };
         row("zuma:RRBBR/B -o ~/a.SVG --title <b>&", "a.SVG", ">&lt;b&gt;&amp;</text>");
         row("zuma:RRBBR/B -o ~/a --format svg --ground dark", "a", "#15181f");
-        row("zuma:RRBBR/B -o ~/a.svg --scale 2", "a.svg", "width=\"3088\"");
+        row("zuma:RRBBR/B -o ~/a.svg --scale 2", "a.svg", "width=\"3132\"");
         row("zuma:RRBBR/B -o ~/a.pdf --paper Letter", "a.pdf", "/MediaBox [0 0 612");
         row("zuma:RRBBR/B -o ~/a.pdf --kind slides", "a.pdf", "/MediaBox [0 0 960");
         row("zuma:RRBBR/B -o ~/talk --kind slides", "talk/slide-004.png", "PNG");

@@ -141,8 +141,8 @@ private Q_SLOTS:
         QTest::addColumn<int>("pairCount");
         QTest::addColumn<int>("width");
         QTest::addColumn<int>("scale");
-        QTest::newRow("small, at twice the size") << 4 << 1544 << 2;
-        QTest::newRow("100 balls, wrapped") << 50 << 1370 << 1;
+        QTest::newRow("small, at twice the size") << 4 << 1566 << 2;
+        QTest::newRow("100 balls, wrapped") << 50 << 1427 << 1;
     }
     void pngHasEveryBallInItsPlace() {
         QFETCH(int, pairCount);

@@ -14,3 +14,11 @@ foreach(script IN LISTS scripts)
     set_tests_properties(${name} PROPERTIES
         TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
 endforeach()
+
+# The order of QML's bindings follows Qt's hash seed. That is random in each run, unless it is 0.
+foreach(run IN ITEMS second third unseeded)
+    add_test(NAME qml.pixels.${run} COMMAND qml_runner -input ${CMAKE_CURRENT_SOURCE_DIR}/tst_pixels.qml)
+    set_tests_properties(qml.pixels.${run} PROPERTIES
+        TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+endforeach()
+set_property(TEST qml.pixels.unseeded APPEND PROPERTY ENVIRONMENT QT_HASH_SEED=0)

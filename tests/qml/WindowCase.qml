@@ -54,6 +54,7 @@ TestCase {
 
     // Only what can be seen, popups included.
     function shown(name) {
+        search(content, "playArea")?.ensurePolished()
         let root = content
         while (root.parent)
             root = root.parent
@@ -122,6 +123,54 @@ TestCase {
         for (let tries = 0; tries < 200 && board() !== wanted; ++tries)
             wait(25)
         compare(board(), wanted)
+    }
+
+    function isResting() {
+        return !shown("playArea").moving && !shown("pouring") && !window.page.board.holding
+            && game.timeline.wave === 0 && !game.timeline.playing
+    }
+
+    // Where the geometry puts a ball, or null if it is scrolled away.
+    function squareOf(holder, slot, symbol) {
+        const board = window.page.board, count = game.board.sizes[holder]
+        const track = game !== Workspace.zuma ? null : holder === 0 ? board.row : board.hand
+        if (track?.visibilityOf(slot) === 0)
+            return null
+        const middle = !track ? board.rack.centreOf(holder, slot)
+                     : holder === 1 && game.stacks !== "" ? track.centreOf(game.stacks.indexOf(symbol), game.stacks.length)
+                     : track.centreOf(slot, count)
+        const size = (track ?? board.rack).ballSize
+        return board.mapToItem(content, Qt.rect(middle.x - size / 2, middle.y - size / 2, size, size))
+    }
+
+    // What is wrong with the pixels of a board at rest.
+    function faultsOnBoard() {
+        const covers = [shown("endBanner"), shown("noticeBar")].filter(Boolean)
+            .map(item => item.mapToItem(content, Qt.rect(0, 0, item.width, item.height)))
+        const balls = []
+        let expected = 0
+        Array.from(game.board.sizes).forEach((count, holder) => {
+            for (let slot = 0; slot < count; ++slot) {
+                const symbol = game.board.symbolOf(game.board.pieceAt(holder, slot))
+                const square = squareOf(holder, slot, symbol)
+                expected += square ? 1 : 0
+                const isCovered = !square || (game === Workspace.sort && game.markTexts[holder].includes("closed"))
+                    || covers.some(box => box.left < square.right && square.left < box.right && box.top < square.bottom && square.top < box.bottom)
+                if (!isCovered)
+                    balls.push({ name: `ball ${holder}/${slot}`, square, art: game.board.artOf(symbol) + (game.liquid ? "/layer" : "") })
+            }
+        })
+        const faults = Array.from(harness.ballsNotDrawn(window, balls))
+        const drawn = Array.from(shown("playArea").children).filter(item => item instanceof PieceItem && item.visible).length
+        return drawn === expected ? faults : [...faults, `${drawn} balls are drawn, not ${expected}`]
+    }
+
+    // Bursts, caps and confetti may still be in front for a moment.
+    function expectDrawn(what) {
+        tryVerify(isResting, 20000)
+        for (let tries = 0; tries < 100 && faultsOnBoard().length > 0; ++tries)
+            wait(30)
+        compare(faultsOnBoard().join(", "), "", `${what}: ${board()}`)
     }
 
     function expectText(name, text) {

@@ -11,6 +11,8 @@
 #include <QProcess>
 #include <QQmlContext>
 #include <QQmlEngine>
+#include <QQuickImageProvider>
+#include <QQuickWindow>
 #include <QSettings>
 #include <QTemporaryDir>
 #include <QWidget>
@@ -28,6 +30,18 @@
 Q_IMPORT_QML_PLUGIN(MarblewisePlugin)
 Q_IMPORT_QML_PLUGIN(Marblewise_ModelPlugin)
 
+namespace {
+
+/// Of the middle of a ball that fills the square.
+QColor meanColourOf(const QImage& image, const QRectF& square) {
+    const double rim = square.width() / 4;
+    return image.copy(square.adjusted(rim, rim, -rim, -rim).toRect())
+        .scaled(1, 1, Qt::IgnoreAspectRatio, Qt::SmoothTransformation)
+        .pixelColor(0, 0);
+}
+
+} // namespace
+
 /// Sets the engine up as the program does, and lends the tests what QML cannot do, as `harness`.
 class Harness : public QObject {
     Q_OBJECT
@@ -35,6 +49,31 @@ class Harness : public QObject {
 public:
     Q_INVOKABLE QString scratch(const QString& name) const { return m_home.filePath(name); }
     Q_INVOKABLE static QSize pictureSize(const QString& path) { return QImage{path}.size(); }
+    /// The names of those balls, each a name, an art and a square, that the window does not show.
+    Q_INVOKABLE QStringList ballsNotDrawn(QQuickWindow* window, const QVariantList& balls) const {
+        constexpr int kTolerance = 60;
+        const QImage shot = window->grabWindow();
+        auto* provider = dynamic_cast<QQuickImageProvider*>(m_engine->imageProvider("ball"));
+        QStringList missing;
+        for (const QVariant& each : balls) {
+            const QVariantMap ball = each.toMap();
+            const QRectF square = ball["square"].toRectF();
+            QSize size;
+            const QImage art = provider->requestImage(QUrl{ball["art"].toString()}.path().sliced(1),
+                                                      &size, square.size().toSize());
+            const QColor wanted = meanColourOf(art, art.rect());
+            const QColor found = meanColourOf(shot, square);
+            if (std::abs(wanted.red() - found.red()) + std::abs(wanted.green() - found.green()) +
+                    std::abs(wanted.blue() - found.blue()) >
+                kTolerance) {
+                missing += ball["name"].toString();
+            }
+        }
+        return missing;
+    }
+    Q_INVOKABLE static QSize clipboardPictureSize() {
+        return QApplication::clipboard()->image().size();
+    }
     Q_INVOKABLE static QString clipboard() { return QApplication::clipboard()->text(); }
     Q_INVOKABLE static void copy(const QString& text) { QApplication::clipboard()->setText(text); }
     Q_INVOKABLE static QString contentOf(const QString& path) {
@@ -96,12 +135,14 @@ public Q_SLOTS:
     }
 
     void qmlEngineAvailable(QQmlEngine* engine) {
+        m_engine = engine;
         marblewise::app::prepare(*engine);
         engine->rootContext()->setContextProperty("harness", this);
     }
 
 private:
     QTemporaryDir m_home;
+    QQmlEngine* m_engine = nullptr;
 };
 
 int main(int argc, char* argv[]) {

@@ -39,7 +39,7 @@ WindowCase {
         open("zuma:RRBBR/GB")
         click("hintButton")
         expectText("hint", "Hint: play blue")
-        verify(find("ball 1/1").highlighted && !shown("highlightMark"))
+        verify(find("ball 1/1").ringed && !shown("highlightMark"))
         click("hintButton")
         verify(/^Hint: blue after ball [234]$/.test(find("hint").text))
         verify(shown("highlightMark"))

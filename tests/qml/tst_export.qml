@@ -29,7 +29,7 @@ WindowCase {
         tryVerify(() => !exporter.active, 20000)
         const full = harness.pictureSize(harness.scratch("one.png")).width
         compare(find("noticeBar").notice.text, "Exported half.png")
-        compare(full, 1544)
+        compare(full, 1566)
         fuzzyCompare(harness.pictureSize(harness.scratch("half.png")).width, full / 2, 2)
     }
 
@@ -54,6 +54,26 @@ WindowCase {
             verify(harness.contentOf(`${folder}/slide-001.svg`).includes(asks ? ">zuma:GG/G<" : ">zuma:RR/R<"))
             verify(harness.contentOf(`${folder}/slide-003.svg`).includes(">Shortest: 1 move<"))
         }
+    }
+
+    function test_everyStillPictureCanBeCopied_data() {
+        return [{ tag: "sheet", kind: 0, width: 1566 }, { tag: "slide", kind: 1, width: 1920 },
+                { tag: "list", kind: 2, width: 1080 }, { tag: "position", kind: 4, width: 1368 }]
+    }
+
+    function test_everyStillPictureCanBeCopied(data) {
+        harness.copy("")
+        Workspace.preferences.exportScale = 1
+        begin("zuma:RRWWRRBBRR/WB", data.kind)
+        if (data.kind === 1) {
+            tryVerify(() => exporter.slides > 1)
+            settle()
+            const slide = exporter.slide
+            click("slide up")
+            compare(exporter.slide, slide + 1)
+        }
+        click("copyPicture")
+        tryVerify(() => harness.clipboardPictureSize().width === data.width, 20000)
     }
 
     function test_aFailureIsShownInTheDialog() {

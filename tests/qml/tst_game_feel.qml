@@ -140,11 +140,11 @@ WindowCase {
         open(`zuma:${"RRBGGYWWBY".repeat(50)}/${"RYBGW".repeat(8)}`)
         verify(shown("place 5") && shown("rowScroll") && !shown("ball 0/499"))
         expectText("stack G", "×8")
-        const size = find("ball 0/0").size
+        const size = find("ball 0/0").width
         click("zoomIn")
         type("g")
         keyClick(Qt.Key_End)
-        verify(find("ball 0/499").size > size && shown("place 500"))
+        verify(find("ball 0/499").width > size && shown("place 500"))
         keyClick(Qt.Key_Return)
         expectText("stack G", "×7")
     }

@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Controls
 import Marblewise
 
 // Seeded random actions, many of them during a search. MARBLEWISE_ACTIONS says how many.
@@ -38,7 +39,7 @@ WindowCase {
     function someBall() {
         const holder = below(game.board.sizes.length)
         const ball = shown(`ball ${holder}/${game.board.sizes[holder] - 1}`)
-        return ball ? ball.mapToItem(content, 0, 0) : somewhere()
+        return ball ? ball.mapToItem(content, ball.width / 2, ball.height / 2) : somewhere()
     }
 
     function act() {
@@ -73,7 +74,7 @@ WindowCase {
         Workspace.preferences.reducedMotion = false
         Workspace.preferences.moveMap = true
         const actions = Number(harness.environment("MARBLEWISE_ACTIONS") || 400)
-        let duringSearch = 0
+        let duringSearch = 0, looks = 0
         for (let done = 0; done < actions; ++done) {
             duringSearch += game.solver.searching ? 1 : 0
             act()
@@ -82,8 +83,14 @@ WindowCase {
                 window.requestActivate()
             verify(game.timeline.cursor <= game.timeline.length)
             compare(game.moves.rowCount(), game.timeline.length)
+            // Now and then it waits for a motion to end.
+            const restsSoon = done % 4 === 0 && !window.page.board.holding && !game.timeline.playing && game.timeline.wave === 0
+            if ((isResting() || restsSoon) && !game.solver.searching && !Workspace.opener.busy && !window.Overlay.overlay.visible) {
+                expectDrawn(`After action ${done}`)
+                ++looks
+            }
         }
-        console.info(`${actions} actions, ${duringSearch} of them during a search`)
-        verify(duringSearch > 0)
+        console.info(`${actions} actions, ${duringSearch} of them during a search, and ${looks} looks at the board`)
+        verify(duringSearch > 0 && looks > actions / 50)
     }
 }

@@ -20,6 +20,21 @@ WindowCase {
             click("closeDialog")
     }
 
+    function test_everyPictureCanBeCopied() {
+        harness.copy("")
+        open("zuma:RRBB/RB")
+        keyClick(Qt.Key_T, Qt.ControlModifier)
+        for (const page of [StudyChoices.Compare, StudyChoices.Tree, StudyChoices.Solutions, StudyChoices.Slides, StudyChoices.Worksheet]) {
+            Workspace.study.choices.page = page
+            tryVerify(() => Workspace.study.ready, 30000)
+            settle()
+            click("copyStudy")
+            tryVerify(() => harness.clipboardPictureSize().width > 600, 20000)
+            harness.copy("")
+        }
+        click("closeDialog")
+    }
+
     function test_theChartIsExported() {
         begin("zuma:WWRRBBWW/WRBRW", StudyChoices.Compare)
         study.saveTo(harness.scratch("chart.svg"))

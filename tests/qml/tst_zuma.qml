@@ -58,6 +58,49 @@ WindowCase {
         compare(game.timeline.cursor, 1)
     }
 
+    function test_aDropLandsInEveryGapOfAWindingTrack() {
+        const row = "RYBG".repeat(9)
+        open(`zuma:${row}/W`)
+        verify(window.page.board.row.lines > 2)
+        for (let gap = 1; gap < row.length; ++gap) {
+            const at = between(`ball 0/${gap - 1}`, `ball 0/${gap}`)
+            lift(centre("ball 1/0"), at)
+            const ghost = centre("ghost")
+            verify(Math.hypot(ghost.x - at.x, ghost.y - at.y) < find("ghost").width / 4)
+            mouseRelease(content, at.x, at.y)
+            expectBoard(`${row.slice(0, gap)}W${row.slice(gap)}/`)
+            game.timeline.stepBack()
+        }
+    }
+
+    function test_pageKeysCrossTheTrack() {
+        open(`zuma:${"RYBG".repeat(9)}/W`)
+        type("w")
+        keyClick(Qt.Key_Home)
+        keyClick(Qt.Key_Right)
+        const upper = centre("ghost")
+        keyClick(Qt.Key_PageDown)
+        fuzzyCompare(centre("ghost").x, upper.x, 1)
+        verify(centre("ghost").y > upper.y)
+        keyClick(Qt.Key_PageUp)
+        compare(centre("ghost"), upper)
+    }
+
+    function test_solveSaysWhatMyMovesCostAndKeepsThem() {
+        open("zuma:WWRRBBWW/WRBRW")
+        open("W@0 B@2 R@0")
+        keyClick(Qt.Key_End)
+        const mine = board()
+        click("solveButton")
+        expectText("headline", "4 moves this way; the shortest has 2")
+        click("showShortest")
+        expectText("headline", "Shortest: 2 moves")
+        tryVerify(() => game.timeline.won)
+        expectText("hideSolution", "Back to my moves")
+        click("hideSolution")
+        compare([game.timeline.cursor, board()], [3, mine])
+    }
+
     function test_editByDragging() {
         open("zuma:RGB/W")
         click("editButton")

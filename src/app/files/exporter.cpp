@@ -44,6 +44,7 @@ void Exporter::begin(Game* game) {
     m_shortest.reset();
     m_fromHere.reset();
     m_preview = {};
+    m_slide.reset();
     if (const auto& finding = game->solver()->finding()) {
         const ExportContent found = contentOf(history, *finding);
         if (finding->from > 0 && finding->here.hasSolution()) {
@@ -161,7 +162,7 @@ void Exporter::copyPosition(Game* game) {
 }
 
 void Exporter::copy() {
-    if (isReady()) {
+    if (isReady() && isStill()) {
         copy(*content(), options());
     }
 }
@@ -169,12 +170,11 @@ void Exporter::copy() {
 void Exporter::copy(const ExportContent& content, const picture::Options& options) {
     m_copying.start([=, this](const Job::Ticket&) {
         return [this, image = picture::pictureOf(content, options)] {
-            if (image.isNull()) {
-                m_notice.show(Notice::Kind::Error,
-                              tr("The picture is too large. Choose a smaller scale."));
+            if (!image) {
+                m_notice.show(Notice::Kind::Error, image.error());
                 return;
             }
-            QGuiApplication::clipboard()->setImage(image);
+            QGuiApplication::clipboard()->setImage(*image);
             m_notice.show(Notice::Kind::Passing, tr("The picture is on the clipboard."));
         };
     });
@@ -183,6 +183,15 @@ void Exporter::copy(const ExportContent& content, const picture::Options& option
 void Exporter::setSubject(Subject subject) {
     m_subject = subject;
     refresh();
+}
+
+void Exporter::setSlide(int slide) {
+    m_slide = m_preview.page = slide;
+    refresh();
+}
+
+bool Exporter::isStill() const {
+    return options().kind != Kind::Animation && options().kind != Kind::Page;
 }
 
 QStringList Exporter::formats() const {
@@ -219,6 +228,7 @@ picture::Options Exporter::options() const {
         std::ranges::count(offered, options.format) == 0) {
         options.format = offered.front();
     }
+    options.page = options.kind == Kind::Slides ? m_slide : std::nullopt;
     return options;
 }
 

@@ -23,6 +23,11 @@ class Exporter : public QObject {
     Q_PROPERTY(QStringList formats READ formats NOTIFY changed)
     Q_PROPERTY(int format READ format WRITE setFormat NOTIFY changed)
     Q_PROPERTY(bool paged READ isPaged NOTIFY changed)
+    /// The picture can be copied.
+    Q_PROPERTY(bool still READ isStill NOTIFY changed)
+    /// The slide that is previewed and copied, from 0.
+    Q_PROPERTY(int slide READ slide WRITE setSlide NOTIFY changed)
+    Q_PROPERTY(int slides READ slides NOTIFY changed)
     Q_PROPERTY(QVariant preview READ preview NOTIFY changed)
     Q_PROPERTY(QString facts READ facts NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
@@ -48,7 +53,7 @@ public:
     Q_INVOKABLE void saveTo(const QString& path);
     Q_INVOKABLE void confirm();
     Q_INVOKABLE void copyPosition(marblewise::app::Game* game);
-    /// The dialog's picture, if it is a position or a phone list.
+    /// The dialog's picture, if it is a still one.
     Q_INVOKABLE void copy();
 
     bool isActive() const { return m_active; }
@@ -60,6 +65,10 @@ public:
     int format() const;
     void setFormat(int index);
     bool isPaged() const;
+    bool isStill() const;
+    int slide() const { return m_preview.page; }
+    void setSlide(int slide);
+    int slides() const { return options().kind == picture::Kind::Slides ? m_preview.pages : 0; }
     QImage preview() const { return m_preview.image; }
     QString facts() const;
     QString problem() const { return m_preview.refusal.value_or(m_failure); }
@@ -89,6 +98,7 @@ private:
     picture::ExportContent m_ownMoves;
     picture::ExportContent m_position;
     picture::Preview m_preview;
+    std::optional<int> m_slide;
     QString m_path;
     QString m_question;
     QString m_failure;

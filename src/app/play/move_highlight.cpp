@@ -1,7 +1,7 @@
 #include "app/play/move_highlight.h"
 
 #include "app/art_for_qml.h"
-#include "app/play/scene_model.h"
+#include "app/board/scene_model.h"
 #include "words/verdicts.h"
 
 namespace marblewise::app {

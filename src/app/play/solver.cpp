@@ -46,33 +46,48 @@ void Solver::solve() {
     forget();
     m_position = m_timeline.history().position();
     m_finding = puzzle::Finding{.from = m_timeline.cursor()};
-    search(m_finding->from, m_budget);
+    search(m_budget);
 }
 
 void Solver::keepSearching() {
     constexpr int kGrowth = 6;
     if (canKeepSearching()) {
-        search(m_finding->from, std::min<std::chrono::milliseconds>(m_lastTime * kGrowth, 24h));
+        search(std::min<std::chrono::milliseconds>(m_lastTime * kGrowth, 24h));
     }
 }
 
-void Solver::search(int from, std::chrono::milliseconds time) {
+void Solver::search(std::chrono::milliseconds time) {
     m_failure.clear();
     m_lastTime = time;
     m_elapsed.start();
-    const puzzle::Position opening = m_timeline.history().puzzle().opening;
+    m_startJob.cancel();
     m_job.start([=, this, position = m_position](const Job::Ticket& ticket) -> Job::Reply {
         const auto stream = [&](const puzzle::Outcome& soFar) {
             ticket.send([this, soFar] { receive(soFar); });
         };
-        const auto here = puzzle::solve(position, limitsFor(time), ticket.stop(), stream);
-        if (here.status != Status::Unsolvable || from == 0) {
-            return [this, here] { conclude(here); };
-        }
-        stream(here);
-        return [this, start = puzzle::solve(opening, limitsFor(time), ticket.stop())] {
-            m_finding->fromStart = start;
+        return [this, here = puzzle::solve(position, limitsFor(time), ticket.stop(), stream)] {
+            conclude(here);
+            searchFromStart();
         };
+    });
+}
+
+void Solver::searchFromStart() {
+    const puzzle::Outcome& here = m_finding->here;
+    if (m_finding->from == 0 || !(here.hasSolution() || here.isProved()) ||
+        here.interruption == search::Interruption::Stopped) {
+        return;
+    }
+    m_startJob.start([this, limits = limitsFor(m_lastTime),
+                      opening = m_timeline.history().puzzle().opening](const Job::Ticket& ticket) {
+        const auto keep = [this](const puzzle::Outcome& start) -> Job::Reply {
+            return [this, start] {
+                m_finding->fromStart = start;
+                Q_EMIT changed();
+            };
+        };
+        return keep(puzzle::solve(opening, limits, ticket.stop(),
+                                  [&](const puzzle::Outcome& soFar) { ticket.send(keep(soFar)); }));
     });
 }
 
@@ -99,7 +114,7 @@ void Solver::layBest() {
 }
 
 void Solver::showFromStart() {
-    if (!isSolvableFromStart()) {
+    if (lengthFromStart() < 0) {
         return;
     }
     const puzzle::Outcome outcome = *m_finding->fromStart;
@@ -123,6 +138,7 @@ void Solver::forget() {
     m_laidLength.reset();
     m_pinned = false;
     m_job.cancel();
+    m_startJob.cancel();
     Q_EMIT changed();
 }
 
@@ -183,8 +199,8 @@ bool Solver::canKeepSearching() const {
            m_finding->here.interruption != search::Interruption::Memory;
 }
 
-bool Solver::isSolvableFromStart() const {
-    return m_finding && m_finding->fromStart && m_finding->fromStart->hasSolution();
+int Solver::lengthFromStart() const {
+    return m_finding && m_finding->isBetterFromStart() ? m_finding->fromStart->length() : -1;
 }
 
 int Solver::offeredLength() const {

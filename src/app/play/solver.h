@@ -22,7 +22,8 @@ class Solver : public QObject {
     Q_PROPERTY(QString headline READ headline NOTIFY changed)
     Q_PROPERTY(QString detail READ detail NOTIFY changed)
     Q_PROPERTY(bool canKeepSearching READ canKeepSearching NOTIFY changed)
-    Q_PROPERTY(bool solvableFromStart READ isSolvableFromStart NOTIFY changed)
+    /// Of a solution from the start, if the moves played have cost something. Or else -1.
+    Q_PROPERTY(int lengthFromStart READ lengthFromStart NOTIFY changed)
     /// The length of a shorter solution than the one being followed, or 0.
     Q_PROPERTY(int offeredLength READ offeredLength NOTIFY changed)
 
@@ -35,7 +36,10 @@ public:
     void setTimeBudget(std::chrono::milliseconds budget) { m_budget = budget; }
 
     Q_INVOKABLE void solve();
-    Q_INVOKABLE void stop() { m_job.stop(); }
+    Q_INVOKABLE void stop() {
+        m_job.stop();
+        m_startJob.stop();
+    }
     Q_INVOKABLE void keepSearching();
     Q_INVOKABLE void showFromStart();
     Q_INVOKABLE void acceptOffer();
@@ -51,7 +55,7 @@ public:
     QString headline() const;
     QString detail() const;
     bool canKeepSearching() const;
-    bool isSolvableFromStart() const;
+    int lengthFromStart() const;
     int offeredLength() const;
 
 Q_SIGNALS:
@@ -59,7 +63,8 @@ Q_SIGNALS:
     void clockTicked();
 
 private:
-    void search(int from, std::chrono::milliseconds time);
+    void search(std::chrono::milliseconds time);
+    void searchFromStart();
     void receive(const puzzle::Outcome& outcome);
     void conclude(const puzzle::Outcome& outcome);
     void layBest();
@@ -76,6 +81,8 @@ private:
     QTimer m_clock;
     QString m_failure;
     Job m_job{Job::Queue::Own, [this](const QString& why) { m_failure = why; }};
+    /// Runs beside the playback of what was found. After a failure, the start is not known.
+    Job m_startJob{Job::Queue::Own, [](const QString&) {}};
 };
 
 } // namespace marblewise::app

@@ -61,7 +61,11 @@ void Timeline::lay(puzzle::Path path) {
 
 void Timeline::dropPath() {
     halt();
+    const bool returnsToOwnMoves = coversOwnMoves();
     m_history.dropPath();
+    if (returnsToOwnMoves) {
+        m_history.seek(length());
+    }
     enter(Entry::Settled);
 }
 

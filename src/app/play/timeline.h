@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/board/scene_model.h"
 #include "app/play/move_highlight.h"
-#include "app/play/scene_model.h"
 #include "puzzle/history.h"
 
 #include <QTimer>
@@ -23,6 +23,8 @@ class Timeline : public QObject {
     Q_PROPERTY(bool atStart READ atStart NOTIFY changed)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY changed)
     Q_PROPERTY(bool hasPath READ hasPath NOTIFY changed)
+    /// The player has made moves that the solution does not, and dropPath() goes back to them.
+    Q_PROPERTY(bool coversOwnMoves READ coversOwnMoves NOTIFY changed)
     Q_PROPERTY(bool won READ isWon NOTIFY changed)
     Q_PROPERTY(bool stuck READ isStuck NOTIFY changed)
     /// The wave on the board, counted from 1, or 0 once the move has run its course.
@@ -74,6 +76,7 @@ public:
     bool atStart() const { return cursor() == 0; }
     bool atEnd() const { return cursor() == length() && isSettled(); }
     bool hasPath() const { return m_history.path().has_value(); }
+    bool coversOwnMoves() const { return m_history.coversOwnMoves(); }
     bool isWon() const;
     bool isStuck() const;
     int wave() const { return isSettled() ? 0 : m_phase + 1; }

@@ -1,7 +1,7 @@
 #include "app/sort/colour_choices.h"
 
 #include "app/art_for_qml.h"
-#include "app/play/scene_model.h"
+#include "app/board/scene_model.h"
 #include "app/sort/sort_colours.h"
 #include "sort/counts.h"
 #include "sort/hidden/hidden.h"
@@ -47,10 +47,11 @@ QList<ColourChoice> choicesFor(const puzzle::Puzzle& level, const sort::Position
     sort::Position guess = now;
     Colour& ball = guess.tubes[tubes[0]].balls[*now.tubes[tubes[0]].uncoveredSlot(now.rule)];
     QList<ColourChoice> choices;
-    for (const Colour colour : inLastingOrder(seen, looks)) {
+    const Balls offered = inLastingOrder(seen, looks);
+    for (const Colour colour : offered) {
         ball = colour;
-        choices += {symbolText(colour), words::fullNameOf(colour, looks), artOf(colour, looks),
-                    std::ranges::count(seen, colour) > 0, !whyInvalid(guess)};
+        choices += {symbolText(colour), words::nameAmong(offered, colour, looks),
+                    artOf(colour, looks), std::ranges::count(seen, colour) > 0, !whyInvalid(guess)};
     }
     return choices;
 }

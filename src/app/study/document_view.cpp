@@ -43,6 +43,14 @@ QRectF DocumentView::boxOf(int node) const {
     return {frameOf(0).topLeft() + box.topLeft() * zoom(), box.size() * zoom()};
 }
 
+int DocumentView::pageInView() const {
+    const auto shownOf = [&](int page) {
+        return qRound(frameOf(page).intersected({m_scroll, size()}).height());
+    };
+    const int pages = m_document ? static_cast<int>(m_document->pages.size()) : 0;
+    return pages == 0 ? 0 : std::ranges::max(std::views::iota(0, pages), {}, shownOf);
+}
+
 QSizeF DocumentView::contentSize() const {
     if (!m_document) {
         return {0, 0};

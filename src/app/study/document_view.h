@@ -31,6 +31,8 @@ public:
     /// The node of a search tree at a point of the content, or -1.
     Q_INVOKABLE int nodeAt(QPointF point) const;
     Q_INVOKABLE QRectF boxOf(int node) const;
+    /// The first of the pages that show most.
+    Q_INVOKABLE int pageInView() const;
 
     void setDocument(const QVariant& document);
     QSizeF contentSize() const;

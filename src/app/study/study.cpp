@@ -9,7 +9,9 @@
 #include "words/problems.h"
 #include "words/verdicts.h"
 
+#include <QClipboard>
 #include <QFileInfo>
+#include <QGuiApplication>
 #include <QRandomGenerator>
 
 namespace marblewise::app {
@@ -126,6 +128,23 @@ void Study::askForPrinter() {
     };
     choosePrinter({options().paper, size.width() > size.height()}, *this, toPrinter,
                   [this](const QString& path) { saveTo(path); });
+}
+
+void Study::copy(int page) {
+    if (!isReady()) {
+        return;
+    }
+    picture::Options chosen = options();
+    chosen.page = page;
+    m_writing.start([this, chosen, content = content()](const Job::Ticket&) {
+        return [this, image = pictureOf(content, chosen)] {
+            m_problem = image ? QString{} : image.error();
+            m_news = image ? tr("The picture is on the clipboard.") : QString{};
+            if (image) {
+                QGuiApplication::clipboard()->setImage(*image);
+            }
+        };
+    });
 }
 
 void Study::write(const QString& news,

@@ -43,6 +43,8 @@ public:
     /// The ending chooses the format.
     Q_INVOKABLE void saveTo(const QString& path);
     Q_INVOKABLE void askForPrinter();
+    /// All of the picture, or that slide or page of a worksheet.
+    Q_INVOKABLE void copy(int page);
 
     StudyChoices* choices() { return &m_choices; }
     QStringList treeMethods() const;

@@ -7,7 +7,7 @@ namespace marblewise::app {
 ZumaGame::ZumaGame(Notice& notice)
     : Game{notice, {zuma::Position{ballsOf("WWRRBBWW"), ballsOf("WRBRW")}}} {
     adopt(m_editor);
-    connect(board(), &SceneModel::modelAboutToBeReset, this, &ZumaGame::stacksChanged);
+    connect(board(), &SceneModel::sceneChanged, this, &ZumaGame::roomChanged);
     connect(solver(), &Solver::changed, this, [this] {
         if (!solver()->finding()) {
             m_tryingShortcuts.cancel();
@@ -26,6 +26,37 @@ QString ZumaGame::stacks() const {
         symbols += symbolText(tally.colour);
     }
     return symbols;
+}
+
+int ZumaGame::rowRoom() const {
+    constexpr int kLeast = 8;
+    constexpr int kSpare = 2;
+    constexpr int kGrowth = 4;
+    if (m_editor.isActive()) {
+        return std::max<int>(kLeast, std::ssize(m_editor.pieces()[puzzle::kRowHolder]) + kSpare);
+    }
+    const auto& opening = std::get<zuma::Position>(history().puzzle().opening);
+    int room = std::max<int>(kLeast, std::ssize(opening.row) + kSpare);
+    for (int moves = 0; moves <= history().length(); ++moves) {
+        if (std::ssize(std::get<zuma::Position>(history().positionAfter(moves)).row) >= room) {
+            room += kGrowth;
+        }
+    }
+    return room;
+}
+
+int ZumaGame::handRoom() const {
+    constexpr int kLeastInEditor = 5;
+    if (m_editor.isActive()) {
+        return std::max<int>(kLeastInEditor,
+                             std::ssize(m_editor.pieces()[puzzle::kHandHolder]) + 1);
+    }
+    const QString stacked = stacks();
+    return static_cast<int>(
+        stacked.isEmpty()
+            ? std::ssize(puzzle::handThroughout(
+                  std::get<zuma::Position>(history().puzzle().opening), history().line()))
+            : stacked.size());
 }
 
 bool ZumaGame::insert(int piece, int gap) {

@@ -13,7 +13,10 @@ class ZumaGame : public marblewise::app::Game {
     /// Which published shortcuts would miss the proved answer; empty until asked.
     Q_PROPERTY(QString shortcuts READ shortcuts NOTIFY shortcutsChanged)
     /// The symbols of a hand that is so large that it lies in stacks, each once. Or else empty.
-    Q_PROPERTY(QString stacks READ stacks NOTIFY stacksChanged)
+    Q_PROPERTY(QString stacks READ stacks NOTIFY roomChanged)
+    /// How many balls the row and the hand are laid out for, so that they keep their size in play.
+    Q_PROPERTY(int rowRoom READ rowRoom NOTIFY roomChanged)
+    Q_PROPERTY(int handRoom READ handRoom NOTIFY roomChanged)
 
 public:
     explicit ZumaGame(Notice& notice);
@@ -26,11 +29,13 @@ public:
 
     QString shortcuts() const { return m_shortcuts; }
     QString stacks() const;
+    int rowRoom() const;
+    int handRoom() const;
     ZumaEditor* editor() override { return &m_editor; }
 
 Q_SIGNALS:
     void shortcutsChanged();
-    void stacksChanged();
+    void roomChanged();
 
 private:
     void setShortcuts(const QString& text);

@@ -1,6 +1,6 @@
-#include "art/groove.h"
-#include "art/row_motion.h"
+#include "art/typeface.h"
 #include "picture/animation/animated_board.h"
+#include "picture/sheet/typeset.h"
 #include "picture/sheet/zuma_rows.h"
 
 #include <QCoreApplication>
@@ -15,64 +15,72 @@ class AnimatedRow : public AnimatedBoard {
 public:
     AnimatedRow(int longestRow, int hand, QString handName)
         : m_handName{std::move(handName)}, m_ball{ballFor(std::max(longestRow, hand))},
-          m_width{std::max(grooveFor(longestRow, {}).outlineOf(0).width(),
-                           grooveFor(hand, {}).outlineOf(0).width())},
-          m_row{grooveFor(longestRow, {m_width / 2, 0})},
-          m_hand{grooveFor(hand, {m_width / 2, m_row.bottom() + kTagRoom})} {}
+          m_row{Track::within(kWidest, Track::Course::Winding, longestRow, m_ball)},
+          m_hand{Track::within(kWidest, Track::Course::Tray, hand, m_ball, kHandSpacing)},
+          m_width{std::max(m_row.bounds().width(), m_hand.bounds().width())} {
+        m_row = m_row.at({m_width / 2, 0});
+        m_hand = m_hand.at({m_width / 2, m_row.bounds().bottom() + kTagRoom});
+    }
 
     double width() const override { return m_width; }
     double pieceSize() const override { return m_ball; }
 
     Block background() const override {
-        Block block{.height = m_hand.bottom()};
-        for (const art::Groove& groove : {m_row, m_hand}) {
-            for (int line = 0; line < groove.lines(); ++line) {
-                const QRectF outline = groove.outlineOf(line);
-                block.shapes.emplace_back(
-                    Plate{outline, outline.height() / 2, Tone::Groove, Plate::Outline::Thin});
-            }
+        Block block{.height = m_hand.bounds().bottom()};
+        addBed(block, m_row);
+        addBed(block, m_hand);
+        const int stride = m_ball < kSmallestNumbered ? 5 : 1;
+        for (int number = stride; number <= m_row.room(); number += stride) {
+            addCentredLabel(block, m_row.numberAt(number - 1, m_row.room()),
+                            QString::number(number), typeface(qRound(6 + m_ball / 7)), Tone::Muted);
         }
-        addTag(block, {m_width / 2, m_row.bottom() + kTagRoom - 10}, m_handName);
+        addTag(block, {m_width / 2, m_hand.bounds().top() - 10}, m_handName);
         return block;
     }
 
+    /// The row starts at the front and is not centred, since its numbers stand still.
     Sprite resting(Colour colour, Place place) const override {
-        const art::Groove& groove = place.holder == puzzle::kRowHolder ? m_row : m_hand;
-        return {.colour = colour, .centre = groove.centreOf(place.slot, place.holderSize)};
+        return {.colour = colour,
+                .centre = place.holder == puzzle::kRowHolder
+                              ? m_row.centreOf(place.slot, m_row.room())
+                              : m_hand.centreOf(place.slot, place.holderSize)};
     }
 
     Sprite travelling(Colour colour, Place from, Place to, double time) const override {
         constexpr int kMostThatRoll = 24; // Rolling balls make a large file.
         constexpr int kTurnStep = 15;
         const double gone = m_ease.valueForProgress(time);
-        const QPointF start = resting(colour, from).centre;
         Sprite sprite = resting(colour, to);
-        sprite.isInFront = from.holder != to.holder;
-        const Roll roll =
-            sprite.isInFront ? Roll{start} : Roll::between(start, sprite.centre, m_ball);
-        sprite.centre = roll.from + (sprite.centre - roll.from) * gone;
-        sprite.opacity = roll.fadesIn ? gone : 1;
-        sprite.degrees = to.holderSize > kMostThatRoll
-                             ? 0
-                             : qRound(roll.degrees * gone / kTurnStep) * kTurnStep % 360;
+        if (from.holder != puzzle::kRowHolder) {
+            const QPointF start = resting(colour, from).centre;
+            sprite.centre = start + (sprite.centre - start) * gone;
+            sprite.isInFront = from.holder != to.holder;
+            return sprite;
+        }
+        sprite.centre = m_row.centreOf(std::lerp(from.slot, to.slot, gone), m_row.room());
+        if (to.holderSize <= kMostThatRoll) {
+            const double degrees = m_row.degreesRolled(from.slot, to.slot) * gone;
+            sprite.degrees = qRound(degrees / kTurnStep) * kTurnStep % 360;
+        }
         return sprite;
     }
 
 private:
     static constexpr double kWidest = 720;
-    static constexpr double kTagRoom = 36;
+    static constexpr double kTagRoom = 30;
+    static constexpr double kHandSpacing = 1.4;
+    static constexpr double kSmallestNumbered = 30;
 
     /// The file grows with the area that moves, so many balls are drawn smaller.
-    static double ballFor(int balls) { return balls <= 16 ? 42 : balls <= 48 ? 30 : 24; }
-    art::Groove grooveFor(int room, QPointF topMiddle) const {
-        return {room, static_cast<int>(kWidest / m_ball), m_ball, 1.5, topMiddle};
+    static double ballFor(int balls) {
+        return balls <= 16 ? 42 : balls <= 48 ? 30 : balls <= 200 ? 24 : 20;
     }
 
     QString m_handName;
     double m_ball;
+    Track m_row;
+    Track m_hand;
     double m_width;
-    art::Groove m_row;
-    art::Groove m_hand;
     QEasingCurve m_ease{QEasingCurve::InOutCubic};
 };
 
@@ -81,14 +89,7 @@ private:
 std::unique_ptr<AnimatedBoard> animatedBoardOf(const zuma::Position& opening,
                                                const ExportContent& content,
                                                const Options& /*options*/) {
-    // The hand * gains a colour when a move needs one that was not on offer.
-    Balls hand = offeredHand(opening);
-    for (const puzzle::Move& move : content.outcome.moves) {
-        if (const Colour colour = std::get<zuma::Move>(move).colour;
-            std::ranges::count(hand, colour) == 0) {
-            hand.push_back(colour);
-        }
-    }
+    const Balls hand = puzzle::handThroughout(opening, content.outcome.moves);
     return std::make_unique<AnimatedRow>(
         longestRow(opening, content.outcome.moves), static_cast<int>(hand.size()),
         opening.hasAnyBall ? handViewOf(opening).name : AnimatedRow::tr("Hand"));

@@ -1,7 +1,7 @@
 #include "picture/animation/storyboard.h"
 
+#include "art/burst.h"
 #include "art/pace.h"
-#include "art/row_motion.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>

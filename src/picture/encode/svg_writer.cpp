@@ -30,27 +30,6 @@ QString attribute(const char* name, double value) {
     return attribute(name, number(value));
 }
 
-QString dataOf(const QPainterPath& path) {
-    QString data;
-    QPointF start;
-    for (int index = 0; index < path.elementCount(); ++index) {
-        const QPainterPath::Element element = path.elementAt(index);
-        data += element.isMoveTo()    ? u'M'
-                : element.isLineTo()  ? u'L'
-                : element.isCurveTo() ? u'C'
-                                      : u' ';
-        data += number(element.x) + u' ' + number(element.y);
-        const bool isLast =
-            index + 1 == path.elementCount() || path.elementAt(index + 1).isMoveTo();
-        if (element.isMoveTo()) {
-            start = element;
-        } else if (isLast && start == element) {
-            data += u'Z';
-        }
-    }
-    return data;
-}
-
 /// Elements, in a group for each run of them with one transform.
 class Drawing {
 public:
@@ -150,7 +129,7 @@ private:
             attributes +=
                 dashes.isEmpty() ? QString{} : attribute("stroke-dasharray", dashes.join(u' '));
         }
-        add(u"<path%1 d=\"%2\"/>"_s.arg(attributes, dataOf(path)));
+        add(u"<path%1 d=\"%2\"/>"_s.arg(attributes, svgDataOf(path)));
     }
 
     QString paintOf(const QBrush& brush) {
@@ -235,6 +214,27 @@ private:
 };
 
 } // namespace
+
+QString svgDataOf(const QPainterPath& path) {
+    QString data;
+    QPointF start;
+    for (int index = 0; index < path.elementCount(); ++index) {
+        const QPainterPath::Element element = path.elementAt(index);
+        data += element.isMoveTo()    ? u'M'
+                : element.isLineTo()  ? u'L'
+                : element.isCurveTo() ? u'C'
+                                      : u' ';
+        data += number(element.x) + u' ' + number(element.y);
+        const bool isLast =
+            index + 1 == path.elementCount() || path.elementAt(index + 1).isMoveTo();
+        if (element.isMoveTo()) {
+            start = element;
+        } else if (isLast && start == element) {
+            data += u'Z';
+        }
+    }
+    return data;
+}
 
 bool writeSvg(QIODevice& device, const RenderJob& job, int page) {
     const QSizeF size = job.document.size;

@@ -33,4 +33,7 @@ bool writePdf(QIODevice& device, const RenderJob& job);
 /// For a PDF or a printer.
 bool paintPages(QPagedPaintDevice& device, const RenderJob& job);
 
+/// For the attribute `d` of an SVG path.
+QString svgDataOf(const QPainterPath& path);
+
 } // namespace marblewise::picture

@@ -2,10 +2,12 @@
 
 #include "art/mark_art.h"
 #include "art/rack.h"
+#include "picture/encode/writers.h"
 #include "picture/sheet/zuma_rows.h"
 #include "puzzle/scene.h"
 
 #include <QBuffer>
+#include <QCoreApplication>
 #include <QImage>
 #include <QPainter>
 
@@ -17,6 +19,24 @@ namespace {
 using namespace Qt::StringLiterals;
 using Positions = std::span<const puzzle::Position>;
 
+struct PageWords {
+    Q_DECLARE_TR_FUNCTIONS(PageWords)
+};
+
+template <class CentreOf>
+QJsonArray centresOf(int slots, CentreOf centreOf) {
+    QJsonArray centres;
+    for (int slot = 0; slot < slots; ++slot) {
+        const QPointF centre = centreOf(slot);
+        centres += QJsonArray{std::round(centre.x() * 10) / 10, std::round(centre.y() * 10) / 10};
+    }
+    return centres;
+}
+
+QString pathOf(const char* style, const QPainterPath& path) {
+    return uR"(<path class="%1" d="%2"/>)"_s.arg(QLatin1String{style}, svgDataOf(path));
+}
+
 QString pointsOf(const QList<QPointF>& corners) {
     QStringList points;
     for (const QPointF corner : corners) {
@@ -26,8 +46,9 @@ QString pointsOf(const QList<QPointF>& corners) {
 }
 
 QString numberAt(QPointF centre, int number, int holder = -1) {
-    return uR"(<text class="number" data-holder="%4" x="%1" y="%2">%3</text>)"_s.arg(centre.x())
-        .arg(centre.y())
+    return uR"(<text class="number" data-holder="%4" x="%1" y="%2">%3</text>)"_s
+        .arg(centre.x(), 0, 'f', 1)
+        .arg(centre.y(), 0, 'f', 1)
         .arg(number)
         .arg(holder);
 }
@@ -63,8 +84,8 @@ PageBoard boardOf(const sort::Position& level, const ExportContent& content, con
                 .arg(radius)
                 .arg(glass.width()) +
             numberAt(rack.numberCentre(tube), tube + 1, tube);
-        const QPointF first = rack.centreOf(tube, 0);
-        board.holders += QJsonArray{first.x(), first.y(), 0, -board.ball, sort::kMaxCapacity};
+        board.holders += centresOf(level.tubes[tube].capacity,
+                                   [&](int slot) { return rack.centreOf(tube, slot); });
     }
     for (const puzzle::Move& move : content.outcome.moves) {
         board.arrows += pointsOf(rack.route(std::get<sort::Move>(move)));
@@ -95,38 +116,38 @@ PageBoard boardOf(const sort::Position& level, const ExportContent& content, con
 PageBoard boardOf(const zuma::Position& opening, const ExportContent& content,
                   const Options& /*options*/, Positions /*positions*/) {
     constexpr double kBall = 28;
-    constexpr double kPitch = 30;
-    constexpr double kLine = 58;
+    constexpr double kMargin = 8;
+    constexpr double kNameRoom = 26;
+    constexpr double kNarrowest = 12.5 * kBall;
     const int longest = std::max(longestRow(opening, content.outcome.moves), 1);
     const int hand = static_cast<int>(offeredHand(opening).size());
-    // About as wide as high, and a round number to the line, to count by.
-    const int perLine = longest <= 12 && hand <= 12
-                            ? std::max({longest, hand, 6})
-                            : 5 * std::max(2, qRound(std::sqrt(2.0 * (longest + hand)) / 5));
-    const auto centreOf = [&](int line, double column) {
-        return QPointF{8 + (column + 0.5) * kPitch, 36 + line * kLine};
-    };
-    const int rowLines = (longest + perLine - 1) / perLine;
-    const int lines = rowLines + (hand + perLine - 1) / perLine;
-    PageBoard board{{16 + perLine * kPitch, lines * kLine + 12}, kBall};
-    for (int line = 0; line < rowLines; ++line) {
-        board.background +=
-            uR"(<rect class="groove" x="5" y="%1" width="%2" height="34" rx="17"/>)"_s
-                .arg(centreOf(line, 0).y() - 17)
-                .arg(perLine * kPitch + 6);
-    }
+    // A long row is about as wide as high.
+    const double widest = std::max(kNarrowest, std::sqrt(2.0 * (longest + hand)) * kBall);
+    Track row = Track::within(widest, Track::Course::Winding, longest, kBall);
+    Track tray = Track::within(widest, Track::Course::Tray, hand, kBall, 1.3);
+    const double middle =
+        std::max({row.bounds().width(), tray.bounds().width(), 6 * kBall}) / 2 + kMargin;
+    row = row.at({middle, kMargin});
+    tray = tray.at({middle, row.bounds().bottom() + kNameRoom});
+
+    PageBoard board{{2 * middle, tray.bounds().bottom() + kMargin}, kBall};
+    board.background =
+        pathOf("groove", row.bed()) + pathOf("way", row.arrows()) + pathOf("front", row.front()) +
+        pathOf("groove", tray.bed()) +
+        uR"(<text id="hand" class="number" x="%1" y="%2">%3</text>)"_s.arg(middle)
+            .arg(tray.bounds().top() - kMargin)
+            .arg((opening.hasAnyBall ? handViewOf(opening).name : PageWords::tr("Hand"))
+                     .toHtmlEscaped());
     for (int slot = 0; slot < longest; ++slot) {
-        board.background +=
-            numberAt(centreOf(slot / perLine, slot % perLine) + QPointF{0, 25}, slot + 1);
+        board.background += numberAt(row.numberAt(slot, longest), slot + 1);
     }
-    for (const int line : {0, rowLines}) {
+    for (const Track& track : {row, tray}) {
         board.holders +=
-            QJsonArray{centreOf(line, 0).x(), centreOf(line, 0).y(), kPitch, 0, perLine, kLine};
+            centresOf(track.room(), [&](int slot) { return track.centreOf(slot, track.room()); });
     }
     for (const puzzle::Move& move : content.outcome.moves) {
-        const int after = std::get<zuma::Move>(move).gap - 1;
-        const QPointF gap = centreOf(std::max(after, 0) / perLine, after % perLine + 0.5);
-        board.arrows += pointsOf({gap - QPointF{0, 30}, gap - QPointF{0, 9}});
+        const double gap = std::get<zuma::Move>(move).gap - 0.5;
+        board.arrows += pointsOf({row.beside(gap, longest, 1.1), row.beside(gap, longest, 0.35)});
     }
     return board;
 }

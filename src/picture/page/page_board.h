@@ -14,7 +14,7 @@ struct PageBoard {
     double ball = 0;
     bool isLiquid = false;
     QString background; ///< SVG elements.
-    QJsonArray holders; ///< For each: the first centre, the step to the next, and balls to a line.
+    QJsonArray holders; ///< For each: the centre of each of its slots.
     /// For each position: the arrow of the next move, and the pictures in front of the balls.
     QJsonArray arrows;
     QList<QJsonObject> fronts;

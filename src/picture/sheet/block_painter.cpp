@@ -22,6 +22,10 @@ void paint(QPainter& painter, const Plate& plate, Ground ground) {
     painter.drawRoundedRect(plate.box, plate.radius, plate.radius);
 }
 
+void paint(QPainter& painter, const Patch& patch, Ground ground) {
+    painter.fillPath(patch.outline, colourOf(patch.fill, ground));
+}
+
 void paint(QPainter& painter, const Pointer& pointer, Ground ground) {
     painter.setPen(
         QPen{colourOf(Tone::Ink, ground), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});

@@ -52,7 +52,7 @@ void addMove(Block& line, double width, const sort::Position& before, sort::Move
                             typeface(17, QFont::Bold), Tone::Ink);
     }
     addFittedLabel(line, {left + 4, kMiddle}, width - left - 8,
-                   words::fullNameOf(route.colour, looks), typeface(width < kInner ? 14 : 19),
+                   words::nameIn(before, route.colour, looks), typeface(width < kInner ? 14 : 19),
                    Tone::Ink);
 }
 

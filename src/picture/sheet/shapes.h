@@ -42,6 +42,12 @@ struct Plate {
     Outline outline = Outline::None;
 };
 
+/// An area of any outline.
+struct Patch {
+    QPainterPath outline;
+    Tone fill;
+};
+
 /// A triangle that points down at what has just moved.
 struct Pointer {
     QPointF tip;
@@ -97,8 +103,8 @@ struct Inset {
     double scale = 1;
 };
 
-using Shape = std::variant<Ball, Label, Plate, Pointer, Glass, MarksOnGlass, Layer, SlotOutline,
-                           Arrow, Stroke, Inset>;
+using Shape = std::variant<Ball, Label, Plate, Patch, Pointer, Glass, MarksOnGlass, Layer,
+                           SlotOutline, Arrow, Stroke, Inset>;
 
 /// What no page break may cut. Its shapes are painted in order, from the block's own top left.
 struct Block {

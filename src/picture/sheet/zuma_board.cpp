@@ -11,11 +11,8 @@
 namespace marblewise::picture {
 namespace {
 
-constexpr double kPointerRoom = 16;
-constexpr double kNumberRoom = 16;
-constexpr double kLineHeight = kPointerRoom + kRowPitch + kNumberRoom;
-constexpr double kHandGap = 14;
-constexpr double kCountRoom = 40;
+constexpr double kHandGap = 16;
+constexpr double kNameRoom = 18;
 constexpr int kFewestColumns = 8;
 
 /// A board on which every state of a game has the same place.
@@ -33,7 +30,8 @@ public:
         int best = m_columns;
         double bestScale = 0;
         for (m_columns = 10; m_columns <= 60; m_columns += 5) {
-            const double scale = scaleToFit({width(), rowHeight() + handOf(position).height}, room);
+            const double scale = scaleToFit(
+                {width(), row().bounds().height() + kHandGap + handOf(position).height}, room);
             if (scale > bestScale) {
                 best = m_columns;
                 bestScale = scale;
@@ -43,23 +41,9 @@ public:
     }
 
     Board with(const RowState& state, const zuma::Position& position) const {
-        const int size = static_cast<int>(state.row.size());
-        const double left = lines() == 1 ? (m_columns - size) * kRowPitch / 2 : 0;
         Block block;
-        for (int line = 0; line < lines(); ++line) {
-            const double top = line * kLineHeight + kPointerRoom;
-            const int first = line * m_columns;
-            const int end = std::min(size, first + m_columns);
-            block.shapes.emplace_back(
-                Plate{{0, top, width(), kRowPitch}, kRowPitch / 2, Tone::Groove});
-            addStretch(block, {left, top}, state, first, end, m_looks);
-            for (int place = first; place < end; ++place) {
-                addCentredLabel(block,
-                                {left + (place - first + 0.5) * kRowPitch, top + kRowPitch + 10},
-                                QString::number(place + 1), typeface(12), Tone::Muted);
-            }
-        }
-        addBlock(block, {0, rowHeight()}, handOf(position));
+        addRow(block, row(), static_cast<int>(state.row.size()), state, m_looks);
+        addBlock(block, {0, block.height + kHandGap}, handOf(position));
         return {std::move(block), width()};
     }
 
@@ -96,41 +80,31 @@ public:
     }
 
 private:
-    double width() const { return m_columns * kRowPitch; }
-    int lines() const { return (m_longest + m_columns - 1) / m_columns; }
-    double rowHeight() const { return lines() * kLineHeight + kHandGap; }
+    Track row() const { return linesFor(m_longest, m_columns); }
+    double width() const { return row().bounds().width(); }
 
-    /// Centred trays, with their name below.
+    /// A centred tray, with its name below.
     Block handOf(const zuma::Position& position) const {
         const auto [name, shown, isCounted] = handViewOf(position);
         const int size = static_cast<int>(shown.size());
-        const double pitch = kRowPitch + (isCounted ? kCountRoom : 0);
-        const int perLine = static_cast<int>(width() / pitch);
-        Block block;
-        for (int first = 0; first < std::max(size, 1); first += perLine) {
-            const int count = std::min(perLine, size - first);
-            const double trayWidth = std::max(count, 1) * pitch;
-            const QRectF tray{(width() - trayWidth) / 2, block.height, trayWidth, kRowPitch};
-            block.shapes.emplace_back(Plate{tray, 12, Tone::Groove});
-            if (position.hasAnyBall) {
-                addCentredLabel(block, tray.center(), QStringLiteral("∞"), typeface(24), Tone::Ink);
-            }
-            for (int place = 0; place < count; ++place) {
-                const Colour colour = shown[first + place];
-                const QPointF centre{tray.left() + place * pitch + kRowPitch / 2,
-                                     tray.center().y()};
-                block.shapes.emplace_back(ballAt(centre, kRowBall, styleOf(colour, m_looks)));
-                if (isCounted) {
-                    addLabel(block, centre + QPointF{kRowPitch / 2, 0},
-                             QStringLiteral("×%1").arg(std::ranges::count(position.hand, colour)),
-                             typeface(14, QFont::DemiBold), Tone::Ink);
-                }
-            }
-            block.height += kRowPitch + 4;
+        const Track tray =
+            Track::within(width(), Track::Course::Tray, size, kRowPitch, isCounted ? 1.7 : 1.4)
+                .at({width() / 2, 0});
+        Block block{.height = tray.bounds().bottom() + (isCounted ? kNameRoom : 0) + kNameRoom};
+        addBed(block, tray);
+        addBalls(block, tray, size, {shown}, m_looks);
+        if (position.hasAnyBall) {
+            addCentredLabel(block, tray.bounds().center(), QStringLiteral("∞"), typeface(24),
+                            Tone::Ink);
         }
-        addCentredLabel(block, {width() / 2, block.height + kNumberRoom / 2}, name,
+        for (int slot = 0; isCounted && slot < size; ++slot) {
+            addCentredLabel(
+                block, tray.numberAt(slot, size),
+                QStringLiteral("×%1").arg(std::ranges::count(position.hand, shown[slot])),
+                typeface(14, QFont::DemiBold), Tone::Ink);
+        }
+        addCentredLabel(block, {width() / 2, block.height - kNameRoom / 2}, name,
                         typeface(13, QFont::DemiBold), Tone::Muted);
-        block.height += kNumberRoom;
         return block;
     }
 

@@ -12,26 +12,37 @@ namespace marblewise::picture {
 namespace {
 
 constexpr double kLineGap = 10;
-constexpr double kRoomForPointer = 10;
 constexpr double kRowLeft = kCardPadding + 112; ///< Left of it stand the lines' names.
 constexpr double kHandBall = 28;
 constexpr int kNarrowestRow = 12;
 
+double cardWidthFor(int longest, int columns) {
+    return kRowLeft + linesFor(longest, columns).bounds().width() + kCardPadding;
+}
+
 int columnsFor(int longest, double widest) {
-    const int most = static_cast<int>((widest - kRowLeft - kCardPadding) / kRowPitch);
-    // A wrapped row has a round number to the line, to count by.
-    return longest > most ? (most - 1) / 5 * 5 : std::max(longest, kNarrowestRow);
+    constexpr int kRound = 5; // A wrapped row has a round number to the line, to count by.
+    if (const int columns = std::max(longest, kNarrowestRow);
+        cardWidthFor(longest, columns) <= widest) {
+        return columns;
+    }
+    int columns = kRound;
+    while (columns + kRound < longest && cardWidthFor(longest, columns + kRound) <= widest) {
+        columns += kRound;
+    }
+    return columns;
 }
 
 class ZumaLayout {
     Q_DECLARE_TR_FUNCTIONS(ZumaLayout)
 
 public:
-    ZumaLayout(const ExportContent& content, int columns, double tallestCard)
-        : m_content{content}, m_columns{columns}, m_tallestCard{tallestCard} {}
+    ZumaLayout(const ExportContent& content, int longest, QSizeF room)
+        : m_content{content}, m_columns{columnsFor(longest, room.width())},
+          m_width{cardWidthFor(longest, m_columns)}, m_tallestCard{room.height()} {}
 
     Sheet layOut(const zuma::Position& opening) const {
-        Sheet sheet{.blockWidth = width()};
+        Sheet sheet{.blockWidth = m_width};
         zuma::Step step = zuma::settle(opening);
         const bool settles = !step.waves.empty();
         addStep(sheet, {}, settles ? tr("Start: groups vanish before move 1") : tr("Start"), step,
@@ -51,27 +62,23 @@ public:
     }
 
 private:
-    double width() const { return kRowLeft + m_columns * kRowPitch + kCardPadding; }
-
     /// One card, unless the cascade is too long for any page.
     void addStep(Sheet& sheet, const QString& number, const QString& heading,
                  const zuma::Step& step, std::optional<int> inserted) const {
-        OpenCard card = openCard(number, heading, width());
+        OpenCard card = openCard(number, heading, m_width);
         const auto finishCard = [&] {
             addHand(card, step.after);
-            sheet.blocks.push_back(closeCard(std::move(card), width()));
+            sheet.blocks.push_back(closeCard(std::move(card), m_width));
         };
         if (step.waves.empty()) {
             addPlainRow(card.block, {.row = step.after.row, .inserted = inserted});
         }
         int waves = 0;
         for (const zuma::Wave& wave : step.waves) {
-            const auto lines = (std::ssize(wave.row) + m_columns - 1) / m_columns;
-            if (waves > 0 &&
-                card.block.height + static_cast<double>(lines) * (kRowPitch + kLineGap) >
-                    m_tallestCard) {
+            const QRectF lines = linesFor(static_cast<int>(wave.row.size()), m_columns).bounds();
+            if (waves > 0 && card.block.height + lines.height() > m_tallestCard) {
                 finishCard();
-                card = openCard(number, tr("The cascade goes on"), width());
+                card = openCard(number, tr("The cascade goes on"), m_width);
             }
             addLine(card.block, {wave.row, wave.groups, inserted}, waveName(++waves),
                     lossText(wave));
@@ -82,12 +89,12 @@ private:
 
     Block endCard(const zuma::Position& end) const {
         const bool won = zuma::isWon(end);
-        OpenCard card = openCard({}, won ? tr("The row is cleared") : tr("What remains"), width());
+        OpenCard card = openCard({}, won ? tr("The row is cleared") : tr("What remains"), m_width);
         if (!won) {
             addPlainRow(card.block, {end.row});
         }
         addHand(card, end);
-        return closeCard(std::move(card), width());
+        return closeCard(std::move(card), m_width);
     }
 
     static Block key() {
@@ -108,31 +115,12 @@ private:
 
     void addLine(Block& block, const RowState& line, const QString& name,
                  const QString& detail) const {
-        const int size = static_cast<int>(line.row.size());
-        const bool wraps = size > m_columns;
-        block.height += wraps ? kLineGap : 0;
-        for (int first = 0; first < std::max(size, 1); first += m_columns) {
-            const bool pointed = line.inserted && *line.inserted / m_columns == first / m_columns;
-            const double top =
-                block.height + (wraps ? kLineGap / 2 : kLineGap) + (pointed ? kRoomForPointer : 0);
-            const double middle = top + kRowPitch / 2;
-            if (first == 0) {
-                addLabel(block, {kCardPadding, middle - 9}, name, typeface(14, QFont::DemiBold),
-                         Tone::Ink);
-                addLabel(block, {kCardPadding, middle + 9}, detail, typeface(13), Tone::Muted);
-            } else {
-                // The place of the stretch's first ball, to find "after ball 57" by.
-                const QString place = QString::number(first + 1);
-                const QFont font = typeface(12);
-                addLabel(block, {kRowLeft - 8 - widthOf(place, font), middle}, place, font,
-                         Tone::Muted);
-            }
-            block.shapes.emplace_back(Plate{
-                {kRowLeft, top, m_columns * kRowPitch, kRowPitch}, kRowPitch / 2, Tone::Groove});
-            addStretch(block, {kRowLeft, top}, line, first, std::min(size, first + m_columns),
-                       m_content.puzzle.looks);
-            block.height = top + kRowPitch;
-        }
+        const Track track = linesFor(static_cast<int>(line.row.size()), m_columns)
+                                .at({(kRowLeft + m_width - kCardPadding) / 2, block.height});
+        const double middle = track.centreOf(0, m_columns).y();
+        addLabel(block, {kCardPadding, middle - 9}, name, typeface(14, QFont::DemiBold), Tone::Ink);
+        addLabel(block, {kCardPadding, middle + 9}, detail, typeface(13), Tone::Muted);
+        addRow(block, track, m_columns, line, m_content.puzzle.looks);
     }
 
     /// Beside the heading if it fits there, or else below the rows.
@@ -144,7 +132,7 @@ private:
             kHandBall + (counted ? 14 + widthOf(QStringLiteral("×%1").arg(hand.size()), font) : 2);
 
         Block& block = card.block;
-        const double right = width() - kCardPadding;
+        const double right = m_width - kCardPadding;
         QPointF next{right - pitch * static_cast<double>(shown.size()),
                      kCardPadding + kHeadingHeight / 2};
         const auto startLine = [&] {
@@ -174,6 +162,7 @@ private:
 
     const ExportContent& m_content;
     int m_columns;
+    double m_width;
     double m_tallestCard;
 };
 
@@ -181,9 +170,7 @@ private:
 
 Sheet layOutSteps(const zuma::Position& opening, const ExportContent& content,
                   const Options& /*options*/, QSizeF room) {
-    return ZumaLayout{content, columnsFor(longestRow(opening, content.outcome.moves), room.width()),
-                      room.height()}
-        .layOut(opening);
+    return ZumaLayout{content, longestRow(opening, content.outcome.moves), room}.layOut(opening);
 }
 
 } // namespace marblewise::picture

@@ -1,5 +1,7 @@
 #include "picture/sheet/zuma_rows.h"
 
+#include "art/typeface.h"
+#include "picture/sheet/typeset.h"
 #include "words/verdicts.h"
 
 #include <QCoreApplication>
@@ -33,26 +35,54 @@ Ball ballAt(QPointF centre, double size, const BallStyle& style) {
     return {{centre - QPointF{size, size} / 2, QSizeF{size, size}}, style};
 }
 
-void addStretch(Block& block, QPointF topLeft, const RowState& state, int first, int end,
-                const puzzle::Looks& looks) {
-    const auto cells = [&](int from, int to) {
-        return QRectF{topLeft.x() + (from - first) * kRowPitch, topLeft.y(),
-                      (to - from) * kRowPitch, kRowPitch};
-    };
+Track linesFor(int balls, int perLine) {
+    constexpr double kSpacing = 1.7; // A number below each ball, and a pointer above.
+    return {Track::Course::Lines, balls, perLine, kRowPitch, kSpacing};
+}
+
+void addBed(Block& block, const Track& track) {
+    block.shapes.emplace_back(Patch{track.bed(), Tone::Groove});
+    if (const QPainterPath arrows = track.arrows(); !arrows.isEmpty()) {
+        block.shapes.emplace_back(Stroke{arrows, Tone::Muted, 1.5});
+    }
+    if (const QPainterPath front = track.front(); !front.isEmpty()) {
+        block.shapes.emplace_back(Patch{front, Tone::Ink});
+    }
+}
+
+void addBalls(Block& block, const Track& track, int count, const RowState& state,
+              const puzzle::Looks& looks) {
+    const QPointF corner{kRowPitch / 2, kRowPitch / 2};
     for (const zuma::Group& group : state.vanishing) {
-        const int from = std::max(first, group.first);
-        const int to = std::min(end, group.first + group.count);
-        if (from < to) {
-            block.shapes.emplace_back(vanishingMark(cells(from, to)));
+        const int last = group.first + group.count - 1;
+        for (int from = group.first, to = from; to <= last; ++to) {
+            if (to == last || track.lineOf(to + 1) != track.lineOf(to)) {
+                block.shapes.emplace_back(vanishingMark(
+                    {track.centreOf(from, count) - corner, track.centreOf(to, count) + corner}));
+                from = to + 1;
+            }
         }
     }
-    for (int place = first; place < end; ++place) {
-        const QPointF centre = cells(place, place + 1).center();
-        if (place == state.inserted) {
-            block.shapes.emplace_back(Pointer{{centre.x(), topLeft.y() - 3}});
+    for (int slot = 0; slot < std::ssize(state.row); ++slot) {
+        if (slot == state.inserted) {
+            block.shapes.emplace_back(Pointer{track.beside(slot, count, 0.5)});
         }
-        block.shapes.emplace_back(ballAt(centre, kRowBall, styleOf(state.row[place], looks)));
+        block.shapes.emplace_back(
+            ballAt(track.centreOf(slot, count), kRowBall, styleOf(state.row[slot], looks)));
     }
+}
+
+void addRow(Block& block, const Track& track, int count, const RowState& state,
+            const puzzle::Looks& looks) {
+    constexpr double kBelowNumbers = 6;
+    addBed(block, track);
+    addBalls(block, track, count, state, looks);
+    const QFont font = typeface(12);
+    for (int slot = 0; slot < std::ssize(state.row); ++slot) {
+        addCentredLabel(block, track.numberAt(slot, count), QString::number(slot + 1), font,
+                        Tone::Muted);
+    }
+    block.height = std::max(block.height, track.bounds().bottom() + kBelowNumbers);
 }
 
 HandView handViewOf(const zuma::Position& position) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "art/track.h"
 #include "picture/export_content.h"
 #include "picture/sheet/shapes.h"
 
@@ -24,9 +25,17 @@ int longestRow(const zuma::Position& opening, const puzzle::Moves& moves);
 Plate vanishingMark(const QRectF& box);
 Ball ballAt(QPointF centre, double size, const BallStyle& style);
 
-/// The balls from `first` up to `end`, side by side, with their marks.
-void addStretch(Block& block, QPointF topLeft, const RowState& state, int first, int end,
-                const puzzle::Looks& looks);
+/// Lines for a row on paper, from the top left of a block.
+Track linesFor(int balls, int perLine);
+
+/// What the balls lie in, and the marks that show which way it runs.
+void addBed(Block& block, const Track& track);
+/// The balls with their marks, centred as `count` would be on a track of one line.
+void addBalls(Block& block, const Track& track, int count, const RowState& state,
+              const puzzle::Looks& looks);
+/// The bed, the balls and their numbers. The block grows to hold them.
+void addRow(Block& block, const Track& track, int count, const RowState& state,
+            const puzzle::Looks& looks);
 
 struct HandView {
     QString name;

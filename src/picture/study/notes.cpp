@@ -53,9 +53,10 @@ Board mapOf(const zuma::Position& start, const ExportContent& content, const Opt
     const double bandHeight = kRowPitch + kLine * static_cast<double>(colours.size()) + 12;
     Board board{.width = kLeft + (columns == gaps ? columns - 0.5 : columns) * kRowPitch};
     Block& block = board.block;
+    const Track lines{Track::Course::Lines, gaps, columns, kRowPitch, bandHeight / kRowPitch};
+    addBalls(block, lines.at({kLeft + columns * kRowPitch / 2, (kRowPitch - bandHeight) / 2}),
+             columns, {start.row}, looks);
     for (int first = 0; first < gaps; first += columns) {
-        addStretch(block, {kLeft, block.height}, {start.row}, first,
-                   std::min(gaps - 1, first + columns), looks);
         double middle = block.height + kRowPitch + kLine / 2;
         for (const Tally& tally : colours) {
             block.shapes.emplace_back(Plate{{0, middle - 15, board.width, 30}, 15, Tone::Groove});

@@ -35,6 +35,10 @@ private Q_SLOTS:
         QCOMPARE(steps[2]["balls"], (QJsonObject{{"0", ""}, {"1", "G"}}));
     }
 
+    void theHandIsLabelled() {
+        QVERIFY(pageOf(solved(*puzzle::parsePosition("zuma:RR/R")), {}).contains(">Hand</text>"));
+    }
+
     void aCurtainGoesWhenItOpens() {
         const QJsonArray steps =
             stepsIn(pageOf(solved(*puzzle::parsePosition("sort:ball:2:R,R,GG+until.R")), {}));

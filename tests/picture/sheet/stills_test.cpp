@@ -159,7 +159,7 @@ private Q_SLOTS:
         QTest::addColumn<int>("width");
         int turn = 0;
         for (const auto& [kind, name, zumaWidth, sortWidth] :
-             {std::tuple{Kind::Sheet, "sheet", 1544, 2616},
+             {std::tuple{Kind::Sheet, "sheet", 1566, 2616},
               {Kind::Slides, "slides", 1920, 1920},
               {Kind::MoveList, "list", 1080, 1080},
               {Kind::Position, "position", 1368, 1368}}) {
@@ -182,7 +182,7 @@ private Q_SLOTS:
         QTest::newRow("60 moves list") << longSort() << Options{.kind = Kind::MoveList} << 1080;
         QTest::newRow("102 balls letter")
             << avalanche(34) << Options{.format = Format::Pdf, .paper = Paper::Letter} << 1836;
-        QTest::newRow("scaled") << cascade() << Options{.scale = 1.5} << 2316;
+        QTest::newRow("scaled") << cascade() << Options{.scale = 1.5} << 2349;
     }
     void readersSeeEveryBallInItsPlace() {
         QFETCH(ExportContent, content);
@@ -227,7 +227,7 @@ private Q_SLOTS:
         QTest::newRow("short") << cascade() << Paper::A4 << "595 x 842" << 1 << 35;
         QTest::newRow("60 moves") << longSort() << Paper::Letter << "612 x 792" << 7 << 61 * 48;
         QTest::newRow("a cascade longer than a page")
-            << avalanche(34) << Paper::A4 << "595 x 842" << 5 << 102 + 3 * 34 * 35 / 2;
+            << avalanche(34) << Paper::A4 << "595 x 842" << 6 << 102 + 3 * 34 * 35 / 2;
     }
     void pagesCutNoStep() {
         QFETCH(ExportContent, content);
@@ -258,6 +258,24 @@ private Q_SLOTS:
         QCOMPARE(balls, 0);
     }
 
+    void aSheetNumbersEveryBallOfTheRow() {
+        const Document document = documentOf(avalanche(34), {});
+        QSet<QString> labels;
+        const std::function<void(const Block&)> collect = [&](const Block& block) {
+            for (const Shape& shape : block.shapes) {
+                if (const auto* label = std::get_if<Label>(&shape)) {
+                    labels += label->text;
+                } else if (const auto* inset = std::get_if<Inset>(&shape)) {
+                    collect(*inset->block);
+                }
+            }
+        };
+        collect(document.pages[0]);
+        for (int ball = 1; ball <= 102; ++ball) {
+            QVERIFY2(labels.contains(QString::number(ball)), qPrintable(QString::number(ball)));
+        }
+    }
+
     void slidesAskFirstThenShowEachWaveAtOneSize() {
         const Options options{.kind = Kind::Slides, .format = Format::Pdf};
         const Document document = documentOf(cascade(), options);
@@ -266,7 +284,7 @@ private Q_SLOTS:
             const Drawn drawn{page};
             shown += drawn.symbols();
             for (const auto& filling : drawn.fillings) {
-                QCOMPARE(qRound(filling.box.width()), 111);
+                QCOMPARE(qRound(filling.box.width()), 108);
             }
         }
         QCOMPARE(shown, (QStringList{"WWRRBBWWRBY", "WWRRRBBWWBY", "WWBBBWWY", "WWWWY", "Y"}));
@@ -308,7 +326,8 @@ private Q_SLOTS:
 
         const QTemporaryDir folder;
         QVERIFY(!exportTo(folder.filePath("a.png"), content, {.kind = Kind::Position}));
-        QVERIFY(pictureOf(content, {.format = Format::Pdf}) == QImage{folder.filePath("a.png")});
+        QVERIFY(*pictureOf(content, {.kind = Kind::Position, .format = Format::Pdf}) ==
+                QImage{folder.filePath("a.png")});
     }
 
     void titlesStayText_data() {

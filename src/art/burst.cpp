@@ -1,11 +1,10 @@
-#include "art/row_motion.h"
+#include "art/burst.h"
 
 #include "art/palette.h"
 
 #include <QPainter>
 
 #include <cmath>
-#include <numbers>
 
 namespace marblewise::art {
 namespace {
@@ -18,18 +17,6 @@ double reachOf(int wave) {
 }
 
 } // namespace
-
-Roll Roll::between(QPointF from, QPointF to, double ball) {
-    const QPointF way = (to - from) / ball;
-    if (std::abs(way.y()) > 0.5) {
-        return {to - QPointF{std::copysign(ball, way.y()), 0}, 0, true};
-    }
-    // A ball that only makes room for another slides.
-    const double turns = std::abs(way.x()) < 1.2
-                             ? 0
-                             : std::max(1.0, std::round(std::abs(way.x()) / std::numbers::pi));
-    return {from, std::copysign(360 * turns, way.x())};
-}
 
 QRectF boundsOfBurst(QPointF centre, double ball, int wave) {
     const double reach = (reachOf(wave) + 0.15) * ball;

@@ -1,6 +1,6 @@
-#include "app/play/motion_items.h"
+#include "app/board/motion_items.h"
 
-#include "art/row_motion.h"
+#include "art/burst.h"
 
 #include <QPainter>
 

@@ -1,4 +1,4 @@
-#include "app/play/scene_model.h"
+#include "app/board/scene_model.h"
 
 #include "app/art_for_qml.h"
 #include "art/palette.h"
