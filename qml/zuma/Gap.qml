@@ -5,27 +5,26 @@ import Marblewise
 Item {
     id: gap
 
-    required property int index
+    required property int number
     required property trackGeometry track
     required property int count
     required property Coach coach
     // The gap that stands open, or -1. The others make way with their balls.
     required property int aim
 
-    readonly property real place: index - 0.5 + (aim < 0 ? 0 : Math.sign(index - aim) / 2)
+    readonly property real place: number - 0.5 + (aim < 0 ? 0 : Math.sign(number - aim) / 2)
     readonly property point centre: track.centreOf(place, count)
-    readonly property point above: track.beside(place, count, index === aim ? 0.72 : 0.56)
+    readonly property point above: track.beside(place, count, number === aim ? 0.72 : 0.56)
 
     signal chosen
 
     x: centre.x - width / 2
     y: centre.y - height / 2
     z: 3
-    visible: track.visibilityOf(index - 0.5) > 0
     width: track.ballSize
     height: width
     Accessible.role: Accessible.Button
-    Accessible.name: index === 0 ? qsTr("Gap at the front") : qsTr("Gap after ball %1").arg(index)
+    Accessible.name: number === 0 ? qsTr("Gap at the front") : qsTr("Gap after ball %1").arg(number)
     Accessible.onPressAction: chosen()
 
     GradeMark {
@@ -33,6 +32,6 @@ Item {
         y: gap.above.y - gap.y - size / 2
         size: Math.max(14, Math.min(26, gap.width * 0.42))
         coach: gap.coach
-        place: gap.index
+        place: gap.number
     }
 }

@@ -185,14 +185,17 @@ Board {
             }
         }
         Repeater {
-            model: input.holding && !board.editing ? input.sizeOf(0) + 1 : 0
+            model: input.holding && !board.editing ? Math.max(0, Math.min(board.row.lastGapShown, input.sizeOf(0)) - board.row.firstGapShown + 1) : 0
 
             Gap {
+                required property int index
+
+                number: board.row.firstGapShown + index
                 track: board.row
                 count: input.sizeOf(0)
                 coach: board.game.coach
                 aim: board.openGap
-                onChosen: board.game.insert(input.piece, index)
+                onChosen: board.game.insert(input.piece, number)
             }
         }
         Icon {
@@ -230,7 +233,8 @@ Board {
 
         fill: Theme.groove
         rim: lit ? Theme.accent : Theme.tint(Theme.glass, 0.55)
-        arrows: Theme.faint
+        // An open gap moves the numbers to where the arrows are.
+        arrows: lit ? "transparent" : Theme.faint
         front: Theme.accent
     }
 }

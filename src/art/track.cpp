@@ -110,12 +110,18 @@ int Track::lineOf(double place) const {
     return std::clamp(line, 0, m_lines - 1);
 }
 
+int Track::firstGapShown() const {
+    return std::max(0, m_firstShown * m_perLine - (winds() ? 1 : 0));
+}
+
+int Track::lastGapShown() const {
+    const int end = m_firstShown + m_linesShown;
+    return end == m_lines ? m_room + 1 : end * m_perLine - (winds() ? 1 : 0);
+}
+
 double Track::visibilityOf(double place) const {
-    const int last = m_firstShown + m_linesShown;
-    const double shift = winds() ? 1 : 0;
-    const double fromStart = m_firstShown == 0 ? 1 : place + shift - m_firstShown * m_perLine + 1;
-    const double toEnd = last == m_lines ? 1 : last * m_perLine - shift - place;
-    return std::clamp(std::min(fromStart, toEnd), 0.0, 1.0);
+    const double fromStart = m_firstShown == 0 ? 1 : place + 1 - firstGapShown();
+    return std::clamp(std::min(fromStart, lastGapShown() - place), 0.0, 1.0);
 }
 
 Track::Point Track::pointOf(double place) const {

@@ -17,6 +17,8 @@ class Track {
     Q_PROPERTY(int lines READ lines CONSTANT)
     Q_PROPERTY(int firstShown MEMBER m_firstShown CONSTANT)
     Q_PROPERTY(int linesShown MEMBER m_linesShown CONSTANT)
+    Q_PROPERTY(int firstGapShown READ firstGapShown CONSTANT)
+    Q_PROPERTY(int lastGapShown READ lastGapShown CONSTANT)
     Q_PROPERTY(QRectF bounds READ bounds CONSTANT)
 
 public:
@@ -51,6 +53,8 @@ public:
     double ballSize() const { return m_ball; }
     int room() const { return m_room; }
     int lines() const { return m_lines; }
+    int firstGapShown() const;
+    int lastGapShown() const;
     /// Of the lines that are shown, with the space above and below them.
     QRectF bounds() const;
 

@@ -10,6 +10,8 @@ Coach::Coach(Timeline& timeline)
     : m_timeline{timeline}, m_adviser{std::make_shared<puzzle::Adviser>(search::Limits{
                                 std::chrono::milliseconds{1500}, Job::kBytesPerSearch})} {
     connect(&timeline, &Timeline::historyChanged, this, &Coach::follow);
+    m_mapNews.setSingleShot(true);
+    connect(&m_mapNews, &QTimer::timeout, this, &Coach::mapChanged);
 }
 
 void Coach::giveHint() {
@@ -44,7 +46,9 @@ void Coach::survey(const puzzle::Moves& moves) {
                     [this, place, rating = adviser->rate(position, moves[place], ticket.stop())] {
                         m_grades[place] = static_cast<int>(rating.grade);
                         m_extras[place] = rating.exact ? rating.extraMoves : 0;
-                        Q_EMIT mapChanged();
+                        if (!m_mapNews.isActive()) {
+                            m_mapNews.start();
+                        }
                     });
             }
         }

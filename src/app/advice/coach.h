@@ -70,6 +70,7 @@ private:
     std::optional<puzzle::Outcome> m_hinted;
     QList<int> m_grades;
     QList<int> m_extras;
+    QTimer m_mapNews; ///< Tells of many grades at once, since each time all marks are read again.
     // After a failure, the advice is "not known".
     Job m_judging{Job::Queue::Background, [this](const QString&) { setStanding({}); }};
     Job m_surveying{Job::Queue::Awaited, [](const QString&) {}};
