@@ -1,8 +1,9 @@
 cmake_minimum_required(VERSION 3.25)
-project(marblewise VERSION 1.0.0 LANGUAGES CXX
+include(packaging/cmake/Releases.cmake)
+project(marblewise VERSION ${MARBLEWISE_VERSION} LANGUAGES CXX
         DESCRIPTION "Play, solve and illustrate Zuma and Ball Sort puzzles")
 
-option(MARBLEWISE_WERROR "Treat compiler warnings as errors" OFF)
+option(MARBLEWISE_STRICT "Treat compiler warnings and skipped tests as errors" OFF)
 option(MARBLEWISE_UNITY "Compile the files of each folder of src/ as one" ON)
 option(MARBLEWISE_TESTS "Build the tests" ON)
 

@@ -157,6 +157,13 @@
             <numerusform>--after asks for more than the %n moves at hand.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Program %1 of %2: %n case(s) run</source>
+        <translation>
+            <numerusform>Program %1 of %2: %n case run</numerusform>
+            <numerusform>Program %1 of %2: %n cases run</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>TubeMenu</name>

@@ -63,6 +63,10 @@
         <source>After %1 by the player – %2</source>
         <translation>Tras %1 del jugador – %2</translation>
     </message>
+    <message>
+        <source>%1 in all: %2 by the player, and then the shortest way on</source>
+        <translation>%1 en total: %2 del jugador, y luego el camino más corto</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -995,41 +999,6 @@
     <message>
         <source>Not known yet</source>
         <translation>Aún no se sabe</translation>
-    </message>
-</context>
-<context>
-    <name>HttpLink</name>
-    <message>
-        <source>Send a screenshot</source>
-        <translation>Enviar una captura</translation>
-    </message>
-    <message>
-        <source>Take a screenshot of the level, and choose it here. The moves appear on this page.</source>
-        <translation>Haz una captura del nivel y elígela aquí. Los movimientos aparecerán en esta página.</translation>
-    </message>
-    <message>
-        <source>It is right: solve it</source>
-        <translation>Es correcto: resolver</translation>
-    </message>
-    <message>
-        <source>Sending…</source>
-        <translation>Enviando…</translation>
-    </message>
-    <message>
-        <source>The computer does not answer. If the link has ended, connect the phone again.</source>
-        <translation>El ordenador no responde. Si el enlace ha terminado, vuelve a conectar el móvil.</translation>
-    </message>
-    <message>
-        <source>The picture is larger than the limit of %1 MiB.</source>
-        <translation>La imagen supera el límite de %1 MiB.</translation>
-    </message>
-    <message>
-        <source>That file is not a picture.</source>
-        <translation>Ese archivo no es una imagen.</translation>
-    </message>
-    <message>
-        <source>Too many pictures in a short time. Wait a minute.</source>
-        <translation>Demasiadas imágenes en poco tiempo. Espera un minuto.</translation>
     </message>
 </context>
 <context>
@@ -2194,6 +2163,41 @@
     <message>
         <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network. A screenshot that is on this computer can simply be pasted or dropped on the window.</source>
         <translation>Envía una captura desde el móvil y sigue allí los movimientos. El móvil y el ordenador deben estar en la misma red. Una captura que ya esté en este ordenador se puede pegar o soltar en la ventana.</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>Send a screenshot</source>
+        <translation>Enviar una captura</translation>
+    </message>
+    <message>
+        <source>Take a screenshot of the level, and choose it here. The moves appear on this page.</source>
+        <translation>Haz una captura del nivel y elígela aquí. Los movimientos aparecerán en esta página.</translation>
+    </message>
+    <message>
+        <source>It is right: solve it</source>
+        <translation>Es correcto: resolver</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>The computer does not answer. If the link has ended, connect the phone again.</source>
+        <translation>El ordenador no responde. Si el enlace ha terminado, vuelve a conectar el móvil.</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 MiB.</source>
+        <translation>La imagen supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>That file is not a picture.</source>
+        <translation>Ese archivo no es una imagen.</translation>
+    </message>
+    <message>
+        <source>Too many pictures in a short time. Wait a minute.</source>
+        <translation>Demasiadas imágenes en poco tiempo. Espera un minuto.</translation>
     </message>
 </context>
 <context>
@@ -4226,48 +4230,6 @@ Ejemplo:
         <translation>Escribe un objeto JSON por línea, una línea por programa.</translation>
     </message>
     <message>
-        <source>Usage: %1 COMMAND [options]
-
-Commands:
-%2
-Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
-an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
-bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
-tube 3. Puzzles come from the arguments, from --file, or else from standard
-input. Text from a problem page, a test or a level file is read as well.
-
-The hand * holds any number of every colour. A tube may end in the marks
-+fixed, +only.R, +until.R, +after.2 and +locked. The rule is ball, run, pour
-or drain, and may end in the goal +unmixed or +gathered.
-
-Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
-reached, 4 an expected answer is wrong or the moves do not win.
-
-“%1 COMMAND --help” lists a command&apos;s options.
-“%1 --version” shows the version.
-</source>
-        <translation>Uso: %1 ORDEN [opciones]
-
-Órdenes:
-%2
-Zuma se escribe zuma:FILA/MANO, como zuma:WWRRBBWW/WRBRW. El movimiento R@2
-pone una R tras la bola 2. Ball Sort se escribe sort:REGLA:CAPACIDAD:TUBOS,
-cada tubo de abajo arriba, como sort:ball:3:RBB,BRR,-. El movimiento 1-3 va
-del tubo 1 al 3. Los puzles vienen de los argumentos, de --file o de la
-entrada estándar. También se lee texto de un enunciado, una prueba o un nivel.
-
-La mano * tiene cualquier cantidad de cada color. Un tubo puede acabar en las
-marcas +fixed, +only.R, +until.R, +after.2 y +locked. La regla es ball, run,
-pour o drain, y puede acabar en el objetivo +unmixed o +gathered.
-
-Estado de salida: 0 respondido, 1 fallo, 2 entrada o uso incorrectos, 3 se
-alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
-
-«%1 ORDEN --help» enumera las opciones de una orden.
-«%1 --version» muestra la versión.
-</translation>
-    </message>
-    <message>
         <source>--number prints nothing else, so it does not go with --%1.</source>
         <translation>--number no escribe nada más, así que no se usa con --%1.</translation>
     </message>
@@ -4282,6 +4244,77 @@ alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
     <message>
         <source>States for each textbook method (default %1).</source>
         <translation>Estados para cada método clásico (por defecto, %1).</translation>
+    </message>
+    <message>
+        <source>Name one shell: bash, zsh or fish.</source>
+        <translation>Indica un intérprete: bash, zsh o fish.</translation>
+    </message>
+    <message>
+        <source>Print the script with which a shell completes these commands.</source>
+        <translation>Escribe el guion con el que un intérprete completa estas órdenes.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Program %1 of %2: %n case(s) run</source>
+        <translation>
+            <numerusform>Programa %1 de %2: %n caso ejecutado</numerusform>
+            <numerusform>Programa %1 de %2: %n casos ejecutados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print the man page, with every option.</source>
+        <translation>Escribe la página de manual, con todas las opciones.</translation>
+    </message>
+    <message>
+        <source>Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
+an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
+bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
+tube 3. Puzzles come from the arguments, from --file, or else from standard
+input. Text from a problem page, a test or a level file is read as well.
+
+The hand * holds any number of every colour. A tube may end in the marks
++fixed, +only.R, +until.R, +after.2 and +locked. The rule is ball, run, pour
+or drain, and may end in the goal +unmixed or +gathered.
+
+Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
+reached, 4 an expected answer is wrong, the moves do not win, or a judged
+program is not accepted.
+</source>
+        <translation>Zuma se escribe zuma:FILA/MANO, como zuma:WWRRBBWW/WRBRW. El movimiento R@2
+pone una R tras la bola 2. Ball Sort se escribe sort:REGLA:CAPACIDAD:TUBOS,
+cada tubo de abajo arriba, como sort:ball:3:RBB,BRR,-. El movimiento 1-3 va
+del tubo 1 al 3. Los puzles vienen de los argumentos, de --file o de la
+entrada estándar. También se lee texto de un enunciado, una prueba o un nivel.
+
+La mano * tiene cualquier cantidad de cada color. Un tubo puede acabar en las
+marcas +fixed, +only.R, +until.R, +after.2 y +locked. La regla es ball, run,
+pour o drain, y puede acabar en el objetivo +unmixed o +gathered.
+
+Estado de salida: 0 respondido, 1 fallo, 2 entrada o uso incorrectos, 3 se
+alcanzó un límite, 4 una respuesta esperada es incorrecta, no se gana o no
+se acepta un programa juzgado.
+</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]
+
+Commands:
+%2
+%3
+“%1 COMMAND --help” lists a command&apos;s options.
+“%1 --version” shows the version.
+</source>
+        <translation>Uso: %1 ORDEN [opciones]
+
+Órdenes:
+%2
+%3
+«%1 ORDEN --help» enumera las opciones de una orden.
+«%1 --version» muestra la versión.
+</translation>
+    </message>
+    <message>
+        <source>%1, %2 s. Ctrl+C stops.</source>
+        <translation>%1, %2 s. Ctrl+C detiene.</translation>
     </message>
 </context>
 <context>
@@ -4855,10 +4888,6 @@ alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
             <numerusform>%n movimientos desde aquí</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1, %2 more than the shortest</source>
-        <translation>%1, %2 más que la más corta</translation>
-    </message>
     <message numerus="yes">
         <source>Can be won in %n move(s); the shortest is not known yet</source>
         <translation>
@@ -4905,6 +4934,10 @@ alcanzó un límite, 4 una respuesta esperada es incorrecta o no se gana.
     <message>
         <source>Not known yet. Solve searches for longer.</source>
         <translation>Aún no se sabe. Resolver busca durante más tiempo.</translation>
+    </message>
+    <message>
+        <source>%1: %2 in all, where the shortest has %3</source>
+        <translation>%1: %2 en total, y la más corta tiene %3</translation>
     </message>
 </context>
 <context>

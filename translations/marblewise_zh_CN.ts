@@ -63,6 +63,10 @@
         <source>After %1 by the player – %2</source>
         <translation>玩家走了 %1之后：%2</translation>
     </message>
+    <message>
+        <source>%1 in all: %2 by the player, and then the shortest way on</source>
+        <translation>共 %1：玩家走了 %2 步，其后为最短走法</translation>
+    </message>
 </context>
 <context>
     <name>Chart</name>
@@ -987,41 +991,6 @@
     <message>
         <source>Not known yet</source>
         <translation>尚不清楚</translation>
-    </message>
-</context>
-<context>
-    <name>HttpLink</name>
-    <message>
-        <source>Send a screenshot</source>
-        <translation>发送截图</translation>
-    </message>
-    <message>
-        <source>Take a screenshot of the level, and choose it here. The moves appear on this page.</source>
-        <translation>给关卡截图，然后在这里选择它。走法会显示在本页。</translation>
-    </message>
-    <message>
-        <source>It is right: solve it</source>
-        <translation>没错，求解</translation>
-    </message>
-    <message>
-        <source>Sending…</source>
-        <translation>正在发送…</translation>
-    </message>
-    <message>
-        <source>The computer does not answer. If the link has ended, connect the phone again.</source>
-        <translation>电脑没有响应。如果连接已结束，请重新连接手机。</translation>
-    </message>
-    <message>
-        <source>The picture is larger than the limit of %1 MiB.</source>
-        <translation>图片超过了 %1 MiB 的上限。</translation>
-    </message>
-    <message>
-        <source>That file is not a picture.</source>
-        <translation>该文件不是图片。</translation>
-    </message>
-    <message>
-        <source>Too many pictures in a short time. Wait a minute.</source>
-        <translation>短时间内图片过多。请等一分钟。</translation>
     </message>
 </context>
 <context>
@@ -2186,6 +2155,41 @@
     <message>
         <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network. A screenshot that is on this computer can simply be pasted or dropped on the window.</source>
         <translation>从手机发送截图，并在手机上跟着走。手机和电脑必须在同一网络中。已在本电脑上的截图可以直接粘贴或拖到窗口里。</translation>
+    </message>
+</context>
+<context>
+    <name>PhonePage</name>
+    <message>
+        <source>Send a screenshot</source>
+        <translation>发送截图</translation>
+    </message>
+    <message>
+        <source>Take a screenshot of the level, and choose it here. The moves appear on this page.</source>
+        <translation>给关卡截图，然后在这里选择它。走法会显示在本页。</translation>
+    </message>
+    <message>
+        <source>It is right: solve it</source>
+        <translation>没错，求解</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>正在发送…</translation>
+    </message>
+    <message>
+        <source>The computer does not answer. If the link has ended, connect the phone again.</source>
+        <translation>电脑没有响应。如果连接已结束，请重新连接手机。</translation>
+    </message>
+    <message>
+        <source>The picture is larger than the limit of %1 MiB.</source>
+        <translation>图片超过了 %1 MiB 的上限。</translation>
+    </message>
+    <message>
+        <source>That file is not a picture.</source>
+        <translation>该文件不是图片。</translation>
+    </message>
+    <message>
+        <source>Too many pictures in a short time. Wait a minute.</source>
+        <translation>短时间内图片过多。请等一分钟。</translation>
     </message>
 </context>
 <context>
@@ -4207,47 +4211,6 @@ Example:
         <translation>每行打印一个 JSON 对象，每个程序一行。</translation>
     </message>
     <message>
-        <source>Usage: %1 COMMAND [options]
-
-Commands:
-%2
-Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
-an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
-bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
-tube 3. Puzzles come from the arguments, from --file, or else from standard
-input. Text from a problem page, a test or a level file is read as well.
-
-The hand * holds any number of every colour. A tube may end in the marks
-+fixed, +only.R, +until.R, +after.2 and +locked. The rule is ball, run, pour
-or drain, and may end in the goal +unmixed or +gathered.
-
-Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
-reached, 4 an expected answer is wrong or the moves do not win.
-
-“%1 COMMAND --help” lists a command&apos;s options.
-“%1 --version” shows the version.
-</source>
-        <translation>用法：%1 命令 [选项]
-
-命令：
-%2
-祖玛写作 zuma:球列/手牌，如 zuma:WWRRBBWW/WRBRW。走法 R@2 表示把 R 放在
-第 2 个球之后。彩球排序写作 sort:规则:容量:试管，每根试管从下往上写，如
-sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来自参数、
---file 或标准输入。题目页面、测试或关卡文件中的文本也能读取。
-
-手牌 * 表示每种颜色数量不限。试管后可加标记 +fixed、+only.R、+until.R、
-+after.2 和 +locked。规则为 ball、run、pour 或 drain，其后可加目标
-+unmixed 或 +gathered。
-
-退出状态：0 已作答，1 失败，2 输入或用法有误，3 达到限制，
-4 预期答案有误或走法未能获胜。
-
-“%1 命令 --help”列出命令的选项。
-“%1 --version”显示版本。
-</translation>
-    </message>
-    <message>
         <source>--number prints nothing else, so it does not go with --%1.</source>
         <translation>--number 不打印其他内容，因此不能与 --%1 连用。</translation>
     </message>
@@ -4262,6 +4225,74 @@ sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来�
     <message>
         <source>States for each textbook method (default %1).</source>
         <translation>每种教科书方法的状态数上限（默认 %1）。</translation>
+    </message>
+    <message>
+        <source>Name one shell: bash, zsh or fish.</source>
+        <translation>请指定一种 shell：bash、zsh 或 fish。</translation>
+    </message>
+    <message>
+        <source>Print the script with which a shell completes these commands.</source>
+        <translation>打印供 shell 补全这些命令的脚本。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Program %1 of %2: %n case(s) run</source>
+        <translation>
+            <numerusform>程序 %1/%2：已运行 %n 个用例</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Print the man page, with every option.</source>
+        <translation>打印包含所有选项的手册页。</translation>
+    </message>
+    <message>
+        <source>Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts
+an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube
+bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to
+tube 3. Puzzles come from the arguments, from --file, or else from standard
+input. Text from a problem page, a test or a level file is read as well.
+
+The hand * holds any number of every colour. A tube may end in the marks
++fixed, +only.R, +until.R, +after.2 and +locked. The rule is ball, run, pour
+or drain, and may end in the goal +unmixed or +gathered.
+
+Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
+reached, 4 an expected answer is wrong, the moves do not win, or a judged
+program is not accepted.
+</source>
+        <translation>祖玛写作 zuma:球列/手牌，如 zuma:WWRRBBWW/WRBRW。走法 R@2 表示把 R 放在
+第 2 个球之后。彩球排序写作 sort:规则:容量:试管，每根试管从下往上写，如
+sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来自参数、
+--file 或标准输入。题目页面、测试或关卡文件中的文本也能读取。
+
+手牌 * 表示每种颜色数量不限。试管后可加标记 +fixed、+only.R、+until.R、
++after.2 和 +locked。规则为 ball、run、pour 或 drain，其后可加目标
++unmixed 或 +gathered。
+
+退出状态：0 已作答，1 失败，2 输入或用法有误，3 达到限制，
+4 预期答案有误、走法未能获胜或程序未通过评测。
+</translation>
+    </message>
+    <message>
+        <source>Usage: %1 COMMAND [options]
+
+Commands:
+%2
+%3
+“%1 COMMAND --help” lists a command&apos;s options.
+“%1 --version” shows the version.
+</source>
+        <translation>用法：%1 命令 [选项]
+
+命令：
+%2
+%3
+“%1 命令 --help”列出命令的选项。
+“%1 --version”显示版本。
+</translation>
+    </message>
+    <message>
+        <source>%1, %2 s. Ctrl+C stops.</source>
+        <translation>%1，%2 秒。Ctrl+C 停止。</translation>
     </message>
 </context>
 <context>
@@ -4822,10 +4853,6 @@ sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来�
             <numerusform>从这里还需 %n 步</numerusform>
         </translation>
     </message>
-    <message>
-        <source>%1, %2 more than the shortest</source>
-        <translation>%1，比最短解多 %2 步</translation>
-    </message>
     <message numerus="yes">
         <source>Can be won in %n move(s); the shortest is not known yet</source>
         <translation>
@@ -4871,6 +4898,10 @@ sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来�
     <message>
         <source>Not known yet. Solve searches for longer.</source>
         <translation>尚不清楚。“求解”会搜索更久。</translation>
+    </message>
+    <message>
+        <source>%1: %2 in all, where the shortest has %3</source>
+        <translation>%1：共 %2 步，最短为 %3 步</translation>
     </message>
 </context>
 <context>

@@ -1,7 +1,7 @@
 # What `cmake --install` and the Debian package hold.
 set(id org.marblewise.Marblewise)
 install(TARGETS marblewise marblewise-cli BUNDLE DESTINATION .)
-install(TARGETS marblewise-pictures DESTINATION ${CMAKE_INSTALL_LIBDIR}/marblewise)
+add_custom_target(installed ALL DEPENDS marblewise marblewise-cli)
 install(FILES README.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(FILES LICENSE TYPE DOC RENAME copyright)
@@ -11,34 +11,40 @@ if(NOT UNIX OR APPLE)
 endif()
 
 install(FILES packaging/linux/${id}.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-install(FILES packaging/linux/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
+configure_file(packaging/linux/${id}.metainfo.xml.in ${id}.metainfo.xml @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/${id}.metainfo.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/metainfo)
 install(FILES packaging/linux/${id}.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES resources/icons/marblewise.svg
     DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps RENAME ${id}.svg)
 
-function(install_compressed source destination)
-    cmake_path(GET source FILENAME name)
-    set(packed ${PROJECT_BINARY_DIR}/compressed/${name}.gz)
-    # -n leaves out the time, so that packages are reproducible.
-    add_custom_command(OUTPUT ${packed} DEPENDS ${source}
-        COMMAND gzip -9nc ${PROJECT_SOURCE_DIR}/${source} > ${packed})
-    add_custom_target(compress_${name} ALL DEPENDS ${packed})
-    install(FILES ${packed} DESTINATION ${destination})
+# install_output(NAME DESTINATION COMMAND...) installs what the command prints, in English.
+function(install_output name destination)
+    set(file ${PROJECT_BINARY_DIR}/generated/${name})
+    if(name MATCHES "\\.gz$")
+        set(packing | gzip -9n) # -n leaves out the time, so that packages are reproducible.
+    endif()
+    add_custom_command(OUTPUT ${file} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+        DEPENDS marblewise-cli CHANGELOG.md packaging/linux/marblewise.6
+        COMMAND ${CMAKE_COMMAND} -E env LANGUAGE=en LC_ALL=C.UTF-8 ${ARGN} ${packing} > ${file})
+    add_custom_target(generate_${name} DEPENDS ${file})
+    add_dependencies(installed generate_${name})
+    install(FILES ${file} DESTINATION ${destination})
 endfunction()
 
-file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/compressed)
-install_compressed(packaging/linux/marblewise.6 ${CMAKE_INSTALL_MANDIR}/man6)
-install_compressed(packaging/linux/marblewise-cli.6 ${CMAKE_INSTALL_MANDIR}/man6)
-install_compressed(packaging/debian/changelog ${CMAKE_INSTALL_DOCDIR})
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/generated)
+set(cli $<TARGET_FILE:marblewise-cli>)
+set(data ${CMAKE_INSTALL_DATADIR})
+install_output(changelog.gz ${CMAKE_INSTALL_DOCDIR} cat CHANGELOG.md)
+install_output(marblewise.6.gz ${CMAKE_INSTALL_MANDIR}/man6 cat packaging/linux/marblewise.6)
+install_output(marblewise-cli.6.gz ${CMAKE_INSTALL_MANDIR}/man6 ${cli} man-page)
+install_output(marblewise-cli ${data}/bash-completion/completions ${cli} completion bash)
+install_output(_marblewise-cli ${data}/zsh/vendor-completions ${cli} completion zsh)
+install_output(marblewise-cli.fish ${data}/fish/vendor_completions.d ${cli} completion fish)
 
 # What is loaded at run time does not show as a linked library, so it comes from the package list.
-file(STRINGS packaging/packages.txt list_lines REGEX "^[^#]")
-list(FIND list_lines "[test]" end_of_run)
-list(SUBLIST list_lines 0 ${end_of_run} loaded)
-list(FILTER loaded INCLUDE REGEX "^(qml6-|fonts-|qt6-image-formats|qt6-translations|qt6-wayland|shared-mime)")
-list(REMOVE_ITEM loaded qml6-module-qtmultimedia)
+set(MARBLEWISE_LOADED_PACKAGES "" CACHE STRING "What `packaging/dev package` finds in packages.txt")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS ${MARBLEWISE_LOADED_PACKAGES})
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qml6-module-qtmultimedia)
-list(JOIN loaded ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME marblewise)

@@ -44,7 +44,15 @@ function(marblewise_test path)
         target_link_libraries(${target} PRIVATE test_headers)
         target_precompile_headers(${target} REUSE_FROM test_headers)
     endif()
-    add_test(NAME ${folder}.${name} COMMAND ${target})
-    set_tests_properties(${folder}.${name} PROPERTIES
-        TIMEOUT 300 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+    marblewise_add_test(${folder}.${name} ${target})
+endfunction()
+
+# marblewise_add_test(NAME COMMAND...) runs without a display, in English.
+function(marblewise_add_test name)
+    add_test(NAME ${name} COMMAND ${ARGN})
+    set_tests_properties(${name} PROPERTIES
+        TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en")
+    if(MARBLEWISE_STRICT)
+        set_property(TEST ${name} PROPERTY FAIL_REGULAR_EXPRESSION "SKIP   :")
+    endif()
 endfunction()

@@ -28,4 +28,12 @@ else()
     # Clang 19 finds a deprecated call inside std::stable_sort of GCC 12.
     add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
 endif()
-set(CMAKE_COMPILE_WARNING_AS_ERROR ${MARBLEWISE_WERROR})
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${MARBLEWISE_STRICT})
+
+# Before version 20, libc++ has std::jthread and std::stop_token only among its experimental parts.
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("#include <thread>\nint main() { std::jthread thread; }" MARBLEWISE_HAS_JTHREAD)
+if(NOT MARBLEWISE_HAS_JTHREAD)
+    add_compile_options(-fexperimental-library)
+    add_link_options(-fexperimental-library)
+endif()

@@ -120,6 +120,12 @@ Rectangle {
                 action: panel.commands.restart
             }
         }
+        Link {
+            objectName: "hideSolution"
+            visible: panel.game.timeline.hasPath && !panel.editing
+            text: panel.game.timeline.coversOwnMoves ? qsTr("Back to my moves") : qsTr("Hide the solution")
+            onClicked: panel.game.timeline.dropPath()
+        }
         CoachNotes {
             game: panel.game
         }
@@ -133,14 +139,6 @@ Rectangle {
             opacity: panel.editing ? 0 : 1
             enabled: !panel.editing
             game: panel.game
-        }
-        Link {
-            objectName: "hideSolution"
-            Layout.fillWidth: false
-            Layout.alignment: Qt.AlignHCenter
-            visible: panel.game.timeline.hasPath && !panel.editing
-            text: panel.game.timeline.coversOwnMoves ? qsTr("Back to my moves") : qsTr("Hide the solution")
-            onClicked: panel.game.timeline.dropPath()
         }
     }
 }

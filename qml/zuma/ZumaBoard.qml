@@ -48,6 +48,12 @@ Board {
         function onModelReset() {
             rowView.firstLine = 0
         }
+        // The view follows what happens, and does not stay on track that has emptied.
+        function onSceneChanged() {
+            const busy = board.game.busySlot(), balls = board.game.board.sizes[0]
+            if (busy >= 0 || balls <= board.row.firstGapShown)
+                rowView.scrollTo(busy >= 0 ? busy : Math.max(0, balls - 1))
+        }
     }
 
     Connections {
@@ -177,10 +183,6 @@ Board {
                 id: piece
 
                 ringed: input.piece === pieceId ? !input.dragging : holder === 1 && symbol === board.game.highlight.symbol
-                onMovedChanged: {
-                    if (moved && present)
-                        rowView.scrollTo(slot)
-                }
                 onBurst: board.pop(piece)
             }
         }

@@ -19,4 +19,5 @@ file(GLOB assets CONFIGURE_DEPENDS
 qt_add_resources(marblewise_app assets PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${assets})
 
 qt_add_executable(marblewise WIN32 MACOSX_BUNDLE main.cpp)
+set_property(TARGET marblewise PROPERTY MACOSX_BUNDLE_INFO_PLIST ${PROJECT_SOURCE_DIR}/packaging/macos/Info.plist.in)
 target_link_libraries(marblewise PRIVATE marblewise_app marblewise_appplugin marblewise_qmlplugin)

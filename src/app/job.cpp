@@ -28,6 +28,10 @@ QThreadPool* sharedPool(Job::Queue queue) {
 
 } // namespace
 
+void Job::awaitQueue(Queue queue) {
+    sharedPool(queue)->waitForDone();
+}
+
 /// Outlives the job for as long as its work runs.
 struct Job::Link {
     std::mutex mutex;

@@ -52,6 +52,9 @@ public:
     Job(Queue queue, OnFailure onFailure);
     ~Job() override;
 
+    /// Returns once all work in one of the two shared queues has ended, cancelled work included.
+    static void awaitQueue(Queue queue);
+
     void start(Work work);
     /// Asks the work to wrap up. Its last reply still arrives.
     void stop() { m_stop.request_stop(); }

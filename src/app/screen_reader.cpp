@@ -7,7 +7,7 @@ namespace marblewise::app {
 
 void ScreenReader::announce(QQuickItem* item, const QString& text) {
     // Later, once bindings have shown the item and named it.
-    QTimer::singleShot(0, item, [item, text] {
+    QTimer::singleShot(0, item, [this, item, text] {
         if (text.isEmpty() || !item->isVisible()) {
             return;
         }
@@ -21,6 +21,7 @@ void ScreenReader::announce(QQuickItem* item, const QString& text) {
             QAccessible::updateAccessibility(&event);
         }
 #endif
+        Q_EMIT announced(text);
     });
 }
 

@@ -11,6 +11,7 @@ Workspace::Workspace(QObject* parent) : QObject{parent} {
     connect(&m_preferences, &Preferences::languageChanged, this, &Workspace::applyLanguage);
     connect(&m_preferences, &Preferences::notSaved, this, m_notice.showingErrors());
     applyPace();
+    QCoreApplication::instance()->installEventFilter(&m_opener);
     connect(&m_opener, &Opener::fileOpened, &m_saver, &Saver::remember);
     connect(&m_games, &Games::switched, this, [this] {
         m_notice.dismiss();

@@ -1,5 +1,5 @@
-# The program needs only Qt Core, so that it starts at once. These files, and the libraries that
-# draw or read pictures, make a module that it loads when a command needs it.
+option(MARBLEWISE_PICTURES_MODULE "Load what draws and reads pictures only when it is needed" ${LINUX})
+
 file(GLOB module_sources CONFIGURE_DEPENDS pictures_module.cpp commands/export_*.cpp)
 set(module_libraries marblewise_open marblewise_picture marblewise_art marblewise_vision)
 
@@ -8,8 +8,16 @@ marblewise_library(cli USES marblewise_judge marblewise_paste WITHOUT ${module_s
 add_executable(marblewise-cli main.cpp)
 target_link_libraries(marblewise-cli PRIVATE marblewise_cli)
 
-# The module finds the other libraries in the program, so that each exists once.
-set_target_properties(marblewise-cli PROPERTIES ENABLE_EXPORTS ON WINDOWS_EXPORT_ALL_SYMBOLS ON)
+# MSVC cannot export a program's static libraries to a module, so elsewhere it is one program.
+if(NOT MARBLEWISE_PICTURES_MODULE)
+    target_sources(marblewise_cli PRIVATE ${module_sources})
+    target_link_libraries(marblewise_cli PRIVATE ${module_libraries})
+    return()
+endif()
+
+# The program then needs only Qt Core, and starts at once. The module finds the other libraries in
+# the program, so that each exists once.
+set_target_properties(marblewise-cli PROPERTIES ENABLE_EXPORTS ON)
 foreach(name base search zuma sort puzzle study words storage paste judge cli)
     set_property(TARGET marblewise-cli PROPERTY LINK_LIBRARY_OVERRIDE_marblewise_${name} WHOLE_ARCHIVE)
 endforeach()
@@ -27,13 +35,10 @@ foreach(library IN LISTS module_libraries)
 endforeach()
 set_target_properties(marblewise-pictures PROPERTIES
     PREFIX "" LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY})
-if(LINUX)
-    # A missing function then shows when the module is loaded, and not when it is called.
-    target_link_options(marblewise-pictures PRIVATE LINKER:-z,now)
-    add_dependencies(marblewise-cli marblewise-pictures)
-else()
-    target_link_libraries(marblewise-pictures PRIVATE marblewise-cli)
-endif()
+# A missing function then shows when the module is loaded, and not when it is called.
+target_link_options(marblewise-pictures PRIVATE LINKER:-z,now)
+add_dependencies(marblewise-cli marblewise-pictures)
+install(TARGETS marblewise-pictures DESTINATION ${CMAKE_INSTALL_LIBDIR}/marblewise)
 
 file(RELATIVE_PATH module_folder ${CMAKE_INSTALL_FULL_BINDIR} ${CMAKE_INSTALL_FULL_LIBDIR}/marblewise)
 set_property(SOURCE pictures.cpp PROPERTY COMPILE_DEFINITIONS

@@ -32,21 +32,26 @@ milliseconds timeFrom(const QCommandLineParser& arguments, const QString& option
     return std::chrono::ceil<milliseconds>(std::chrono::duration<double>{seconds});
 }
 
-QList<QCommandLineOption> options::input() {
+QStringList options::ruleNames() {
+    return {u"ball"_s, u"run"_s, u"pour"_s, u"drain"_s};
+}
+
+QList<Option> options::input() {
     return {
         {{u"f"_s, u"file"_s}, Text::tr("Read from FILE; - is standard input."), Text::tr("FILE")},
-        {u"rule"_s, Text::tr("Play Ball Sort by this move rule: ball, run, pour or drain."),
-         Text::tr("RULE")},
+        Option{u"rule"_s, Text::tr("Play Ball Sort by this move rule: ball, run, pour or drain."),
+               Text::tr("RULE")}
+            .oneOf(ruleNames()),
         {u"capacity"_s, Text::tr("The balls that a tube holds, if the level does not say."),
          Text::tr("N")},
         {u"top-first"_s, Text::tr("The level lists each tube from the top down.")}};
 }
 
-QCommandLineOption options::json() {
+Option options::json() {
     return {u"json"_s, Text::tr("Print one JSON object a line, one line a puzzle.")};
 }
 
-QList<QCommandLineOption> options::limits() {
+QList<Option> options::limits() {
     const QString seconds = u"60"_s;
     const QString megabytes = QString::number(search::Limits{}.memoryBytes / search::kMegabyte);
     return {{u"time-limit"_s, Text::tr("Time for each puzzle (default %1).").arg(seconds),

@@ -12,11 +12,34 @@ struct UsageError {
     QString message;
 };
 
+/// With what a shell can offer as its value.
+struct Option : QCommandLineOption {
+    using QCommandLineOption::QCommandLineOption;
+
+    Option oneOf(const QStringList& values) const {
+        Option option = *this;
+        option.choices = values;
+        return option;
+    }
+
+    /// Its names as they are typed: "-o", "--output".
+    QStringList flags() const {
+        QStringList all = names();
+        for (QString& name : all) {
+            name.prepend(name.size() == 1 ? "-" : "--");
+        }
+        return all;
+    }
+
+    QStringList choices;
+};
+
 /// The options that several commands take.
 namespace options {
-QList<QCommandLineOption> input();
-QCommandLineOption json();
-QList<QCommandLineOption> limits();
+QStringList ruleNames();
+QList<Option> input();
+Option json();
+QList<Option> limits();
 } // namespace options
 
 /// These throw UsageError.

@@ -25,6 +25,12 @@ public:
     /// Null unless standard error is a terminal.
     Progress* progress() { return m_showsProgress ? &m_progress : nullptr; }
 
+    void describeProgress(const QString& activity) {
+        if (m_showsProgress) {
+            m_progress.describe(activity);
+        }
+    }
+
     /// Set by Ctrl+C, SIGTERM and SIGHUP, and when standard output takes no more.
     const std::stop_token& stopToken() const { return m_stopToken; }
     void stop() { m_stop.request_stop(); }

@@ -18,56 +18,19 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-const QString kProgram = u"marblewise-cli"_s;
-
-/// A command is made only when it is wanted, since that may load the module for pictures.
-struct Listed {
-    QStringView name;
-    Command (*make)();
-    bool draws = false; ///< Needs a QGuiApplication.
-};
-
-constexpr std::array kCommands{
-    Listed{u"solve", solveCommand},
-    Listed{u"read", readCommand},
-    Listed{u"check", checkCommand},
-    Listed{u"export", [] { return pictures().exportCommand(); }, true},
-    Listed{u"generate", generateCommand},
-    Listed{u"compare", compareCommand},
-    Listed{u"judge", judgeCommand},
-};
-
-const Listed* commandNamed(QStringView name) {
-    const auto* found = std::ranges::find(kCommands, name, &Listed::name);
-    return found == kCommands.end() ? nullptr : found;
-}
-
 QString overview() {
     QString list;
-    for (const Listed& listed : kCommands) {
-        const Command command = listed.make();
-        list += u"  %1%2\n"_s.arg(command.name.leftJustified(10), command.summary);
+    for (const Command& command : allCommands()) {
+        list += u"  %1%2\n"_s.arg(command.name.leftJustified(12), command.summary);
     }
     return Text::tr("Usage: %1 COMMAND [options]\n"
                     "\n"
                     "Commands:\n"
                     "%2\n"
-                    "Zuma is written zuma:ROW/HAND, as in zuma:WWRRBBWW/WRBRW. The move R@2 puts\n"
-                    "an R after ball 2. Ball Sort is written sort:RULE:CAPACITY:TUBES, each tube\n"
-                    "bottom first, as in sort:ball:3:RBB,BRR,-. The move 1-3 goes from tube 1 to\n"
-                    "tube 3. Puzzles come from the arguments, from --file, or else from standard\n"
-                    "input. Text from a problem page, a test or a level file is read as well.\n"
-                    "\n"
-                    "The hand * holds any number of every colour. A tube may end in the marks\n"
-                    "+fixed, +only.R, +until.R, +after.2 and +locked. The rule is ball, run, pour\n"
-                    "or drain, and may end in the goal +unmixed or +gathered.\n"
-                    "\n"
-                    "Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was\n"
-                    "reached, 4 an expected answer is wrong or the moves do not win.\n"
-                    "\n"
+                    "%3\n"
                     "“%1 COMMAND --help” lists a command's options.\n"
                     "“%1 --version” shows the version.\n")
-        .arg(kProgram, list);
+        .arg(kProgram, list, basics());
 }
 
 QString helpOn(const Command& command, const QCommandLineParser& parser) {
@@ -92,9 +55,7 @@ ExitStatus run(const Command& command, QStringList words, Console& console) {
         words.insert(dashes, u"--"_s); // The parser takes the first for itself.
     }
     QCommandLineParser parser;
-    parser.addOptions(command.options);
-    parser.addOption({{u"h"_s, u"help"_s}, Text::tr("Show this help.")});
-    parser.addOption({u"version"_s, Text::tr("Show the version.")});
+    parser.addOptions({command.options.begin(), command.options.end()});
     if (!parser.parse(words)) {
         throw UsageError{parser.errorText()};
     }
@@ -111,12 +72,8 @@ ExitStatus runWithoutCommand(const QString& word, Console& console) {
     if (word == u"--version") {
         return showVersion(console);
     }
-    QStringList names;
-    for (const Listed& listed : kCommands) {
-        names += listed.name.toString();
-    }
-    throw UsageError{
-        Text::tr("“%1” is not a command. Start with one of: %2.").arg(word, names.join(u", "_s))};
+    throw UsageError{Text::tr("“%1” is not a command. Start with one of: %2.")
+                         .arg(word, commandNames().join(u", "_s))};
 }
 
 ExitStatus dispatch(QStringList words, Console& console) {
@@ -129,9 +86,9 @@ ExitStatus dispatch(QStringList words, Console& console) {
     }
     QString invocation = kProgram;
     try {
-        if (const Listed* listed = commandNamed(words.first())) {
+        if (const auto command = commandNamed(words.first())) {
             invocation += u' ' + words.first();
-            return run(listed->make(), words, console);
+            return run(*command, words, console);
         }
         return runWithoutCommand(words.first(), console);
     } catch (const UsageError& error) {
@@ -162,8 +119,7 @@ int main(int argc, char** argv) {
     storage::Scratch::cleanUpOnTerminate();
     auto status = cli::ExitStatus::Failed;
     const auto failure = failureOf([&] {
-        if (const auto* listed = cli::commandNamed(commandLine.value(0));
-            listed != nullptr && listed->draws) {
+        if (commandLine.value(0) == u"export") {
             // The plain application finds the module, and words a failure to load it.
             const auto applicationThatDraws = cli::pictures().applicationThatDraws;
             application.reset();

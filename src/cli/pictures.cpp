@@ -8,6 +8,7 @@
 namespace marblewise::cli {
 namespace {
 
+#ifdef MARBLEWISE_MODULE_NAME
 /// The loader gives its cause only as a sentence, so this tries whether the cause is a lack of
 /// room.
 void throwIfShortOfMemory() {
@@ -30,6 +31,11 @@ const Pictures& load() {
     }
     return *entrance();
 }
+#else
+const Pictures& load() {
+    return *marblewisePictures();
+}
+#endif
 
 } // namespace
 

@@ -17,6 +17,8 @@ struct Pictures {
     std::size_t (*mostBytesOf)(std::string_view start);
 };
 
+extern "C" Q_DECL_EXPORT const Pictures* marblewisePictures();
+
 /// Loads the module on the first call, which needs a QCoreApplication. Throws if it cannot.
 const Pictures& pictures();
 

@@ -24,7 +24,7 @@ paste::Entries entriesIn(const QString& path, std::string bytes, const Reading& 
 
 } // namespace
 
-extern "C" Q_DECL_EXPORT const Pictures* marblewisePictures() {
+const Pictures* marblewisePictures() {
     static constexpr Pictures kPictures{exportCommand, applicationThatDraws, entriesIn,
                                         open::mostBytesOf};
     return &kPictures;

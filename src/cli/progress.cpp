@@ -17,17 +17,30 @@ void Progress::finish(std::int64_t number) {
     m_searches.erase(number);
 }
 
+void Progress::describe(const QString& activity) {
+    const std::scoped_lock lock{m_mutex};
+    if (std::exchange(m_activity, activity).isEmpty()) {
+        m_activityStart = std::chrono::steady_clock::now();
+    }
+}
+
 QString Progress::line() const {
     constexpr double kNoticeableSeconds = 0.3;
     const std::scoped_lock lock{m_mutex};
-    if (m_searches.empty()) {
+    if (m_searches.empty() && m_activity.isEmpty()) {
         return {};
     }
-    const auto& [number, search] = *m_searches.begin();
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - search.start;
+    const std::chrono::duration<double> elapsed =
+        std::chrono::steady_clock::now() -
+        (m_searches.empty() ? m_activityStart : m_searches.begin()->second.start);
     if (elapsed.count() < kNoticeableSeconds) {
         return {};
     }
+    if (m_searches.empty()) {
+        return Text::tr("%1, %2 s. Ctrl+C stops.")
+            .arg(m_activity, QString::number(elapsed.count(), 'f', 1));
+    }
+    const auto& [number, search] = *m_searches.begin();
     const QString sentence = search.best
                                  ? Text::tr("Puzzle %1, %2 s: at least %3, best %4. Ctrl+C stops.")
                                  : Text::tr("Puzzle %1, %2 s: at least %3. Ctrl+C stops.");

@@ -38,7 +38,7 @@ std::uint64_t givenSeedFrom(const QCommandLineParser& arguments) {
     return seed;
 }
 
-QCommandLineOption options::stateLimit() {
+Option options::stateLimit() {
     const QString usual = QString::number(study::kUsualStateLimit);
     return {u"state-limit"_s, Text::tr("States for each textbook method (default %1).").arg(usual),
             Text::tr("N"), usual};

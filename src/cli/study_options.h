@@ -13,7 +13,7 @@ std::uint64_t seedFrom(const QCommandLineParser& arguments, Console& console);
 std::uint64_t givenSeedFrom(const QCommandLineParser& arguments);
 
 namespace options {
-QCommandLineOption stateLimit();
+Option stateLimit();
 }
 
 /// The usual limits, with --state-limit as that on nodes.

@@ -124,8 +124,8 @@ private:
 
 /// Gives the attempts at the suite.
 Attempts examine(const Program& program, const Cases& suite, std::chrono::milliseconds timePerCase,
-                 const std::stop_token& stop, Report& report) {
-    Runner runner{program, timePerCase, stop};
+                 const std::stop_token& stop, const Progress& progress, Report& report) {
+    Runner runner{program, timePerCase, stop, progress};
     Trial trial{runner, report, std::max<std::chrono::milliseconds>(45s, 9 * timePerCase)};
     std::optional<Attempt> unfit = runner.whyUnfit();
     Attempts attempts = unfit ? Attempts{} : trial.runSuite(suite);
@@ -156,11 +156,12 @@ Attempts examine(const Program& program, const Cases& suite, std::chrono::millis
 } // namespace
 
 Report judge(const Submission& submission, const Cases& suite,
-             std::chrono::milliseconds timePerCase, const std::stop_token& stop) {
+             std::chrono::milliseconds timePerCase, const std::stop_token& stop,
+             const Progress& progress) {
     Report report{submission.name()};
     Attempts attempts;
     if (const auto program = prepare(submission, stop)) {
-        attempts = examine(*program, suite, timePerCase, stop, report);
+        attempts = examine(*program, suite, timePerCase, stop, progress, report);
     } else {
         report.verdict = Verdict::BuildFailed;
         report.cause = program.error();

@@ -33,8 +33,9 @@ struct Report {
 
 /// Builds and runs the submission, with the user's own rights. In all, the program gets nine times
 /// the time of a case, and at least 45 seconds. After a stop, the report means nothing.
-Report judge(const Submission& submission, const Cases& suite,
-             std::chrono::milliseconds timePerCase = kUsualTimePerCase,
-             const std::stop_token& stop = {});
+Report judge(
+    const Submission& submission, const Cases& suite,
+    std::chrono::milliseconds timePerCase = kUsualTimePerCase, const std::stop_token& stop = {},
+    const Progress& progress = [](int) {});
 
 } // namespace marblewise::judge

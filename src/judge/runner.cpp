@@ -132,6 +132,7 @@ Attempts Runner::ask(std::span<const Case> cases, Clock::time_point deadline,
         for (const Attempt& attempt : got) {
             m_known.emplace(notationOf(attempt.asked.puzzle), attempt);
         }
+        m_progress(static_cast<int>(m_known.size()));
         const bool hasHung = ending.kind == Kind::Silent || ending.kind == Kind::Flooded;
         if (got.size() < batch.size() && (!hasHarness() || got.empty())) {
             size = 1;

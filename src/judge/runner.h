@@ -21,12 +21,17 @@ struct Attempt {
 };
 
 using Attempts = std::vector<Attempt>;
+/// Is told how many cases have been put so far.
+using Progress = std::function<void(int)>;
 
 /// Puts cases to a program, some at a time, and pins a hang or a crash on the case that caused it.
 class Runner {
 public:
-    Runner(const Program& program, std::chrono::milliseconds timePerCase, std::stop_token stop)
-        : m_program{program}, m_timePerCase{timePerCase}, m_stop{std::move(stop)} {}
+    Runner(
+        const Program& program, std::chrono::milliseconds timePerCase, std::stop_token stop,
+        Progress progress = [](int) {})
+        : m_program{program}, m_timePerCase{timePerCase}, m_stop{std::move(stop)},
+          m_progress{std::move(progress)} {}
 
     /// Why a source file cannot get as far as a first case, such as a syntax error.
     std::optional<Attempt> whyUnfit() const;
@@ -51,6 +56,7 @@ private:
     const Program& m_program;
     std::chrono::milliseconds m_timePerCase;
     std::stop_token m_stop;
+    Progress m_progress;
     std::map<std::string, Attempt> m_known; ///< By notation.
 };
 

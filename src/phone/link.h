@@ -1,20 +1,19 @@
 #pragma once
 
 #include "base/colour.h"
+#include "phone/http_server.h"
 
-#include <QByteArray>
+#include <QCoreApplication>
 #include <QJsonObject>
-#include <QString>
 
-#include <chrono>
-#include <functional>
+#include <deque>
 #include <memory>
 
 namespace marblewise::phone {
 
 inline constexpr std::size_t kMostUploadBytes = std::size_t{20} << 20;
 
-/// What the phone asks for. Each is called on a thread of the server.
+/// What the phone asks for. None of them may end the link.
 struct Requests {
     std::function<void(std::string picture)> read;
     std::function<void()> accept;
@@ -30,15 +29,35 @@ struct Limits {
 
 /// Serves the phone's page under a secret address for as long as it lives: see docs/phone.md.
 class Link {
+    Q_DECLARE_TR_FUNCTIONS(PhonePage)
+
 public:
     /// Null if the address cannot be listened on.
     static std::unique_ptr<Link> listenOn(const QString& address, Requests requests,
                                           const Limits& limits = {});
-    virtual ~Link() = default;
+    Link(Requests requests, const Limits& limits);
 
-    virtual QString url() const = 0;
+    QString url() const;
     /// `state` is in the terms of resources/phone/link.html. The page may be empty.
-    virtual void publish(QJsonObject state, const QByteArray& page) = 0;
+    void publish(QJsonObject state, const QByteArray& page);
+
+private:
+    static QByteArray shell();
+    bool knowsSecret(const Request& request) const;
+    std::optional<Status> refusalOf(const Request& request) const;
+    Response respondTo(Request request);
+    Status takeAnswer(const Request& request, const std::function<void()>& act);
+    Status takeUpload(std::string bytes);
+
+    Requests m_requests;
+    int m_uploadsAMinute;
+    QByteArray m_root; ///< The secret, between slashes.
+    QByteArray m_state = R"({"version":0})";
+    QByteArray m_page;
+    int m_version = 0;
+    int m_answered = 0;
+    std::deque<std::chrono::steady_clock::time_point> m_uploads;
+    HttpServer m_server;
 };
 
 } // namespace marblewise::phone

@@ -26,15 +26,17 @@ std::optional<bool> Comparison::isRight(const Run& run) const {
 }
 
 Comparison compare(const puzzle::Position& opening, const search::Limits& limits,
-                   const std::stop_token& stop) {
+                   const std::stop_token& stop, const std::function<void(Method)>& onStart) {
     const std::vector<Method> methods = textbookMethodsOf(puzzle::gameOf(opening));
     search::Limits shared = limits;
     shared.nodes.reset();
     search::Turns turns{shared, stop, static_cast<int>(methods.size()) + 1};
+    onStart(Method::Marblewise);
     Comparison comparison{turns.take([&](const search::Budget& turn) {
         return puzzle::solve(opening, turn.remaining(), stop);
     })};
     for (const Method method : methods) {
+        onStart(method);
         comparison.runs.push_back(turns.take([&](const search::Budget& turn) {
             search::Limits share = turn.remaining();
             share.nodes = limits.nodes;

@@ -25,7 +25,8 @@ struct Comparison {
 };
 
 /// The methods share the time. The node limit is for each textbook method. No ball may be hidden.
-Comparison compare(const puzzle::Position& opening, const search::Limits& limits,
-                   const std::stop_token& stop = {});
+Comparison compare(
+    const puzzle::Position& opening, const search::Limits& limits, const std::stop_token& stop = {},
+    const std::function<void(Method)>& onStart = [](Method) {});
 
 } // namespace marblewise::study

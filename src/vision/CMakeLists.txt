@@ -1,4 +1,4 @@
-find_package(OpenCV 4 QUIET COMPONENTS core imgproc)
+find_package(OpenCV QUIET COMPONENTS core imgproc)
 if(NOT OpenCV_FOUND)
     # Debian has OpenCV's CMake package only with all of its modules, which take 670 MB.
     find_path(OpenCV_INCLUDE_DIRS opencv2/imgproc.hpp PATH_SUFFIXES opencv4 REQUIRED)

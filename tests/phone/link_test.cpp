@@ -18,8 +18,8 @@ const QByteArray kPng = "\x89PNG\r\n\x1a\n and so on";
 class LinkTest : public QObject {
     Q_OBJECT
 
-    std::atomic<int> m_pictures;
-    std::atomic<int> m_answers;
+    int m_pictures = 0;
+    int m_answers = 0;
     std::unique_ptr<phone::Link> m_link;
     QUrl m_url;
 
@@ -78,6 +78,22 @@ private Q_SLOTS:
         }
     }
 
+    void refusesRanges() {
+        m_link->publish({}, QByteArray(40'000, 'x'));
+        const QByteArray reply =
+            exchange(m_url, "GET " + m_url.path().toUtf8() + "page HTTP/1.1\r\nRange: bytes=0-" +
+                                QByteArray{",0-"}.repeated(2000) + "\r\n\r\n");
+        QVERIFY(reply.startsWith("HTTP/1.1 416"));
+        QCOMPARE_LT(reply.size(), 1000);
+    }
+
+    void takesTheLargestUploadInPieces() {
+        const QByteArray largest = kPng.leftJustified(phone::kMostUploadBytes, 'x');
+        QCOMPARE(ask(m_url, "POST", "screenshot", largest).status, 204);
+    }
+
+    void listensOnlyOnAnAddress() { QVERIFY(!phone::Link::listenOn("", {})); }
+
     void takesPicturesOnly() {
         QCOMPARE(ask(m_url, "POST", "screenshot", kPng).status, 204);
         QCOMPARE(ask(m_url, "POST", "screenshot", "zuma:RR/R").status, 415);
@@ -122,7 +138,7 @@ private Q_SLOTS:
     void limitsTheConnectionsAndEndsThemWithTheLink() {
         listen({.connections = 1, .headTime = 1h});
         QTcpSocket idle;
-        // Which of two that come together is served is left to the threads.
+        // Either of two that come together may be served.
         QVERIFY(QTest::qWaitFor([&] {
             if (idle.state() == QAbstractSocket::UnconnectedState) {
                 idle.connectToHost(QHostAddress::LocalHost, m_url.port());

@@ -130,7 +130,8 @@ private Q_SLOTS:
         ExportContent content = cascade();
         QCOMPARE(verdictOf(content), "Shortest: 2 move");
         content.playedFirst = 1;
-        QCOMPARE(verdictOf(content), "After 1 move by the player – Shortest: 1 move");
+        QCOMPARE(verdictOf(content),
+                 "2 moves in all: 1 by the player, and then the shortest way on");
         content.ownMoves = true;
         QCOMPARE(verdictOf(content), "The player's game: won in 2 move");
         content.outcome.moves.pop_back();

@@ -1,7 +1,7 @@
 #include "app/engine.h"
+#include "app/job.h"
 #include "words/language.h"
 
-#include <QAccessible>
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
@@ -21,11 +21,6 @@
 #include <QtQuickTest/quicktest.h>
 
 #include <ctime>
-
-// Qt has no public way to say that a screen reader is listening.
-#include <private/qguiapplication_p.h>
-#include <qpa/qplatformaccessibility.h>
-#include <qpa/qplatformintegration.h>
 
 Q_IMPORT_QML_PLUGIN(MarblewisePlugin)
 Q_IMPORT_QML_PLUGIN(Marblewise_ModelPlugin)
@@ -90,18 +85,13 @@ public:
         QCoreApplication::sendEvent(window, &enter);
         QCoreApplication::sendEvent(window, &drop);
     }
-    /// What a screen reader has been told since the last call, and whether one listens from now on.
-    Q_INVOKABLE static QStringList announcements(bool listens) {
-        static QStringList heard;
-        QGuiApplicationPrivate::platformIntegration()->accessibility()->setActive(listens);
-        QAccessible::installUpdateHandler([](QAccessibleEvent* event) {
-            const QAccessibleInterface* from = event->accessibleInterface();
-            if (from != nullptr && from->role() == QAccessible::Notification &&
-                event->type() != QAccessible::NameChanged) {
-                heard += from->text(QAccessible::Name);
-            }
-        });
-        return std::exchange(heard, {});
+    /// As the Finder does.
+    Q_INVOKABLE static void sendFileToOpen(const QString& path) {
+        QFileOpenEvent event{path};
+        QCoreApplication::sendEvent(QCoreApplication::instance(), &event);
+    }
+    Q_INVOKABLE static void awaitWork() {
+        marblewise::app::Job::awaitQueue(marblewise::app::Job::Queue::Awaited);
     }
     Q_INVOKABLE static bool asksForAFile() { return QApplication::activeWindow() != nullptr; }
     Q_INVOKABLE static bool closeFileDialogs() {

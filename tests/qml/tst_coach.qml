@@ -22,7 +22,7 @@ WindowCase {
         expectText("liveVerdict", "1 move from here")
         open("sort:ball:2:RG,GR,-,-")
         type("1324")
-        expectText("liveVerdict", "2 moves from here, 1 more than the shortest")
+        expectText("liveVerdict", "2 moves from here: 4 in all, where the shortest has 3")
     }
 
     function test_aLostGameLeadsBack() {

@@ -90,7 +90,7 @@ WindowCase {
         verify(exporter.busy)
         exporter.cancel()
         verify(!exporter.busy && exporter.active)
-        wait(500)
+        harness.awaitWork()
         compare(harness.pictureSize(harness.scratch("cancelled.gif")).width, 0)
     }
 }

@@ -47,10 +47,21 @@ WindowCase {
     }
 
     function test_noticesAreAnnounced() {
-        harness.announcements(true)
+        const heard = []
+        const listen = text => heard.push(text)
+        ScreenReader.announced.connect(listen)
         open("zuma:RRRB/BB")
-        wait(0)
-        compare(harness.announcements(false)[0], Workspace.notice.text)
+        tryVerify(() => heard.includes(Workspace.notice.text))
+        ScreenReader.announced.disconnect(listen)
+    }
+
+    function test_aFileFromTheFinderOpens() {
+        const path = harness.scratch("finder.marblewise")
+        open("zuma:GGY/GYY")
+        Workspace.saver.saveTo(path)
+        open("zuma:RR/R")
+        harness.sendFileToOpen(path)
+        expectBoard("GGY/GYY")
     }
 
     function test_theSizeIsKeptWithoutClosing() {

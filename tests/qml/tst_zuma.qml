@@ -73,6 +73,19 @@ WindowCase {
         }
     }
 
+    function test_aScrollingRowShowsEachWaveOfASolution() {
+        open(`zuma:${"RRBGGYWWBY".repeat(30)}/*`)
+        game.solve()
+        tryVerify(() => game.timeline.playing, 20000)
+        game.timeline.seek(0)
+        verify(shown("rowScroll"))
+        while (!game.timeline.atEnd) {
+            game.timeline.waveForward()
+            const track = window.page.board.row
+            verify(game.busySlot() < 0 ? track.firstGapShown <= game.board.sizes[0] : track.visibilityOf(game.busySlot()) === 1)
+        }
+    }
+
     function test_pageKeysCrossTheTrack() {
         open(`zuma:${"RYBG".repeat(9)}/W`)
         type("w")

@@ -325,13 +325,18 @@ private Q_SLOTS:
     }
 
     void aReadOnlyFolderLeavesTheOldFileWhole() {
-        if (geteuid() == 0) {
-            QSKIP("Permissions do not hold for root.");
-        }
         const QString path = fileWith("a.marblewise", encodeGame(zumaGame()).toStdString());
         const QByteArray folder = QFile::encodeName(m_folder->path());
-        chmod(folder, 0500);
-        const auto restore = qScopeGuard([&] { chmod(folder, 0700); });
+        chmod(QFile::encodeName(path), 0666);
+        chmod(folder, 0555);
+        // Permissions do not hold for root.
+        constexpr uid_t kNobody = 65534;
+        const uid_t user = geteuid();
+        QVERIFY(user != 0 || seteuid(kNobody) == 0);
+        const auto restore = qScopeGuard([&] {
+            QVERIFY(seteuid(user) == 0);
+            chmod(folder, 0700);
+        });
         QCOMPARE(codeOf(saveGame(path, sortGame())), Code::CannotWriteFile);
         QVERIFY(decodesTo(contentsOf(path), zumaGame()));
     }

@@ -80,7 +80,10 @@ QString Coach::verdict() const {
     switch (here.status) {
     case Status::Optimal: {
         const QString ahead = tr("%n move(s) from here", nullptr, here.length());
-        return extraMoves() > 0 ? tr("%1, %2 more than the shortest").arg(ahead).arg(extraMoves())
+        return extraMoves() > 0 ? tr("%1: %2 in all, where the shortest has %3")
+                                      .arg(ahead)
+                                      .arg(m_timeline.cursor() + here.length())
+                                      .arg(m_standing->start.length())
                                 : ahead;
     }
     case Status::BestFound:

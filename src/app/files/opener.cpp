@@ -8,6 +8,7 @@
 
 #include <QClipboard>
 #include <QFileInfo>
+#include <QFileOpenEvent>
 #include <QGuiApplication>
 #include <QMimeData>
 
@@ -32,6 +33,13 @@ Opener::Opener(Games& games, Notice& notice, const Preferences& preferences, Puz
     connect(&screenshot, &ScreenshotReview::readingWanted, this,
             [this](const open::Source& source) { read(source); });
     connect(&m_job, &Job::runningChanged, this, &Opener::busyChanged);
+}
+
+bool Opener::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FileOpen) {
+        openFile(static_cast<QFileOpenEvent*>(event)->file());
+    }
+    return event->type() == QEvent::FileOpen;
 }
 
 void Opener::openText(const QString& text) {

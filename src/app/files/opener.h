@@ -36,6 +36,9 @@ public:
     /// One file, or text.
     void openArguments(const QStringList& arguments);
 
+    /// On macOS, the Finder hands a file over as an event to the application.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
     bool isBusy() const { return m_job.isRunning(); }
 
 Q_SIGNALS:

@@ -72,25 +72,10 @@ QStringList PhoneLink::addresses() {
 
 void PhoneLink::start(const QString& address) {
     stop();
-    const auto onUiThread = [this]<class... Arguments>(void (PhoneLink::*act)(Arguments...)) {
-        return [this, act](const Arguments&... arguments) {
-            QMetaObject::invokeMethod(
-                this,
-                [=, this] {
-                    if (isActive()) {
-                        (this->*act)(arguments...);
-                    }
-                },
-                Qt::QueuedConnection);
-        };
-    };
     const QString host = address.section(u' ', 0, 0);
-    // An empty host would mean every network.
-    m_link = QHostAddress{host}.isNull()
-                 ? nullptr
-                 : phone::Link::listenOn(host, {onUiThread(&PhoneLink::readPicture),
-                                                onUiThread(&PhoneLink::accept),
-                                                onUiThread(&PhoneLink::learn)});
+    m_link = phone::Link::listenOn(host, {std::bind_front(&PhoneLink::readPicture, this),
+                                          std::bind_front(&PhoneLink::accept, this),
+                                          std::bind_front(&PhoneLink::learn, this)});
     m_problem = m_link ? QString{}
                        : tr("Marblewise cannot listen on %1. Choose another address.").arg(host);
     if (m_link) {

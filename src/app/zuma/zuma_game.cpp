@@ -73,6 +73,13 @@ void ZumaGame::survey(int piece) {
     coach()->survey(moves);
 }
 
+int ZumaGame::busySlot() {
+    const auto& row = board()->scene()[puzzle::kRowHolder];
+    const auto busy = std::ranges::find_if(
+        row, [](const puzzle::Piece& piece) { return piece.mark != puzzle::Piece::Mark::None; });
+    return busy == row.end() ? -1 : static_cast<int>(busy - row.begin());
+}
+
 void ZumaGame::tryShortcuts() {
     if (solver()->verdict() != Solver::Verdict::Shortest) {
         return;

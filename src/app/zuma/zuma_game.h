@@ -26,6 +26,8 @@ public:
     /// Asks the coach about each gap for a ball of the hand.
     Q_INVOKABLE void survey(int piece);
     Q_INVOKABLE void tryShortcuts();
+    /// The first ball of the row that has just come or is about to vanish, or -1.
+    Q_INVOKABLE int busySlot();
 
     QString shortcuts() const { return m_shortcuts; }
     QString stacks() const;

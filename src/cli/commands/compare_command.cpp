@@ -57,9 +57,13 @@ ExitStatus runCompare(const QCommandLineParser& arguments, Console& console) {
         if (entry.puzzle && study::hasHiddenBalls(entry.puzzle->opening)) {
             entry.puzzle = words::whyNotWithHiddenBalls();
         }
+        const auto tell = [&](study::Method method) {
+            console.describeProgress(words::nameOf(method));
+        };
         const auto comparison =
-            entry.puzzle ? study::compare(entry.puzzle->opening, limits, console.stopToken())
+            entry.puzzle ? study::compare(entry.puzzle->opening, limits, console.stopToken(), tell)
                          : study::Comparison{};
+        console.describeProgress({});
         Report report = reportOn(entry, comparison.truth);
         if (arguments.isSet(u"json"_s)) {
             report.result = jsonOn(entry, comparison);

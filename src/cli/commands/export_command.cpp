@@ -26,6 +26,10 @@ constexpr QStringView kFormats = u"png, svg, pdf, gif, webp, html";
 constexpr QStringView kGrounds = u"light, dark, transparent";
 constexpr QStringView kPapers = u"a4, letter";
 
+QStringList listOf(QStringView names) {
+    return names.toString().split(u", "_s);
+}
+
 template <class Enum>
 std::optional<Enum> choiceFrom(const QCommandLineParser& arguments, const QString& option,
                                QStringView names) {
@@ -33,7 +37,7 @@ std::optional<Enum> choiceFrom(const QCommandLineParser& arguments, const QStrin
         return std::nullopt;
     }
     const QString text = arguments.value(option);
-    const auto index = names.toString().split(u", "_s).indexOf(text.toLower());
+    const auto index = listOf(names).indexOf(text.toLower());
     if (index < 0) {
         throw UsageError{Text::tr("--%1 takes one of %2, not “%3”.").arg(option, names, text)};
     }
@@ -332,18 +336,23 @@ ExitStatus runExport(const QCommandLineParser& arguments, Console& console) {
 
 Command exportCommand() {
     const QString name = Text::tr("NAME");
-    const QList<QCommandLineOption> own{
+    const QList<Option> own{
         {{u"o"_s, u"output"_s},
          Text::tr("The picture to write, or the folder for slides."),
          Text::tr("FILE")},
         {u"force"_s, Text::tr("Replace the picture if it exists.")},
-        {u"kind"_s,
-         Text::tr("One of %1 (default: a sheet, or an animation for GIF and WebP).").arg(kKinds),
-         name},
-        {u"format"_s,
-         Text::tr("One of %1 (default: by the ending, or png for a folder).").arg(kFormats), name},
-        {u"ground"_s, Text::tr("One of %1.").arg(kGrounds), name},
-        {u"paper"_s, Text::tr("For a sheet as PDF: one of %1.").arg(kPapers), name},
+        Option{
+            u"kind"_s,
+            Text::tr("One of %1 (default: a sheet, or an animation for GIF and WebP).").arg(kKinds),
+            name}
+            .oneOf(listOf(kKinds)),
+        Option{u"format"_s,
+               Text::tr("One of %1 (default: by the ending, or png for a folder).").arg(kFormats),
+               name}
+            .oneOf(listOf(kFormats)),
+        Option{u"ground"_s, Text::tr("One of %1.").arg(kGrounds), name}.oneOf(listOf(kGrounds)),
+        Option{u"paper"_s, Text::tr("For a sheet as PDF: one of %1.").arg(kPapers), name}.oneOf(
+            listOf(kPapers)),
         {u"scale"_s,
          Text::tr("Times the natural size, from %1 to %2.")
              .arg(picture::kLeastScale)

@@ -69,7 +69,7 @@ std::vector<Entry> generatedEntriesFrom(const QCommandLineParser& arguments, Con
 
 } // namespace
 
-QList<QCommandLineOption> lessonOptions() {
+QList<Option> lessonOptions() {
     const QString number = Text::tr("N");
     const QString method = Text::tr("METHOD");
     return {
@@ -78,7 +78,9 @@ QList<QCommandLineOption> lessonOptions() {
         {u"line"_s, Text::tr("Sheet or slides: add the line that this shortcut takes."), method},
         {u"method"_s, Text::tr("Tree: the textbook method (default: A*)."), method},
         {u"step"_s, Text::tr("Tree: the search after N steps."), number},
-        {u"generate"_s, Text::tr("Worksheet: new puzzles of rising difficulty."), u"zuma|sort"_s},
+        Option{u"generate"_s, Text::tr("Worksheet: new puzzles of rising difficulty."),
+               u"zuma|sort"_s}
+            .oneOf({u"zuma"_s, u"sort"_s}),
         {u"count"_s, Text::tr("Worksheet: how many new puzzles."), number,
          QString::number(study::kUsualExercises)},
         {u"seed"_s, Text::tr("The same seed gives the same puzzles."), number},

@@ -6,7 +6,7 @@
 namespace marblewise::cli {
 
 /// What `export` has for the classroom. These throw UsageError.
-QList<QCommandLineOption> lessonOptions();
+QList<Option> lessonOptions();
 
 /// Also refuses an option that does not go with the kind of picture.
 void readLessonOptions(picture::Options& options, const QCommandLineParser& arguments);

@@ -289,8 +289,9 @@ Command generateCommand() {
         u"zuma --difficulty hard --count 3 --seed 7"_s,
         {{u"seed"_s, Text::tr("The same seed gives the same puzzles."), number},
          {u"count"_s, Text::tr("How many puzzles; with --tests, how many of each kind."), number},
-         {u"difficulty"_s, Text::tr("easy, medium (the default) or hard."), Text::tr("LEVEL"),
-          u"medium"_s},
+         Option{u"difficulty"_s, Text::tr("easy, medium (the default) or hard."), Text::tr("LEVEL"),
+                u"medium"_s}
+             .oneOf({u"easy"_s, u"medium"_s, u"hard"_s}),
          {u"size"_s, Text::tr("Balls in the row, or in a tube."), number},
          {{u"colours"_s, u"colors"_s}, Text::tr("Colours in the row, or in the tubes."), number},
          {u"optimum"_s, Text::tr("Moves in the shortest solution."), number},
@@ -305,9 +306,11 @@ Command generateCommand() {
          {u"force"_s, Text::tr("With -o: replace files that exist.")},
          {u"capacity"_s, Text::tr("Ball Sort: the same as --size."), number},
          {u"empty"_s, Text::tr("Ball Sort: empty tubes."), number},
-         {u"rule"_s, Text::tr("Ball Sort: ball (the default), run, pour or drain."),
-          Text::tr("RULE")},
-         {u"goal"_s, Text::tr("Ball Sort: unmixed or gathered."), Text::tr("GOAL")},
+         Option{u"rule"_s, Text::tr("Ball Sort: ball (the default), run, pour or drain."),
+                Text::tr("RULE")}
+             .oneOf(options::ruleNames()),
+         Option{u"goal"_s, Text::tr("Ball Sort: unmixed or gathered."), Text::tr("GOAL")}.oneOf(
+             {u"unmixed"_s, u"gathered"_s}),
          {u"fixed"_s, Text::tr("Ball Sort: further tubes that are bolted."), number},
          {u"only"_s, Text::tr("Ball Sort: further tubes that take one colour."), number},
          {u"until"_s, Text::tr("Ball Sort: full tubes behind a curtain."), number},

@@ -87,7 +87,14 @@ ExitStatus runJudge(const QCommandLineParser& arguments, Console& console) {
     }
     std::vector<judge::Report> reports;
     for (const judge::Submission& submission : submissions) {
-        reports.push_back(judge::judge(submission, *suite, timePerCase, console.stopToken()));
+        const auto tell = [&](int cases) {
+            console.describeProgress(Text::tr("Program %1 of %2: %n case(s) run", nullptr, cases)
+                                         .arg(reports.size() + 1)
+                                         .arg(submissions.size()));
+        };
+        tell(0);
+        reports.push_back(judge::judge(submission, *suite, timePerCase, console.stopToken(), tell));
+        console.describeProgress({});
         if (console.stopToken().stop_requested()) {
             console.tell(Text::tr("Judging was stopped."));
             return ExitStatus::LimitReached;

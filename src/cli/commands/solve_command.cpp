@@ -120,10 +120,10 @@ ExitStatus runSolve(const QCommandLineParser& arguments, Console& console) {
 } // namespace
 
 Command solveCommand() {
-    const QCommandLineOption explain{
+    const Option explain{
         u"explain"_s, Text::tr("Say why there is no solution, or which shortcuts would miss it.")};
-    const QCommandLineOption all{u"all"_s, Text::tr("Count and list the shortest solutions.")};
-    const QCommandLineOption number{
+    const Option all{u"all"_s, Text::tr("Count and list the shortest solutions.")};
+    const Option number{
         u"number"_s,
         Text::tr(
             "Print only the fewest moves, or -1. Lines “ROW HAND” are answered as they arrive.")};

@@ -38,7 +38,11 @@ Verdict verdictOnSearch(const ExportContent& content) {
     if (rest.isProved()) {
         verdict.tone = rest.hasSolution() ? Tone::Success : Tone::Warning;
     }
-    if (played > 0) {
+    if (played > 0 && rest.status == search::Status::Optimal) {
+        verdict.text = Caption::tr("%1 in all: %2 by the player, and then the shortest way on")
+                           .arg(words::moveCount(content.outcome.length()))
+                           .arg(played);
+    } else if (played > 0) {
         verdict.text =
             Caption::tr("After %1 by the player – %2").arg(words::moveCount(played), verdict.text);
     }

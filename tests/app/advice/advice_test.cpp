@@ -40,7 +40,8 @@ private Q_SLOTS:
         Table table{"zuma:RR/RBBB", "B@0"};
         QCOMPARE(table.coach.verdict(), "");
         table.coach.setWatching(true);
-        QTRY_COMPARE(table.coach.verdict(), "3 moves from here, 3 more than the shortest");
+        QTRY_COMPARE(table.coach.verdict(),
+                     "3 moves from here: 4 in all, where the shortest has 1");
         QCOMPARE(table.coach.standing(), Coach::Grade::Costly);
 
         Table lost{"zuma:RRBB/RBG", "R@0 G@0"};

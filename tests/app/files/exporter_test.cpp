@@ -53,7 +53,7 @@ private Q_SLOTS:
         exporter.begin(&game);
         QCOMPARE(exporter.subject(), Exporter::Subject::FromHere);
         const QString svg = svgFrom(exporter);
-        QVERIFY(svg.contains("After 1 move by the player – Shortest: 3 moves"));
+        QVERIFY(svg.contains("4 moves in all: 1 by the player, and then the shortest way on"));
         QVERIFY(svg.contains(">&lt;Mine&gt;<"));
     }
 

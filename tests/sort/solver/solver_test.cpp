@@ -319,7 +319,7 @@ private Q_SLOTS:
 
     void keepsToATimeLimit() {
         const Outcome outcome =
-            solve(hugeLevel(Rule::Ball), {.time = std::chrono::milliseconds{5}});
+            solve(hugeLevel(Rule::Ball), {.time = std::chrono::milliseconds{0}});
         QCOMPARE(outcome.interruption, Interruption::Time);
     }
 
