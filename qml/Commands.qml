@@ -6,6 +6,9 @@ QtObject {
     id: commands
 
     readonly property Game game: Workspace.game
+    readonly property Opener opener: Workspace.opener
+    readonly property list<string> recentFiles: Workspace.saver.recentFiles
+    readonly property list<Command> showGames: [showZuma, showSort]
     readonly property bool editing: game.editor.active
 
     readonly property Command solve: Command {
@@ -192,6 +195,7 @@ QtObject {
         shortcut: "Ctrl+2"
         onTriggered: Workspace.game = Workspace.sort
     }
+    readonly property Command askBeforeQuitting: Command {}
     readonly property Command quit: Command {
         text: qsTr("Quit")
         shortcut: "Ctrl+Q"

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls
 import QtQuick.Layouts
@@ -8,6 +9,7 @@ ApplicationWindow {
 
     readonly property Game game: Workspace.game
     readonly property GamePage page: zumaPage.visible ? zumaPage : sortPage
+    readonly property bool showsPictureAlone: sortPage.visible && sortPage.showsPictureAlone
     readonly property bool focusIsAstray: !activeFocusItem?.visible || !activeFocusItem.enabled
         || activeFocusItem === contentItem || activeFocusItem === contentItem.parent
 
@@ -21,7 +23,7 @@ ApplicationWindow {
         if (item)
             activeFocusItem.focus = false
         else
-            page.board.forceActiveFocus()
+            (showsPictureAlone ? page : page.board).forceActiveFocus()
     }
 
     // Keys that neither the board nor a control has taken. Returns whether this one was used.
@@ -82,9 +84,20 @@ ApplicationWindow {
     }
     onWidthChanged: resized.restart()
     onHeightChanged: resized.restart()
-    onClosing: rememberSize()
+    onClosing: close => {
+        rememberSize()
+        Workspace.dataErrors.retry()
+        close.accepted = !Workspace.dataErrors.unsaved
+        if (!close.accepted)
+            windowCommands.askBeforeQuitting.trigger()
+    }
+    onShowsPictureAloneChanged: (showsPictureAlone ? page : page.board).forceActiveFocus()
     onFocusIsAstrayChanged: Qt.callLater(recoverFocus)
     onActiveChanged: Qt.callLater(recoverFocus)
+
+    Binding { target: Theme; property: "dark"; value: Workspace.preferences.dark }
+    Binding { target: Theme; property: "still"; value: Workspace.preferences.reducedMotion }
+    Binding { target: Theme; property: "symbols"; value: Workspace.preferences.symbols }
 
     // Quit, a logout and a crash do not close the window first.
     Timer {
@@ -111,11 +124,17 @@ ApplicationWindow {
         anchors.fill: parent
         spacing: 0
         Keys.onPressed: event => {
+            if (window.showsPictureAlone) {
+                if (event.key === Qt.Key_Escape)
+                    Workspace.screenshot.close()
+                return
+            }
             window.page.board.offer(event)
             event.accepted = event.accepted || window.steer(event.key, event.modifiers & Qt.ShiftModifier)
         }
 
         TopBar {
+            phone: Workspace.phone
             Layout.fillWidth: true
             commands: windowCommands
         }
@@ -141,18 +160,28 @@ ApplicationWindow {
                     ZumaPage {
                         id: zumaPage
 
+                        levels: Workspace.levels
+                        preferences: Workspace.preferences
+                        sounds: Workspace.sounds
+                        opener: Workspace.opener
                         visible: window.game === game
                         game: Workspace.zuma
                     }
                     SortPage {
                         id: sortPage
 
+                        levels: Workspace.levels
+                        preferences: Workspace.preferences
+                        sounds: Workspace.sounds
+                        screenshot: Workspace.screenshot
                         visible: window.game === game
                         game: Workspace.sort
                         onPhoneAsked: windowCommands.connectPhone.trigger()
                     }
                 }
                 Celebration {
+                    levels: Workspace.levels
+                    sounds: Workspace.sounds
                     anchors.fill: parent
                     z: 2
                     game: window.game
@@ -160,10 +189,11 @@ ApplicationWindow {
                 PlaybackBar {
                     id: playbackBar
 
+                    preferences: Workspace.preferences
                     x: Theme.margin
                     y: parent.height - height - 12
                     width: parent.width - 2 * Theme.margin
-                    visible: !window.game.editor.active
+                    visible: !window.game.editor.active && !window.showsPictureAlone
                     timeline: window.game.timeline
                     withWaves: zumaPage.visible
                 }
@@ -178,43 +208,47 @@ ApplicationWindow {
                 }
             }
             SidePanel {
+                levels: Workspace.levels
+                list: Workspace.list
+                preferences: Workspace.preferences
+                dataErrors: Workspace.dataErrors
                 Layout.fillHeight: true
                 Layout.preferredWidth: Math.max(268, Math.min(380, window.width * 0.26))
                 game: window.game
                 commands: windowCommands
                 page: window.page
+                blank: window.showsPictureAlone
             }
         }
     }
 
     LazyDialog {
         command: windowCommands.exportPicture
-        dialog: ExportDialog {}
+        dialog: ExportDialog { exporter: Workspace.exporter; kept: Workspace.preferences; game: window.game }
     }
     LazyDialog {
         command: windowCommands.levels
-        dialog: LevelsDialog {}
-        initialProperties: ({ commands: windowCommands })
+        dialog: LevelsDialog { levels: Workspace.levels; preferences: Workspace.preferences; game: window.game; commands: windowCommands }
     }
     LazyDialog {
         command: windowCommands.newPuzzle
-        dialog: NewPuzzleDialog {}
+        dialog: NewPuzzleDialog { newPuzzle: Workspace.newPuzzle; game: window.game }
     }
     LazyDialog {
         command: windowCommands.connectPhone
-        dialog: PhoneDialog {}
+        dialog: PhoneDialog { link: Workspace.phone; game: Workspace.sort }
     }
     LazyDialog {
         command: windowCommands.colours
-        dialog: ColoursDialog {}
+        dialog: ColoursDialog { game: window.game }
     }
     LazyDialog {
         command: windowCommands.study
-        dialog: StudyDialog {}
+        dialog: StudyDialog { study: Workspace.study; judging: Workspace.judging; testFiles: Workspace.testFiles; preferences: Workspace.preferences }
     }
     LazyDialog {
         command: windowCommands.preferences
-        dialog: PreferencesDialog {}
+        dialog: PreferencesDialog { kept: Workspace.preferences; sounds: Workspace.sounds }
     }
     LazyDialog {
         command: windowCommands.rules
@@ -222,14 +256,18 @@ ApplicationWindow {
     }
     LazyDialog {
         command: windowCommands.shortcuts
-        dialog: ShortcutsDialog {}
-        initialProperties: ({ commands: windowCommands })
+        dialog: ShortcutsDialog { commands: windowCommands }
     }
     LazyDialog {
         command: windowCommands.about
         dialog: AboutDialog {}
     }
+    LazyDialog {
+        command: windowCommands.askBeforeQuitting
+        dialog: UnsavedDialog { errors: Workspace.dataErrors }
+    }
     DropZone {
+        opener: Workspace.opener
         anchors.fill: parent
     }
 }

@@ -3,10 +3,10 @@ import QtQuick
 import Marblewise
 
 QtObject {
-    readonly property bool dark: Workspace.preferences.dark
-    readonly property bool still: Workspace.preferences.reducedMotion
-
-    readonly property bool symbols: Workspace.preferences.symbols
+    // Main.qml binds these to the preferences.
+    property bool dark: false
+    property bool still: false
+    property bool symbols: true
 
     readonly property color ground: dark ? "#171b24" : "#f4f1ea"
     readonly property color groundLow: dark ? "#11141b" : "#e9e4d8"

@@ -5,6 +5,8 @@ import Marblewise
 MouseArea {
     id: dragArea
 
+    required property Preferences preferences
+    required property Sounds sounds
     // The colour held, or empty; and the piece, or -1 for a new ball from the palette.
     property string symbol: ""
     property int piece: -1
@@ -14,7 +16,7 @@ MouseArea {
     // The press that picked a ball up must not also put it down.
     property bool freshlyHeld: false
     readonly property bool holding: symbol !== ""
-    readonly property bool mapped: Workspace.preferences.moveMap && Workspace.preferences.spoilers
+    readonly property bool mapped: preferences.moveMap && preferences.spoilers
 
     signal touched(point at)
     signal dropped(point at)
@@ -26,7 +28,7 @@ MouseArea {
         symbol = heldSymbol
         piece = heldPiece
         freshlyHeld = true
-        Workspace.sounds.play("pick")
+        sounds.play("pick")
     }
 
     function letGo() {

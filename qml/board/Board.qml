@@ -5,6 +5,9 @@ import Marblewise
 Item {
     id: board
 
+    required property Levels levels
+    required property Preferences preferences
+    required property Sounds sounds
     required property Game shownGame
     required property bool holding
     property bool tabbedTo: false
@@ -23,8 +26,8 @@ Item {
             shownGame.timeline.takeOver()
         if (entersIdly && shownGame.timeline.won) {
             event.accepted = true
-            if (!event.isAutoRepeat && Workspace.levels.currentName !== "" && !Workspace.levels.busy)
-                Workspace.levels.playNext()
+            if (!event.isAutoRepeat && board.levels.currentName !== "" && !board.levels.busy)
+                board.levels.playNext()
         } else {
             keyPressed(event)
         }
@@ -41,7 +44,7 @@ Item {
     Binding {
         target: board.shownGame
         property: "wantsHighlight"
-        value: !board.holding && !board.shownGame.editor.active && Workspace.preferences.spoilers
+        value: !board.holding && !board.shownGame.editor.active && board.preferences.spoilers
     }
     FocusRing {
         anchors.margins: 4

@@ -6,6 +6,8 @@ import Marblewise
 Item {
     id: celebration
 
+    required property Levels levels
+    required property Sounds sounds
     required property Game game
     readonly property bool won: game.timeline.won
     // The last step was a move, and not a jump or a load.
@@ -43,7 +45,7 @@ Item {
         id: wait
 
         onTriggered: {
-            Workspace.sounds.play("win")
+            celebration.sounds.play("win")
             if (!Theme.still)
                 flying.start()
         }
@@ -58,7 +60,7 @@ Item {
         duration: 1500
     }
     Repeater {
-        model: flying.running ? 22 * Math.max(2, Workspace.levels.starsEarned) : 0
+        model: flying.running ? 22 * Math.max(2, celebration.levels.starsEarned) : 0
 
         Rectangle {
             required property int index

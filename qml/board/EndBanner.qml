@@ -6,11 +6,12 @@ import Marblewise
 Rectangle {
     id: endBanner
 
+    required property Levels levels
     required property Game game
     required property string wonText
     required property string stuckText
     readonly property bool won: game.timeline.won
-    readonly property bool hasNextLevel: won && Workspace.levels.currentName !== ""
+    readonly property bool hasNextLevel: won && endBanner.levels.currentName !== ""
     readonly property bool shown: (won || game.timeline.stuck) && !game.editor.active
 
     objectName: "endBanner"
@@ -49,14 +50,14 @@ Rectangle {
         }
         Stars {
             visible: earned > 0
-            earned: Workspace.levels.starsEarned
+            earned: endBanner.levels.starsEarned
             size: 30
             arriving: visible && !Theme.still
         }
         PlainText {
             objectName: "againstPar"
-            visible: Workspace.levels.starsEarned > 0
-            text: endBanner.game.timeline.cursor <= Workspace.levels.currentPar ? qsTr("At par") : qsTr("Par %1").arg(Workspace.levels.currentPar)
+            visible: endBanner.levels.starsEarned > 0
+            text: endBanner.game.timeline.cursor <= endBanner.levels.currentPar ? qsTr("At par") : qsTr("Par %1").arg(endBanner.levels.currentPar)
             color: Theme.faint
             wrapMode: Text.NoWrap
         }
@@ -74,10 +75,10 @@ Rectangle {
         PushButton {
             objectName: "onwardButton"
             highlighted: endBanner.hasNextLevel
-            enabled: !Workspace.levels.busy
+            enabled: !endBanner.levels.busy
             text: endBanner.hasNextLevel ? qsTr("Next level") : qsTr("Restart")
             visible: !endBanner.game.timeline.atStart
-            onClicked: endBanner.hasNextLevel ? Workspace.levels.playNext() : endBanner.game.timeline.seek(0)
+            onClicked: endBanner.hasNextLevel ? endBanner.levels.playNext() : endBanner.game.timeline.seek(0)
         }
     }
 }

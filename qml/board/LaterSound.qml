@@ -3,6 +3,7 @@ import Marblewise
 
 // Plays a sound when a motion gets to it. A further sound takes its place.
 Timer {
+    required property Sounds sounds
     property string name
 
     function playAfter(sound: string, milliseconds: int) {
@@ -11,5 +12,5 @@ Timer {
         restart()
     }
 
-    onTriggered: Workspace.sounds.play(name)
+    onTriggered: sounds.play(name)
 }

@@ -7,7 +7,6 @@ Item {
 
     required property Command command
     required property Component dialog
-    property var initialProperties: ({})
     property ModalDialog made
 
     Connections {
@@ -15,7 +14,7 @@ Item {
 
         function onTriggered() {
             if (!lazy.made)
-                lazy.made = lazy.dialog.createObject(lazy, lazy.initialProperties) as ModalDialog
+                lazy.made = lazy.dialog.createObject(lazy) as ModalDialog
             lazy.made.open()
         }
     }

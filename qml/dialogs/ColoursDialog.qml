@@ -8,7 +8,7 @@ import Marblewise
 ModalDialog {
     id: dialog
 
-    readonly property Game game: Workspace.game
+    required property Game game
     readonly property list<string> symbols: Array.from(game.editor.palette).filter(symbol => symbol !== "?")
 
     title: qsTr("Colours")

@@ -6,8 +6,9 @@ import Marblewise
 ModalDialog {
     id: dialog
 
-    readonly property Exporter exporter: Workspace.exporter
-    readonly property Preferences kept: Workspace.preferences
+    required property Game game
+    required property Exporter exporter
+    required property Preferences kept
     readonly property bool ofPosition: kept.exportKind === 4
     readonly property bool waiting: exporter.busy || exporter.question !== ""
 
@@ -15,7 +16,7 @@ ModalDialog {
     preferredWidth: 980
     height: Math.min(660, (Overlay.overlay?.height ?? 0) - 2 * Theme.gap)
     closePolicy: Popup.CloseOnEscape
-    onAboutToShow: exporter.begin(Workspace.game)
+    onAboutToShow: exporter.begin(dialog.game)
     onClosed: exporter.close()
 
     Connections {

@@ -7,46 +7,53 @@ import Marblewise
 ModalDialog {
     id: dialog
 
-    property Commands commands
+    required property Levels levels
+    required property Game game
+    required property Preferences preferences
+    required property Commands commands
     property bool showsSeries: false
 
-    title: Workspace.game.words.levels
+    title: dialog.game.words.levels
     preferredWidth: 900
     onOpened: {
-        showsSeries = Workspace.levels.current < 0 && Workspace.levels.currentName !== ""
-        grid.currentIndex = Math.max(0, Workspace.levels.current)
+        showsSeries = dialog.levels.current < 0 && dialog.levels.currentName !== ""
+        grid.currentIndex = Math.max(0, dialog.levels.current)
         grid.forceActiveFocus()
     }
 
     Segments {
         objectName: "pack"
-        labels: Array.from(Workspace.levels.packNames).concat([qsTr("More, and statistics")])
+        labels: Array.from(dialog.levels.packNames).concat([qsTr("More, and statistics")])
         current: dialog.showsSeries ? labels.length - 1 : grid.pack
         onChosen: index => {
             dialog.showsSeries = index === labels.length - 1
             if (!dialog.showsSeries)
-                grid.currentIndex = index * Workspace.levels.packSize
+                grid.currentIndex = index * dialog.levels.packSize
         }
     }
     Loader {
         Layout.fillWidth: true
         Layout.preferredHeight: 4 * grid.cellHeight
         visible: dialog.showsSeries
-        source: dialog.showsSeries && dialog.visible ? "SeriesPage.qml" : ""
-        onLoaded: (item as SeriesPage).picked.connect(dialog.close)
+        active: dialog.showsSeries && dialog.visible
+        sourceComponent: SeriesPage {
+            levels: dialog.levels
+            game: dialog.game
+            onPicked: dialog.close()
+        }
     }
     GridView {
         id: grid
 
         // One pack fills the view.
-        readonly property int pack: Math.max(0, currentIndex) / Workspace.levels.packSize
+        readonly property int pack: Math.max(0, currentIndex) / dialog.levels.packSize
 
         Layout.fillWidth: true
         Layout.preferredHeight: 4 * cellHeight
         visible: !dialog.showsSeries
         cellWidth: Math.floor(width / 6)
         cellHeight: 104
-        model: dialog.visible ? Workspace.levels : null
+        model: dialog.visible ? dialog.levels : null
         contentY: pack * height
         highlightFollowsCurrentItem: false
         clip: true
@@ -72,7 +79,7 @@ ModalDialog {
             text: name
             Keys.onReturnPressed: clicked()
             onClicked: {
-                Workspace.levels.play(index)
+                dialog.levels.play(index)
                 dialog.close()
             }
 
@@ -105,7 +112,7 @@ ModalDialog {
                     elide: Text.ElideRight
                 }
                 Note {
-                    text: Workspace.preferences.spoilers ? qsTr("Par %1").arg(tile.par) : ""
+                    text: dialog.preferences.spoilers ? qsTr("Par %1").arg(tile.par) : ""
                 }
             }
         }
@@ -113,7 +120,7 @@ ModalDialog {
     RowLayout {
         PlainText {
             Layout.fillWidth: true
-            text: qsTr("Stars: %1 of %2").arg(Workspace.levels.totalStars).arg(3 * Workspace.levels.count)
+            text: qsTr("Stars: %1 of %2").arg(dialog.levels.totalStars).arg(3 * dialog.levels.count)
             color: Theme.faint
         }
         PushButton {
@@ -123,6 +130,7 @@ ModalDialog {
             ExamplesMenu {
                 id: examples
 
+                opener: dialog.commands.opener
                 y: -height
                 onPicked: dialog.close()
             }

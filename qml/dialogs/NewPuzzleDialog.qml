@@ -6,9 +6,10 @@ import Marblewise
 ModalDialog {
     id: dialog
 
-    readonly property NewPuzzleModel newPuzzle: Workspace.newPuzzle
+    required property Game game
+    required property NewPuzzleModel newPuzzle
 
-    title: Workspace.game.words.newPuzzle
+    title: dialog.game.words.newPuzzle
     preferredWidth: 400
     onClosed: newPuzzle.cancel()
 
@@ -27,7 +28,7 @@ ModalDialog {
         onChosen: index => dialog.newPuzzle.difficulty = index
     }
     Stepper {
-        label: Workspace.game.words.size
+        label: dialog.game.words.size
         spread: true
         value: dialog.newPuzzle.size.value
         from: dialog.newPuzzle.size.least
@@ -43,7 +44,7 @@ ModalDialog {
         onChosen: wanted => dialog.newPuzzle.resize(dialog.newPuzzle.size.value, wanted, dialog.newPuzzle.spare.value)
     }
     Stepper {
-        label: Workspace.game.words.spare
+        label: dialog.game.words.spare
         spread: true
         value: dialog.newPuzzle.spare.value
         from: dialog.newPuzzle.spare.least
@@ -51,20 +52,20 @@ ModalDialog {
         onChosen: wanted => dialog.newPuzzle.resize(dialog.newPuzzle.size.value, dialog.newPuzzle.colours.value, wanted)
     }
     Toggle {
-        visible: Workspace.game instanceof ZumaGame
+        visible: dialog.game instanceof ZumaGame
         text: qsTr("Needs a pair to be split")
         checked: dialog.newPuzzle.needsSplit
         onToggled: dialog.newPuzzle.needsSplit = checked
     }
     Toggle {
         objectName: "specialTubes"
-        visible: Workspace.game instanceof SortGame
+        visible: dialog.game instanceof SortGame
         text: qsTr("Special tubes")
         checked: dialog.newPuzzle.special
         onToggled: dialog.newPuzzle.special = checked
     }
     Repeater {
-        model: Workspace.game instanceof SortGame && dialog.newPuzzle.special
+        model: dialog.game instanceof SortGame && dialog.newPuzzle.special
             ? [qsTr("Bolted tubes"), qsTr("One-colour tubes"), qsTr("Curtains"), qsTr("Counters"), qsTr("Locked tubes")] : []
 
         Stepper {

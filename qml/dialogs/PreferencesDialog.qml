@@ -5,7 +5,8 @@ import Marblewise
 ModalDialog {
     id: dialog
 
-    readonly property Preferences kept: Workspace.preferences
+    required property Sounds sounds
+    required property Preferences kept
 
     title: qsTr("Preferences")
     preferredWidth: 460
@@ -49,7 +50,7 @@ ModalDialog {
             value: dialog.kept.volume
             onMoved: {
                 dialog.kept.volume = value
-                Workspace.sounds.play("drop")
+                dialog.sounds.play("drop")
             }
             Accessible.name: qsTr("Volume")
         }

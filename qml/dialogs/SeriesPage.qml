@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Marblewise
@@ -6,9 +7,11 @@ import Marblewise
 ColumnLayout {
     id: page
 
+    required property Levels levels
+    required property Game game
     // Asked for afresh each time that the page is shown.
-    readonly property playerStatistics statistics: Workspace.levels.statistics()
-    readonly property int starsToday: Workspace.levels.starsToday()
+    readonly property playerStatistics statistics: page.levels.statistics()
+    readonly property int starsToday: page.levels.starsToday()
 
     signal picked
 
@@ -35,7 +38,7 @@ ColumnLayout {
         }
         Offer {
             objectName: "mystery"
-            visible: Workspace.game instanceof SortGame
+            visible: page.game instanceof SortGame
             series: Levels.Mystery
             title: qsTr("Mystery levels")
             about: qsTr("A ball shows its colour only when it comes to the top.")
@@ -65,7 +68,7 @@ ColumnLayout {
         required property int series
         required property string title
         required property string about
-        property string label: qsTr("Play level %1").arg(Workspace.levels.nextIn(series))
+        property string label: qsTr("Play level %1").arg(page.levels.nextIn(series))
         property int stars: 0
 
         signal picked
@@ -96,7 +99,7 @@ ColumnLayout {
             Layout.fillWidth: true
             text: offer.label
             onClicked: {
-                Workspace.levels.playSeries(offer.series)
+                page.levels.playSeries(offer.series)
                 offer.picked()
             }
         }

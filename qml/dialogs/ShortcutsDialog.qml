@@ -6,7 +6,7 @@ import Marblewise
 ModalDialog {
     id: dialog
 
-    property Commands commands
+    required property Commands commands
     readonly property list<Command> listed: [
         commands.solve, commands.stop, commands.hint, commands.undo, commands.redo, commands.restart,
         commands.edit, commands.paste, commands.levels, commands.newPuzzle, commands.exportPicture,

@@ -6,6 +6,7 @@ import Marblewise
 ColumnLayout {
     id: notes
 
+    required property Preferences preferences
     required property Game game
     readonly property Coach coach: game.coach
 
@@ -16,7 +17,7 @@ ColumnLayout {
     Binding {
         target: notes.coach
         property: "watching"
-        when: Workspace.preferences.spoilers && Workspace.preferences.liveVerdict && !notes.game.editor.active
+        when: notes.preferences.spoilers && notes.preferences.liveVerdict && !notes.game.editor.active
             && notes.game.solver.verdict === Solver.None && !notes.game.review.active
         value: true
     }

@@ -6,9 +6,8 @@ import Marblewise
 Card {
     id: card
 
-    required property ReadingDoubt doubt
-    required property Editor editor
-    readonly property string reasons: Array.from(doubt.reasons).join("\n")
+    required property Game game
+    readonly property string reasons: game.doubts
 
     objectName: "doubtCard"
     visible: reasons !== ""
@@ -32,7 +31,7 @@ Card {
     }
     Note {
         objectName: "doubtSource"
-        text: card.doubt.line > 0 ? qsTr("Line %1:").arg(card.doubt.line) + " " + card.doubt.source : ""
+        text: card.game.doubtedLine
         font.family: "monospace"
         font.pixelSize: Theme.smallFont
         maximumLineCount: 3
@@ -44,14 +43,14 @@ Card {
             Layout.fillWidth: true
             text: qsTr("Accept")
             glyph: "check"
-            onClicked: card.doubt.accept()
+            onClicked: card.game.acceptReading()
         }
         PushButton {
             objectName: "editReading"
             Layout.fillWidth: true
-            visible: !card.editor.active
+            visible: !card.game.editor.active
             text: qsTr("Edit")
-            onClicked: card.editor.begin()
+            onClicked: card.game.editor.begin()
         }
     }
 }

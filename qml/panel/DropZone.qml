@@ -5,8 +5,6 @@ import Marblewise
 DropReceiver {
     id: zone
 
-    opener: Workspace.opener
-
     Rectangle {
         anchors.fill: parent
         anchors.margins: Theme.gap

@@ -5,13 +5,15 @@ import Marblewise
 AppMenu {
     id: examples
 
+    required property Opener opener
+
     signal picked
 
     component Example: AppMenuItem {
         required property string puzzle
 
         onTriggered: {
-            Workspace.opener.openText(puzzle)
+            examples.opener.openText(puzzle)
             examples.picked()
         }
     }

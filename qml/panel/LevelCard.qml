@@ -3,20 +3,25 @@ import QtQuick.Layouts
 import Marblewise
 
 Card {
+    id: card
+
+    required property Levels levels
+    required property Preferences preferences
+
     RowLayout {
         PlainText {
             objectName: "levelName"
             Layout.fillWidth: true
-            text: Workspace.levels.currentName
+            text: card.levels.currentName
             font.weight: Font.DemiBold
         }
         PlainText {
-            visible: Workspace.preferences.spoilers
-            text: qsTr("Par %1").arg(Workspace.levels.currentPar)
+            visible: card.preferences.spoilers
+            text: qsTr("Par %1").arg(card.levels.currentPar)
             color: Theme.faint
         }
     }
     Note {
-        text: Workspace.preferences.spoilers ? Workspace.levels.currentLesson : ""
+        text: card.preferences.spoilers ? card.levels.currentLesson : ""
     }
 }

@@ -21,10 +21,10 @@ MenuBar {
             id: recent
 
             title: qsTr("Open recent")
-            enabled: Workspace.saver.recentFiles.length > 0
+            enabled: menus.commands.recentFiles.length > 0
 
             Instantiator {
-                model: Workspace.saver.recentFiles
+                model: menus.commands.recentFiles
                 onObjectAdded: (index, entry) => recent.insertItem(index, entry as Item)
                 onObjectRemoved: (index, entry) => recent.removeItem(entry as Item)
 
@@ -33,11 +33,11 @@ MenuBar {
 
                     text: modelData
                     literal: true
-                    onTriggered: Workspace.opener.openFile(modelData)
+                    onTriggered: menus.commands.opener.openFile(modelData)
                 }
             }
         }
-        ExamplesMenu {}
+        ExamplesMenu { opener: menus.commands.opener }
         AppMenuItem { action: menus.commands.connectPhone }
         Divider {}
         AppMenuItem { action: menus.commands.save }

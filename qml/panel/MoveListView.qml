@@ -6,6 +6,7 @@ import Marblewise
 ListView {
     id: list
 
+    required property bool spoilers
     required property Game game
     readonly property int cursor: game.timeline.cursor
 
@@ -34,6 +35,7 @@ ListView {
 
     delegate: MoveRow {
         width: list.width
+        spoilers: list.spoilers
         timeline: list.game.timeline
     }
 }

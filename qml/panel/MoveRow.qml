@@ -6,6 +6,7 @@ import Marblewise
 ItemDelegate {
     id: row
 
+    required property bool spoilers
     required property Timeline timeline
     required property int index
     required property string description
@@ -16,9 +17,9 @@ ItemDelegate {
     required property string remark
     required property bool slip
     // Along a solution the list marks the move that the headline and the arrow show.
-    readonly property bool marksNext: Workspace.preferences.spoilers && timeline.nextMove.symbol !== ""
+    readonly property bool marksNext: spoilers && timeline.nextMove.symbol !== ""
     readonly property bool ahead: index >= timeline.cursor
-    readonly property bool veiled: fromSolver && ahead && !Workspace.preferences.spoilers
+    readonly property bool veiled: fromSolver && ahead && !spoilers
 
     objectName: `move ${index + 1}`
     padding: 6
@@ -27,7 +28,7 @@ ItemDelegate {
     hoverEnabled: true
     text: veiled ? "…" : description
     highlighted: index === timeline.cursor - (marksNext ? 0 : 1)
-    onClicked: timeline.seek(fromSolver && Workspace.preferences.spoilers ? index : index + 1)
+    onClicked: timeline.seek(fromSolver && spoilers ? index : index + 1)
 
     background: Rectangle {
         radius: 8

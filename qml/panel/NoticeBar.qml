@@ -61,7 +61,7 @@ Rectangle {
                 objectName: `offer ${index}`
                 implicitHeight: 30
                 text: modelData
-                onClicked: Workspace.notice.take(index)
+                onClicked: bar.notice.take(index)
             }
         }
         IconButton {

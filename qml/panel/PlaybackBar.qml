@@ -6,6 +6,7 @@ import Marblewise
 RowLayout {
     id: playbackBar
 
+    required property Preferences preferences
     required property Timeline timeline
     property bool withWaves: false
 
@@ -105,7 +106,7 @@ RowLayout {
                     objectName: `speed ${text}`
                     text: playbackBar.nameOf(modelData)
                     checked: Math.abs(modelData - playbackBar.timeline.speed) < 0.01
-                    onTriggered: Workspace.preferences.speed = modelData
+                    onTriggered: playbackBar.preferences.speed = modelData
                 }
             }
         }

@@ -8,6 +8,7 @@ import Marblewise
 Rectangle {
     id: card
 
+    required property bool spoilers
     required property PuzzleList list
 
     Layout.fillWidth: true
@@ -95,12 +96,12 @@ Rectangle {
                 }
                 PlainText {
                     Layout.fillWidth: true
-                    visible: Workspace.preferences.spoilers
+                    visible: card.spoilers
                     text: row.answer
                     color: row.flagged && row.claims === "" ? Theme.bad : Theme.text
                 }
                 Note {
-                    text: Workspace.preferences.spoilers ? row.claims : ""
+                    text: card.spoilers ? row.claims : ""
                     color: row.flagged ? Theme.bad : Theme.faint
                     font.bold: row.flagged
                 }

@@ -6,9 +6,15 @@ import Marblewise
 Rectangle {
     id: panel
 
+    required property Levels levels
+    required property PuzzleList list
+    required property Preferences preferences
+    required property DataErrors dataErrors
     required property Game game
     required property Commands commands
     required property GamePage page
+    // The game is not on show, so nothing is said about it.
+    required property bool blank
     readonly property bool editing: game.editor.active
 
     color: Theme.surface
@@ -22,6 +28,7 @@ Rectangle {
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.margin
+        visible: !panel.blank
         spacing: 10
 
         PushButton {
@@ -52,16 +59,21 @@ Rectangle {
                 width: parent.width
                 spacing: 10
 
+                DataErrorsCard {
+                    width: cards.width
+                    errors: panel.dataErrors
+                }
                 DoubtCard {
                     width: cards.width
-                    doubt: Workspace.doubt
-                    editor: panel.game.editor
+                    game: panel.game
                 }
                 VerdictCard {
                     width: cards.width
                     game: panel.game
                 }
                 WelcomeCard {
+                    levels: panel.levels
+                    preferences: panel.preferences
                     width: cards.width
                     commands: panel.commands
                 }
@@ -80,13 +92,16 @@ Rectangle {
                     review: panel.game.review
                 }
                 LevelCard {
+                    levels: panel.levels
+                    preferences: panel.preferences
                     width: cards.width
-                    visible: Workspace.levels.currentName !== "" && !panel.editing && panel.game.solver.verdict === Solver.None
+                    visible: panel.levels.currentName !== "" && !panel.editing && panel.game.solver.verdict === Solver.None
                 }
                 PuzzleListCard {
+                    spoilers: panel.preferences.spoilers
                     width: cards.width
                     height: Math.min(implicitHeight, panel.height * 0.34)
-                    list: Workspace.list
+                    list: panel.list
                 }
             }
         }
@@ -103,7 +118,7 @@ Rectangle {
             IconButton {
                 objectName: "hintButton"
                 implicitHeight: 32
-                visible: Workspace.preferences.spoilers
+                visible: panel.preferences.spoilers
                 action: panel.commands.hint
             }
             IconButton {
@@ -127,6 +142,7 @@ Rectangle {
             onClicked: panel.game.timeline.dropPath()
         }
         CoachNotes {
+            preferences: panel.preferences
             game: panel.game
         }
         Note {
@@ -134,6 +150,7 @@ Rectangle {
             text: panel.page.howToPlay
         }
         MoveListView {
+            spoilers: panel.preferences.spoilers
             Layout.fillWidth: true
             Layout.fillHeight: true
             opacity: panel.editing ? 0 : 1

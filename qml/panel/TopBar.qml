@@ -5,6 +5,7 @@ import Marblewise
 Rectangle {
     id: bar
 
+    required property PhoneLink phone
     required property Commands commands
     readonly property bool roomy: width >= 1160
 
@@ -23,21 +24,21 @@ Rectangle {
         }
         Segments {
             objectName: "games"
-            labels: Array.from(Workspace.games).map(game => game.words.name)
-            current: Array.from(Workspace.games).indexOf(Workspace.game)
-            onChosen: index => Workspace.game = Workspace.games[index]
+            labels: Array.from(bar.commands.showGames).map(command => command.text)
+            current: bar.commands.game instanceof ZumaGame ? 0 : 1
+            onChosen: index => bar.commands.showGames[index].trigger()
         }
         Item {
             Layout.fillWidth: true
         }
         PushButton {
             objectName: "phoneLinkOn"
-            visible: Workspace.phone.active
+            visible: bar.phone.active
             checked: true
             glyph: "phone"
             labelled: bar.roomy
             text: qsTr("End phone link")
-            onClicked: Workspace.phone.stop()
+            onClicked: bar.phone.stop()
         }
         PushButton {
             objectName: "levelsButton"

@@ -6,17 +6,19 @@ import Marblewise
 Card {
     id: card
 
+    required property Levels levels
+    required property Preferences preferences
     required property Commands commands
 
     objectName: "welcome"
-    visible: !Workspace.preferences.welcomed && !commands.editing
+    visible: !card.preferences.welcomed && !commands.editing
     tone: Theme.accent
 
     Connections {
-        target: Workspace.game.timeline
+        target: card.commands.game.timeline
 
         function onHistoryChanged() {
-            Workspace.preferences.welcomed = true
+            card.preferences.welcomed = true
         }
     }
 
@@ -32,8 +34,8 @@ Card {
         glyph: "levels"
         text: qsTr("Play some levels")
         onClicked: {
-            Workspace.game = Workspace.sort
-            Workspace.levels.play(0)
+            card.commands.showSort.trigger()
+            card.levels.play(0)
         }
     }
     PushButton {
@@ -42,8 +44,8 @@ Card {
         glyph: "phone"
         text: qsTr("Solve a level from my phone")
         onClicked: {
-            Workspace.preferences.welcomed = true
-            Workspace.game = Workspace.sort
+            card.preferences.welcomed = true
+            card.commands.showSort.trigger()
             card.commands.connectPhone.trigger()
         }
     }
@@ -53,8 +55,8 @@ Card {
         glyph: "hint"
         text: qsTr("Study a Zuma puzzle")
         onClicked: {
-            Workspace.preferences.welcomed = true
-            Workspace.game = Workspace.zuma
+            card.preferences.welcomed = true
+            card.commands.showZuma.trigger()
             card.commands.study.trigger()
         }
     }

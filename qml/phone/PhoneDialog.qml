@@ -6,7 +6,8 @@ import Marblewise
 ModalDialog {
     id: dialog
 
-    readonly property PhoneLink link: Workspace.phone
+    required property SortGame game
+    required property PhoneLink link
     property list<string> addresses
     property int chosen: 0
 
@@ -18,7 +19,7 @@ ModalDialog {
     }
 
     Connections {
-        target: Workspace.sort.solver
+        target: dialog.game.solver
 
         // The level has come, and should be seen.
         function onChanged() {

@@ -6,6 +6,7 @@ import Marblewise
 Flow {
     id: rules
 
+    required property bool rowsAreGiven
     required property SortGame game
     required property int perRow
     readonly property list<string> goals: [qsTr("Full tubes"), qsTr("No mixed tube"), qsTr("One tube a colour")]
@@ -53,7 +54,7 @@ Flow {
     Stepper {
         objectName: "perRow"
         height: Theme.controlHeight
-        visible: !Workspace.screenshot.active // The picture gives the rows.
+        visible: !rules.rowsAreGiven
         label: qsTr("In a row")
         value: rules.perRow
         to: rules.game.capacities.length

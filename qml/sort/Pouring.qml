@@ -5,6 +5,7 @@ import Marblewise
 PourItem {
     id: pouring
 
+    required property Sounds sounds
     required property SortGame game
     required property rackGeometry rack
     required property SortInput input
@@ -57,8 +58,12 @@ PourItem {
     }
     LaterSound {
         id: sound
+
+        sounds: pouring.sounds
     }
     LaterSound {
         id: chime
+
+        sounds: pouring.sounds
     }
 }

@@ -5,6 +5,7 @@ import Marblewise
 Board {
     id: board
 
+    required property list<int> doubtfulPieces
     required property SortGame game
     readonly property SortInput input: sortInput
     readonly property SortEditor editor: game.sortEditor
@@ -75,6 +76,9 @@ Board {
         SortInput {
             id: sortInput
 
+            preferences: board.preferences
+            sounds: board.sounds
+            doubtfulPieces: board.doubtfulPieces
             anchors.fill: parent
             game: board.game
             rack: board.rack
@@ -153,13 +157,14 @@ Board {
                 liquid: board.game.liquid
                 carriedAlong: sortInput.holdsTube && holder === sortInput.fromTube
                 poured: holder === pouring.fromTube || (holder === pouring.toTube && moved)
-                doubtful: Array.from(Workspace.screenshot.doubtfulPieces).includes(pieceId)
+                doubtful: Array.from(board.doubtfulPieces).includes(pieceId)
                 suspect: Array.from(board.suspects).includes(symbol)
             }
         }
         Pouring {
             id: pouring
 
+            sounds: board.sounds
             z: 5
             game: board.game
             rack: board.rack

@@ -5,6 +5,7 @@ import Marblewise
 BallDragArea {
     id: input
 
+    required property list<int> doubtfulPieces
     required property SortGame game
     required property rackGeometry rack
     readonly property SortEditor editor: game.sortEditor
@@ -105,7 +106,7 @@ BallDragArea {
             editor.moveCursor(tube, slot)
             if (brush !== "")
                 editor.paint(brush, tube, slot)
-            else if (Array.from(Workspace.screenshot.doubtfulPieces).includes(game.board.pieceAt(tube, slot)))
+            else if (Array.from(doubtfulPieces).includes(game.board.pieceAt(tube, slot)))
                 editor.correct(tube, slot)
             else
                 take(tube, slot, 1)

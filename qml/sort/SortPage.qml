@@ -5,10 +5,13 @@ import Marblewise
 GamePage {
     id: page
 
+    required property ScreenshotReview screenshot
     required property SortGame game
     readonly property SortEditor editor: game.sortEditor
     // In a small window a screenshot needs the room, so the sizes are shown only on request.
-    readonly property bool foldsShape: Workspace.screenshot.active && height < 660
+    readonly property bool foldsShape: page.screenshot.active && height < 660
+    // No level was found in it, so the level on the board has nothing to do with it.
+    readonly property bool showsPictureAlone: screenshot.active && !screenshot.foundLevel
     property bool shapeAsked: false
 
     signal phoneAsked
@@ -18,7 +21,7 @@ GamePage {
                             : qsTr("Drag a top ball to an empty tube or onto its own colour, or click one tube and then another.")) + " "
         + [qsTr("Fill each tube with one colour."), qsTr("Leave no tube with two colours."),
            qsTr("Bring each colour into a tube of its own.")][game.goal]
-    howToEdit: Workspace.screenshot.foundLevel
+    howToEdit: page.screenshot.foundLevel
         ? qsTr("Compare the level with your screenshot. Click a wrong cell in the picture to give it the next likeliest colour. A right click empties it.")
         : qsTr("For a new level, press Clear. Click or type colours to fill each tube from the bottom up. Space skips to the next tube, and Backspace takes a ball back.")
 
@@ -27,6 +30,8 @@ GamePage {
         spacing: 0
 
         LevelRules {
+            rowsAreGiven: page.screenshot.active
+            visible: !page.showsPictureAlone
             Layout.fillWidth: true
             Layout.margins: Theme.margin
             Layout.bottomMargin: Theme.gap
@@ -37,7 +42,7 @@ GamePage {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.margin
             Layout.rightMargin: Theme.margin
-            visible: page.editor.active && (!page.foldsShape || page.shapeAsked)
+            visible: page.editor.active && !page.showsPictureAlone && (!page.foldsShape || page.shapeAsked)
             game: page.game
             onMenuAsked: sortBoard.input.menuAsked()
         }
@@ -45,7 +50,7 @@ GamePage {
         Item {
             Layout.fillWidth: true
             implicitHeight: Math.max(66, uncovered.visible ? uncovered.implicitHeight : 0)
-            visible: !page.editor.active
+            visible: !page.editor.active && !page.showsPictureAlone
 
             Link {
                 objectName: "screenshotHint"
@@ -59,7 +64,7 @@ GamePage {
                 anchors.fill: parent
                 anchors.leftMargin: Theme.margin
                 anchors.rightMargin: Theme.margin
-                visible: page.game.timeline.nextMove.symbol !== "" && Workspace.preferences.spoilers && !uncovered.visible
+                visible: page.game.timeline.nextMove.symbol !== "" && page.preferences.spoilers && !uncovered.visible
                 timeline: page.game.timeline
             }
             Uncovered {
@@ -70,6 +75,7 @@ GamePage {
                 game: page.game
             }
             EndBanner {
+                levels: page.levels
                 anchors.centerIn: parent
                 game: page.game
                 wonText: qsTr("Sorted in %n move(s)", "", page.game.timeline.cursor)
@@ -85,15 +91,20 @@ GamePage {
             ScreenshotPane {
                 id: pane
 
-                x: Theme.margin
+                x: page.showsPictureAlone ? (page.width - width) / 2 : Theme.margin
                 y: Theme.gap
-                width: Math.min(page.width * 0.48, wantedWidth)
+                width: Math.min(page.width * (page.showsPictureAlone ? 0.9 : 0.48), wantedWidth)
                 height: parent.height - 2 * Theme.gap
-                review: Workspace.screenshot
+                review: page.screenshot
             }
             SortBoard {
                 id: sortBoard
 
+                levels: page.levels
+                preferences: page.preferences
+                sounds: page.sounds
+                doubtfulPieces: page.screenshot.doubtfulPieces
+                visible: !page.showsPictureAlone
                 anchors.fill: parent
                 anchors.leftMargin: pane.review.active ? pane.x + pane.width + Theme.gap : 0
                 game: page.game
@@ -103,7 +114,7 @@ GamePage {
             Layout.leftMargin: Theme.margin
             Layout.rightMargin: Theme.margin
             Layout.bottomMargin: Theme.gap
-            visible: page.editor.active
+            visible: page.editor.active && !page.showsPictureAlone
             spacing: 12
 
             Segments {
@@ -133,6 +144,7 @@ GamePage {
             }
         }
         Swatches {
+            visible: page.editor.active && !page.showsPictureAlone
             widest: page.width - 2 * Theme.margin
             game: page.game
             dragArea: sortBoard.input

@@ -1,8 +1,10 @@
 import Marblewise
 
 Choice {
+    required property Preferences preferences
+
     label: qsTr("Paper")
     labels: ["A4", qsTr("Letter")]
-    current: Workspace.preferences.exportPaper
-    onChosen: index => Workspace.preferences.exportPaper = index
+    current: preferences.exportPaper
+    onChosen: index => preferences.exportPaper = index
 }

@@ -6,6 +6,7 @@ import Marblewise
 ColumnLayout {
     id: page
 
+    required property Preferences preferences
     required property Study study
     readonly property StudyChoices choices: study.choices
 
@@ -32,6 +33,7 @@ ColumnLayout {
             study: page.study
         }
         SlideChoices {
+            preferences: page.preferences
             Layout.fillWidth: false
             Layout.preferredWidth: 250
             Layout.alignment: Qt.AlignTop
@@ -39,6 +41,8 @@ ColumnLayout {
             study: page.study
         }
         WorksheetChoices {
+            preferences: page.preferences
+            hasList: page.study.hasList
             Layout.fillWidth: false
             Layout.preferredWidth: 250
             Layout.alignment: Qt.AlignTop

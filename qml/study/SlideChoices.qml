@@ -6,6 +6,7 @@ import Marblewise
 ColumnLayout {
     id: form
 
+    required property Preferences preferences
     required property Study study
     readonly property StudyChoices choices: study.choices
 
@@ -18,10 +19,11 @@ ColumnLayout {
         onChosen: index => form.choices.asSheet = index === 1
     }
     PaperChoice {
+        preferences: form.preferences
         visible: form.choices.asSheet
     }
     Toggle {
-        visible: Workspace.game === Workspace.zuma
+        visible: form.study.hasLabels
         text: qsTr("Move labels")
         checked: form.choices.withLabels
         onToggled: form.choices.withLabels = checked

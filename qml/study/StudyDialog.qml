@@ -7,7 +7,10 @@ import Marblewise
 ModalDialog {
     id: dialog
 
-    readonly property Study study: Workspace.study
+    required property Judging judging
+    required property TestFiles testFiles
+    required property Preferences preferences
+    required property Study study
     readonly property int page: study.choices.page
 
     title: qsTr("Study")
@@ -25,7 +28,7 @@ ModalDialog {
         }
     }
     Connections {
-        target: Workspace.judging
+        target: dialog.judging
 
         function onPutOnBoard() {
             dialog.close()
@@ -40,15 +43,16 @@ ModalDialog {
         onChosen: index => dialog.study.choices.page = index
     }
     PicturePage {
+        preferences: dialog.preferences
         visible: dialog.page !== StudyChoices.Judge && dialog.page !== StudyChoices.Tests
         study: dialog.study
     }
     JudgePage {
         visible: dialog.page === StudyChoices.Judge
-        judging: Workspace.judging
+        judging: dialog.judging
     }
     TestFilesPage {
         visible: dialog.page === StudyChoices.Tests
-        files: Workspace.testFiles
+        files: dialog.testFiles
     }
 }

@@ -5,13 +5,15 @@ import Marblewise
 ColumnLayout {
     id: form
 
+    required property Preferences preferences
+    required property bool hasList
     required property StudyChoices choices
 
     spacing: Theme.gap
 
     Choice {
         objectName: "fromList"
-        visible: Workspace.list.count > 0
+        visible: form.hasList
         label: qsTr("Puzzles")
         labels: [qsTr("New ones"), qsTr("My list")]
         current: form.choices.fromList ? 1 : 0
@@ -42,5 +44,5 @@ ColumnLayout {
         current: Array.from(form.choices.perPageChoices).indexOf(form.choices.perPage)
         onChosen: index => form.choices.perPage = form.choices.perPageChoices[index]
     }
-    PaperChoice {}
+    PaperChoice { preferences: form.preferences }
 }

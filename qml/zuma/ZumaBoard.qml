@@ -73,9 +73,13 @@ Board {
     }
     LaterSound {
         id: landing
+
+        sounds: board.sounds
     }
     LaterSound {
         id: popping
+
+        sounds: board.sounds
     }
     // Each wave of a cascade after the first shakes the board a little more.
     SequentialAnimation {
@@ -127,6 +131,8 @@ Board {
         ZumaInput {
             id: input
 
+            preferences: board.preferences
+            sounds: board.sounds
             anchors.fill: parent
             game: board.game
             row: board.row
@@ -221,6 +227,7 @@ Board {
             size: board.row.ballSize
         }
         EndBanner {
+            levels: board.levels
             anchors.horizontalCenter: parent.horizontalCenter
             y: (won ? rowView.y + rowView.height / 2 : board.height - Theme.margin - board.handHeight / 2) - height / 2
             z: 6

@@ -6,6 +6,7 @@ import Marblewise
 GamePage {
     id: page
 
+    required property Opener opener
     required property ZumaGame game
     readonly property ZumaEditor editor: game.zumaEditor
 
@@ -60,6 +61,9 @@ GamePage {
         ZumaBoard {
             id: zumaBoard
 
+            levels: page.levels
+            preferences: page.preferences
+            sounds: page.sounds
             Layout.fillWidth: true
             Layout.fillHeight: true
             z: 1
@@ -100,9 +104,9 @@ GamePage {
         Component.onCompleted: text = shown
         onTextEdited: page.editor.type(rowField.text, handField.text)
         Keys.onPressed: event => {
-            event.accepted = event.matches(StandardKey.Paste) && !Workspace.opener.clipboardHoldsOnlyBalls()
+            event.accepted = event.matches(StandardKey.Paste) && !page.opener.clipboardHoldsOnlyBalls()
             if (event.accepted)
-                Workspace.opener.paste()
+                page.opener.paste()
         }
         onAccepted: {
             if (page.editor.finish())

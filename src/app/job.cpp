@@ -41,7 +41,10 @@ struct Job::Link {
 void Job::Ticket::send(const Reply& reply) const {
     const std::scoped_lock lock{m_link->mutex};
     if (m_link->job != nullptr) {
-        Q_EMIT m_link->job->replied(m_request, reply);
+        QMetaObject::invokeMethod(
+            m_link->job,
+            [job = m_link->job, request = m_request, reply] { job->deliver(request, reply); },
+            Qt::QueuedConnection);
     }
 }
 
@@ -53,7 +56,6 @@ Job::Job(Queue queue, OnFailure onFailure)
         m_ownPool->setMaxThreadCount(1);
     }
     m_pool = m_ownPool ? m_ownPool.get() : sharedPool(queue);
-    connect(this, &Job::replied, this, &Job::deliver, Qt::QueuedConnection);
 }
 
 void Job::deliver(quint64 request, const Reply& reply) {

@@ -64,7 +64,6 @@ public:
 
 Q_SIGNALS:
     void runningChanged();
-    void replied(quint64 request, const marblewise::app::Job::Reply& reply);
 
 private:
     void setRunning(bool running);

@@ -3,6 +3,7 @@
 #include "app/workspace.h"
 #include "storage/file_names.h"
 #include "storage/scratch.h"
+#include "storage/settings.h"
 #include "words/language.h"
 
 #include <QApplication>
@@ -24,7 +25,7 @@ using namespace marblewise;
 
 /// Gives the operands. Ends the program after --help, --version or an unknown option.
 QStringList parse(const QStringList& arguments) {
-    words::installLanguage(app::Preferences{}.language());
+    words::installLanguage(storage::loadSettings().value(u"language"_s).toString());
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QCoreApplication::translate("main", "Play and solve Zuma and Ball Sort puzzles."));

@@ -1,8 +1,6 @@
 #include "app/preferences.h"
 
-#include "app/files/data_folder.h"
 #include "storage/settings.h"
-#include "words/problems.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -47,10 +45,10 @@ bool systemIsDark() {
 
 } // namespace
 
-Preferences::Preferences() {
+Preferences::Preferences(DataErrors& errors) : m_errors{errors} {
     const QVariantMap settings = storage::loadSettings();
     // Whoever has a game to return to needs no welcome.
-    m_welcomed = !QDir{dataFile({}), "*.marblewise"}.entryList().isEmpty();
+    m_welcomed = !QDir{storage::dataFile({}), "*.marblewise"}.entryList().isEmpty();
     for (const QMetaProperty& property : keptProperties()) {
         QVariant value = settings.value(property.name());
         if (value.convert(property.isEnumType() ? QMetaType::fromType<int>()
@@ -87,23 +85,8 @@ sort::Rule Preferences::rule() const {
     return choiceFrom(m_sortRule, sort::Rule::Drain);
 }
 
-void Preferences::setTubeRows(const QList<int>& rows) {
-    QStringList lengths;
-    for (const int length : rows) {
-        lengths += QString::number(length);
-    }
-    setProperty("tubeRows", lengths.join(u','));
-    setTubesPerRow(rows.isEmpty() ? 0 : std::ranges::max(rows));
-}
-
 picture::Options Preferences::exportOptions() const {
-    QList<int> rows;
-    for (const QString& length : m_tubeRows.split(u',', Qt::SkipEmptyParts)) {
-        rows += std::clamp(length.toInt(), 0, sort::kMaxTubes);
-    }
     return {.title = m_exportTitle,
-            .tubesPerRow = m_tubesPerRow,
-            .tubeRows = rows,
             .kind = choiceFrom(m_exportKind, picture::Kind::Page),
             .format = choiceFrom(m_exportFormat, picture::Format::Html),
             .ground = choiceFrom(m_exportGround, art::Ground::Transparent),
@@ -127,11 +110,11 @@ void Preferences::saveChanges() {
             changes[property.name()] = value;
         }
     }
-    if (const auto problem = changes.isEmpty() ? std::nullopt : storage::saveSettings(changes)) {
-        Q_EMIT notSaved(words::describe(*problem));
-    } else {
+    const auto problem = changes.isEmpty() ? std::nullopt : storage::saveSettings(changes);
+    if (!problem) {
         m_saved.insert(changes);
     }
+    m_errors.noteWrite(storage::settingsFile(), problem, [this] { saveChanges(); });
 }
 
 } // namespace marblewise::app

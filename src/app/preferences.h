@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/data_errors.h"
 #include "picture/export_content.h"
 
 #include <QObject>
@@ -33,12 +34,6 @@ class Preferences : public QObject {
     Q_PROPERTY(int searchSeconds MEMBER m_searchSeconds NOTIFY paceChanged)
     Q_PROPERTY(int shownGame MEMBER m_shownGame NOTIFY boardChanged)
     Q_PROPERTY(int sortRule MEMBER m_sortRule NOTIFY boardChanged)
-    /// 0 leaves it to the board.
-    Q_PROPERTY(int tubesPerRow MEMBER m_tubesPerRow NOTIFY boardChanged)
-    /// Such as "5,6": the tubes in each row, as the phone has them. It goes before the above.
-    Q_PROPERTY(QString tubeRows MEMBER m_tubeRows NOTIFY boardChanged)
-    /// The Ball Sort level is being played on a phone, so a solution waits at each move.
-    Q_PROPERTY(bool followsPhone MEMBER m_followsPhone NOTIFY paceChanged)
     Q_PROPERTY(int windowWidth MEMBER m_windowWidth NOTIFY windowChanged)
     Q_PROPERTY(int windowHeight MEMBER m_windowHeight NOTIFY windowChanged)
     Q_PROPERTY(bool windowMaximized MEMBER m_windowMaximized NOTIFY windowChanged)
@@ -55,7 +50,7 @@ public:
     enum class Appearance { System, Light, Dark };
     Q_ENUM(Appearance)
 
-    Preferences();
+    explicit Preferences(DataErrors& errors);
 
     bool isDark() const;
     QString language() const { return m_language; }
@@ -68,10 +63,6 @@ public:
     void setShownGame(puzzle::Game game) { setProperty("shownGame", static_cast<int>(game)); }
     sort::Rule rule() const;
     void setRule(sort::Rule rule) { setProperty("sortRule", static_cast<int>(rule)); }
-    void setTubesPerRow(int tubes) { setProperty("tubesPerRow", tubes); }
-    void setTubeRows(const QList<int>& rows);
-    bool followsPhone() const { return m_followsPhone; }
-    void setFollowsPhone(bool follows) { setProperty("followsPhone", follows); }
     picture::Options exportOptions() const;
     void setExportFormat(int format) { setProperty("exportFormat", format); }
 
@@ -84,7 +75,6 @@ Q_SIGNALS:
     void boardChanged();
     void windowChanged();
     void exportOptionsChanged();
-    void notSaved(const QString& why);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -93,6 +83,7 @@ private Q_SLOTS:
     void saveChanges();
 
 private:
+    DataErrors& m_errors;
     QVariantMap m_saved;
     Appearance m_appearance = Appearance::System;
     bool m_reducedMotion = false;
@@ -108,9 +99,6 @@ private:
     int m_searchSeconds = 10;
     int m_shownGame = 0;
     int m_sortRule = 0;
-    int m_tubesPerRow = 0;
-    QString m_tubeRows;
-    bool m_followsPhone = false;
     int m_windowWidth = 1180;
     int m_windowHeight = 740;
     bool m_windowMaximized = false;

@@ -9,7 +9,6 @@ namespace marblewise::app {
 Workspace::Workspace(QObject* parent) : QObject{parent} {
     connect(&m_preferences, &Preferences::paceChanged, this, &Workspace::applyPace);
     connect(&m_preferences, &Preferences::languageChanged, this, &Workspace::applyLanguage);
-    connect(&m_preferences, &Preferences::notSaved, this, m_notice.showingErrors());
     applyPace();
     QCoreApplication::instance()->installEventFilter(&m_opener);
     connect(&m_opener, &Opener::fileOpened, &m_saver, &Saver::remember);
@@ -19,7 +18,7 @@ Workspace::Workspace(QObject* parent) : QObject{parent} {
         Q_EMIT gameChanged();
     });
     for (Game* game : games()) {
-        m_autosaves.emplace_back(*game, m_notice, m_slot);
+        m_autosaves.emplace_back(*game, m_dataErrors, m_slot);
     }
 }
 
@@ -29,8 +28,9 @@ void Workspace::applyLanguage() {
         engine->retranslate();
     }
     for (Game* game : games()) {
-        game->retranslate();
+        game->timeline()->retranslate();
     }
+    m_dataErrors.retranslate();
     m_list.retranslate();
     m_levels.reload();
 }

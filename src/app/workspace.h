@@ -32,7 +32,7 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::Opener* opener READ opener CONSTANT)
     Q_PROPERTY(marblewise::app::Saver* saver READ saver CONSTANT)
     Q_PROPERTY(marblewise::app::PuzzleList* list READ list CONSTANT)
-    Q_PROPERTY(marblewise::app::ReadingDoubt* doubt READ doubt CONSTANT)
+    Q_PROPERTY(marblewise::app::DataErrors* dataErrors READ dataErrors CONSTANT)
     Q_PROPERTY(marblewise::app::Levels* levels READ levels CONSTANT)
     Q_PROPERTY(marblewise::app::NewPuzzleModel* newPuzzle READ newPuzzle CONSTANT)
     Q_PROPERTY(marblewise::app::ScreenshotReview* screenshot READ screenshot CONSTANT)
@@ -43,7 +43,6 @@ class Workspace : public QObject {
     Q_PROPERTY(marblewise::app::TestFiles* testFiles READ testFiles CONSTANT)
     Q_PROPERTY(marblewise::app::ZumaGame* zuma READ zuma CONSTANT)
     Q_PROPERTY(marblewise::app::SortGame* sort READ sort CONSTANT)
-    Q_PROPERTY(QVariantList games READ gamesForQml CONSTANT)
     Q_PROPERTY(marblewise::app::Game* game READ game WRITE setGame NOTIFY gameChanged)
 
 public:
@@ -55,7 +54,7 @@ public:
     Opener* opener() { return &m_opener; }
     Saver* saver() { return &m_saver; }
     PuzzleList* list() { return &m_list; }
-    ReadingDoubt* doubt() { return &m_doubt; }
+    DataErrors* dataErrors() { return &m_dataErrors; }
     Levels* levels() { return &m_levels; }
     NewPuzzleModel* newPuzzle() { return &m_newPuzzle; }
     ScreenshotReview* screenshot() { return &m_screenshot; }
@@ -67,10 +66,6 @@ public:
     ZumaGame* zuma() { return &m_zuma; }
     SortGame* sort() { return &m_sort; }
     const Games::All& games() const { return m_games.all(); }
-    QVariantList gamesForQml() const {
-        return QVariant::fromValue(QList<Game*>{games().begin(), games().end()})
-            .value<QVariantList>();
-    }
     Game* game() const { return &m_games.shown(); }
     void setGame(Game* game) { m_games.show(game->kind()); }
 
@@ -81,7 +76,8 @@ private:
     void applyPace();
     void applyLanguage();
 
-    Preferences m_preferences;
+    DataErrors m_dataErrors;
+    Preferences m_preferences{m_dataErrors};
     Notice m_notice;
     Sounds m_sounds{*this, m_preferences};
     ZumaGame m_zuma{m_notice};
@@ -91,16 +87,15 @@ private:
     WindowSlot m_slot{m_notice};
     std::list<Autosave> m_autosaves;
     PuzzleList m_list;
-    ScreenshotReview m_screenshot{m_sort, m_notice};
-    ReadingDoubt m_doubt{m_games, m_notice};
-    Opener m_opener{m_games, m_notice, m_preferences, m_list, m_screenshot, m_doubt};
+    ScreenshotReview m_screenshot{m_sort};
+    Opener m_opener{m_games, m_notice, m_preferences, m_list, m_screenshot};
     Saver m_saver{m_games, m_notice};
-    Levels m_levels{m_games, m_notice};
+    Levels m_levels{m_games, m_notice, m_dataErrors};
     Study m_study{m_games, m_list, m_preferences};
     Judging m_judging{m_games};
     TestFiles m_testFiles;
     NewPuzzleModel m_newPuzzle{m_games, m_notice, m_preferences};
-    PhoneLink m_phone{m_games, m_sort, m_screenshot, m_doubt, m_notice, m_preferences};
+    PhoneLink m_phone{m_games, m_sort, m_opener, m_notice};
 };
 
 } // namespace marblewise::app

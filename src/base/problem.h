@@ -16,6 +16,7 @@ struct Problem {
 
         OutOfMemory,   //
         InternalError, // text
+        AlreadyWorded, // a whole sentence, as 1.0.0 stored its doubts
 
         TextTooLarge,          // limit in MiB
         NotText,               //

@@ -14,12 +14,13 @@ Opened refusal(const Problem& problem) {
 }
 
 Opened fromSavedGame(std::string_view bytes) {
-    auto history = storage::decodeGame(bytes);
-    if (!history) {
-        return refusal(history.error());
+    auto level = storage::decodeGame(bytes);
+    if (!level) {
+        return refusal(level.error());
     }
-    return {.entries = paste::Entries{{.puzzle = history->puzzle()}},
-            .savedGame = std::move(*history)};
+    return {.entries = paste::Entries{{.puzzle = level->history.puzzle()}},
+            .savedGame = std::move(*level),
+            .lacksContext = storage::lacksContext(bytes)};
 }
 
 Opened fromImage(const QImage& image, const Source& marks, const paste::ReadOptions& options,

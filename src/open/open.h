@@ -3,7 +3,7 @@
 #include "open/screenshot.h"
 #include "open/source.h"
 #include "paste/reader.h"
-#include "puzzle/history.h"
+#include "puzzle/level.h"
 
 #include <QString>
 
@@ -11,9 +11,10 @@
 namespace marblewise::open {
 
 struct Opened {
-    paste::Entries entries;                   ///< Never empty: a failure is an entry with an error.
-    std::optional<puzzle::History> savedGame; ///< Then `entries` holds its puzzle.
-    std::optional<Screenshot> screenshot;     ///< For any picture, even one that shows no level.
+    paste::Entries entries;                 ///< Never empty: a failure is an entry with an error.
+    std::optional<puzzle::Level> savedGame; ///< Then `entries` holds its puzzle.
+    std::optional<Screenshot> screenshot;   ///< For any picture, even one that shows no level.
+    bool lacksContext = false;              ///< The saved game is older than contexts.
 };
 
 /// The most that an input may have, given its first bytes: a picture may be larger than a text.

@@ -11,25 +11,18 @@ namespace {
 using Code = Problem::Code;
 using TubeDoubt = vision::SeenTube::Doubt;
 
-QRect rectOf(const vision::Box& box) {
-    return {box.x, box.y, box.width, box.height};
-}
-
 /// `origin` is where the part that was read lies in the whole picture.
-void place(const vision::Reading& reading, QPoint origin, Screenshot& screenshot) {
-    for (const vision::SeenTube& seen : reading.tubes) {
-        Screenshot::Tube tube{.rect = rectOf(seen.box).translated(origin),
-                              .doubtful = seen.doubt != TubeDoubt::None};
-        for (const vision::SeenCell& cell : seen.cells) {
-            tube.cells.push_back({rectOf(cell.box).translated(origin), cell.doubtful});
-        }
-        screenshot.tubes.push_back(std::move(tube));
+vision::Reading shifted(vision::Reading reading, QPoint origin) {
+    const auto shift = [origin](vision::Box& box) {
+        box.x += origin.x();
+        box.y += origin.y();
+    };
+    for (vision::SeenTube& tube : reading.tubes) {
+        shift(tube.box);
+        std::ranges::for_each(tube.cells, shift, &vision::SeenCell::box);
     }
-    for (const vision::Box& box : reading.unexplained) {
-        screenshot.unexplained.push_back(rectOf(box).translated(origin));
-    }
-    screenshot.tubesPerRow = reading.tubesPerRow;
-    screenshot.mayLackTubes = reading.isFragment || reading.mayLackEmptyTubes;
+    std::ranges::for_each(reading.unexplained, shift);
+    return reading;
 }
 
 /// Such as "2, 5".
@@ -133,10 +126,10 @@ std::optional<vision::Reading> readRows(const QImage& image, std::vector<MarkedR
 
 } // namespace
 
-Result<ScreenshotReading> readScreenshot(const QImage& image, std::optional<QRect> box,
-                                         const std::vector<MarkedRow>& rows,
-                                         const paste::ReadOptions& options,
-                                         const std::stop_token& stop) {
+Result<ScreenshotEntry> readScreenshot(const QImage& image, std::optional<QRect> box,
+                                       const std::vector<MarkedRow>& rows,
+                                       const paste::ReadOptions& options,
+                                       const std::stop_token& stop) {
     const auto prepared = preparedForReading(image);
     if (!prepared) {
         return prepared.error();
@@ -145,8 +138,8 @@ Result<ScreenshotReading> readScreenshot(const QImage& image, std::optional<QRec
     const auto scaled = [&](const QRect& rect) {
         return QTransform::fromScale(scale, scale).mapRect(rect.normalized());
     };
-    ScreenshotReading read{.entry = {.error = Problem{Code::NoLevelInImage}},
-                           .screenshot = {.image = *prepared, .rows = rows}};
+    ScreenshotEntry read{.entry = {.error = Problem{Code::NoLevelInImage}},
+                         .screenshot = {.image = *prepared, .rows = rows}};
     std::optional<vision::Reading> reading;
     QRect part = prepared->rect();
     if (!rows.empty()) {
@@ -159,7 +152,7 @@ Result<ScreenshotReading> readScreenshot(const QImage& image, std::optional<QRec
     }
     if (reading) {
         read.entry = entryOf(*reading, options);
-        place(*reading, part.topLeft(), read.screenshot);
+        read.screenshot.reading = shifted(std::move(*reading), part.topLeft());
     }
     return read;
 }

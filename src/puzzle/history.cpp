@@ -4,6 +4,7 @@
 #include "puzzle/scene.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace marblewise::puzzle {
 namespace {
@@ -44,6 +45,7 @@ std::optional<Problem> History::play(const Move& move) {
     } else {
         m_ownMoves = m_line;
     }
+    assert(isSound());
     return std::nullopt;
 }
 
@@ -58,12 +60,23 @@ void History::lay(Path path) {
     m_cursor = std::min(m_cursor, path.from);
     m_path = std::move(path);
     setLine(std::move(line));
+    assert(isSound());
 }
 
 void History::dropPath() {
     m_cursor = std::min(m_cursor, movesSharedWithLine());
     m_path.reset();
     setLine(m_ownMoves);
+    assert(isSound());
+}
+
+bool History::isSound() const {
+    const bool lineIsWhole =
+        m_path ? movesSharedWithLine() >= m_path->from &&
+                     std::ranges::equal(std::span{m_line}.subspan(m_path->from), m_path->moves)
+               : m_line == m_ownMoves;
+    return lineIsWhole && m_positions.size() == m_line.size() + 1 && m_cursor >= 0 &&
+           m_cursor <= length();
 }
 
 void History::ownLineUpTo(int moves) {
@@ -81,6 +94,7 @@ void History::setLine(Moves line) {
     m_line = std::move(line);
     m_positions.erase(m_positions.begin() + kept + 1, m_positions.end());
     for (int index = kept; index < length(); ++index) {
+        assert(!whyIllegal(m_positions.back(), m_line[index]));
         m_positions.push_back(after(m_positions.back(), m_line[index]));
     }
 }

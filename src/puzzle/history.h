@@ -51,6 +51,7 @@ public:
     bool operator==(const History&) const = default;
 
 private:
+    bool isSound() const;
     void ownLineUpTo(int moves);
     int movesSharedWithLine() const;
     void setLine(Moves line);

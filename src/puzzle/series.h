@@ -11,6 +11,9 @@ enum class Series {
     Mystery, ///< Ball Sort only. It is played with all but the top balls hidden.
 };
 
+/// In the names under which wins and games are stored.
+inline constexpr std::array kSeriesIds{"endless", "daily", "mystery"};
+
 /// Numbers count from 1.
 Result<Generated> generateInSeries(Game game, Series series, int number,
                                    const std::stop_token& stop = {});

@@ -146,7 +146,7 @@ constexpr std::array<PackCaptions, puzzle::kPacks.size()> kPackCaptions{{
     {QT_TRANSLATE_NOOP("Levels", "Special tubes"), &kSpecialCaptions},
 }};
 
-void addLevels(std::vector<Level>& levels, const QString& pack, const PackCaptions& captions) {
+void addLevels(std::vector<NamedLevel>& levels, const QString& pack, const PackCaptions& captions) {
     const QByteArray text = QResource{u":/levels/%1.txt"_s.arg(pack)}.uncompressedData();
     int number = 0;
     for (const std::string_view line : split(trimmed({text.begin(), text.end()}), '\n')) {
@@ -163,8 +163,8 @@ void addLevels(std::vector<Level>& levels, const QString& pack, const PackCaptio
 
 } // namespace
 
-std::vector<Level> levelsOf(puzzle::Game game) {
-    std::vector<Level> levels;
+std::vector<NamedLevel> levelsOf(puzzle::Game game) {
+    std::vector<NamedLevel> levels;
     for (const puzzle::PackInfo& info : puzzle::kPacks) {
         if (info.game == game) {
             addLevels(levels, QString::fromUtf8(info.id),

@@ -6,7 +6,7 @@
 
 namespace marblewise::storage {
 
-struct Level {
+struct NamedLevel {
     QString id;   ///< Such as "zuma-07". Progress is saved under it.
     QString pack; ///< Its name for people.
     QString name;
@@ -16,7 +16,7 @@ struct Level {
 };
 
 /// Pack after pack, each with its easiest first, in the language of the moment.
-std::vector<Level> levelsOf(puzzle::Game game);
+std::vector<NamedLevel> levelsOf(puzzle::Game game);
 
 /// For a win: 3 at par, 2 within a quarter more (rounded up), or else 1.
 int starsFor(int moves, int par);

@@ -1,7 +1,9 @@
 #include "storage/saved_draft.h"
 
 #include "sort/notation.h"
+#include "storage/earlier_releases.h"
 #include "storage/files.h"
+#include "storage/saved_context.h"
 #include "storage/saved_game.h"
 #include "storage/versioned_json.h"
 
@@ -15,7 +17,7 @@ using namespace Qt::StringLiterals;
 using Code = Problem::Code;
 
 constexpr JsonFormat kDraftFormat{.name = "marblewise-draft"_L1,
-                                  .version = 1,
+                                  .version = 2,
                                   .notJson = Code::SavedGameIsNotJson,
                                   .badField = Code::SavedFieldIsBad,
                                   .newer = Code::SavedGameIsNewer};
@@ -63,14 +65,20 @@ Result<UnfinishedEdit> loadDraft(const QString& path) {
     if (!draft) {
         return Problem{kDraftFormat.badField, {"draft"}};
     }
-    return UnfinishedEdit{*draft, (*file)["typing"_L1].toObject().toVariantMap()};
+    const auto context = file->contains("context"_L1) ? contextIn((*file)["context"_L1])
+                                                      : earlierContextOf(draft->opening, true);
+    if (!context) {
+        return context.error();
+    }
+    return UnfinishedEdit{*draft, (*file)["typing"_L1].toObject().toVariantMap(), *context};
 }
 
 std::optional<Problem> saveDraft(const QString& path, const UnfinishedEdit& edit) {
     const QJsonObject file{{u"format"_s, kDraftFormat.name},
                            {u"version"_s, kDraftFormat.version},
                            {u"draft"_s, QJsonArray::fromStringList(fieldsOf(edit.draft))},
-                           {u"typing"_s, QJsonObject::fromVariantMap(edit.typing)}};
+                           {u"typing"_s, QJsonObject::fromVariantMap(edit.typing)},
+                           {u"context"_s, jsonOf(edit.context)}};
     return writeAtomically(path, QJsonDocument{file}.toJson());
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/puzzle.h"
+#include "puzzle/level.h"
 
 #include <QVariantMap>
 
@@ -10,6 +10,7 @@ namespace marblewise::storage {
 struct UnfinishedEdit {
     puzzle::Puzzle draft;
     QVariantMap typing; ///< What else its editor needs to go on where it stopped.
+    puzzle::Context context;
 };
 
 Result<UnfinishedEdit> loadDraft(const QString& path);

@@ -1,7 +1,7 @@
 #include "storage/saved_game.h"
 
-#include "base/overloaded.h"
 #include "storage/files.h"
+#include "storage/saved_context.h"
 #include "storage/text.h"
 #include "storage/versioned_json.h"
 
@@ -31,15 +31,7 @@ QByteArray compact(const QJsonValue& value) {
     return array.sliced(1).chopped(1).replace("\xEF\xBB\xBF", "\\ufeff");
 }
 
-int versionFor(const puzzle::Position& opening) {
-    const bool isPlain =
-        std::visit(Overloaded{[](const zuma::Position& row) { return !row.hasAnyBall; },
-                              [](const sort::Position& level) { return sort::isPlain(level); }},
-                   opening);
-    return isPlain ? 1 : kSavedGameVersion;
-}
-
-QJsonArray jsonOf(const Moves& moves) {
+QJsonArray jsonOfMoves(const Moves& moves) {
     QJsonArray array;
     for (const puzzle::Move& move : moves) {
         array.append(QString::fromStdString(puzzle::notationOf(move)));
@@ -47,7 +39,7 @@ QJsonArray jsonOf(const Moves& moves) {
     return array;
 }
 
-QJsonObject jsonOf(const puzzle::Looks& looks) {
+QJsonObject jsonOfLooks(const puzzle::Looks& looks) {
     QJsonObject colours;
     for (const auto& [colour, look] : looks) {
         QJsonObject fields;
@@ -230,25 +222,27 @@ std::optional<Problem> whyKept(const QString& path) {
 
 } // namespace
 
-QByteArray encodeGame(const History& history) {
+QByteArray encodeGame(const puzzle::Level& level) {
+    const History& history = level.history;
     // QJsonObject would sort the names. "format" comes first so that a file cut short shows it.
     QByteArrayList fields;
     const auto add = [&](const QByteArray& name, const QJsonValue& value) {
         fields += "  \"" + name + "\": " + compact(value);
     };
     add("format", kGameFormat.name);
-    add("version", versionFor(history.puzzle().opening));
+    add("version", kSavedGameVersion);
     add("puzzle", QString::fromStdString(puzzle::notationOf(history.puzzle().opening)));
-    add("colours", jsonOf(history.puzzle().looks));
-    add("moves", jsonOf(history.ownMoves()));
+    add("colours", jsonOfLooks(history.puzzle().looks));
+    add("moves", jsonOfMoves(history.ownMoves()));
     if (const auto& path = history.path()) {
-        add("path", QJsonObject{{u"from"_s, path->from}, {u"moves"_s, jsonOf(path->moves)}});
+        add("path", QJsonObject{{u"from"_s, path->from}, {u"moves"_s, jsonOfMoves(path->moves)}});
     }
     add("cursor", history.cursor());
+    add("context", jsonOf(level.context));
     return "{\n" + fields.join(",\n") + "\n}\n";
 }
 
-Result<History> decodeGame(std::string_view bytes) {
+Result<puzzle::Level> decodeGame(std::string_view bytes) {
     const auto file = fileIn(bytes);
     if (!file) {
         return file.error();
@@ -257,7 +251,17 @@ Result<History> decodeGame(std::string_view bytes) {
     if (!puzzle) {
         return puzzle.error();
     }
-    return historyIn(*file, std::move(*puzzle));
+    auto history = historyIn(*file, std::move(*puzzle));
+    auto context = history ? contextIn((*file)["context"_L1]) : history.error();
+    if (!context) {
+        return context.error();
+    }
+    return puzzle::Level{std::move(*history), std::move(*context)};
+}
+
+bool lacksContext(std::string_view bytes) {
+    const auto file = fileIn(bytes);
+    return file && !file->contains("context"_L1);
 }
 
 bool looksLikeSavedGame(std::string_view bytes) {
@@ -272,12 +276,13 @@ bool hasSavedGameEnding(const QString& path) {
     return path.endsWith(kSavedGameEnding, Qt::CaseInsensitive);
 }
 
-std::optional<Problem> saveGame(const QString& path, const History& history) {
-    const auto moves = std::max<qsizetype>(history.length(), std::ssize(history.ownMoves()));
+std::optional<Problem> saveGame(const QString& path, const puzzle::Level& level) {
+    const auto moves =
+        std::max<qsizetype>(level.history.length(), std::ssize(level.history.ownMoves()));
     if (moves > kMaxSavedMoves) {
         return tooManyMoves(moves);
     }
-    const QByteArray bytes = encodeGame(history);
+    const QByteArray bytes = encodeGame(level);
     if (bytes.size() > kMaxSavedGameBytes) {
         return Problem{Code::SavedGameTooLarge, {kMaxSavedGameBytes >> 20}};
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/history.h"
+#include "puzzle/level.h"
 
 #include <QByteArray>
 #include <QString>
@@ -9,20 +9,21 @@
 namespace marblewise::storage {
 
 inline constexpr QStringView kSavedGameEnding = u".marblewise";
-/// The newest. A game is saved as the oldest version that holds it.
-inline constexpr int kSavedGameVersion = 2;
+inline constexpr int kSavedGameVersion = 3;
 inline constexpr int kMaxSavedGameBytes = 4 << 20;
 /// For the player's own moves and for the line, each. A History keeps a position for every move.
 inline constexpr int kMaxSavedMoves = 20'000;
 
-QByteArray encodeGame(const puzzle::History& history);
-Result<puzzle::History> decodeGame(std::string_view bytes);
+QByteArray encodeGame(const puzzle::Level& level);
+Result<puzzle::Level> decodeGame(std::string_view bytes);
+/// Whether it is of a version that has none: see earlier_releases.h.
+bool lacksContext(std::string_view bytes);
 
 /// Whether the bytes claim to be a saved game, be it whole, damaged or newer.
 bool looksLikeSavedGame(std::string_view bytes);
 bool hasSavedGameEnding(const QString& path);
 
 /// Atomic. Writes only what can be read back, and never over a damaged or newer saved game.
-std::optional<Problem> saveGame(const QString& path, const puzzle::History& history);
+std::optional<Problem> saveGame(const QString& path, const puzzle::Level& level);
 
 } // namespace marblewise::storage

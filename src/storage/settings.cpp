@@ -48,6 +48,12 @@ QString settingsFile() {
            "/preferences.json";
 }
 
+QString dataFile(const QString& name) {
+    const QDir folder{QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)};
+    folder.mkpath(u"."_s);
+    return folder.filePath(name);
+}
+
 QVariantMap loadSettings() {
     return readSettings().value_or(QVariantMap{});
 }

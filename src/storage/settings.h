@@ -10,6 +10,8 @@
 namespace marblewise::storage {
 
 QString settingsFile();
+/// A file in the folder where the program keeps the user's data, which is made if need be.
+QString dataFile(const QString& name);
 
 /// Until that file exists, those of the first release, which QSettings kept.
 QVariantMap loadSettings();

@@ -19,6 +19,8 @@ public:
     static QString sentenceFor(Problem::Code code, int count) {
         using enum Problem::Code;
         switch (code) {
+        case AlreadyWorded:
+            return u"%1"_s;
         case UnknownGame:
             return tr(
                 "“%1” is not a puzzle. Write one like zuma:RRBB/RB or sort:ball:4:ABAB,BABA,-.");
@@ -179,15 +181,14 @@ public:
             return tr("“pour” in the header may mean that balls leave a tube at its bottom, which "
                       "is the move rule “drain”.");
         case ProgressIsNotJson:
-            return tr("Your progress is not saved: “%3” in %4 breaks off, or is not valid JSON, at "
-                      "line %1, column %2. It is left as it is: mend it or move it away.");
+            return tr("“%3” in %4 breaks off, or is not valid JSON, at line %1, column %2.");
         case ProgressFieldIsBad:
-            return tr("Your progress is not saved: “%2” in %3 is damaged, as “%1” is missing or "
-                      "has a wrong value. It is left as it is: mend it or move it away.");
+            return tr("“%2” in %3 is damaged: “%1” is missing or has a wrong value.");
         case ProgressIsNewer:
-            return tr(
-                "Your progress is not saved: a newer Marblewise wrote “%3” in %4, in format %1, "
-                "and this one reads up to format %2. It is left as it is: update Marblewise.");
+            return tr("A newer Marblewise wrote “%3” in %4, in format %1, and this one reads up to "
+                      "format "
+                      "%2. That file is left as it is, so its stars do not show here. New stars "
+                      "are kept beside it.");
         case RowOutOfRange:
             return tr("A new puzzle can have from %1 to %2 balls in the row.");
         case HandOutOfRange:
@@ -384,7 +385,10 @@ QString filledIn(const QString& sentence, const QStringList& arguments) {
 QString describe(const Problem& problem, const puzzle::Looks& looks) {
     const Overloaded inWords{
         [](int number) { return QString::number(number); },
-        [](const std::string& text) { return quotable(text); },
+        [&](const std::string& text) {
+            return problem.code == Problem::Code::AlreadyWorded ? QString::fromStdString(text)
+                                                                : quotable(text);
+        },
         [&](Colour colour) { return nameOf(colour, looks); },
         [&](const std::vector<Tally>& tallies) { return describe(tallies, looks); }};
     QStringList arguments;

@@ -1,9 +1,8 @@
-#include "app/files/data_folder.h"
 #include "app/workspace.h"
 #include "open/open.h"
 #include "storage/files.h"
 #include "storage/settings.h"
-#include "words/language.h"
+#include "support/profile.h"
 
 #include <QDir>
 #include <QFile>
@@ -14,13 +13,10 @@
 
 using namespace marblewise;
 using namespace marblewise::app;
+using storage::dataFile;
+using tests::openAndWait;
 
 namespace {
-
-void openAndWait(Workspace& workspace, const QString& text) {
-    workspace.opener()->openText(text);
-    QTRY_VERIFY(!workspace.opener()->isBusy());
-}
 
 std::string shown(Workspace& workspace) {
     return puzzle::notationOf(workspace.game()->history().position());
@@ -31,25 +27,25 @@ std::string shown(Workspace& workspace) {
 class WorkspaceTest : public QObject {
     Q_OBJECT
 
-    std::optional<QTemporaryDir> m_home;
+    std::optional<tests::FreshProfile> m_home;
 
 private Q_SLOTS:
     void releasedProgressKeepsItsStarsBesideTheStreak() {
         QDir{}.mkpath(dataFile({}));
         QVERIFY(
             QFile::copy(MARBLEWISE_TEST_DATA "/saves/progress-v1.json", dataFile("progress.json")));
-        Notice notice;
+        DataErrors errors;
         const QDate today{2026, 3, 2};
         for (const int daysAgo : {9, 8, 7, 2, 1}) {
-            Record{notice}.add({.id = Record::idOf(puzzle::Game::Zuma, puzzle::Series::Daily,
+            Record{errors}.add({.id = Record::idOf(puzzle::Game::Zuma, puzzle::Series::Daily,
                                                    static_cast<int>(today.toJulianDay()) - daysAgo),
                                 .par = 4},
                                9);
         }
-        const Statistics all = Record{notice}.statistics(today);
+        const Statistics all = Record{errors}.statistics(today);
         QCOMPARE((QList{all.solved, all.atPar, all.stars, all.streak, all.longestStreak}),
                  (QList{8, 2, 13, 2, 3}));
-        QCOMPARE(Record{notice}.statistics(today.addDays(1)).streak, 0);
+        QCOMPARE(Record{errors}.statistics(today.addDays(1)).streak, 0);
     }
 
     void aMysteryIsStillKnownAfterARestart() {
@@ -64,25 +60,13 @@ private Q_SLOTS:
         QCOMPARE(second.sort()->uncoveredTube(), -1);
     }
 
-    void initTestCase() {
-        QCoreApplication::setOrganizationName("marblewise");
-        QCoreApplication::setApplicationName("marblewise");
-        words::installLanguage("en");
-    }
-
-    void init() {
-        m_home.emplace();
-        QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, m_home->path());
-        qputenv("XDG_DATA_HOME", m_home->path().toLocal8Bit());
-        qputenv("XDG_CONFIG_HOME", m_home->path().toLocal8Bit());
-    }
+    void init() { m_home.emplace(); }
 
     void comesBackAsItWasLeftEvenWithoutClosing() {
         Workspace killed;
         openAndWait(killed, "sort:ball:2:RG,GR,-");
         QVERIFY(killed.sort()->move(0, 2));
-        QTRY_VERIFY(open::from({dataFile("sort.marblewise")}).savedGame ==
-                    killed.sort()->history());
+        QTRY_VERIFY(open::from({dataFile("sort.marblewise")}).savedGame == killed.sort()->level());
         Workspace next;
         QCOMPARE(shown(next), "sort:ball:2:R,GR,G");
     }
@@ -97,16 +81,10 @@ private Q_SLOTS:
         {
             Workspace next;
             QCOMPARE(shown(next), "zuma:AABBA/*");
-            QVERIFY(next.doubt()->reasons().join(' ').contains("no hand"));
-            next.doubt()->accept();
+            QVERIFY(next.game()->doubts().contains("no hand"));
+            next.game()->acceptReading();
         }
-        QVERIFY(Workspace{}.doubt()->reasons().isEmpty());
-    }
-
-    void damagedDoubtsAreKept() {
-        QVERIFY(!storage::writeAtomically(dataFile("doubts.json"), "{\"dou"));
-        Workspace workspace;
-        QVERIFY(workspace.notice()->property("text").toString().contains("doubts.json.unread"));
+        QVERIFY(Workspace{}.game()->doubts().isEmpty());
     }
 
     void anUnfinishedLevelComesBack() {
@@ -169,8 +147,9 @@ private Q_SLOTS:
     void damagedPreferencesAreKept() {
         QDir{}.mkpath(QFileInfo{storage::settingsFile()}.path());
         QVERIFY(!storage::writeAtomically(storage::settingsFile(), "{\"spe"));
-        Preferences{}.setTubesPerRow(5);
-        QCOMPARE(Preferences{}.property("tubesPerRow"), 5);
+        DataErrors errors;
+        Preferences{errors}.setProperty("volume", 5);
+        QCOMPARE(Preferences{errors}.property("volume"), 5);
         QCOMPARE(*storage::readFile(storage::settingsFile() + ".unread", 99), "{\"spe");
     }
 
@@ -241,8 +220,8 @@ private Q_SLOTS:
         file.close();
         {
             Workspace workspace;
-            QCOMPARE(workspace.notice()->kind(), Notice::Kind::Error);
             openAndWait(workspace, "zuma:RR/R");
+            QVERIFY(workspace.dataErrors()->text().contains("zuma.marblewise.unread"));
         }
         QFile kept{file.fileName() + ".unread"};
         QVERIFY(kept.open(QIODevice::ReadOnly));

@@ -32,7 +32,7 @@ void checkHistory(const puzzle::History& history) {
     const std::string saved = storage::encodeGame(history).toStdString();
     const auto loaded = storage::decodeGame(saved);
     require(storage::looksLikeSavedGame(saved), "a saved game is known as one");
-    require(loaded && *loaded == history, "a saved game comes back");
+    require(loaded && loaded->history == history, "a saved game comes back");
 
     const auto copied = paste::read(paste::puzzleText(puzzle).toStdString());
     require(copied.size() == 1 && !copied[0].error && copied[0].puzzle->opening == puzzle.opening,
@@ -99,8 +99,8 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     checkReader(bytes, optionsFor(size));
     checkMoves(bytes, "zuma:WWRRBBWW/WRBRW");
     checkMoves(bytes, "sort:pour:3:ABB,BAA,-,-");
-    if (const auto history = storage::decodeGame(bytes)) {
-        checkHistory(*history);
+    if (const auto level = storage::decodeGame(bytes)) {
+        checkHistory(level->history);
     } else {
         checkProblem(history.error());
     }

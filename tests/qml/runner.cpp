@@ -20,7 +20,10 @@
 #include <QtQml/qqmlextensionplugin.h>
 #include <QtQuickTest/quicktest.h>
 
+#include <csignal>
 #include <ctime>
+
+#include <sys/resource.h>
 
 Q_IMPORT_QML_PLUGIN(MarblewisePlugin)
 Q_IMPORT_QML_PLUGIN(Marblewise_ModelPlugin)
@@ -84,6 +87,14 @@ public:
         QDropEvent drop{{200, 200}, Qt::CopyAction, &data, Qt::LeftButton, {}};
         QCoreApplication::sendEvent(window, &enter);
         QCoreApplication::sendEvent(window, &drop);
+    }
+    /// While it is off, no file can grow, as on a full disk.
+    Q_INVOKABLE static void setWritable(bool isWritable) {
+        rlimit limit{};
+        getrlimit(RLIMIT_FSIZE, &limit);
+        limit.rlim_cur = isWritable ? limit.rlim_max : 0;
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &limit);
     }
     /// As the Finder does.
     Q_INVOKABLE static void sendFileToOpen(const QString& path) {

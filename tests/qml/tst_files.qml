@@ -70,6 +70,20 @@ WindowCase {
         click("acceptReading")
     }
 
+    function test_closingWithSomethingUnsavedAsksFirst() {
+        const path = harness.scratch("data/marblewise/qml_runner/progress.json")
+        harness.setWritable(false)
+        Workspace.game = Workspace.zuma
+        Workspace.levels.play(0)
+        game.insert(game.board.pieceAt(1, 0), 0)
+        window.close()
+        harness.setWritable(true)
+        verify(window.visible && shown("dataErrors"))
+        click("stayOpen")
+        tryVerify(() => !shown("dataErrors"), 30000)
+        verify(harness.contentOf(path).includes("zuma-01"))
+    }
+
     function test_anArticleListsEachPuzzleOnce() {
         paste('Try findMinStep("RRBB", "RB").\nInput: board = "RRBB", hand = "RB"\nOutput: 2\n'
               + 'row = board[:i]\nboard=GG hand=G\nboard=RRBB hand=RB\nboard=GG hand=G')

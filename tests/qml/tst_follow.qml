@@ -5,8 +5,8 @@ WindowCase {
     name: "Following"
 
     function test_eachMoveWaitsAndIsMarkedAlike() {
-        open("sort:ball:3:RGR,GRG,-,-")
-        Workspace.preferences.followsPhone = true
+        open(JSON.stringify({ format: "marblewise", version: 3, puzzle: "sort:ball:3:RGR,GRG,-,-", moves: [], cursor: 0,
+                              context: { on_phone: true } }))
         click("solveButton")
         expectText("movePlace", "Move 1 of 6")
         verify(!game.timeline.playing)

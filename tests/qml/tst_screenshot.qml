@@ -90,7 +90,7 @@ WindowCase {
     function test_theLevelIsTakenFromMarkedRows() {
         const level = "sort:ball:3:RYB,BGR,RY,YGB,-,G"
         open(level)
-        Workspace.preferences.tubesPerRow = 3
+        game.setTubesPerRow(3)
         const path = photograph(level, "rows.png")
         const pitch = centre("ball 0/0").y - centre("ball 0/1").y
         const boxOf = (first, last) => [Qt.point(centre(first).x - pitch, centre(first).y - pitch),

@@ -24,9 +24,9 @@ QByteArray bytesOf(const QString& path) {
 }
 
 /// The one level whose lesson has these words.
-Level levelTeaching(Game game, const QString& words) {
-    std::vector<Level> levels = levelsOf(game);
-    std::erase_if(levels, [&](const Level& level) { return !level.lesson.contains(words); });
+NamedLevel levelTeaching(Game game, const QString& words) {
+    std::vector<NamedLevel> levels = levelsOf(game);
+    std::erase_if(levels, [&](const NamedLevel& level) { return !level.lesson.contains(words); });
     return levels.at(0);
 }
 
@@ -40,10 +40,10 @@ private Q_SLOTS:
         std::set<QString> ids;
         std::set<QString> names;
         for (const Game game : {Game::Zuma, Game::Sort}) {
-            const std::vector<Level> levels = levelsOf(game);
+            const std::vector<NamedLevel> levels = levelsOf(game);
             QCOMPARE(levels.size(), game == Game::Sort ? 48U : 24U);
             QCOMPARE(levels.front().par, 1);
-            for (const Level& level : levels) {
+            for (const NamedLevel& level : levels) {
                 const puzzle::Position& opening = level.puzzle.opening;
                 const puzzle::Outcome outcome = puzzle::solve(opening);
                 QCOMPARE(puzzle::gameOf(opening), game);
@@ -69,7 +69,7 @@ private Q_SLOTS:
                                            {"leave together", Split},
                                            {"spacer", Spacer},
                                            {"will need", Spacer}}) {
-            const Level level = levelTeaching(Game::Zuma, words);
+            const NamedLevel level = levelTeaching(Game::Zuma, words);
             search::Budget budget{{}, {}};
             QVERIFY2(
                 hasTrait(trait, std::get<zuma::Position>(level.puzzle.opening), level.par, budget),

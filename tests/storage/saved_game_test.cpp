@@ -141,16 +141,38 @@ private Q_SLOTS:
         QVERIFY(open::from({folder + "zuma-v1.marblewise"}).savedGame == zumaGame());
         const open::Opened opened = open::from({folder + "sort-v1.marblewise"});
         QVERIFY(opened.savedGame == sortGame());
-        QCOMPARE(opened.savedGame->ownMoves().size(), 3U);
+        QCOMPARE(opened.savedGame->history.ownMoves().size(), 3U);
         QVERIFY(opened.entries.size() == 1 &&
                 opened.entries[0] == paste::Entry{.puzzle = sortGame().puzzle()});
     }
 
-    void aGameIsSavedInTheOldestVersionThatHoldsIt() {
+    void theContextIsSavedWhole() {
+        const puzzle::Level level{
+            gameOn("sort:ball:2:?R,?G,-"),
+            {.series = {{puzzle::Series::Mystery, 3, 5,
+                         *puzzle::parsePosition("sort:ball:2:GR,RG,-")}},
+             .rows = {1, 2},
+             .isOnPhone = true,
+             .movesAreGuessed = true,
+             .doubts = {
+                 {{Code::DoubtfulCells, {2, "1, 3"}}, {Code::PourMayDrain}}, 4, "a <b> line"}}};
+        QVERIFY(*decodeGame(encodeGame(level).toStdString()) == level);
+        for (const char* damage : {R"({"rows":[0]})", R"({"series":{"name":"daily"}})", "7"}) {
+            QCOMPARE(decodeGame(edited(R"("context": {})", QByteArray{R"("context": )"} + damage))
+                         .error()
+                         .code,
+                     Code::SavedFieldIsBad);
+        }
+    }
+
+    void everyEarlierVersionIsSavedAgainAsTheNewestWithNothingLost() {
         for (const QString name : {"zuma-v1", "sort-v1", "zuma-v2", "sort-v2"}) {
             const auto bytes =
                 readFile(MARBLEWISE_TEST_DATA "/saves/" + name + ".marblewise", kLimit);
-            QCOMPARE(encodeGame(*decodeGame(*bytes)).toStdString(), *bytes);
+            QByteArray expected = QByteArray::fromStdString(*bytes);
+            expected.replace("\"version\": " + name.last(1).toLatin1(), "\"version\": 3")
+                .replace("\n}", ",\n  \"context\": {}\n}");
+            QCOMPARE(encodeGame(*decodeGame(*bytes)), expected);
         }
     }
 

@@ -16,9 +16,10 @@ open::Opened opening(const QImage& image) {
 }
 
 bool isUnexplained(const open::Opened& opened, const QRectF& tube) {
-    return std::ranges::any_of(opened.screenshot->unexplained, [&](const QRect& thing) {
-        return thing.contains(tube.center().toPoint());
-    });
+    return std::ranges::any_of(opened.screenshot->reading.unexplained,
+                               [&](const vision::Box& thing) {
+                                   return open::rectOf(thing).contains(tube.center().toPoint());
+                               });
 }
 
 /// With nothing but tubes on the background.
@@ -100,18 +101,20 @@ private Q_SLOTS:
         const auto opened = opening(paint(level, bareSkin(3)).image);
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(opened.entries.front().doubts == (Problems{{Code::OddTubeSizes, {"5"}}}));
-        QVERIFY(opened.screenshot->tubes[4].doubtful && !opened.screenshot->tubes[3].doubtful);
+        QVERIFY(opened.screenshot->reading.tubes[4].doubt != vision::SeenTube::Doubt::None &&
+                opened.screenshot->reading.tubes[3].doubt == vision::SeenTube::Doubt::None);
     }
 
     void doubtsAHiddenCellUnderGlare() {
         const auto level = levelOf("pour:4:???A,???B,???C,???D,-,-");
         Painting painting = paint(level, bareSkin(4));
-        const QRect cell = opening(painting.image).screenshot->tubes.at(1).cells.at(1).rect;
+        const QRect cell =
+            open::rectOf(opening(painting.image).screenshot->reading.tubes.at(1).cells.at(1).box);
         QPainter{&painting.image}.fillRect(cell, QColor{255, 240, 220, 70});
         const auto opened = opening(painting.image);
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(opened.entries.front().doubts == (Problems{{Code::DoubtfulCells, {1, "2"}}}));
-        QVERIFY(opened.screenshot->tubes[1].cells[1].doubtful);
+        QVERIFY(opened.screenshot->reading.tubes[1].cells[1].doubtful);
     }
 
     void locksPadlockedTubes() {
@@ -160,7 +163,7 @@ private Q_SLOTS:
         const auto opened =
             opening(paint(levelOf("ball:4:ABAC,BCAB,????+until.B,-,-"), skin).image);
         QCOMPARE(shapeOf(opened), shapeOf(levelOf("ball:4:ABAC,BCAB,????+after.1,-,-")));
-        QVERIFY(opened.screenshot->tubes[2].doubtful);
+        QVERIFY(opened.screenshot->reading.tubes[2].doubt != vision::SeenTube::Doubt::None);
     }
 };
 

@@ -87,8 +87,8 @@ private Q_SLOTS:
              {QRect{5, 5, 1, 1}, QRect{-50, 300, 9000, 3}, QRect{200, 0, 2, 9000}, image.rect()}) {
             for (const auto& [tubes, capacity] : {std::pair{1, 1}, {3, 16}, {20, 2}}) {
                 const auto opened = open::from({.image = image, .rows = {{box, tubes, capacity}}});
-                QCOMPARE(std::ssize(opened.screenshot->tubes), tubes);
-                QCOMPARE(std::ssize(opened.screenshot->tubes.back().cells), capacity);
+                QCOMPARE(std::ssize(opened.screenshot->reading.tubes), tubes);
+                QCOMPARE(std::ssize(opened.screenshot->reading.tubes.back().cells), capacity);
             }
         }
         QVERIFY(failsWith(open::from({.image = image, .rows = {{QRect{-90, -90, 50, 50}, 3, 4}}}),

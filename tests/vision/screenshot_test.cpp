@@ -34,12 +34,12 @@ private Q_SLOTS:
             open::from({.bytes = encoded(painting.image, "jpeg", random.between(50, 95))});
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(!opened.entries.front().error);
-        QCOMPARE(opened.screenshot->tubesPerRow, painting.tubesPerRow);
+        QCOMPARE(opened.screenshot->reading.tubesPerRow, painting.tubesPerRow);
         for (int tube = 0; tube < level.tubeCount(); ++tube) {
-            const auto& cells = opened.screenshot->tubes[tube].cells;
+            const auto& cells = opened.screenshot->reading.tubes[tube].cells;
             QCOMPARE(std::ssize(cells), level.capacity);
-            QVERIFY(painting.tubes[tube].contains(cells.front().rect.center()));
-            QVERIFY(painting.tubes[tube].contains(cells.back().rect.center()));
+            QVERIFY(painting.tubes[tube].contains(open::rectOf(cells.front().box).center()));
+            QVERIFY(painting.tubes[tube].contains(open::rectOf(cells.back().box).center()));
         }
     }
 
@@ -100,7 +100,7 @@ private Q_SLOTS:
             open::from({.bytes = encoded(painting.image, "jpeg", random.between(60, 95))});
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(opened.entries.front().doubts.empty());
-        QCOMPARE(opened.screenshot->tubesPerRow, painting.tubesPerRow);
+        QCOMPARE(opened.screenshot->reading.tubesPerRow, painting.tubesPerRow);
     }
 
     void readsStaggeredBottles() {
@@ -193,7 +193,7 @@ private Q_SLOTS:
         const auto opened = open::from({.image = paint(level, skinOf(2)).image});
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(opened.entries.front().error);
-        QVERIFY(opened.screenshot->tubes[2].cells[3].doubtful);
+        QVERIFY(opened.screenshot->reading.tubes[2].cells[3].doubtful);
         QVERIFY(opened.entries.front().doubts.at(0) == (Problem{Code::DoubtfulCells, {1, "3"}}));
     }
 
@@ -203,7 +203,8 @@ private Q_SLOTS:
         const auto opened =
             open::from({.image = painting.image, .box = box}, {.rule = sort::Rule::Run});
         QCOMPARE(shapeOf(opened), shapeOf(levelOf("run:4:CDCD,DCCD,-")));
-        QVERIFY(painting.tubes[3].contains(opened.screenshot->tubes[0].rect.center()));
+        QVERIFY(painting.tubes[3].contains(
+            open::rectOf(opened.screenshot->reading.tubes[0].box).center()));
         QVERIFY(failsWith(open::from({.image = painting.image, .box = QRect{-90, -90, 50, 50}}),
                           Code::NoLevelInImage));
     }
@@ -218,7 +219,7 @@ private Q_SLOTS:
             const auto opened = open::from({.image = image});
             QVERIFY(failsWith(opened, Code::NoLevelInImage));
             QCOMPARE(opened.screenshot->image.size(), image.size());
-            QVERIFY(opened.screenshot->tubes.empty());
+            QVERIFY(opened.screenshot->reading.tubes.empty());
         }
     }
 

@@ -10,6 +10,8 @@ Coach::Coach(Timeline& timeline)
     : m_timeline{timeline}, m_adviser{std::make_shared<puzzle::Adviser>(search::Limits{
                                 std::chrono::milliseconds{1500}, Job::kBytesPerSearch})} {
     connect(&timeline, &Timeline::historyChanged, this, &Coach::follow);
+    connect(&timeline, &Timeline::retranslated, this, &Coach::verdictChanged);
+    connect(&timeline, &Timeline::retranslated, this, &Coach::hintChanged);
     m_mapNews.setSingleShot(true);
     connect(&m_mapNews, &QTimer::timeout, this, &Coach::mapChanged);
 }

@@ -7,6 +7,7 @@ namespace marblewise::app {
 using Grade = puzzle::Rating::Grade;
 
 Review::Review(Timeline& timeline, const Coach& coach) : m_timeline{timeline}, m_coach{coach} {
+    connect(&timeline, &Timeline::retranslated, this, &Review::changed);
     connect(&timeline, &Timeline::loaded, this, &Review::close);
     connect(&timeline, &Timeline::historyChanged, this, [this] {
         if (isActive() && m_timeline.history().line() != m_moves) {

@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 UndoAdvice::UndoAdvice(Timeline& timeline, const Solver& solver)
     : m_timeline{timeline}, m_solver{solver} {
     connect(&solver, &Solver::changed, this, &UndoAdvice::follow);
+    connect(&timeline, &Timeline::retranslated, this, &UndoAdvice::changed);
 }
 
 void UndoAdvice::take() {
@@ -101,7 +102,7 @@ void UndoAdvice::follow() {
     history.seek(*from);
     const auto* opening = std::get_if<sort::Position>(&history.puzzle().opening);
     const bool canRetrace = opening != nullptr && hiddenCount(*opening) == 0;
-    const bool isGuessed = canRetrace && m_timeline.movesAreGuessed();
+    const bool isGuessed = canRetrace && m_timeline.level().context.movesAreGuessed;
     const bool startsMidGame = canRetrace && looksHalfPlayed(*opening);
     m_job.start([=, this](const Job::Ticket& ticket) {
         auto found = isGuessed ? std::nullopt : alongTheLine(history, ticket.stop());

@@ -13,6 +13,10 @@ using namespace std::chrono_literals;
 UnsolvableHelp::UnsolvableHelp(Timeline& timeline, const Solver& solver)
     : m_timeline{timeline}, m_solver{solver} {
     connect(&solver, &Solver::changed, this, &UnsolvableHelp::follow);
+    connect(&timeline, &Timeline::retranslated, this, [this] {
+        m_from.reset();
+        follow();
+    });
 }
 
 void UnsolvableHelp::addHelp() {
@@ -26,11 +30,6 @@ void UnsolvableHelp::showBestLine() {
         m_timeline.lay({*m_from, m_found->bestLine});
         m_timeline.startPlayback();
     }
-}
-
-void UnsolvableHelp::reconsider() {
-    m_from.reset();
-    follow();
 }
 
 QString UnsolvableHelp::text() const {

@@ -21,9 +21,6 @@ public:
     Q_INVOKABLE void addHelp();
     Q_INVOKABLE void showBestLine();
 
-    /// Starts over, for new words.
-    void reconsider();
-
     QString text() const;
     QString helpLabel() const { return m_found ? m_found->helpLabel : QString{}; }
     QString bestLineText() const { return m_found ? m_found->bestLineText : QString{}; }

@@ -1,20 +1,21 @@
 #include "app/files/autosave.h"
 
-#include "app/files/data_folder.h"
 #include "app/play/game.h"
 #include "base/failure.h"
 #include "open/open.h"
 #include "puzzle/game_info.h"
+#include "storage/earlier_releases.h"
 #include "storage/saved_game.h"
 #include "storage/settings.h"
-#include "words/problems.h"
 
 #include <QFile>
 
 namespace marblewise::app {
 
-Autosave::Autosave(Game& game, Notice& notice, WindowSlot& slot)
-    : m_game{game}, m_notice{notice}, m_slot{slot} {
+using storage::dataFile;
+
+Autosave::Autosave(Game& game, DataErrors& errors, WindowSlot& slot)
+    : m_game{game}, m_errors{errors}, m_slot{slot} {
     const QString name = QString::fromUtf8(infoOf(game.kind()).id);
     m_gamePath = dataFile(slot.nameFor(name) + ".marblewise");
     m_draftPath = dataFile(slot.nameFor(name) + ".draft.json");
@@ -34,15 +35,19 @@ Autosave::Autosave(Game& game, Notice& notice, WindowSlot& slot)
         }
     };
     connect(game.timeline(), &Timeline::historyChanged, this, schedule);
+    connect(game.timeline(), &Timeline::contextChanged, this, schedule);
     connect(game.editor(), &Editor::changed, this, schedule);
     connect(&m_delay, &QTimer::timeout, this, &Autosave::store);
 }
 
 Autosave::~Autosave() {
-    if (m_delay.isActive()) {
-        store();
-    }
     m_writer.waitForDone();
+    QCoreApplication::sendPostedEvents(this);
+    if (m_delay.isActive() || m_errors.isFailing(m_gamePath)) {
+        store();
+        m_writer.waitForDone();
+        QCoreApplication::sendPostedEvents(this);
+    }
 }
 
 void Autosave::restoreGame(const QString& path) {
@@ -51,9 +56,13 @@ void Autosave::restoreGame(const QString& path) {
     }
     open::Opened opened = open::from({path});
     if (const auto error = opened.entries.front().error) {
-        setAside(path, words::describe(*error), m_notice);
-    } else if (opened.savedGame && puzzle::gameOf(opened.savedGame->position()) == m_game.kind()) {
-        m_game.timeline()->load(std::move(*opened.savedGame));
+        m_errors.setAside(path, *error);
+    } else if (auto& level = opened.savedGame;
+               level && puzzle::gameOf(level->history.position()) == m_game.kind()) {
+        if (opened.lacksContext) {
+            level->context = storage::earlierContextOf(level->history.puzzle().opening, true);
+        }
+        m_game.timeline()->load(std::move(*level));
     }
 }
 
@@ -69,7 +78,7 @@ void Autosave::restoreDraft() {
         return;
     }
     if (const auto edit = storage::loadDraft(m_draftPath); !edit) {
-        setAside(m_draftPath, words::describe(edit.error()), m_notice);
+        m_errors.setAside(m_draftPath, edit.error());
     } else if (puzzle::gameOf(edit->draft.opening) == m_game.kind()) {
         m_game.editor()->resume(*edit);
     }
@@ -80,24 +89,21 @@ void Autosave::store() {
     const auto edit = editor.isActive() ? std::optional{editor.unfinished()} : std::nullopt;
     m_slot.noteChange();
     m_writer.clear();
-    m_writer.start([this, edit, history = m_game.history()] {
+    m_writer.start([this, edit, level = m_game.level()] {
         std::optional<Problem> problem;
-        if (const auto failure = failureOf([&] { problem = write(history, edit); })) {
+        if (const auto failure = failureOf([&] { problem = write(level, edit); })) {
             problem = failure;
         }
         QMetaObject::invokeMethod(this, [this, problem] {
-            if (!std::exchange(m_isFailing, problem.has_value()) && problem) {
-                m_notice.show(Notice::Kind::Error, tr("This game cannot be kept for next time: %1")
-                                                       .arg(words::describe(*problem)));
-            }
+            m_errors.noteWrite(m_gamePath, problem, [this] { store(); });
         });
     });
 }
 
-std::optional<Problem> Autosave::write(const puzzle::History& history,
+std::optional<Problem> Autosave::write(const puzzle::Level& level,
                                        const std::optional<UnfinishedEdit>& edit) const {
     const auto draftProblem = edit ? storage::saveDraft(m_draftPath, *edit) : std::nullopt;
-    const auto gameProblem = storage::saveGame(m_gamePath, history);
+    const auto gameProblem = storage::saveGame(m_gamePath, level);
     // A finished edit goes only once the game that it became is safe.
     if (!edit && !gameProblem) {
         QFile::remove(m_draftPath);

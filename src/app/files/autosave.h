@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/files/data_errors.h"
 #include "app/files/window_slot.h"
-#include "puzzle/history.h"
 #include "storage/saved_draft.h"
 
 #include <QThreadPool>
@@ -17,7 +17,7 @@ class Autosave : public QObject {
     Q_OBJECT
 
 public:
-    Autosave(Game& game, Notice& notice, WindowSlot& slot);
+    Autosave(Game& game, DataErrors& errors, WindowSlot& slot);
     ~Autosave() override;
 
 private:
@@ -25,16 +25,15 @@ private:
     void migrateDraft(const QString& setting);
     void restoreDraft();
     void store();
-    std::optional<Problem> write(const puzzle::History& history,
+    std::optional<Problem> write(const puzzle::Level& level,
                                  const std::optional<storage::UnfinishedEdit>& edit) const;
 
     Game& m_game;
-    Notice& m_notice;
+    DataErrors& m_errors;
     WindowSlot& m_slot;
     QString m_gamePath;
     QString m_draftPath;
     QTimer m_delay;
-    bool m_isFailing = false;
     QThreadPool m_writer; ///< One thread: writes wait for the disk, and must stay in order.
 };
 

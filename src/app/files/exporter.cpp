@@ -41,6 +41,7 @@ void Exporter::begin(Game* game) {
     const puzzle::History& history = game->history();
     m_position = positionOf(history);
     m_ownMoves = {history.puzzle(), {.moves = history.ownMoves()}, true};
+    m_game = game;
     m_shortest.reset();
     m_fromHere.reset();
     m_preview = {};
@@ -156,6 +157,7 @@ void Exporter::write() {
 }
 
 void Exporter::copyPosition(Game* game) {
+    m_game = game;
     picture::Options chosen = options();
     chosen.kind = Kind::Position;
     copy(positionOf(game->history()), chosen);
@@ -229,7 +231,7 @@ picture::Options Exporter::options() const {
         options.format = offered.front();
     }
     options.page = options.kind == Kind::Slides ? m_slide : std::nullopt;
-    return options;
+    return m_game != nullptr ? m_game->asOnBoard(options) : options;
 }
 
 const ExportContent* Exporter::content() const {

@@ -91,6 +91,7 @@ private:
 
     Notice& m_notice;
     Preferences& m_preferences;
+    Game* m_game = nullptr;
     bool m_active = false;
     Subject m_subject = Subject::Shortest;
     std::optional<picture::ExportContent> m_shortest;

@@ -2,6 +2,7 @@
 
 #include "app/files/file_chooser.h"
 #include "paste/moves_text.h"
+#include "storage/earlier_releases.h"
 #include "storage/file_names.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
@@ -23,12 +24,29 @@ std::optional<puzzle::Puzzle> puzzleQuotedIn(const std::string& text, const open
     return quoted ? first.puzzle : std::nullopt;
 }
 
+puzzle::Context contextOf(const paste::Entry& entry) {
+    return {.doubts = {entry.doubts, entry.doubtLine, entry.doubtSource}};
+}
+
+/// Tubes are in reading order, so a row ends where the next tube is not further right.
+std::vector<int> rowsIn(const vision::Reading& reading) {
+    std::vector<int> rows;
+    int last = std::numeric_limits<int>::max();
+    for (const vision::SeenTube& tube : reading.tubes) {
+        if (std::exchange(last, open::rectOf(tube.box).center().x()) >= tube.box.x) {
+            rows.push_back(0);
+        }
+        ++rows.back();
+    }
+    return rows;
+}
+
 } // namespace
 
 Opener::Opener(Games& games, Notice& notice, const Preferences& preferences, PuzzleList& list,
-               ScreenshotReview& screenshot, ReadingDoubt& doubt)
+               ScreenshotReview& screenshot)
     : m_games{games}, m_notice{notice}, m_preferences{preferences}, m_list{list},
-      m_screenshot{screenshot}, m_doubt{doubt} {
+      m_screenshot{screenshot} {
     connect(&list, &PuzzleList::chosen, this, &Opener::present);
     connect(&screenshot, &ScreenshotReview::readingWanted, this,
             [this](const open::Source& source) { read(source); });
@@ -87,7 +105,12 @@ void Opener::openArguments(const QStringList& arguments) {
     }
 }
 
-void Opener::read(open::Source source, bool topFirst) {
+void Opener::openUpload(std::string bytes, const std::function<void(const Intake&)>& done) {
+    read({.bytes = std::move(bytes)}, false, done);
+}
+
+void Opener::read(open::Source source, bool topFirst,
+                  const std::function<void(const Intake&)>& done) {
     const paste::ReadOptions options{.assumedRule = m_preferences.rule(), .topFirst = topFirst};
     const puzzle::Game current = m_games.shown().kind();
     m_job.start([=, this, source = std::move(source)](const Job::Ticket& ticket) {
@@ -96,15 +119,18 @@ void Opener::read(open::Source source, bool topFirst) {
         opened->entries = PuzzleList::distinct(std::move(opened->entries));
         const auto quoted = puzzleQuotedIn(source.bytes, *opened);
         const auto moves =
-            opened->savedGame || opened->screenshot
+            opened->savedGame || opened->screenshot || done
                 ? std::nullopt
                 : paste::readMoves(source.bytes,
                                    quoted ? puzzle::gameOf(quoted->opening) : current);
-        return [this, source, topFirst, opened, quoted, moves] {
+        return [this, source, topFirst, opened, quoted, moves, done] {
             if (!moves) {
                 m_source = source;
                 m_topFirst = topFirst;
-                receive(std::move(*opened));
+                const Intake intake = receive(std::move(*opened), done != nullptr);
+                if (done) {
+                    done(intake);
+                }
                 return;
             }
             if (quoted && quoted->opening != m_games.shown().history().puzzle().opening) {
@@ -115,31 +141,69 @@ void Opener::read(open::Source source, bool topFirst) {
     });
 }
 
-void Opener::receive(open::Opened opened) {
+Intake Opener::receive(open::Opened opened, bool isUpload) {
     paste::Entries& entries = opened.entries;
     const auto all = entries.all();
     const auto usable = std::ranges::find_if(all, [](const auto& each) { return !each.error; });
-    if (usable != all.end() && !m_source.path.isEmpty()) {
+    const int first = usable == all.end() ? 0 : static_cast<int>(usable - all.begin());
+    const paste::Entry entry = entries[first];
+    if (!entry.error && !m_source.path.isEmpty()) {
         Q_EMIT fileOpened(m_source.path);
     }
     if (opened.screenshot) {
-        m_list.close();
-        m_games.show(puzzle::Game::Sort);
-        m_screenshot.receive(entries[0], std::move(*opened.screenshot));
-        m_doubt.follow(entries[0]);
-    } else if (opened.savedGame) {
+        return receivePicture(entry, std::move(*opened.screenshot), isUpload);
+    }
+    if (opened.savedGame) {
+        if (opened.lacksContext) {
+            opened.savedGame->context = storage::earlierContextOf(entry.puzzle->opening, false);
+        }
         m_list.close();
         m_games.open(std::move(*opened.savedGame)).setFile(m_source.path);
-    } else if (entries.size() > 1 || entries[0].expected || entries[0].output) {
-        const int first = usable == all.end() ? 0 : static_cast<int>(usable - all.begin());
+    } else if (entries.size() > 1 || entry.expected || entry.output) {
         m_list.show(std::move(entries));
         m_list.choose(first);
     } else {
-        if (entries[0].puzzle) {
+        if (entry.puzzle) {
             m_list.close();
         }
-        present(entries[0]);
+        present(entry);
     }
+    return {entry.puzzle ? Intake::Kind::Opened : Intake::Kind::Refused, entry};
+}
+
+Intake Opener::receivePicture(const paste::Entry& entry, open::Screenshot screenshot,
+                              bool isUpload) {
+    if (!screenshot.rows.empty() && m_screenshot.rows()->isEmpty()) {
+        return {Intake::Kind::Refused, entry}; // The picture was closed while its rows were read.
+    }
+    if (!entry.puzzle) {
+        // At the computer, the player can still mark the tubes on it.
+        if (!isUpload) {
+            m_games.show(puzzle::Game::Sort);
+            m_screenshot.showAlone(std::move(screenshot));
+        }
+        present(entry);
+        return {Intake::Kind::Refused, entry};
+    }
+    m_list.close();
+    auto& game = static_cast<SortGame&>(m_games.show(puzzle::Game::Sort));
+    if (isUpload) {
+        // Nobody may be there to take an offer, so an edit goes where Undo finds it.
+        if (game.editor()->workAtStake() && !m_screenshot.isUntouched()) {
+            game.load(game.level());
+        }
+        game.editor()->cancel();
+    }
+    puzzle::Context context = contextOf(entry);
+    context.rows = rowsIn(screenshot.reading);
+    context.isOnPhone = true;
+    const bool isKnown = game.recognise(*entry.puzzle, context);
+    isKnown ? m_screenshot.close()
+            : m_screenshot.showBeside(*entry.puzzle, context, std::move(screenshot));
+    for (const Problem& remark : isKnown ? entry.doubts : entry.notes) {
+        m_notice.add(words::describe(remark, entry.puzzle->looks));
+    }
+    return {isKnown ? Intake::Kind::Recognised : Intake::Kind::Opened, entry};
 }
 
 void Opener::present(const paste::Entry& entry) {
@@ -148,11 +212,10 @@ void Opener::present(const paste::Entry& entry) {
         return;
     }
     if (entry.error) {
-        m_games.show(puzzle::gameOf(entry.puzzle->opening)).mend(*entry.puzzle);
+        m_games.show(puzzle::gameOf(entry.puzzle->opening)).mend(*entry.puzzle, contextOf(entry));
     } else {
-        m_games.open(puzzle::History{*entry.puzzle});
+        m_games.open({puzzle::History{*entry.puzzle}, contextOf(entry)});
     }
-    m_doubt.follow(entry);
     for (const Problem& note : entry.notes) {
         m_notice.add(words::describe(note, entry.puzzle->looks));
     }
@@ -173,7 +236,10 @@ void Opener::replay(const puzzle::Moves& moves) {
         game.history().positionAfter(static_cast<int>(known)), std::span{moves}.subspan(known));
     const int legal = static_cast<int>(known) + rest.legalMoves;
     const bool wins = puzzle::isWon(rest.reached);
-    game.load(puzzle::History{game.history().puzzle(), {moves.begin(), moves.begin() + legal}});
+    puzzle::Context context = game.context();
+    context.isOnPhone = context.movesAreGuessed = false;
+    game.load({puzzle::History{game.history().puzzle(), {moves.begin(), moves.begin() + legal}},
+               context});
     game.timeline()->startPlayback();
     if (rest.refusal) {
         m_notice.show(Notice::Kind::Error,

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/files/puzzle_list.h"
-#include "app/files/reading_doubt.h"
 #include "app/job.h"
 #include "app/play/games.h"
 #include "app/preferences.h"
@@ -13,8 +12,20 @@
 
 namespace marblewise::app {
 
-/// The one way in for pastes, files, drops and arguments. It reads off the UI thread; bad input
-/// gets a notice, and the puzzle on screen stays.
+/// What became of an input.
+struct Intake {
+    enum class Kind {
+        Refused,    ///< No game has changed. The entry's error says why.
+        Opened,     ///< The entry's puzzle is on the board, or in the editor to be checked.
+        Recognised, ///< A screenshot of the game in hand, which has gone to that position.
+    };
+
+    Kind kind;
+    paste::Entry entry;
+};
+
+/// The one way in for pastes, files, drops, arguments and uploads. It reads off the UI thread; bad
+/// input gets a notice, and the puzzle on screen stays.
 class Opener : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -23,7 +34,7 @@ class Opener : public QObject {
 
 public:
     Opener(Games& games, Notice& notice, const Preferences& preferences, PuzzleList& list,
-           ScreenshotReview& screenshot, ReadingDoubt& doubt);
+           ScreenshotReview& screenshot);
 
     Q_INVOKABLE void openText(const QString& text);
     Q_INVOKABLE void openFile(const QString& path);
@@ -36,6 +47,9 @@ public:
     /// One file, or text.
     void openArguments(const QStringList& arguments);
 
+    /// A picture from the phone, where nobody may be at the computer.
+    void openUpload(std::string bytes, const std::function<void(const Intake&)>& done);
+
     /// On macOS, the Finder hands a file over as an event to the application.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -46,8 +60,11 @@ Q_SIGNALS:
     void fileOpened(const QString& path);
 
 private:
-    void read(open::Source source, bool topFirst = false);
-    void receive(open::Opened opened);
+    /// `done` is for an upload.
+    void read(open::Source source, bool topFirst = false,
+              const std::function<void(const Intake&)>& done = {});
+    Intake receive(open::Opened opened, bool isUpload);
+    Intake receivePicture(const paste::Entry& entry, open::Screenshot screenshot, bool isUpload);
     /// Puts one puzzle on its game's board, or into its editor if it needs mending.
     void present(const paste::Entry& entry);
     void replay(const puzzle::Moves& moves);
@@ -57,7 +74,6 @@ private:
     const Preferences& m_preferences;
     PuzzleList& m_list;
     ScreenshotReview& m_screenshot;
-    ReadingDoubt& m_doubt;
     open::Source m_source; ///< Kept, so that Flip can read it again.
     bool m_topFirst = false;
     Job m_job{Job::Queue::Own, m_notice.showingErrors()};

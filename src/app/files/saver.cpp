@@ -34,7 +34,7 @@ void Saver::saveTo(const QString& path) {
     Game& game = m_games.shown();
     if (!game.editor()->finish()) {
         m_notice.show(Notice::Kind::Error, tr("Not saved: mend the puzzle first."));
-    } else if (const auto problem = storage::saveGame(path, game.history())) {
+    } else if (const auto problem = storage::saveGame(path, game.level())) {
         m_notice.show(Notice::Kind::Error, words::describe(*problem),
                       {{tr("Save as…"), [this] { saveAs(); }}});
     } else {
@@ -45,7 +45,7 @@ void Saver::saveTo(const QString& path) {
 }
 
 void Saver::copyPuzzle() {
-    // The notation has no room for colours. A saved game has, and every release reads one.
+    // The notation has no room for colours. A saved game has.
     const puzzle::Puzzle& puzzle = m_games.shown().history().puzzle();
     QGuiApplication::clipboard()->setText(
         puzzle.looks.empty() ? paste::puzzleText(puzzle)

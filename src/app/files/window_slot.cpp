@@ -1,6 +1,5 @@
 #include "app/files/window_slot.h"
 
-#include "app/files/data_folder.h"
 #include "app/notice.h"
 #include "storage/settings.h"
 
@@ -16,10 +15,11 @@ constexpr const char* kLastWindow = "lastWindow";
 
 /// Null if another window has it. A folder that takes no lock takes no autosave either.
 std::unique_ptr<QLockFile> lockOf(int number) {
-    auto lock = std::make_unique<QLockFile>(dataFile(u"window-%1.lock"_s.arg(number)));
+    auto lock = std::make_unique<QLockFile>(storage::dataFile(u"window-%1.lock"_s.arg(number)));
     lock->setStaleLockTime(0); // Only the end of its process frees it.
-    return lock->tryLock() || lock->error() != QLockFile::LockFailedError ? std::move(lock)
-                                                                          : nullptr;
+    // Qt cannot judge an empty lock, or one from another host. It removes none that is held.
+    const bool isTaken = !lock->tryLock() && !(lock->removeStaleLockFile() && lock->tryLock());
+    return isTaken && lock->error() == QLockFile::LockFailedError ? nullptr : std::move(lock);
 }
 
 int lastWindow() {

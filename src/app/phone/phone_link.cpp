@@ -30,10 +30,8 @@ QJsonArray jsonOf(const QList<ColourChoice>& choices, const puzzle::Looks& looks
 
 } // namespace
 
-PhoneLink::PhoneLink(Games& games, SortGame& sort, ScreenshotReview& review, ReadingDoubt& doubt,
-                     Notice& notice, const Preferences& preferences)
-    : m_games{games}, m_sort{sort}, m_review{review}, m_doubt{doubt}, m_notice{notice},
-      m_preferences{preferences} {
+PhoneLink::PhoneLink(Games& games, SortGame& sort, Opener& opener, Notice& notice)
+    : m_games{games}, m_sort{sort}, m_opener{opener}, m_notice{notice} {
     m_idle.setInterval(std::chrono::minutes{30});
     connect(&m_idle, &QTimer::timeout, this, [this] {
         stop();
@@ -73,8 +71,10 @@ QStringList PhoneLink::addresses() {
 void PhoneLink::start(const QString& address) {
     stop();
     const QString host = address.section(u' ', 0, 0);
-    m_link = phone::Link::listenOn(host, {std::bind_front(&PhoneLink::readPicture, this),
-                                          std::bind_front(&PhoneLink::accept, this),
+    const auto read = [this](std::string bytes) {
+        m_opener.openUpload(std::move(bytes), std::bind_front(&PhoneLink::showIntake, this));
+    };
+    m_link = phone::Link::listenOn(host, {read, std::bind_front(&PhoneLink::accept, this),
                                           std::bind_front(&PhoneLink::learn, this)});
     m_problem = m_link ? QString{}
                        : tr("Marblewise cannot listen on %1. Choose another address.").arg(host);
@@ -89,41 +89,21 @@ void PhoneLink::start(const QString& address) {
 void PhoneLink::stop() {
     m_link.reset();
     m_idle.stop();
-    m_reading.cancel();
     m_drawing.cancel();
     m_page.clear();
     m_qrCode = {};
     Q_EMIT changed();
 }
 
-void PhoneLink::readPicture(std::string bytes) {
-    const paste::ReadOptions options{.assumedRule = m_preferences.rule()};
-    m_reading.start([this, options,
-                     source = open::Source{.bytes = std::move(bytes)}](const Job::Ticket& ticket) {
-        return [this, opened = open::from(source, options, ticket.stop())] { receive(opened); };
-    });
-}
-
-void PhoneLink::receive(open::Opened opened) {
-    const paste::Entry entry = opened.entries.front();
-    if (!entry.puzzle || !opened.screenshot) {
-        m_tell(words::describe(entry.error.value_or(Problem{Problem::Code::NoLevelInImage})));
-        return;
-    }
-    m_games.show(puzzle::Game::Sort);
-    // Nobody may be at the computer to take an offer, so an edit goes where Undo finds it.
-    if (const auto edit = m_sort.editor()->workAtStake(); edit && edit->draft != m_doubted) {
-        m_sort.load(m_sort.history());
-    }
-    m_sort.editor()->cancel();
-    m_review.receive(entry, std::move(*opened.screenshot));
-    if (!m_sort.editor()->isActive()) {
-        if (m_sort.timeline()->isWon()) {
-            m_tell(tr("This level is solved."));
+void PhoneLink::showIntake(const Intake& intake) {
+    const auto& [kind, entry] = intake;
+    if (kind != Intake::Kind::Opened) {
+        if (kind == Intake::Kind::Refused || m_sort.timeline()->isWon()) {
+            tell(kind == Intake::Kind::Refused ? words::describe(*entry.error)
+                                               : tr("This level is solved."));
         }
         return;
     }
-    m_doubt.follow(entry);
     m_doubted = m_sort.editor()->draftPuzzle();
     QStringList doubts;
     for (const Problem& doubt : entry.error ? std::vector{*entry.error} : entry.doubts) {
@@ -143,10 +123,10 @@ void PhoneLink::receive(open::Opened opened) {
 void PhoneLink::accept() {
     if (m_sort.editor()->isActive() && m_sort.editor()->draftPuzzle() == m_doubted) {
         m_games.show(puzzle::Game::Sort);
-        m_doubt.accept();
+        m_sort.acceptReading();
         m_sort.solve();
     } else {
-        m_tell(tr("The game on the computer has changed. Send a new screenshot."));
+        tell(tr("The game on the computer has changed. Send a new screenshot."));
     }
 }
 
@@ -157,7 +137,7 @@ void PhoneLink::learn(Colour colour) {
         m_sort.timeline()->seek(history.length());
         m_sort.learn(symbolText(colour));
     } else {
-        m_tell(tr("The game on the computer has changed. Send a new screenshot."));
+        tell(tr("The game on the computer has changed. Send a new screenshot."));
     }
 }
 
@@ -169,7 +149,7 @@ void PhoneLink::showFinding(Game& game) {
     }
     picture::ExportContent content = contentOf(game.history(), *solver.finding());
     content.shownMoves = game.timeline()->waits() ? game.history().cursor() : 0;
-    QStringList message = m_doubt.reasons();
+    QStringList message{game.doubts()};
     if (solver.verdict() != Solver::Verdict::Shortest &&
         solver.verdict() != Solver::Verdict::Reveal) {
         message << solver.headline() << game.undoAdvice()->text() << game.unsolvableHelp()->text();
@@ -188,10 +168,11 @@ void PhoneLink::showFinding(Game& game) {
 
 void PhoneLink::publish(const QJsonObject& state,
                         const std::optional<picture::ExportContent>& content) {
+    if (!isActive()) {
+        return;
+    }
     m_idle.start();
-    picture::Options options = m_preferences.exportOptions();
-    options.title.clear();
-    options.ground = art::Ground::Light;
+    const picture::Options options = m_sort.asOnBoard({});
     m_drawing.start([=, this, kept = m_page](const Job::Ticket&) {
         return [this, state, page = content ? picture::pageOf(*content, options) : kept] {
             m_page = page;

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "app/files/reading_doubt.h"
-#include "app/play/games.h"
-#include "app/preferences.h"
-#include "app/sort/screenshot_review.h"
+#include "app/files/opener.h"
 #include "phone/link.h"
 
 namespace marblewise::app {
@@ -21,8 +18,7 @@ class PhoneLink : public QObject {
     Q_PROPERTY(int idleMilliseconds READ idleMilliseconds WRITE setIdleMilliseconds NOTIFY changed)
 
 public:
-    PhoneLink(Games& games, SortGame& sort, ScreenshotReview& review, ReadingDoubt& doubt,
-              Notice& notice, const Preferences& preferences);
+    PhoneLink(Games& games, SortGame& sort, Opener& opener, Notice& notice);
 
     /// This computer's, such as "192.168.1.5 (wlan0)": the likeliest first, and loopback last.
     Q_INVOKABLE static QStringList addresses();
@@ -40,8 +36,8 @@ Q_SIGNALS:
     void changed();
 
 private:
-    void readPicture(std::string bytes);
-    void receive(open::Opened opened);
+    void showIntake(const Intake& intake);
+    void tell(const QString& message) { publish({{"message", message}}); }
     void accept();
     void learn(Colour colour);
     void showFinding(Game& game);
@@ -51,10 +47,8 @@ private:
 
     Games& m_games;
     SortGame& m_sort;
-    ScreenshotReview& m_review;
-    ReadingDoubt& m_doubt;
+    Opener& m_opener;
     Notice& m_notice;
-    const Preferences& m_preferences;
     QImage m_qrCode;
     QString m_problem;
     QByteArray m_page;
@@ -62,8 +56,6 @@ private:
     std::optional<puzzle::History>
         m_askedIn; ///< The game whose hidden ball the phone is asked for.
     QTimer m_idle;
-    Job::OnFailure m_tell = [this](const QString& why) { publish({{"message", why}}); };
-    Job m_reading{Job::Queue::Own, m_tell};
     Job m_drawing{Job::Queue::Awaited, m_notice.showingErrors()};
     std::unique_ptr<phone::Link> m_link;
 };

@@ -15,22 +15,23 @@ using puzzle::Piece;
 Editor::Editor(SceneModel& board, Timeline& timeline, puzzle::Position blank)
     : m_board{board}, m_timeline{timeline}, m_draft{.shape = std::move(blank)} {
     connect(&timeline, &Timeline::loaded, this, [this] { setActive(false); });
+    connect(&timeline, &Timeline::retranslated, this, &Editor::changed);
 }
 
 void Editor::begin() {
     if (!m_active) {
-        start(puzzle());
+        start(puzzle(), m_timeline.level().context);
     }
 }
 
-void Editor::mend(const puzzle::Puzzle& puzzle) {
-    start(puzzle);
+void Editor::mend(const puzzle::Puzzle& puzzle, const puzzle::Context& context) {
+    start(puzzle, context);
     m_refused = true;
     Q_EMIT changed();
 }
 
 void Editor::resume(const UnfinishedEdit& edit) {
-    start(edit.draft);
+    start(edit.draft, edit.context);
     restoreTyping(edit.typing);
 }
 
@@ -39,11 +40,12 @@ std::optional<UnfinishedEdit> Editor::workAtStake() const {
     return holdsWork ? std::optional{unfinished()} : std::nullopt;
 }
 
-void Editor::start(const puzzle::Puzzle& puzzle) {
+void Editor::start(const puzzle::Puzzle& puzzle, const puzzle::Context& context) {
     m_undone.clear();
     m_refused = false;
     m_timeline.takeOver();
     m_draft = draftOf(puzzle);
+    m_draft.context = context;
     m_earlier.clear();
     setActive(true);
     Q_EMIT draftReplaced();
@@ -60,14 +62,22 @@ bool Editor::finish() {
         return false;
     }
     const puzzle::Puzzle edited = draftPuzzle();
+    puzzle::Context kept = context();
+    kept.movesAreGuessed = edited == puzzle() && m_timeline.level().context.movesAreGuessed;
     if (edited == puzzle()) {
+        m_timeline.setContext(kept);
         cancel();
     } else {
         m_finishing = true;
-        Q_EMIT finished(edited);
+        Q_EMIT finished({puzzle::History{edited}, kept});
         m_finishing = false;
     }
     return true;
+}
+
+void Editor::setContext(const puzzle::Context& context) {
+    m_draft.context = context;
+    Q_EMIT changed();
 }
 
 void Editor::cancel() {
@@ -192,6 +202,7 @@ void Editor::revise(Draft draft) {
             }
         }
     }
+    draft.context.doubts.answerBy(positionOf(m_draft), positionOf(draft));
     m_earlier.push_back(std::exchange(m_draft, std::move(draft)));
     m_undone.clear();
     m_refused =

@@ -27,7 +27,7 @@ public:
     Q_INVOKABLE void begin();
     void resume(const UnfinishedEdit& edit);
     /// Starts from a puzzle, and shows at once what is wrong with it.
-    void mend(const puzzle::Puzzle& puzzle);
+    void mend(const puzzle::Puzzle& puzzle, const puzzle::Context& context);
     /// Makes the draft the puzzle. Refuses, and stays open, while there is a problem.
     Q_INVOKABLE bool finish();
     Q_INVOKABLE void cancel();
@@ -46,10 +46,10 @@ public:
     puzzle::Puzzle draftPuzzle() const;
     const puzzle::Scene& pieces() const { return m_draft.holders; }
     const puzzle::Looks& looks() const { return m_draft.looks; }
+    const puzzle::Context& context() const { return m_draft.context; }
+    void setContext(const puzzle::Context& context);
     bool isActive() const { return m_active; }
-    /// The draft is on its way to become the puzzle.
-    bool isFinishing() const { return m_finishing; }
-    UnfinishedEdit unfinished() const { return {draftPuzzle(), typing()}; }
+    UnfinishedEdit unfinished() const { return {draftPuzzle(), typing(), context()}; }
     /// The same, if dropping it would lose something.
     std::optional<UnfinishedEdit> workAtStake() const;
     bool canRedo() const { return m_active && !m_undone.empty(); }
@@ -62,13 +62,14 @@ Q_SIGNALS:
     void changed();
     /// Editing has started over, from another puzzle.
     void draftReplaced();
-    void finished(const marblewise::puzzle::Puzzle& puzzle);
+    void finished(const marblewise::puzzle::Level& level);
 
 protected:
     struct Draft {
         puzzle::Scene holders;
         puzzle::Position shape; ///< All but the balls, such as the rule and the tubes' sizes.
         puzzle::Looks looks;
+        puzzle::Context context;
 
         bool operator==(const Draft&) const = default;
     };
@@ -99,7 +100,7 @@ private:
     static void erase(Draft& draft, int piece);
     void show(const puzzle::Looks& looksBefore);
     void setActive(bool active);
-    void start(const puzzle::Puzzle& puzzle);
+    void start(const puzzle::Puzzle& puzzle, const puzzle::Context& context);
     void step(std::vector<Draft>& from, std::vector<Draft>& to);
 
     SceneModel& m_board;

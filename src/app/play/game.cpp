@@ -11,6 +11,8 @@ Game::Game(Notice& notice, const puzzle::Puzzle& first)
     : m_notice{notice}, m_timeline{m_board, first} {
     connect(&m_timeline, &Timeline::historyChanged, this, &Game::followHistory);
     connect(&m_timeline, &Timeline::changed, this, &Game::highlightChanged);
+    connect(&m_timeline, &Timeline::contextChanged, this, &Game::contextChanged);
+    connect(&m_timeline, &Timeline::retranslated, this, &Game::retranslated);
     connect(&m_coach, &Coach::hintChanged, this, &Game::highlightChanged);
     connect(&m_unsolvableHelp, &UnsolvableHelp::helped, this,
             [this](const puzzle::History& helped) {
@@ -21,8 +23,7 @@ Game::Game(Notice& notice, const puzzle::Puzzle& first)
     connect(&m_undoAdvice, &UndoAdvice::taken, this,
             [this](const puzzle::History& undone, bool movesAreGuessed) {
                 if (movesAreGuessed) {
-                    amend(undone);
-                    m_timeline.setMovesAreGuessed(true);
+                    amend(undone, true);
                 } else {
                     m_timeline.seek(undone.cursor());
                 }
@@ -31,20 +32,65 @@ Game::Game(Notice& notice, const puzzle::Puzzle& first)
             });
 }
 
-void Game::load(puzzle::History history) {
-    replace(std::move(history), false);
+void Game::load(puzzle::Level level) {
+    replace(std::move(level), false);
     setFile({});
 }
 
-void Game::amend(puzzle::History history) {
-    replace(std::move(history), true);
+void Game::amend(puzzle::History history, bool isGuessed) {
+    puzzle::Context context = contextFor(history.puzzle().opening);
+    context.movesAreGuessed = isGuessed || (context.movesAreGuessed && history.cursor() > 0);
+    replace({std::move(history), context}, true);
+    Q_EMIT amended();
+}
+
+puzzle::Context Game::contextFor(const puzzle::Position& opening) const {
+    puzzle::Context context = level().context;
+    context.doubts.answerBy(history().puzzle().opening, opening);
+    return context;
+}
+
+const puzzle::Context& Game::context() {
+    return editor()->isActive() ? editor()->context() : level().context;
+}
+
+void Game::changeContext(const std::function<void(puzzle::Context&)>& change) {
+    puzzle::Context changed = context();
+    change(changed);
+    editor()->isActive() ? editor()->setContext(changed) : m_timeline.setContext(changed);
+}
+
+picture::Options Game::asOnBoard(picture::Options options) {
+    options.tubeRows = {context().rows.begin(), context().rows.end()};
+    options.tubesPerRow = context().rows.empty() ? 0 : std::ranges::max(context().rows);
+    return options;
+}
+
+void Game::acceptReading() {
+    if (editor()->finish()) {
+        changeContext([](puzzle::Context& context) { context.doubts = {}; });
+    }
+}
+
+QString Game::doubts() {
+    QStringList sentences;
+    for (const Problem& reason : context().doubts.reasons) {
+        sentences += words::describe(reason);
+    }
+    return sentences.join(u'\n');
+}
+
+QString Game::doubtedLine() {
+    const auto& [reasons, line, source] = context().doubts;
+    return line > 0 ? tr("Line %1:").arg(line) + u' ' + QString::fromStdString(source) : QString{};
 }
 
 Game::PutAside Game::putAside() {
-    return {history(), editor()->workAtStake(), m_file, m_arrival};
+    return {level(), editor()->workAtStake(), m_file, m_arrival};
 }
 
-void Game::replace(puzzle::History history, bool isAmendment) {
+void Game::replace(puzzle::Level level, bool isAmendment) {
+    const puzzle::History& history = level.history;
     const QScopedValueRollback loading{m_isLoading, true};
     QStringList warnings;
     for (const Problem& warning : puzzle::warningsAbout(history.puzzle().opening)) {
@@ -53,16 +99,16 @@ void Game::replace(puzzle::History history, bool isAmendment) {
     constexpr std::size_t kLoadsKept = 30;
     if (m_earlier.size() == kLoadsKept) {
         const auto unplayed = std::ranges::find_if(m_earlier, [](const PutAside& game) {
-            return game.history.ownMoves().empty() && !game.edit;
+            return game.level.history.ownMoves().empty() && !game.edit;
         });
         m_earlier.erase(unplayed == m_earlier.end() ? m_earlier.begin() : unplayed);
     }
-    const bool inProgress =
-        !this->history().ownMoves().empty() && !puzzle::isWon(this->history().position());
+    const bool inProgress = !isAmendment && !this->history().ownMoves().empty() &&
+                            !puzzle::isWon(this->history().position());
     m_earlier.push_back(putAside());
     m_undone.clear();
     m_arrival = {history.cursor(), true, isAmendment};
-    m_timeline.load(std::move(history));
+    m_timeline.load(std::move(level));
     m_notice.show(Notice::Kind::Lasting, warnings.join(u' '));
     if (inProgress || m_earlier.back().edit) {
         m_notice.add(tr("The game in progress was put aside."),
@@ -70,28 +116,14 @@ void Game::replace(puzzle::History history, bool isAmendment) {
     }
 }
 
-void Game::mend(const puzzle::Puzzle& puzzle) {
+void Game::mend(const puzzle::Puzzle& puzzle, const puzzle::Context& context) {
     const auto replaced = editor()->workAtStake();
-    editor()->mend(puzzle);
+    editor()->mend(puzzle, context);
     m_notice.dismiss();
     if (replaced) {
         m_notice.add(tr("The level that you were editing was put aside."),
                      {{tr("Undo"), [this, replaced] { editor()->resume(*replaced); }}});
     }
-}
-
-void Game::retranslate() {
-    m_moves.reload();
-    m_unsolvableHelp.reconsider();
-    Q_EMIT m_undoAdvice.changed();
-    Q_EMIT m_timeline.changed();
-    Q_EMIT m_solver.changed();
-    Q_EMIT m_coach.verdictChanged();
-    Q_EMIT m_coach.hintChanged();
-    Q_EMIT m_review.changed();
-    Q_EMIT editor()->changed();
-    m_board.retranslate();
-    Q_EMIT retranslated();
 }
 
 void Game::offerUndo(const QString& news) {
@@ -153,9 +185,9 @@ void Game::swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to) {
     PutAside next = std::move(from.back());
     from.pop_back();
     to.push_back(putAside());
-    to.back().cursorOfEarlier = next.history.cursor();
+    to.back().cursorOfEarlier = next.level.history.cursor();
     m_arrival = next.arrival;
-    m_timeline.load(std::move(next.history));
+    m_timeline.load(std::move(next.level));
     setFile(next.file);
     if (next.edit) {
         editor()->resume(*next.edit);
@@ -194,8 +226,8 @@ QString Game::title() const {
 void Game::adopt(Editor& editor) {
     connect(&editor, &Editor::changed, this, &Game::undoChanged);
     connect(&m_timeline, &Timeline::changed, this, &Game::undoChanged);
-    connect(&editor, &Editor::finished, this,
-            [this](const puzzle::Puzzle& puzzle) { load(puzzle::History{puzzle}); });
+    connect(&editor, &Editor::changed, this, &Game::contextChanged);
+    connect(&editor, &Editor::finished, this, &Game::load);
     connect(&editor, &Editor::activeChanged, this, [this, &editor] {
         if (editor.isActive()) {
             m_solver.forget();

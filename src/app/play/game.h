@@ -5,6 +5,7 @@
 #include "app/notice.h"
 #include "app/play/editor.h"
 #include "app/play/move_list.h"
+#include "picture/export_content.h"
 #include "words/games.h"
 
 #include <QtQml/qqml.h>
@@ -37,6 +38,10 @@ class Game : public QObject {
     Q_PROPERTY(bool wantsHighlight MEMBER m_wantsHighlight NOTIFY highlightChanged)
     /// The name of the saved game that this is, or empty.
     Q_PROPERTY(QString title READ title NOTIFY fileChanged)
+    /// Why the puzzle on the board may not be the one that its text or picture means, and the line
+    /// of that text. Both are empty if there is no doubt.
+    Q_PROPERTY(QString doubts READ doubts NOTIFY contextChanged)
+    Q_PROPERTY(QString doubtedLine READ doubtedLine NOTIFY contextChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY undoChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY undoChanged)
 
@@ -44,11 +49,12 @@ public:
     Game(Notice& notice, const puzzle::Puzzle& first);
 
     /// Another game. Until something is done in it, Undo brings back the one that it replaces.
-    virtual void load(puzzle::History history);
+    void load(puzzle::Level level);
     /// The same game, after a change to its opening. Undo takes that back in its turn.
-    virtual void amend(puzzle::History history);
+    /// `isGuessed` says that it has moves which nobody saw.
+    void amend(puzzle::History history, bool isGuessed = false);
     /// Opens a puzzle in the editor. An unfinished edit that it replaces is offered back.
-    void mend(const puzzle::Puzzle& puzzle);
+    void mend(const puzzle::Puzzle& puzzle, const puzzle::Context& context);
     /// Says something about the last load, with a button that takes it back.
     void offerUndo(const QString& news);
 
@@ -62,8 +68,16 @@ public:
     /// Finishes any edit first.
     Q_INVOKABLE void solve();
 
-    /// Has everything put into words again, after a change of language.
-    void retranslate();
+    /// Answers every doubt. It also finishes the edit in which a picture's level is shown.
+    Q_INVOKABLE void acceptReading();
+    QString doubts();
+    QString doubtedLine();
+
+    /// Of what is on the board: the draft, while there is one.
+    const puzzle::Context& context();
+    void changeContext(const std::function<void(puzzle::Context&)>& change);
+    /// The options, with the rows of tubes that the board has.
+    picture::Options asOnBoard(picture::Options options);
 
     puzzle::Game kind() const { return puzzle::gameOf(history().position()); }
     words::GameWords gameWords() const { return words::GameWords::of(kind()); }
@@ -82,18 +96,23 @@ public:
     UndoAdvice* undoAdvice() { return &m_undoAdvice; }
     virtual Editor* editor() = 0;
     const puzzle::History& history() const { return m_timeline.history(); }
+    const puzzle::Level& level() const { return m_timeline.level(); }
 
 Q_SIGNALS:
     void undoChanged();
     void fileChanged();
     void highlightChanged();
     void retranslated();
+    void contextChanged();
+    void amended();
 
 protected:
     /// For the constructor of a game, once its editor exists.
     void adopt(Editor& editor);
     /// Declines an illegal move with the reason.
     bool play(const puzzle::Move& move, int piece = puzzle::kAnyPiece);
+    /// What the level keeps when its opening changes.
+    virtual puzzle::Context contextFor(const puzzle::Position& opening) const;
     Notice& notice() { return m_notice; }
 
 private:
@@ -105,7 +124,7 @@ private:
     };
     /// A game that is off the board.
     struct PutAside {
-        puzzle::History history;
+        puzzle::Level level;
         std::optional<UnfinishedEdit> edit;
         QString file;
         Arrival arrival;
@@ -114,7 +133,7 @@ private:
     };
 
     PutAside putAside();
-    void replace(puzzle::History history, bool isAmendment);
+    void replace(puzzle::Level level, bool isAmendment);
     /// Puts the last game of one list on the board, and the one on the board into the other.
     void swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to);
     void undoLoad();

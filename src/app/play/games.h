@@ -25,9 +25,10 @@ public:
         return *m_shown;
     }
 
-    /// Loads the history into its game, and shows that.
-    Game& open(puzzle::History history) {
-        show(puzzle::gameOf(history.position())).load(std::move(history));
+    /// Loads the level into its game, and shows that.
+    Game& open(puzzle::Level level) {
+        const puzzle::Game game = puzzle::gameOf(level.history.position());
+        show(game).load(std::move(level));
         return *m_shown;
     }
 

@@ -1,12 +1,26 @@
 #include "app/play/levels.h"
 
+#include "words/problems.h"
+
 namespace marblewise::app {
 
-Levels::Levels(Games& games, Notice& notice)
-    : m_games{games}, m_record{notice}, m_series{games, notice} {
-    connect(&m_series, &SeriesPlayer::busyChanged, this, &Levels::changed);
+Levels::Levels(Games& games, Notice& notice, DataErrors& errors)
+    : m_games{games}, m_notice{notice}, m_record{errors} {
+    connect(&m_making, &Job::runningChanged, this, &Levels::changed);
+    connect(&m_record, &Record::changed, this, [this] {
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1));
+        Q_EMIT changed();
+    });
     for (Game* game : games.all()) {
         connect(game->timeline(), &Timeline::historyChanged, this, &Levels::follow);
+        // The player has gone on to something else.
+        connect(game->timeline(), &Timeline::loaded, &m_making, &Job::cancel);
+        connect(game, &Game::amended, this, [this, game] {
+            if (!m_onBoard && !m_nameBefore.isEmpty()) {
+                game->offerUndo(
+                    tr("This is no longer “%1”, and earns no stars.").arg(m_nameBefore));
+            }
+        });
     }
     connect(&games, &Games::switched, this, &Levels::reload);
     reload();
@@ -19,18 +33,53 @@ void Levels::play(int row) {
 }
 
 void Levels::playSeries(Series series) {
-    m_series.play(static_cast<puzzle::Series>(series), nextIn(series));
+    playInSeries(static_cast<puzzle::Series>(series), nextIn(series));
+}
+
+void Levels::playInSeries(puzzle::Series series, int number) {
+    m_making.start([=, this, game = m_games.shown().kind()](const Job::Ticket& ticket) {
+        return [=, this, made = generateInSeries(game, series, number, ticket.stop())] {
+            if (!made) {
+                m_notice.show(Notice::Kind::Error, words::describe(made.error()));
+                return;
+            }
+            const puzzle::Position shown =
+                series == puzzle::Series::Mystery
+                    ? puzzle::concealed(std::get<sort::Position>(made->opening))
+                    : made->opening;
+            m_games.open(
+                {puzzle::History{{shown}},
+                 {.series = puzzle::SeriesLevel{series, number, made->par, made->opening}}});
+        };
+    });
 }
 
 void Levels::playNext() {
-    const auto inSeries = m_series.onBoardOf(m_games.shown());
+    const puzzle::SeriesLevel* inSeries = m_games.shown().level().seriesLevel();
     if (m_current >= 0 && m_current + 1 < rowCount()) {
         play(m_current + 1);
-    } else if (inSeries && inSeries->series != puzzle::Series::Daily) {
-        m_series.play(inSeries->series, inSeries->number + 1);
+    } else if (inSeries != nullptr && inSeries->series != puzzle::Series::Daily) {
+        playInSeries(inSeries->series, inSeries->number + 1);
     } else {
         playSeries(Series::Endless);
     }
+}
+
+storage::NamedLevel Levels::named(const puzzle::SeriesLevel& level) const {
+    storage::NamedLevel named{.id =
+                                  Record::idOf(m_games.shown().kind(), level.series, level.number),
+                              .name = tr("Endless run, level %1").arg(level.number),
+                              .par = level.par};
+    if (level.series == puzzle::Series::Daily) {
+        named.name =
+            tr("Daily puzzle, %1")
+                .arg(QLocale{}.toString(QDate::fromJulianDay(level.number), QLocale::ShortFormat));
+    } else if (level.series == puzzle::Series::Mystery) {
+        named.name = tr("Mystery %1").arg(level.number);
+        named.lesson =
+            tr("A ball shows when it comes to the top, and is still known after a restart.");
+    }
+    return named;
 }
 
 int Levels::nextIn(Series series) const {
@@ -107,17 +156,18 @@ QHash<int, QByteArray> Levels::roleNames() const {
 }
 
 void Levels::follow() {
+    m_nameBefore = currentName();
     const puzzle::History& history = m_games.shown().history();
-    const auto level = std::ranges::find_if(m_levels, [&](const storage::Level& each) {
+    const auto level = std::ranges::find_if(m_levels, [&](const storage::NamedLevel& each) {
         return each.puzzle.opening == history.puzzle().opening;
     });
     m_current = level == m_levels.end() ? -1 : static_cast<int>(level - m_levels.begin());
-    const auto inSeries = m_series.onBoardOf(m_games.shown());
-    m_onBoard = m_current >= 0 ? std::optional{*level}
-                : inSeries     ? std::optional{inSeries->level}
-                               : std::nullopt;
-    if (starsEarned() > 0 && m_record.add(*m_onBoard, history.cursor())) {
-        Q_EMIT dataChanged(index(0), index(rowCount() - 1));
+    const puzzle::SeriesLevel* inSeries = m_games.shown().level().seriesLevel();
+    m_onBoard = m_current >= 0        ? std::optional{*level}
+                : inSeries != nullptr ? std::optional{named(*inSeries)}
+                                      : std::nullopt;
+    if (starsEarned() > 0) {
+        m_record.add(*m_onBoard, history.cursor());
     }
     Q_EMIT changed();
 }

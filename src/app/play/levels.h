@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/play/series_player.h"
+#include "app/play/games.h"
+#include "app/play/record.h"
 #include "puzzle/pack_recipes.h"
 
 #include <QAbstractListModel>
@@ -35,7 +36,7 @@ public:
     enum class Series { Endless, Daily, Mystery };
     Q_ENUM(Series)
 
-    Levels(Games& games, Notice& notice);
+    Levels(Games& games, Notice& notice, DataErrors& errors);
 
     Q_INVOKABLE void play(int row);
     /// Today's puzzle, or the first level that has not been won.
@@ -58,7 +59,7 @@ public:
     int totalStars() const;
     QStringList packNames() const;
     static int packSize() { return puzzle::kLevelsInPack; }
-    bool isBusy() const { return m_series.isBusy(); }
+    bool isBusy() const { return m_making.isRunning(); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -69,13 +70,17 @@ Q_SIGNALS:
 
 private:
     void follow();
+    void playInSeries(puzzle::Series series, int number);
+    storage::NamedLevel named(const puzzle::SeriesLevel& level) const;
 
     Games& m_games;
+    Notice& m_notice;
     Record m_record;
-    SeriesPlayer m_series;
-    std::vector<storage::Level> m_levels;
+    std::vector<storage::NamedLevel> m_levels;
     int m_current = -1;
-    std::optional<storage::Level> m_onBoard;
+    std::optional<storage::NamedLevel> m_onBoard;
+    QString m_nameBefore; ///< Of the level that the last change took off the board.
+    Job m_making{Job::Queue::Awaited, m_notice.showingErrors()};
 };
 
 } // namespace marblewise::app

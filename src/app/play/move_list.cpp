@@ -11,6 +11,7 @@ MoveList::MoveList(const Timeline& timeline, const Review& review)
             Q_EMIT dataChanged(index(0), index(rowCount() - 1), {Remark, Slip});
         }
     });
+    connect(&timeline, &Timeline::retranslated, this, &MoveList::reload);
     connect(&timeline, &Timeline::loaded, this, &MoveList::reload);
     connect(&timeline, &Timeline::historyChanged, this, &MoveList::follow);
 }

@@ -1,7 +1,7 @@
 #include "app/play/record.h"
 
-#include "app/files/data_folder.h"
-#include "words/problems.h"
+#include "puzzle/game_info.h"
+#include "storage/settings.h"
 
 #include <set>
 
@@ -13,50 +13,79 @@ using namespace Qt::StringLiterals;
 /// A level that is in no pack has its par in the file, under its id with this ending.
 const QString kPar = u":par"_s;
 
+/// Holds the wins while the usual file is of a newer version.
+QString ownVersionFile() {
+    return storage::dataFile(u"progress-v%1.json"_s.arg(storage::kProgressVersion));
+}
+
 } // namespace
 
-Record::Record(Notice& notice) : m_notice{notice}, m_path{dataFile(u"progress.json"_s)} {
-    if (auto progress = storage::loadProgress(m_path)) {
-        m_progress = std::move(*progress);
-    } else {
-        setAside(m_path, words::describe(progress.error()), notice);
+Record::Record(DataErrors& errors)
+    : m_errors{errors}, m_path{storage::dataFile(u"progress.json"_s)} {
+    if (const auto beside = storage::loadProgress(ownVersionFile())) {
+        takeIn(*beside);
     }
+    exchangeWithDisk();
+    m_watcher.addPath(storage::dataFile({}));
+    connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, [this] {
+        // A write that fails changes the folder too.
+        if (!m_errors.isFailing(m_path)) {
+            exchangeWithDisk();
+        }
+    });
     for (const puzzle::GameInfo& info : puzzle::kGames) {
-        for (const storage::Level& level : storage::levelsOf(info.game)) {
+        for (const storage::NamedLevel& level : storage::levelsOf(info.game)) {
             m_packPars[level.id] = level.par;
         }
     }
 }
 
 QString Record::idOf(puzzle::Game game, puzzle::Series series, int number) {
-    constexpr std::array kNames{"endless", "daily", "mystery"};
-    return u"%1-%2-%3"_s.arg(QString::fromUtf8(infoOf(game).id),
-                             QString::fromUtf8(kNames.at(static_cast<std::size_t>(series))),
-                             series == puzzle::Series::Daily
-                                 ? QDate::fromJulianDay(number).toString(Qt::ISODate)
-                                 : QString::number(number));
+    return u"%1-%2-%3"_s.arg(
+        QString::fromUtf8(infoOf(game).id),
+        QString::fromUtf8(puzzle::kSeriesIds.at(static_cast<std::size_t>(series))),
+        series == puzzle::Series::Daily ? QDate::fromJulianDay(number).toString(Qt::ISODate)
+                                        : QString::number(number));
 }
 
-bool Record::add(const storage::Level& level, int moves) {
-    const auto [best, isFirst] = m_progress.try_emplace(level.id, moves);
-    if (!isFirst && best->second <= moves) {
-        return false;
-    }
-    best->second = moves;
+void Record::add(const storage::NamedLevel& level, int moves) {
     if (!m_packPars.contains(level.id)) {
         m_progress[level.id + kPar] = level.par;
     }
-    // Another window may have earned stars since this one read the file.
-    if (const auto onDisk = storage::loadProgress(m_path)) {
-        for (const auto& [id, theirs] : *onDisk) {
-            int& ours = m_progress.try_emplace(id, theirs).first->second;
-            ours = std::min(ours, theirs);
-        }
+    if (!m_progress.contains(level.id) || moves < m_progress[level.id]) {
+        takeIn({{level.id, moves}});
+        exchangeWithDisk();
     }
-    if (const auto problem = storage::saveProgress(m_path, m_progress)) {
-        m_notice.show(Notice::Kind::Error, words::describe(*problem));
+}
+
+void Record::takeIn(const storage::Progress& theirs) {
+    const storage::Progress before = m_progress;
+    for (const auto& [id, moves] : theirs) {
+        int& fewest = m_progress.try_emplace(id, moves).first->second;
+        fewest = std::min(fewest, moves);
     }
-    return true;
+    if (m_progress != before) {
+        Q_EMIT changed();
+    }
+}
+
+void Record::exchangeWithDisk() {
+    auto onDisk = storage::loadProgress(m_path);
+    if (!onDisk && onDisk.error().code == Problem::Code::ProgressIsNewer &&
+        m_path != ownVersionFile()) {
+        m_errors.noteWrite(m_path, {}, {});
+        m_errors.add(m_path, onDisk.error());
+        m_path = ownVersionFile();
+        onDisk = storage::loadProgress(m_path);
+    }
+    if (!onDisk) {
+        m_errors.setAside(m_path, onDisk.error());
+        onDisk = storage::Progress{};
+    }
+    takeIn(*onDisk);
+    m_errors.noteWrite(
+        m_path, m_progress == *onDisk ? std::nullopt : storage::saveProgress(m_path, m_progress),
+        [this] { exchangeWithDisk(); });
 }
 
 int Record::starsOf(const QString& id) const {

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/notice.h"
+#include "app/files/data_errors.h"
 #include "puzzle/series.h"
 #include "storage/level_packs.h"
 #include "storage/progress.h"
 
 #include <QDate>
-#include <QObject>
+#include <QFileSystemWatcher>
 
 namespace marblewise::app {
 
@@ -27,25 +27,35 @@ public:
     int longestStreak = 0;
 };
 
-/// The player's wins, which the progress file keeps.
-class Record {
+/// The player's wins, which the progress file keeps for all windows.
+class Record : public QObject {
+    Q_OBJECT
+
 public:
-    explicit Record(Notice& notice);
+    explicit Record(DataErrors& errors);
+    ~Record() override { exchangeWithDisk(); }
 
     /// Such as "sort-endless-7" or "zuma-daily-2026-01-31".
     static QString idOf(puzzle::Game game, puzzle::Series series, int number);
 
-    /// Says whether it is the best so far.
-    bool add(const storage::Level& level, int moves);
+    void add(const storage::NamedLevel& level, int moves);
     /// 0 unless it was won.
     int starsOf(const QString& id) const;
     /// The first number, from 1, that has not been won.
     int nextIn(puzzle::Game game, puzzle::Series series) const;
     Statistics statistics(QDate today) const;
 
+Q_SIGNALS:
+    void changed();
+
 private:
-    Notice& m_notice;
+    /// Takes in what other windows have won, and writes what the file lacks.
+    void exchangeWithDisk();
+    void takeIn(const storage::Progress& theirs);
+
+    DataErrors& m_errors;
     QString m_path;
+    QFileSystemWatcher m_watcher;
     storage::Progress m_progress;
     std::map<QString, int> m_packPars;
 };

@@ -2,6 +2,7 @@
 
 #include "art/pace.h"
 #include "base/overloaded.h"
+#include "sort/hidden/hidden.h"
 #include "words/verdicts.h"
 
 #include <algorithm>
@@ -11,19 +12,31 @@ namespace marblewise::app {
 namespace pace = art::pace;
 
 Timeline::Timeline(SceneModel& board, puzzle::Puzzle puzzle)
-    : m_board{board}, m_history{std::move(puzzle)} {
+    : m_board{board}, m_level{puzzle::History{std::move(puzzle)}} {
     m_ticker.setSingleShot(true);
     connect(&m_ticker, &QTimer::timeout, this, &Timeline::tick);
     redraw();
 }
 
-void Timeline::load(puzzle::History history) {
-    m_history = std::move(history);
+void Timeline::load(puzzle::Level level) {
+    m_level = std::move(level);
     m_pieceOfMove.clear();
-    m_movesAreGuessed = false;
     redraw();
     Q_EMIT loaded();
+    Q_EMIT contextChanged();
     Q_EMIT historyChanged();
+}
+
+void Timeline::setContext(const puzzle::Context& context) {
+    m_level.context = context;
+    Q_EMIT contextChanged();
+    Q_EMIT changed();
+}
+
+void Timeline::retranslate() {
+    m_board.retranslate();
+    Q_EMIT changed();
+    Q_EMIT retranslated();
 }
 
 void Timeline::redraw() {
@@ -48,6 +61,7 @@ std::optional<Problem> Timeline::play(const puzzle::Move& move, int piece) {
         return problem;
     }
     m_pieceOfMove[cursor() - 1] = piece;
+    m_level.context.movesAreGuessed &= length() > 1; // A new first move starts over.
     enter(Entry::FromFirstScene);
     scheduleTick();
     return std::nullopt;
@@ -108,12 +122,12 @@ void Timeline::waveBack() {
 }
 
 void Timeline::startPlayback() {
-    resume(!m_waits);
+    resume(!waits());
 }
 
-void Timeline::setWaits(bool waits) {
-    m_waits = waits;
-    Q_EMIT changed();
+bool Timeline::waits() const {
+    const auto* opening = std::get_if<sort::Position>(&m_history.puzzle().opening);
+    return m_level.context.isOnPhone || (opening != nullptr && hiddenCount(*opening) > 0);
 }
 
 void Timeline::resume(bool plays) {

@@ -2,7 +2,7 @@
 
 #include "app/board/scene_model.h"
 #include "app/play/move_highlight.h"
-#include "puzzle/history.h"
+#include "puzzle/level.h"
 
 #include <QTimer>
 
@@ -45,7 +45,10 @@ public:
     Timeline(SceneModel& board, puzzle::Puzzle puzzle);
 
     const puzzle::History& history() const { return m_history; }
-    void load(puzzle::History history);
+    const puzzle::Level& level() const { return m_level; }
+    void load(puzzle::Level level);
+    void setContext(const puzzle::Context& context);
+    void retranslate();
     /// Puts the game back on the board, after something else has used it.
     void redraw();
     /// The same game with more of its hidden balls known. Nothing that is under way stops.
@@ -55,11 +58,7 @@ public:
     void lay(puzzle::Path path);
     /// Unless the timeline waits. It then only goes back to the first move, if it is at the end.
     void startPlayback();
-    bool waits() const { return m_waits; }
-    void setWaits(bool waits);
-    /// The moves were not seen, but worked out from a screenshot. A load forgets this.
-    bool movesAreGuessed() const { return m_movesAreGuessed; }
-    void setMovesAreGuessed(bool areGuessed) { m_movesAreGuessed = areGuessed; }
+    bool waits() const;
 
     Q_INVOKABLE void seek(int cursor);
     Q_INVOKABLE void stepForward();
@@ -94,6 +93,9 @@ Q_SIGNALS:
     void loaded();
     /// The moves or the cursor are not what they were.
     void historyChanged();
+    void contextChanged();
+    /// The language has changed, so whatever describes the game has to be read again.
+    void retranslated();
     /// The move before the cursor has begun to be shown.
     void moveBegan();
     /// The player, not playback, has played, stepped, paused or jumped.
@@ -114,14 +116,13 @@ private:
     void tick();
 
     SceneModel& m_board;
-    puzzle::History m_history;
+    puzzle::Level m_level;
+    puzzle::History& m_history = m_level.history;
     std::map<int, int> m_pieceOfMove;    ///< Which of several like balls the player took.
     std::vector<puzzle::Scene> m_scenes; ///< Of the move before the cursor.
     int m_phase = 0;
     QTimer m_ticker;
     bool m_playing = false;
-    bool m_waits = false;
-    bool m_movesAreGuessed = false;
     double m_speed = 1;
 };
 

@@ -1,25 +1,11 @@
 #include "app/sort/screenshot_review.h"
 
-#include "words/problems.h"
-
-#include <QScopedValueRollback>
 #include <QTransform>
 
 namespace marblewise::app {
 namespace {
 
-/// Tubes are in reading order, so a row ends where the next tube is not further right.
-QList<int> rowsIn(const open::Screenshot& screenshot) {
-    QList<int> rows;
-    int last = std::numeric_limits<int>::max();
-    for (const auto& tube : screenshot.tubes) {
-        if (std::exchange(last, tube.rect.center().x()) >= tube.rect.left()) {
-            rows += 0;
-        }
-        ++rows.last();
-    }
-    return rows;
-}
+using open::rectOf;
 
 QTransform toPixelsOf(const QImage& image) {
     return QTransform::fromScale(image.width(), image.height());
@@ -27,68 +13,78 @@ QTransform toPixelsOf(const QImage& image) {
 
 } // namespace
 
-ScreenshotReview::ScreenshotReview(SortGame& game, Notice& notice)
-    : m_game{game}, m_notice{notice} {
+ScreenshotReview::ScreenshotReview(SortGame& game) : m_game{game} {
     connect(&m_editor, &Editor::changed, this, &ScreenshotReview::doubtsChanged);
-    connect(&m_editor, &Editor::draftReplaced, this, &ScreenshotReview::close);
-    connect(&m_editor, &Editor::activeChanged, this, &ScreenshotReview::close);
+    connect(&m_editor, &Editor::changed, this, &ScreenshotReview::dropAnsweredDoubt);
+    connect(&m_editor, &Editor::draftReplaced, this, &ScreenshotReview::forget);
+    connect(&m_editor, &Editor::activeChanged, this, &ScreenshotReview::forget);
+    connect(game.timeline(), &Timeline::loaded, this, &ScreenshotReview::forget);
     connect(&m_rows, &MarkedRows::edited, this, &ScreenshotReview::readRows);
 }
 
-void ScreenshotReview::receive(const paste::Entry& entry, open::Screenshot screenshot) {
-    const bool isMarked = !screenshot.rows.empty();
-    if (isMarked && m_rows.isEmpty()) {
-        return; // The picture was closed meanwhile.
-    }
-    if (entry.puzzle && m_game.recognise(*entry.puzzle)) {
-        m_game.followPhone(rowsIn(screenshot));
-        for (const Problem& doubt : entry.doubts) {
-            m_notice.add(words::describe(doubt, entry.puzzle->looks));
-        }
-        close();
-        return;
-    }
-    if (entry.puzzle) {
-        const QScopedValueRollback loading{m_isLoading, true};
-        if (isMarked && !m_screenshot.rows.empty() && m_editor.isActive()) {
-            m_editor.mend(*entry.puzzle); // With no offer to go back to fewer rows.
+void ScreenshotReview::showBeside(const puzzle::Puzzle& level, const puzzle::Context& context,
+                                  open::Screenshot screenshot) {
+    {
+        // The picture must not seem to close between two readings of it.
+        const QSignalBlocker own{this};
+        const QSignalBlocker ofRows{m_rows};
+        if (!screenshot.rows.empty() && !m_screenshot.rows.empty() && m_editor.isActive()) {
+            m_editor.mend(level, context); // With no offer to go back to fewer rows.
         } else {
-            m_game.mend(*entry.puzzle);
+            m_game.mend(level, context);
         }
-        m_game.followPhone(rowsIn(screenshot));
-    } else {
-        m_notice.show(Notice::Kind::Error, words::describe(*entry.error));
     }
-    for (const Problem& note : entry.notes) {
-        m_notice.add(words::describe(note));
-    }
-    show(std::move(screenshot));
-}
-
-void ScreenshotReview::show(open::Screenshot screenshot) {
-    m_screenshot = std::move(screenshot);
-    m_rows.reset(m_screenshot.rows, foundLevel() ? m_editor.capacity() : sort::Position{}.capacity);
-    m_doubts.clear();
+    m_asRead = m_editor.draftPuzzle();
+    std::vector<Doubt> doubts;
     const puzzle::Scene& pieces = m_editor.pieces();
-    for (std::size_t tube = 0; tube < std::min(m_screenshot.tubes.size(), pieces.size()); ++tube) {
-        const auto& cells = m_screenshot.tubes[tube].cells;
-        for (std::size_t slot = 0; slot < cells.size(); ++slot) {
+    for (int tube = 0; tube < std::ssize(pieces); ++tube) {
+        const auto& cells = screenshot.reading.tubes[tube].cells;
+        for (int slot = 0; slot < std::ssize(cells); ++slot) {
             if (cells[slot].doubtful) {
-                m_doubts.push_back({.rect = cells[slot].rect,
-                                    .slot = {static_cast<int>(tube), static_cast<int>(slot)},
-                                    .asRead = slot < pieces[tube].size()
-                                                  ? std::optional{pieces[tube][slot]}
-                                                  : std::nullopt});
+                const bool isFilled = slot < std::ssize(pieces[tube]);
+                doubts.push_back({rectOf(cells[slot].box),
+                                  {tube, slot},
+                                  isFilled ? std::optional{pieces[tube][slot]} : std::nullopt});
             }
         }
     }
+    show(std::move(screenshot), std::move(doubts));
+}
+
+void ScreenshotReview::showAlone(open::Screenshot screenshot) {
+    if (foundLevel()) {
+        m_covered = {m_screenshot, m_doubts};
+    }
+    show(std::move(screenshot), {});
+}
+
+void ScreenshotReview::show(open::Screenshot screenshot, std::vector<Doubt> doubts) {
+    m_screenshot = std::move(screenshot);
+    m_doubts = std::move(doubts);
+    m_rows.reset(m_screenshot.rows, foundLevel() ? m_editor.capacity() : sort::Position{}.capacity);
     Q_EMIT changed();
     Q_EMIT doubtsChanged();
 }
 
 void ScreenshotReview::close() {
-    if (!m_isLoading) {
-        show({});
+    auto [screenshot, doubts] = std::exchange(m_covered, {});
+    show(std::move(screenshot), std::move(doubts));
+}
+
+void ScreenshotReview::forget() {
+    m_covered = {};
+    close();
+}
+
+void ScreenshotReview::dropAnsweredDoubt() {
+    puzzle::Context context = m_editor.context();
+    const auto isAboutCells = [](const Problem& doubt) {
+        return doubt.code == Problem::Code::DoubtfulCells;
+    };
+    if (!m_doubts.empty() && !signalsBlocked() &&
+        std::ranges::none_of(m_doubts, std::bind_front(&ScreenshotReview::stillStands, this)) &&
+        std::erase_if(context.doubts.reasons, isAboutCells) > 0) {
+        m_editor.setContext(context);
     }
 }
 
@@ -129,27 +125,29 @@ double ScreenshotReview::aspect() const {
 }
 
 QRectF ScreenshotReview::crop() const {
-    const bool mayLieElsewhere = m_screenshot.mayLackTubes && m_screenshot.unexplained.empty();
+    const vision::Reading& reading = m_screenshot.reading;
+    const bool mayLieElsewhere =
+        (reading.isFragment || reading.mayLackEmptyTubes) && reading.unexplained.empty();
     if (!foundLevel() || mayLieElsewhere) {
         return {0, 0, 1, 1};
     }
     QRect all;
-    for (const auto& tube : m_screenshot.tubes) {
-        all |= tube.rect | tube.cells.back().rect;
+    for (const auto& tube : tubes()) {
+        all |= rectOf(tube.box) | rectOf(tube.cells.back().box);
     }
-    for (const QRect& thing : m_screenshot.unexplained) {
-        all |= thing;
+    for (const vision::Box& thing : m_screenshot.reading.unexplained) {
+        all |= rectOf(thing);
     }
-    const int margin = m_screenshot.tubes.front().rect.width() / 3;
+    const int margin = tubes().front().box.width / 3;
     // A lifted ball hovers over its tube.
     return placeOf(all.adjusted(-margin, -3 * margin, margin, margin) & m_screenshot.image.rect());
 }
 
 QVariantList ScreenshotReview::grid() const {
     QVariantList places;
-    for (const auto& tube : m_screenshot.tubes) {
+    for (const auto& tube : tubes()) {
         for (std::size_t slot = 0; slot < tube.cells.size() && !m_screenshot.rows.empty(); ++slot) {
-            places += placeOf(tube.cells[slot].rect);
+            places += placeOf(rectOf(tube.cells[slot].box));
         }
     }
     return places;
@@ -162,13 +160,13 @@ QVariantList ScreenshotReview::doubts() const {
             places += placeOf(doubt.rect);
         }
     }
-    for (const auto& tube : m_screenshot.tubes) {
-        if (tube.doubtful) {
-            places += placeOf(tube.rect);
+    for (const auto& tube : tubes()) {
+        if (tube.doubt != vision::SeenTube::Doubt::None) {
+            places += placeOf(rectOf(tube.box));
         }
     }
-    for (const QRect& thing : m_screenshot.unexplained) {
-        places += placeOf(thing);
+    for (const vision::Box& thing : m_screenshot.reading.unexplained) {
+        places += placeOf(rectOf(thing));
     }
     return places;
 }
@@ -196,10 +194,10 @@ bool ScreenshotReview::stillStands(const Doubt& doubt) const {
 
 std::optional<ScreenshotReview::Slot> ScreenshotReview::slotAt(QPointF place) const {
     const QPoint pixel = toPixelsOf(m_screenshot.image).map(place).toPoint();
-    for (int tube = 0; tube < std::ssize(m_screenshot.tubes); ++tube) {
-        const auto& cells = m_screenshot.tubes[tube].cells;
+    for (int tube = 0; tube < std::ssize(tubes()); ++tube) {
+        const auto& cells = tubes()[tube].cells;
         for (int slot = 0; slot < std::ssize(cells); ++slot) {
-            if (cells[slot].rect.contains(pixel)) {
+            if (rectOf(cells[slot].box).contains(pixel)) {
                 return Slot{tube, slot};
             }
         }

@@ -34,11 +34,17 @@ class ScreenshotReview : public QObject {
     Q_PROPERTY(QList<int> doubtfulPieces READ doubtfulPieces NOTIFY doubtsChanged)
 
 public:
-    ScreenshotReview(SortGame& game, Notice& notice);
+    explicit ScreenshotReview(SortGame& game);
 
-    /// Puts the level into the editor, or teaches the game on the board its hidden colours.
-    void receive(const paste::Entry& entry, open::Screenshot screenshot);
+    /// Puts the level into the editor, with its picture beside it.
+    void showBeside(const puzzle::Puzzle& level, const puzzle::Context& context,
+                    open::Screenshot screenshot);
+    /// A picture in which no level was found covers the board, and whatever picture stood beside
+    /// that, until it is closed.
+    void showAlone(open::Screenshot screenshot);
     Q_INVOKABLE void close();
+    /// Whether the editor holds a level just as it was read.
+    bool isUntouched() const { return m_asRead == m_editor.draftPuzzle(); }
     /// Gives the cell at this place its next likeliest colour.
     Q_INVOKABLE void correctAt(QPointF place);
     Q_INVOKABLE void emptyAt(QPointF place);
@@ -46,7 +52,7 @@ public:
     Q_INVOKABLE void markRow(QRectF box);
 
     bool isActive() const { return !m_screenshot.image.isNull(); }
-    bool foundLevel() const { return !m_screenshot.tubes.empty(); }
+    bool foundLevel() const { return !tubes().empty(); }
     QVariant image() const { return m_screenshot.image; }
     double aspect() const;
     QRectF crop() const;
@@ -72,21 +78,24 @@ private:
         std::optional<puzzle::Piece> asRead; ///< None if the slot was read as empty.
     };
 
+    const std::vector<vision::SeenTube>& tubes() const { return m_screenshot.reading.tubes; }
+    void dropAnsweredDoubt();
     bool stillStands(const Doubt& doubt) const;
     std::optional<Slot> slotAt(QPointF place) const;
     QRect pixelsOf(const QRectF& box) const;
     QRectF placeOf(const QRect& pixels) const;
     void readRows();
 
-    void show(open::Screenshot screenshot);
+    void show(open::Screenshot screenshot, std::vector<Doubt> doubts);
+    void forget();
 
     SortGame& m_game;
     SortEditor& m_editor = *m_game.editor();
-    Notice& m_notice;
     open::Screenshot m_screenshot;
     std::vector<Doubt> m_doubts;
+    std::pair<open::Screenshot, std::vector<Doubt>> m_covered;
+    std::optional<puzzle::Puzzle> m_asRead;
     MarkedRows m_rows;
-    bool m_isLoading = false;
 };
 
 } // namespace marblewise::app

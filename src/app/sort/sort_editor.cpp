@@ -152,7 +152,8 @@ QStringList SortEditor::cursorMarks() const {
 }
 
 void SortEditor::clear() {
-    Draft next{puzzle::Scene(tubeCount()), draft().shape, usualSortLooks()};
+    Draft next{
+        puzzle::Scene(tubeCount()), draft().shape, usualSortLooks(), {.rows = context().rows}};
     for (sort::Tube& tube : tubesOf(next)) {
         tube.marks.clear();
     }

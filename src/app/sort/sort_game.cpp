@@ -24,62 +24,56 @@ SortGame::SortGame(Notice& notice, Preferences& preferences)
     connect(&m_editor, &Editor::changed, this, &SortGame::levelChanged);
     connect(board(), &SceneModel::sceneChanged, this, &SortGame::levelChanged);
     connect(this, &SortGame::levelChanged, [this] { m_preferences.setRule(shown().rule); });
-    connect(&preferences, &Preferences::boardChanged, this, &SortGame::levelChanged);
-    connect(&preferences, &Preferences::paceChanged, this, &SortGame::followPace);
-    connect(timeline(), &Timeline::loaded, this, &SortGame::followPace);
-    followPace();
+    connect(timeline(), &Timeline::contextChanged, this, &SortGame::levelChanged);
+    connect(timeline(), &Timeline::historyChanged, this, &SortGame::uncoverMystery);
 }
 
-void SortGame::followPace() {
-    timeline()->setWaits(m_preferences.followsPhone() ||
-                         hiddenCount(std::get<sort::Position>(history().puzzle().opening)) > 0);
-}
-
-void SortGame::load(puzzle::History history) {
-    if (!m_editor.isFinishing()) {
-        m_preferences.setFollowsPhone(false);
+// Each tube keeps its place when one is added, and the pace stays when the last colour is learnt.
+puzzle::Context SortGame::contextFor(const puzzle::Position& opening) const {
+    puzzle::Context context = Game::contextFor(opening);
+    if (std::get<sort::Position>(opening).tubeCount() != shown().tubeCount()) {
+        const QList<int> kept = rows();
+        context.rows.assign(kept.begin(), kept.end());
     }
-    // The rows were chosen for a level of another size.
-    if (std::get<sort::Position>(history.position()).tubeCount() != shown().tubeCount()) {
-        m_preferences.setTubeRows({});
+    context.isOnPhone |=
+        hiddenCount(std::get<sort::Position>(history().puzzle().opening)) > 0 && !context.series;
+    return context;
+}
+
+void SortGame::uncoverMystery() {
+    const int tube = uncoveredTube();
+    const puzzle::SeriesLevel* mystery = tube < 0 ? nullptr : level().seriesLevel();
+    if (mystery == nullptr) {
+        return;
     }
-    Game::load(std::move(history));
-}
-
-void SortGame::amend(puzzle::History history) {
-    // Each tube keeps its place when one is added, and the pace stays when the last colour is
-    // learnt.
-    if (std::get<sort::Position>(history.position()).tubeCount() != shown().tubeCount()) {
-        m_preferences.setTubeRows(rows());
+    const Colour truth =
+        std::get<sort::Position>(mystery->dealt).tubes[tube].balls[shown().tubes[tube].size() - 1];
+    if (auto learnt = learntFrom(history(), tube, truth)) {
+        const bool wasGuided = solver()->verdict() == Solver::Verdict::Reveal;
+        timeline()->reveal(std::move(*learnt));
+        if (wasGuided && !timeline()->isWon()) {
+            // Not from within the timeline's own step.
+            QMetaObject::invokeMethod(this, &Game::solve, Qt::QueuedConnection);
+        }
     }
-    m_preferences.setFollowsPhone(timeline()->waits());
-    Game::amend(std::move(history));
 }
 
-void SortGame::followPhone(const QList<int>& rows) {
-    m_preferences.setTubeRows(rows);
-    m_preferences.setFollowsPhone(true);
-}
-
-bool SortGame::recognise(const puzzle::Puzzle& screenshot) {
+bool SortGame::recognise(const puzzle::Puzzle& screenshot, const puzzle::Context& seen) {
     const auto located = m_editor.isActive() ? std::nullopt : locate(history(), screenshot);
     if (!located) {
         return false;
     }
     const puzzle::History& found = located->history;
-    const bool wasGuessed = timeline()->movesAreGuessed();
     const bool keepsSolution = found.puzzle() == history().puzzle() && !located->isGuessed &&
                                solver()->verdict() == Solver::Verdict::Shortest &&
                                found.cursor() >= solver()->finding()->from;
-    m_preferences.setFollowsPhone(true);
-    if (keepsSolution) {
-        timeline()->seek(found.cursor());
-    } else {
-        amend(found);
-        timeline()->setMovesAreGuessed(located->isGuessed || (wasGuessed && found.cursor() > 0));
-        if (!timeline()->isWon()) {
-            solve();
-        }
+    keepsSolution ? timeline()->seek(found.cursor()) : amend(found, located->isGuessed);
+    changeContext([&](puzzle::Context& context) {
+        context.rows = seen.rows;
+        context.isOnPhone = true;
+    });
+    if (!keepsSolution && !timeline()->isWon()) {
+        solve();
     }
     const QString news =
         located->isGuessed
@@ -87,20 +81,23 @@ bool SortGame::recognise(const puzzle::Puzzle& screenshot) {
         : found.cursor() == 0
             ? tr("The screenshot shows the start of this level.")
             : tr("The screenshot shows this level after move %1.").arg(found.cursor());
-    notice().show(Notice::Kind::Lasting, news,
-                  {{tr("Open as a new level"), [this, screenshot] { mend(screenshot); }}});
+    notice().show(
+        Notice::Kind::Lasting, news,
+        {{tr("Open as a new level"), [this, screenshot, seen] { mend(screenshot, seen); }}});
     Q_EMIT recognised();
     return true;
 }
 
 void SortGame::setTubesPerRow(int tubes) {
-    m_preferences.setTubeRows({});
-    m_preferences.setTubesPerRow(tubes);
+    const QList<int> rows = art::rowsOf(shown().tubeCount(), tubes);
+    changeContext([&](puzzle::Context& context) { context.rows.assign(rows.begin(), rows.end()); });
 }
 
 QList<int> SortGame::rows() const {
-    const picture::Options options = m_preferences.exportOptions();
-    return art::rowsOf(shown().tubeCount(), options.tubesPerRow, options.tubeRows);
+    const std::vector<int>& kept =
+        (m_editor.isActive() ? m_editor.context() : level().context).rows;
+    return art::rowsOf(shown().tubeCount(), kept.empty() ? 0 : std::ranges::max(kept),
+                       {kept.begin(), kept.end()});
 }
 
 bool SortGame::move(int from, int to) {
@@ -185,9 +182,11 @@ void SortGame::playBy(sort::Rule rule, sort::Goal goal) {
     const int kept = replayed.cursor();
     amend(std::move(replayed));
     if (kept < played) {
-        offerUndo(tr("Move %1 would not be the same under this rule, so the game went back to "
-                     "before it.")
-                      .arg(kept + 1));
+        const QString news =
+            tr("Move %1 would not be the same under this rule, so the game went back to "
+               "before it.")
+                .arg(kept + 1);
+        offerUndo((notice().text() + u' ' + news).trimmed());
     }
 }
 

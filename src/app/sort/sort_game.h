@@ -39,12 +39,8 @@ class SortGame : public marblewise::app::Game {
 public:
     SortGame(Notice& notice, Preferences& preferences);
 
-    void load(puzzle::History history) override;
-    void amend(puzzle::History history) override;
-    /// Says that the level in hand is being played on a phone, which has its tubes in these rows.
-    void followPhone(const QList<int>& rows);
     /// If the screenshot shows the level in hand, goes to that position and solves from there.
-    bool recognise(const puzzle::Puzzle& screenshot);
+    bool recognise(const puzzle::Puzzle& screenshot, const puzzle::Context& seen);
     Q_INVOKABLE void setTubesPerRow(int tubes);
 
     Q_INVOKABLE bool move(int from, int to);
@@ -82,7 +78,8 @@ private:
     sort::Position shown() const;
     puzzle::Looks shownLooks() const;
     void playBy(sort::Rule rule, sort::Goal goal);
-    void followPace();
+    puzzle::Context contextFor(const puzzle::Position& opening) const override;
+    void uncoverMystery();
 
     Preferences& m_preferences;
     SortEditor m_editor{*board(), *timeline()};

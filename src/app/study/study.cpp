@@ -56,7 +56,7 @@ void Study::begin() {
     }
     m_choices.fromList &= m_list.rowCount() > 0;
     m_isOpen = true;
-    Q_EMIT m_choices.subjectChanged();
+    m_choices.announceSubject();
 }
 
 void Study::close() {
@@ -319,7 +319,7 @@ void Study::receive(const Result<Found, QString>& found) {
         m_choices.solution = 0;
     }
     Q_EMIT gathered();
-    Q_EMIT m_choices.looksChanged();
+    m_choices.announceLooks();
 }
 
 void Study::draw() {

@@ -19,6 +19,8 @@ class Study : public QObject {
     Q_PROPERTY(QStringList lineMethods READ lineMethods NOTIFY gathered)
     Q_PROPERTY(QStringList solutions READ solutions NOTIFY gathered)
     Q_PROPERTY(int steps READ steps NOTIFY gathered)
+    Q_PROPERTY(bool hasList READ hasList NOTIFY gathered)
+    Q_PROPERTY(bool hasLabels READ hasLabels NOTIFY gathered)
     /// For a DocumentView.
     Q_PROPERTY(QVariant document READ document NOTIFY changed)
     /// The node of the tree that the chosen step takes up, or -1.
@@ -51,6 +53,8 @@ public:
     QStringList lineMethods() const;
     QStringList solutions() const;
     int steps() const;
+    bool hasList() const { return m_list.rowCount() > 0; }
+    bool hasLabels() const { return game() == puzzle::Game::Zuma; }
     QVariant document() const { return m_document; }
     int currentNode() const;
     QString description() const;

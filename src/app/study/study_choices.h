@@ -42,6 +42,10 @@ public:
         return {picture::kPuzzlesPerPage.begin(), picture::kPuzzlesPerPage.end()};
     }
 
+    /// For the study, once it has set some of these itself.
+    void announceSubject() { Q_EMIT subjectChanged(); }
+    void announceLooks() { Q_EMIT looksChanged(); }
+
     Page page = Page::Compare;
     int treeMethod = 0;
     int lineMethod = 0;

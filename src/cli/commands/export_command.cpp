@@ -171,8 +171,9 @@ Subject savedGameFrom(const QCommandLineParser& arguments) {
                                   "saved game. Name one with --file.")};
     }
     const open::Opened opened = open::from({path});
-    if (const auto& game = opened.savedGame) {
-        return {{puzzle::notationOf(game->puzzle().opening), game->puzzle()}, game->ownMoves()};
+    if (opened.savedGame) {
+        const puzzle::History& game = opened.savedGame->history;
+        return {{puzzle::notationOf(game.puzzle().opening), game.puzzle()}, game.ownMoves()};
     }
     const auto error = opened.entries.front().error;
     return {

@@ -32,7 +32,8 @@ private Q_SLOTS:
 
     void eachSubjectWritesItsOwnMoves() {
         Notice notice;
-        Preferences preferences;
+        DataErrors errors;
+        Preferences preferences{errors};
         Exporter exporter{notice, preferences};
         ZumaGame game{notice};
         game.load(puzzle::History{{*puzzle::parsePosition("zuma:RR/BBBR")}});
@@ -59,7 +60,8 @@ private Q_SLOTS:
 
     void aKindKeepsToItsOwnFormats() {
         Notice notice;
-        Preferences preferences;
+        DataErrors errors;
+        Preferences preferences{errors};
         Exporter exporter{notice, preferences};
         exporter.setFormat(2);
         QVERIFY(exporter.isPaged());

@@ -84,6 +84,28 @@ private Q_SLOTS:
         QVERIFY(!state()["doubted"].toBool() && game().editor()->isActive());
     }
 
+    void aPictureWithNoLevelIsRefusedOnBothAndChangesNothing() {
+        QImage plain{300, 400, QImage::Format_RGB32};
+        plain.fill(Qt::darkBlue);
+        QBuffer png;
+        plain.save(&png, "PNG");
+        QCOMPARE(ask(m_url, "POST", "screenshot", png.data()).status, 204);
+        QTRY_VERIFY_WITH_TIMEOUT(!state()["message"].toString().isEmpty(), 20'000);
+        QCOMPARE(m_workspace->notice()->text(), state()["message"].toString());
+        QVERIFY(m_workspace->game() == m_workspace->zuma() &&
+                !m_workspace->screenshot()->isActive());
+    }
+
+    void guessedMovesAreStillKnownAsGuessedAfterARestart() {
+        send("ball:4:RYBP,BPRY,YRPB,PBYR,-,-", {6});
+        QTRY_COMPARE_WITH_TIMEOUT(game().solver()->verdict(), Solver::Verdict::Shortest, 20'000);
+        send("ball:4:RYB,BPRY,YRP,PBYR,B,P", {6});
+        QTRY_VERIFY_WITH_TIMEOUT(game().level().context.movesAreGuessed, 20'000);
+        m_workspace.reset();
+        m_workspace.emplace();
+        QVERIFY(game().level().context.movesAreGuessed && game().timeline()->waits());
+    }
+
     void aHiddenBallIsAskedForOnThePhone() {
         game().load(gameOn("sort:pour:3:??B,??R,??G,-,-"));
         game().solve();
@@ -117,7 +139,6 @@ private Q_SLOTS:
         game().load(puzzle::History{level});
         m_workspace->saver()->copyPuzzle();
         const QString copied = QGuiApplication::clipboard()->text();
-        QVERIFY(copied.contains(R"("version": 1)"));
         QVERIFY(open::from(open::sourceOfText(copied)).entries.front().puzzle == level);
     }
 };

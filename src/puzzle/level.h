@@ -1,0 +1,59 @@
+#pragma once
+
+#include "puzzle/history.h"
+#include "puzzle/series.h"
+
+namespace marblewise::puzzle {
+
+/// A level of a series, as it was made.
+struct SeriesLevel {
+    Series series = Series::Endless;
+    int number = 1;
+    int par = 1;
+    Position dealt; ///< Of a mystery, with no ball hidden.
+
+    /// Whether a game from this opening is a game of this level.
+    bool opensAs(const Position& opening) const;
+
+    bool operator==(const SeriesLevel&) const = default;
+};
+
+/// Why a puzzle may not be the one that its text or picture means.
+struct Doubts {
+    std::vector<Problem> reasons;
+    int line = 0;       ///< Of the text that the first is about, or 0.
+    std::string source; ///< The start of that line.
+
+    /// Drops what a change of the opening answers: a tube's new marks or size, a rule, a hand.
+    void answerBy(const Position& before, const Position& after);
+
+    bool operator==(const Doubts&) const = default;
+};
+
+/// What belongs to a game besides its opening and its moves.
+struct Context {
+    /// It stays when the opening is changed, so that changing that back gives the level again.
+    std::optional<SeriesLevel> series;
+    std::vector<int> rows;        ///< The tubes in each row. Empty leaves it to the board.
+    bool isOnPhone = false;       ///< The player copies each move into another program.
+    bool movesAreGuessed = false; ///< They were not seen, but worked out from a screenshot.
+    Doubts doubts;
+
+    bool operator==(const Context&) const = default;
+};
+
+/// All of one game: what is undone, put aside, autosaved and saved.
+struct Level {
+    Level(History played, Context around = {})
+        : history{std::move(played)}, context{std::move(around)} {}
+
+    /// Null unless the game is one of that level.
+    const SeriesLevel* seriesLevel() const;
+
+    bool operator==(const Level&) const = default;
+
+    History history;
+    Context context;
+};
+
+} // namespace marblewise::puzzle
