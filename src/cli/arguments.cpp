@@ -93,24 +93,25 @@ search::Limits limitsFrom(const QCommandLineParser& arguments) {
 
 Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console,
                 Streamed streamed) {
-    Reading reading{.rule = ruleFrom(arguments), .topFirst = arguments.isSet(u"top-first"_s)};
+    paste::ReadOptions options{.rule = ruleFrom(arguments),
+                               .topFirst = arguments.isSet(u"top-first"_s)};
     if (arguments.isSet(u"capacity"_s)) {
-        reading.capacity = countFrom(arguments, u"capacity"_s, sort::kMaxCapacity);
+        options.capacity = countFrom(arguments, u"capacity"_s, sort::kMaxCapacity);
     }
     const QStringList files = arguments.values(u"file"_s);
     if (files.size() + (puzzles.isEmpty() ? 0 : 1) > 1) {
         throw UsageError{Text::tr("Give puzzles either as arguments or in one --file.")};
     }
     if (!puzzles.isEmpty()) {
-        return Input::fromArguments(puzzles, reading);
+        return Input::fromArguments(puzzles, options);
     }
     if (!files.isEmpty() && files.first() != u"-") {
-        return Input::fromFile(files.first(), reading, console.stopToken());
+        return Input::fromFile(files.first(), options, console.stopToken());
     }
     if (platform::inputIsTerminal()) {
         console.tell(Text::tr("Type puzzles like zuma:RRBB/RB, one a line. Ctrl+D ends."));
     }
-    return Input::fromStandardInput(console.stopToken(), reading, streamed);
+    return Input::fromStandardInput(console.stopToken(), options, streamed);
 }
 
 Entry onlyEntryFrom(const QCommandLineParser& arguments, const QStringList& puzzles,

@@ -14,11 +14,11 @@ QString located(const QString& message, std::int64_t line) {
     return line == 0 ? message : Text::tr("Line %1: %2").arg(QString::number(line), message);
 }
 
-Entry entryFor(puzzle::Puzzle puzzle, std::string_view given, const Reading& reading,
+Entry entryFor(puzzle::Puzzle puzzle, std::string_view given, const paste::ReadOptions& options,
                std::int64_t line) {
     auto* level = std::get_if<sort::Position>(&puzzle.opening);
-    if (level != nullptr && reading.rule && level->rule != *reading.rule) {
-        level->rule = *reading.rule;
+    if (level != nullptr && options.rule && level->rule != *options.rule) {
+        level->rule = *options.rule;
         given = {};
     }
     Entry entry{given.empty() ? puzzle::notationOf(puzzle.opening) : std::string{given},
@@ -46,13 +46,13 @@ QString describeNote(const Problem& note, const puzzle::Looks& looks) {
     }
 }
 
-Entry entryFor(paste::Entry found, const Reading& reading, std::int64_t line) {
+Entry entryFor(paste::Entry found, const paste::ReadOptions& options, std::int64_t line) {
     if (found.error) {
         const puzzle::Looks looks = found.puzzle ? found.puzzle->looks : puzzle::Looks{};
         return {found.puzzle ? puzzle::notationOf(found.puzzle->opening) : found.refusedNotation,
                 words::describe(*found.error, looks), line};
     }
-    Entry entry = entryFor(std::move(*found.puzzle), {}, reading, line);
+    Entry entry = entryFor(std::move(*found.puzzle), {}, options, line);
     for (const Problem& doubt : found.doubts) {
         const bool elsewhere = line > 0 && found.doubtLine > 0 && entry.doubts.isEmpty();
         entry.doubts +=
@@ -94,7 +94,7 @@ bool startsRows(std::string_view line) {
            (parts->second == "*" || (isCapitals(parts->first) && isCapitals(parts->second)));
 }
 
-Entry entryFor(const LineReader::Line& line, const Reading& reading, Streamed streamed) {
+Entry entryFor(const LineReader::Line& line, const paste::ReadOptions& options, Streamed streamed) {
     constexpr std::size_t kQuotedBytes = 60;
     if (line.tooLong) {
         return {std::string{line.text.substr(0, kQuotedBytes)} + "…",
@@ -104,17 +104,17 @@ Entry entryFor(const LineReader::Line& line, const Reading& reading, Streamed st
     if (const auto parts =
             streamed == Streamed::AlsoRows ? rowAndHandIn(line.text) : std::nullopt) {
         const auto row = zuma::parsePosition(parts->first, parts->second);
-        return row ? entryFor(puzzle::Puzzle{*row}, {}, reading, line.number)
+        return row ? entryFor(puzzle::Puzzle{*row}, {}, options, line.number)
                    : Entry{std::string{line.text}, words::describe(row.error()), line.number};
     }
     auto position = puzzle::parsePosition(line.text);
     if (position) {
-        return entryFor(puzzle::Puzzle{std::move(*position)}, line.text, reading, line.number);
+        return entryFor(puzzle::Puzzle{std::move(*position)}, line.text, options, line.number);
     }
     // The reader is slower, but knows an expected answer or a comment after the notation.
     if (startsStream(line.text)) {
-        if (auto found = paste::read(line.text, reading); found.size() == 1 && !found[0].error) {
-            return entryFor(found[0], reading, line.number);
+        if (auto found = paste::read(line.text, options); found.size() == 1 && !found[0].error) {
+            return entryFor(found[0], options, line.number);
         }
     }
     return {std::string{line.text}, words::describe(position.error()), line.number};
@@ -124,7 +124,7 @@ Entry unreadableInput() {
     return {{}, Text::tr("Cannot read standard input.")};
 }
 
-/// As the parts of `solve RRBB RB` are.
+/// Whether the argument may be part of a puzzle, as in `solve RRBB RB`.
 bool isBareWord(const QString& argument) {
     return std::ranges::all_of(argument,
                                [](QChar part) { return part.isLetterOrNumber() || part == u'-'; });
@@ -142,18 +142,18 @@ bool Input::takeFound() {
     }
     paste::Entry found = m_found[m_nextFound++];
     const int line = found.line;
-    m_entries.push_back(entryFor(std::move(found), m_reading, line));
+    m_entries.push_back(entryFor(std::move(found), m_options, line));
     return true;
 }
 
-Input Input::fromArguments(const QStringList& arguments, const Reading& reading) {
-    Input input{reading};
+Input Input::fromArguments(const QStringList& arguments, const paste::ReadOptions& options) {
+    Input input{options};
     const bool together = std::ranges::all_of(arguments, isBareWord);
     for (const QString& argument : together ? QStringList{arguments.join(u' ')} : arguments) {
         const bool isFile =
             !together && storage::typeOfFile(argument) == std::filesystem::file_type::regular;
-        const paste::Entries all = isFile ? entriesInFile(argument, reading)
-                                          : entriesInBytes(storage::bytesOfName(argument), reading);
+        const paste::Entries all = isFile ? entriesInFile(argument, options)
+                                          : entriesInBytes(storage::bytesOfName(argument), options);
         const bool hasLines = isFile || (all.size() > 1 && argument.contains(u'\n'));
         for (paste::Entry found : all.all()) {
             if (!isFile && all.size() == 1 && found.error && found.refusedNotation.empty()) {
@@ -166,15 +166,16 @@ Input Input::fromArguments(const QStringList& arguments, const Reading& reading)
     return input;
 }
 
-Input Input::fromFile(const QString& path, const Reading& reading, const std::stop_token& stop) {
-    Input input{reading};
-    input.m_found = entriesInFile(path, reading, stop);
+Input Input::fromFile(const QString& path, const paste::ReadOptions& options,
+                      const std::stop_token& stop) {
+    Input input{options};
+    input.m_found = entriesInFile(path, options, stop);
     return input;
 }
 
-Input Input::fromStandardInput(const std::stop_token& stop, const Reading& reading,
+Input Input::fromStandardInput(const std::stop_token& stop, const paste::ReadOptions& options,
                                Streamed streamed) {
-    Input input{reading};
+    Input input{options};
     input.m_streamed = streamed;
     LineReader lines{stop};
     if (const auto first = lines.peek(Wait::Yes);
@@ -191,7 +192,7 @@ Input Input::fromStandardInput(const std::stop_token& stop, const Reading& readi
     if (lines.failed()) {
         input.m_entries.push_back(unreadableInput());
     } else {
-        input.m_found = entriesInBytes(std::move(whole), reading, stop);
+        input.m_found = entriesInBytes(std::move(whole), options, stop);
     }
     return input;
 }
@@ -212,7 +213,7 @@ bool Input::readLine(Wait wait) {
         m_lines->skip();
     }
     if (line) {
-        m_entries.push_back(entryFor(*line, m_reading, m_streamed));
+        m_entries.push_back(entryFor(*line, m_options, m_streamed));
         m_lines->skip();
     } else if (m_lines->failed()) {
         m_entries.push_back(unreadableInput());

@@ -24,19 +24,18 @@ struct Entry {
     QString located(const QString& message) const;
 };
 
-/// What the options say about the puzzles. The rule also takes the place of a level's own.
-using Reading = paste::ReadOptions;
-
 /// The lines of standard input that are taken one by one as they arrive. Any other text has to be
 /// read whole, as "RG GR" may be the first of a level's tubes.
 enum class Streamed { Notation, AlsoRows };
 
 /// The puzzles that a command works on. There is always an entry, if only to say that none came.
+/// A rule among the options also takes the place of a level's own.
 class Input {
 public:
-    static Input fromArguments(const QStringList& arguments, const Reading& reading);
-    static Input fromFile(const QString& path, const Reading& reading, const std::stop_token& stop);
-    static Input fromStandardInput(const std::stop_token& stop, const Reading& reading,
+    static Input fromArguments(const QStringList& arguments, const paste::ReadOptions& options);
+    static Input fromFile(const QString& path, const paste::ReadOptions& options,
+                          const std::stop_token& stop);
+    static Input fromStandardInput(const std::stop_token& stop, const paste::ReadOptions& options,
                                    Streamed streamed);
 
     /// Whether take() has an entry to give. With Wait::Yes, false means the end.
@@ -44,11 +43,11 @@ public:
     Entry take();
 
 private:
-    explicit Input(const Reading& reading) : m_reading{reading} {}
+    explicit Input(const paste::ReadOptions& options) : m_options{options} {}
     bool takeFound();
     bool readLine(Wait wait);
 
-    Reading m_reading;
+    paste::ReadOptions m_options;
     Streamed m_streamed = Streamed::Notation;
     std::deque<Entry> m_entries;
     /// One of these follows the entries. They become entries one by one, as there may be a million.

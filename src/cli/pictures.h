@@ -12,8 +12,8 @@ struct Pictures {
     Command (*exportCommand)();
     std::unique_ptr<QCoreApplication> (*applicationThatDraws)(int& argc, char** argv);
     /// These two are open::from, for a path or else bytes, and open::mostBytesOf.
-    paste::Entries (*entriesIn)(const QString& path, std::string bytes, const Reading& reading,
-                                const std::stop_token& stop);
+    paste::Entries (*entriesIn)(const QString& path, std::string bytes,
+                                const paste::ReadOptions& options, const std::stop_token& stop);
     std::size_t (*mostBytesOf)(std::string_view start);
 };
 

@@ -17,9 +17,9 @@ std::unique_ptr<QCoreApplication> applicationThatDraws(int& argc, char** argv) {
     return application;
 }
 
-paste::Entries entriesIn(const QString& path, std::string bytes, const Reading& reading,
+paste::Entries entriesIn(const QString& path, std::string bytes, const paste::ReadOptions& options,
                          const std::stop_token& stop) {
-    return open::from({.path = path, .bytes = std::move(bytes)}, reading, stop).entries;
+    return open::from({.path = path, .bytes = std::move(bytes)}, options, stop).entries;
 }
 
 } // namespace

@@ -63,8 +63,8 @@ const Hue& hueNearest(std::uint32_t rgb) {
 struct Spelling {
     std::string identity; ///< The same for all spellings of a colour.
     puzzle::Look look;
-    std::string symbols; ///< The ones it would like, best first.
-    int claim = 2;       ///< The lowest chooses first.
+    std::string symbols; ///< Its candidate symbols, best first.
+    int claim = 2;       ///< The colour with the lowest gets its symbol first.
 };
 
 std::optional<Spelling> spellingOf(const std::string& ball) {

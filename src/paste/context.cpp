@@ -44,7 +44,7 @@ Context contextOf(std::string_view text, const ReadOptions& options, const std::
     if (holds("ball sort") || holds("ballsort") || holds("ball_sort")) {
         return context;
     }
-    // Balls are kept in bottles too, so only the words for a liquid are enough to be sure.
+    // "Bottle" occurs in ball games too, so only a word for a liquid settles the move rule.
     for (const std::string word :
          {"water", "watersort", "water_sort", "liquid", "liquids", "bottle", "bottles", "pour"}) {
         const bool weak = word[0] == 'b' || word[0] == 'p';

@@ -17,11 +17,6 @@ void Entries::add(Entry entry) {
     m_stored.push_back(std::move(stored));
 }
 
-void Entries::replaceLast(Entry entry) {
-    m_stored.pop_back();
-    add(std::move(entry));
-}
-
 Entry Entries::takeFirst() {
     Entry first = front();
     m_stored.pop_front();

@@ -38,7 +38,6 @@ public:
     explicit Entries(Entry only) { add(std::move(only)); }
 
     void add(Entry entry);
-    void replaceLast(Entry entry);
     Entry takeFirst();
     void sortByLine();
 

@@ -84,7 +84,7 @@ std::vector<Line> linesOf(std::string_view text, Comments comments) {
 char separatorOf(std::string_view line) {
     for (const char separator : {';', '|', ',', '\t'}) {
         const std::size_t at = findUnquoted(trimmed(line), separator);
-        // A semicolon that only ends the line ends a statement.
+        // A lone semicolon at the end closes a statement, and separates no cells.
         if (at != kNowhere && (separator == ',' || at + 1 < trimmed(line).size())) {
             return separator;
         }

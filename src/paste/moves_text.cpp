@@ -201,7 +201,7 @@ private:
             ++counts[from];
             ++counts[to];
         }
-        // Between brackets a level shows its empty tubes; as bare lines it need not.
+        // A level in brackets lists its empty tubes, but one in bare lines may leave them out.
         return m_hasBarePairs &&
                std::ranges::all_of(counts, [](const auto& entry) { return entry.second == 2; });
     }
@@ -215,13 +215,6 @@ private:
     bool m_hasPlainPairs = false;
     bool m_hasBarePairs = false;
 };
-
-std::optional<Moves> movesInList(const QStringList& lines, Game game) {
-    ListReader reader{game};
-    const bool isList =
-        std::ranges::all_of(lines, [&](const QString& line) { return reader.take(line); });
-    return isList ? reader.finish() : std::nullopt;
-}
 
 /// JSON may break its lines anywhere. Of an object, such as `solve --json` prints, only the one
 /// "moves" array counts.
@@ -281,7 +274,9 @@ std::optional<Moves> readMoves(std::string_view text, Game game) {
     }
     auto moves = puzzles == 1 ? movesInOwnSolution(lines, game) : std::nullopt;
     if (!moves) {
-        moves = movesInList(lines, game);
+        ListReader reader{game};
+        const auto take = [&](const QString& line) { return reader.take(line); };
+        moves = std::ranges::all_of(lines, take) ? reader.finish() : std::nullopt;
     }
     if (!moves || std::ssize(*moves) > storage::kMaxSavedMoves) {
         return std::nullopt;

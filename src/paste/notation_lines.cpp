@@ -39,7 +39,7 @@ Entry wholeLine(const Line& line) {
     return entry;
 }
 
-void addQuotations(const Line& line, Findings& findings) {
+void addQuotations(const Line& line, Candidates& candidates) {
     const std::string_view text = line.text;
     for (std::size_t at = 0; at < text.size(); ++at) {
         if (!startsNotation(text.substr(at)) || (at > 0 && isAlphanumeric(text[at - 1]))) {
@@ -54,24 +54,24 @@ void addQuotations(const Line& line, Findings& findings) {
         if (word.find(isZuma ? '/' : ',') != word.npos && word != "zuma:ROW/HAND") {
             Entry entry = entryFor(word, line.number);
             const Evidence evidence = entry.error ? Evidence::Likely : Evidence::Certain;
-            findings.add(std::move(entry), evidence);
+            candidates.add(std::move(entry), evidence);
         }
     }
 }
 
 } // namespace
 
-void readNotation(std::span<Line> lines, Findings& findings) {
+void readNotation(std::span<Line> lines, Candidates& candidates) {
     for (Line& line : lines) {
-        const std::size_t before = findings.size();
+        const std::size_t before = candidates.size();
         const std::string_view text = trimmed(line.text);
         const bool several = text.find(" zuma:") != text.npos || text.find(" sort:") != text.npos;
         if (startsNotation(text) && !several) {
-            findings.add(wholeLine(line));
+            candidates.add(wholeLine(line));
         } else {
-            addQuotations(line, findings);
+            addQuotations(line, candidates);
         }
-        if (findings.size() > before) {
+        if (candidates.size() > before) {
             line.text = {};
         }
     }

@@ -13,48 +13,48 @@ namespace {
 using Code = Problem::Code;
 
 /// Puzzles that are in the notation, under a header or among tokens.
-Findings valuesIn(std::vector<Line>& lines, const Context& context) {
+Candidates valuesIn(std::vector<Line>& lines, const Context& context) {
     const auto first =
         std::ranges::find_if(lines, [](const Line& line) { return !line.text.empty(); });
     const std::string_view opening = first == lines.end() ? "" : trimmed(first->text);
-    Findings findings;
-    readNotation(lines, findings);
-    const std::size_t inNotation = findings.size();
-    readTables(lines, context, findings);
+    Candidates candidates;
+    readNotation(lines, candidates);
+    const std::size_t inNotation = candidates.size();
+    readTables(lines, context, candidates);
     Tokens tokens{lines};
     if (const auto line = tokens.lineNestedTooDeep()) {
-        findings = {};
-        findings.add(refusal({Code::NestedTooDeep, {kMaxNesting}}, *line));
-        return findings;
+        candidates = {};
+        candidates.add(refusal({Code::NestedTooDeep, {kMaxNesting}}, *line));
+        return candidates;
     }
-    readLevelValues(tokens, context, findings);
-    readZumaValues(tokens, context, findings);
-    if (findings.size() == inNotation &&
+    readLevelValues(tokens, context, candidates);
+    readZumaValues(tokens, context, candidates);
+    if (candidates.size() == inNotation &&
         (opening.starts_with("zuma:") || opening.starts_with("sort:"))) {
-        for (const Line& line : lines) { // In a list of notation, any other line is a slip.
+        for (const Line& line : lines) { // In a list of notation, any other line is an error.
             if (!line.text.empty()) {
-                findings.add(
+                candidates.add(
                     refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number));
             }
         }
-    } else if (findings.has(Evidence::Likely)) {
-        readStrayZuma(lines, findings);
+    } else if (candidates.has(Evidence::Likely)) {
+        readStrayZuma(lines, candidates);
     } else if (const auto line = tokens.lineOfUnclosedList()) {
-        // Where no bracket ever closes, each is the floor of a tube that lies on its side.
+        // A text with no "]" at all may draw its tubes as "[RGB", so the error is less certain.
         const bool closes = std::ranges::any_of(
             lines, [](const Line& each) { return each.text.find(']') != each.text.npos; });
-        findings = {};
-        findings.add(refusal({Code::UnclosedList}, *line),
-                     closes ? Evidence::Certain : Evidence::Possible);
+        candidates = {};
+        candidates.add(refusal({Code::UnclosedList}, *line),
+                       closes ? Evidence::Certain : Evidence::Possible);
     }
-    return findings;
+    return candidates;
 }
 
-/// Forms that name themselves come first. A later way of reading must have better evidence.
+/// Notation, tables and named values come first. A later way of reading must have better evidence.
 Entries entriesIn(std::vector<Line> lines, const Context& context) {
-    Findings best = valuesIn(lines, context);
+    Candidates best = valuesIn(lines, context);
     for (const auto way : {readContestRows, readTubeLines, readBareZuma}) {
-        best.replaceIfBetter(best.has(Evidence::Certain) ? Findings{} : way(lines, context));
+        best.replaceIfBetter(best.has(Evidence::Certain) ? Candidates{} : way(lines, context));
     }
     return std::move(best).settled(lines, context);
 }

@@ -218,7 +218,7 @@ bool readsAsWord(std::string_view word) {
 
 bool readAsRowAndHand(std::string_view row, std::string_view hand) {
     const auto isBalls = [](std::string_view text) {
-        // One stray mark is a slip to point out; more make it something else.
+        // One stray character is a typing mistake to report; with more, the word is no row.
         const auto strays = std::ranges::count_if(text, std::not_fn(isAlphanumeric));
         return text.empty() || text == "-" || isEmoji(text) ||
                (strays <= 1 && std::ssize(text) > 2 * strays && text.find(' ') == text.npos);

@@ -1,2 +1,2 @@
 marblewise_test(budget USES marblewise_search)
-marblewise_test(crew USES marblewise_search)
+marblewise_test(worker_pool USES marblewise_search)

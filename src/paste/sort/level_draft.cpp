@@ -132,7 +132,7 @@ void inferCapacity(sort::Position& level, std::vector<Problem>& notes) {
             return;
         }
     }
-    // None fits, so take the one that makes the error point at the slip.
+    // No capacity fits, so take the one whose error names the likeliest typing mistake.
     const int size = commonest(sizes);
     const int count = commonest(counts);
     setCapacity(level, count > size && count < 2 * size ? count : size);

@@ -69,7 +69,8 @@ private:
     }
 
     void applyScope() {
-        constexpr int kMostLinesAway = 8; // Further off, `result = 0` is a program's own.
+        constexpr int kMostLinesAway =
+            8; // Far from a level, `result = 0` is a variable of the program, and no stated answer.
         for (Passage& level : m_levels | std::views::drop(m_scopes.back().firstLevel)) {
             for (const Fact& fact : m_scopes.back().facts) {
                 const bool isFar =
@@ -121,19 +122,18 @@ private:
         const bool pairs =
             nested && longest.size() < 3 &&
             std::ranges::count(passage.rows, 2, &Cells::size) == std::ssize(passage.rows);
-        const auto reading = pairs && !passage.named ? std::nullopt : readingOf(passage, m_context);
-        const auto ofItem = longest.size() > 8 ? readingOf(item, m_context) : std::nullopt;
+        const auto level = pairs && !passage.named ? std::nullopt : interpret(passage, m_context);
+        const auto ofItem = longest.size() > 8 ? interpret(item, m_context) : std::nullopt;
         // Strings and flat lists are everywhere in code, so they need more in their favour.
         const bool enough =
-            reading &&
-            (passage.named       ? nested || reading->fit != Fit::Miss
-             : reading->addsUp() ? reading->evidence == Evidence::Certain || opensText ||
-                                       (nested && reading->evidence == Evidence::Likely)
-                                 : nested && longest.size() > 2 && reading->fit != Fit::Miss);
+            level && (passage.named     ? nested || level->fit != Fit::Miss
+                      : level->addsUp() ? level->evidence == Evidence::Certain || opensText ||
+                                              (nested && level->evidence == Evidence::Likely)
+                                        : nested && longest.size() > 2 && level->fit != Fit::Miss);
         if (!enough || (ofItem && ofItem->addsUp())) {
             return false;
         }
-        if (reading->evidence > Evidence::Faint) {
+        if (level->evidence > Evidence::Faint) {
             endLevel();
             m_scopes.back().hasOwnLevel = true;
         }
@@ -164,7 +164,7 @@ private:
 
     /// Code just after a level may add tubes to it or turn them over, by its name or at once.
     void addLaterChange(Passage& passage, std::string_view name, int end) const {
-        // In the text of a statement, a NUL stands for the level.
+        // The statement is matched as text, with a NUL in the place of the level.
         static const Pattern change{
             R"((?|\0((?:\.(?:append|push|emplace|add|extend|insert|concat|resize|unshift)\w*|\+=?|<<)))"
             R"(|^(?=.*\0).*?(revers\w*|::-1|\.rev\b)))"};
@@ -199,11 +199,11 @@ private:
 
 } // namespace
 
-void readLevelValues(Tokens& tokens, const Context& context, Findings& findings) {
+void readLevelValues(Tokens& tokens, const Context& context, Candidates& candidates) {
     for (const Passage& passage : LevelReader{tokens, context}.read()) {
-        if (auto reading =
-                context.stop.stop_requested() ? std::nullopt : readingOf(passage, context)) {
-            findings.add(std::move(reading->entry), reading->evidence, passage.lastLine);
+        if (auto level =
+                context.stop.stop_requested() ? std::nullopt : interpret(passage, context)) {
+            candidates.add(std::move(level->entry), level->evidence, passage.lastLine);
         }
     }
 }

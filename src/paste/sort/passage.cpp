@@ -19,7 +19,7 @@ bool coloursRecur(const Tubes& tubes, int others = 0) {
     for (const std::string& cell : std::views::join(tubes)) {
         balls += isEmptyMark(cell) ? 0 : ++counts[lowered(cell)] > 0;
     }
-    others += counts["?"]; // Each hidden ball may be the second of a colour.
+    others += counts["?"]; // A colour that shows only once may recur as a hidden ball.
     const auto isLone = [](const auto& count) {
         return count.second == 1 && !namesColour(count.first);
     };
@@ -47,7 +47,8 @@ int checkNumbers(Entry& entry, const Passage& passage) {
     const int listed = level.tubeCount();
     const auto empty = static_cast<int>(std::ranges::count(level.tubes, 0, &sort::Tube::size));
     const bool alone = std::ranges::count(passage.facts, Key::None, &Fact::key) == 1;
-    // Each size explains one number. A lone number over full tubes is not their capacity.
+    // Each of the level's sizes can match only one stated number. A lone number over full tubes is
+    // not taken for their capacity.
     std::vector<int> sizes{listed, alone && !hasRoom(entry) ? -2 : level.capacity, listed - empty,
                            empty};
     sizes.resize(empty > 0 ? 4 : 2);
@@ -106,7 +107,7 @@ Entry entryOf(const Grouping& grouping, const Passage& passage, Context context)
     return entry;
 }
 
-Reading measured(Entry entry) {
+Interpretation measured(Entry entry) {
     const sort::Position level = entry.puzzle ? levelOf(entry) : sort::Position{};
     const std::vector<Tally> tallies = talliesOf(level);
     int slips = 0;
@@ -119,7 +120,7 @@ Reading measured(Entry entry) {
     for (const sort::Tube& tube : level.tubes) {
         slips += std::max(0, -tube.room() - 1);
     }
-    // A ball a tube is a sign that the text was cut up in the wrong places.
+    // One ball in each tube means that the text was split in the wrong places.
     if (std::ranges::all_of(level.tubes, [](const sort::Tube& tube) { return tube.size() < 2; }) ||
         (entry.error && (slips * 3 > balls || level.capacity < 2))) {
         return {std::move(entry)};
@@ -135,22 +136,22 @@ Reading measured(Entry entry) {
 }
 
 /// For a level that adds up, in colours that have no known names.
-Evidence evidenceForSound(const Reading& reading, const Cells& cells, const Passage& passage,
+Evidence evidenceForSound(const Interpretation& level, const Cells& cells, const Passage& passage,
                           bool showsRoom) {
-    const int capacity = levelOf(reading.entry).capacity;
+    const int capacity = levelOf(level.entry).capacity;
     const bool brief = std::ranges::all_of(cells, [](auto& cell) { return cell.size() < 3; });
-    const bool usual = reading.fit == Fit::Opening || showsRoom || (passage.listed && brief);
+    const bool usual = level.fit == Fit::Opening || showsRoom || (passage.listed && brief);
     const bool counted = capacity < 6 && !passage.facts.empty() && !passage.listed &&
                          passage.facts[0].key == Key::None;
     if ((usual || counted) && capacity > 2 &&
         std::ranges::any_of(joined(cells, ' '), isAlphanumeric)) {
         return Evidence::Certain;
     }
-    return capacity > 2 || (showsRoom && brief && reading.fit == Fit::Opening) ? Evidence::Likely
-                                                                               : Evidence::Possible;
+    return capacity > 2 || (showsRoom && brief && level.fit == Fit::Opening) ? Evidence::Likely
+                                                                             : Evidence::Possible;
 }
 
-Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& passage) {
+Evidence evidenceFor(const Interpretation& level, const Tubes& tubes, const Passage& passage) {
     const Cells cells = flattened(tubes);
     const Tubes slots = unpacked(tubes);
     const bool spelt = std::ranges::count_if(flattened(slots), namesColour) > 3;
@@ -160,46 +161,46 @@ Evidence evidenceFor(const Reading& reading, const Tubes& tubes, const Passage& 
     const bool wordy =
         slots != tubes && std::ranges::count_if(cells, readsAsWord) * 3 > std::ssize(cells) + 3;
     const bool even = std::ranges::count(slots, slots[0].size(), &Cells::size) == std::ssize(slots);
-    // A line that is repeated always adds up.
+    // Copies of one line always have even colour counts, so those are no evidence.
     const auto isOther = [&](const Cells& tube) {
         return tube != tubes[0] && !std::ranges::all_of(tube, isEmptyMark);
     };
     const bool repeated =
         !passage.named && std::ranges::none_of(tubes, isOther) &&
         (slots != tubes || !marked || (!spelt && std::ranges::any_of(cells, readsAsWord)));
-    if ((reading.fit == Fit::Miss && !reading.entry.error) || repeated ||
+    if ((level.fit == Fit::Miss && !level.entry.error) || repeated ||
         (wordy && !passage.named &&
-         reading.fit > (passage.afterGaps.empty() ? Fit::Opening : Fit::HalfPlayed))) {
+         level.fit > (passage.afterGaps.empty() ? Fit::Opening : Fit::HalfPlayed))) {
         return Evidence::Faint;
     }
     if (passage.named ||
-        (reading.fit == Fit::NearMiss && (spelt || (marked && inWords && tubes.size() > 2 &&
-                                                    levelOf(reading.entry).capacity > 2)))) {
+        (level.fit == Fit::NearMiss &&
+         (spelt || (marked && inWords && tubes.size() > 2 && levelOf(level.entry).capacity > 2)))) {
         return Evidence::Certain;
     }
-    if (reading.addsUp()) {
+    if (level.addsUp()) {
         return spelt ? Evidence::Certain
-                     : evidenceForSound(reading, cells, passage, marked && !wordy);
+                     : evidenceForSound(level, cells, passage, marked && !wordy);
     }
-    // Lines of one length, or with an empty one, are tubes sooner than Zuma's rows and hands.
+    // Lines of equal length, or with an empty one, are more likely tubes than Zuma cases.
     const bool tubeLike = tubes.size() > 2 ? marked || even : tubes[0].size() > 2;
-    return reading.fit == Fit::Unplayable && spelt
+    return level.fit == Fit::Unplayable && spelt
                ? (marked && !passage.listed ? Evidence::Certain : Evidence::Likely)
            : tubeLike && !passage.listed ? Evidence::Possible
                                          : Evidence::Faint;
 }
 
-/// Anything can be cut into pairs, and any lines nearly add up as columns.
-bool isFarFetched(const Reading& reading, const Grouping& grouping, const Passage& passage) {
-    const int capacity = reading.entry.puzzle ? levelOf(reading.entry).capacity : 0;
+/// Tubes of two, and lines read as columns, fit almost any text, so they must fit well to count.
+bool isFarFetched(const Interpretation& level, const Grouping& grouping, const Passage& passage) {
+    const int capacity = level.entry.puzzle ? levelOf(level.entry).capacity : 0;
     const Fit worst = capacity > 2 && passage.rows[0].size() > 1 ? Fit::HalfPlayed : Fit::Opening;
-    return grouping.upright ? reading.fit > worst
+    return grouping.upright ? level.fit > worst
                             : capacity < 3 || capacity != grouping.capacity.value_or(capacity);
 }
 
-/// Sets the readings of all groupings against the best so far.
-void compare(std::optional<Reading>& best, const Passage& passage, const Context& context) {
-    const auto rank = [](const Reading& one) {
+/// Sets the interpretations of all groupings against the best so far.
+void compare(std::optional<Interpretation>& best, const Passage& passage, const Context& context) {
+    const auto rank = [](const Interpretation& one) {
         return std::tuple{one.fit, one.entry.doubts.size(), one.slips};
     };
     const std::vector<Grouping> groupings = groupingsOf(passage);
@@ -209,23 +210,23 @@ void compare(std::optional<Reading>& best, const Passage& passage, const Context
         if (grouping.tubes.empty() || !(given || mayBeLevel(grouping.tubes, plainest))) {
             continue;
         }
-        Reading reading = measured(entryOf(grouping, passage, context));
-        if (!plainest && isFarFetched(reading, grouping, passage)) {
+        Interpretation level = measured(entryOf(grouping, passage, context));
+        if (!plainest && isFarFetched(level, grouping, passage)) {
             continue;
         }
-        reading.evidence = evidenceFor(reading, grouping.tubes, passage);
-        const bool better = !best || rank(reading) < rank(*best);
+        level.evidence = evidenceFor(level, grouping.tubes, passage);
+        const bool better = !best || rank(level) < rank(*best);
         // Rows can often be read as columns too, but seldom as a whole opening.
         const bool rivals =
             best && best->addsUp() &&
-            (grouping.upright ? reading.fit == Fit::Opening : rank(reading) == rank(*best));
-        if (rivals && reading.entry.puzzle != best->entry.puzzle) {
+            (grouping.upright ? level.fit == Fit::Opening : rank(level) == rank(*best));
+        if (rivals && level.entry.puzzle != best->entry.puzzle) {
             const std::string other =
-                puzzle::notationOf((better ? *best : reading).entry.puzzle->opening);
-            doubt((better ? reading : *best).entry, {Code::OtherReading, {other}}, passage.line);
+                puzzle::notationOf((better ? *best : level).entry.puzzle->opening);
+            doubt((better ? level : *best).entry, {Code::OtherReading, {other}}, passage.line);
         }
         if (better) {
-            best = std::move(reading);
+            best = std::move(level);
         }
         if (best->fit == Fit::Opening && !grouping.capacity) {
             return;
@@ -268,9 +269,9 @@ bool takeHeader(Passage& passage) {
     return true;
 }
 
-std::optional<Reading> bestOf(Passage passage, const Context& context) {
+std::optional<Interpretation> bestOf(Passage passage, const Context& context) {
     constexpr int kMostHeaderRows = 5;
-    std::optional<Reading> best;
+    std::optional<Interpretation> best;
     compare(best, passage, context);
     for (int rows = 0; rows < kMostHeaderRows && !(best && best->addsUp()) && takeHeader(passage);
          ++rows) {
@@ -281,11 +282,11 @@ std::optional<Reading> bestOf(Passage passage, const Context& context) {
 
 } // namespace
 
-std::optional<Reading> readingOf(const Passage& passage, const Context& context) {
+std::optional<Interpretation> interpret(const Passage& passage, const Context& context) {
     if (std::ranges::distance(std::views::join(passage.rows)) >
         2 * sort::kMaxTubes * sort::kMaxCapacity) {
-        return Reading{levelEntry({.tubes = passage.rows, .line = passage.line}, context),
-                       Fit::Miss, passage.named ? Evidence::Certain : Evidence::Faint};
+        return Interpretation{levelEntry({.tubes = passage.rows, .line = passage.line}, context),
+                              Fit::Miss, passage.named ? Evidence::Certain : Evidence::Faint};
     }
     // Prose is passed over before anything is tried on it.
     constexpr int kMostHeaderWords = 12;
@@ -316,7 +317,7 @@ std::optional<Reading> readingOf(const Passage& passage, const Context& context)
         Entry& entry = best->entry;
         applyFacts(entry, passage.facts);
         if (entry.error && entry.error->code == Code::TubeCountDiffers) {
-            entry.puzzle.reset(); // An editor would find nothing to mend.
+            entry.puzzle.reset(); // The editor would show nothing wrong with it.
         }
         if (!entry.error && !hasRoom(entry)) {
             entry.doubts.push_back({Code::NoRoomListed});

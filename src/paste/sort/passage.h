@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paste/findings.h"
+#include "paste/candidates.h"
 #include "paste/sort/facts.h"
 
 /// Ball Sort levels of any form: the words that may be balls are grouped in each way that texts
@@ -32,7 +32,7 @@ std::vector<Grouping> groupingsOf(const Passage& passage);
 /// From the best to the worst.
 enum class Fit { Opening, HalfPlayed, Unplayable, NearMiss, Miss };
 
-struct Reading {
+struct Interpretation {
     Entry entry;
     Fit fit = Fit::Miss;
     Evidence evidence = Evidence::Faint;
@@ -41,7 +41,7 @@ struct Reading {
     bool addsUp() const { return fit <= Fit::HalfPlayed; }
 };
 
-/// The best reading, with its doubts. Nothing if no grouping has the look of a level.
-std::optional<Reading> readingOf(const Passage& passage, const Context& context);
+/// The best interpretation, with its doubts. Nothing if no grouping has the look of a level.
+std::optional<Interpretation> interpret(const Passage& passage, const Context& context);
 
 } // namespace marblewise::paste

@@ -59,7 +59,7 @@ Tubes rowsOfLine(std::string_view line) {
         }
         return rows;
     }
-    // Of commas and blanks, the rarer part the tubes and the others the balls.
+    // With both commas and blanks, the rarer of the two separates tubes and the other balls.
     const bool byBlanks = text.find(", ") == text.npos && count(' ') > 1 && count(' ') < count(',');
     const std::string_view marks = byBlanks ? "\n;|/:\t " : "\n;|/:\t, ";
     const auto mark = std::ranges::find_if(marks, [&](char each) { return count(each) > 1; });

@@ -55,8 +55,8 @@ Passage passageOf(RowSpan rows) {
 /// Whether the rows make a level that someone would want solved.
 bool standsAlone(RowSpan rows, const Context& context) {
     const bool may = rows.size() < 3 * sort::kMaxTubes && std::ranges::count_if(rows, isTube) > 1;
-    const auto reading = may ? readingOf(passageOf(rows), context) : std::nullopt;
-    return reading && reading->addsUp();
+    const auto level = may ? interpret(passageOf(rows), context) : std::nullopt;
+    return level && level->addsUp();
 }
 
 bool partsGroups(const TubeRow& before, const TubeRow& row) {
@@ -66,18 +66,18 @@ bool partsGroups(const TubeRow& before, const TubeRow& row) {
            (row.number && before.number && row.number < before.number);
 }
 
-void addLevel(const Passage& passage, const Context& context, Findings& findings,
+void addLevel(const Passage& passage, const Context& context, Candidates& candidates,
               Evidence least = Evidence::Faint) {
-    if (auto reading = passage.rows.empty() ? std::nullopt : readingOf(passage, context);
-        reading && reading->evidence >= least) {
-        findings.add(std::move(reading->entry), reading->evidence, passage.lastLine);
+    if (auto level = passage.rows.empty() ? std::nullopt : interpret(passage, context);
+        level && level->evidence >= least) {
+        candidates.add(std::move(level->entry), level->evidence, passage.lastLine);
     }
 }
 
 /// A gap or a title ends a level only if the counts agree, since one level may have gaps too.
-Findings levelsIn(RowSpan rows, const Context& context) {
+Candidates levelsIn(RowSpan rows, const Context& context) {
     constexpr int kMostRowsBetween = 8;
-    Findings findings;
+    Candidates candidates;
     auto begin = rows.begin();
     auto next = begin; // The end of the last group with tubes.
     for (auto at = begin, end = begin; at != rows.end() && !context.stop.stop_requested();
@@ -92,47 +92,49 @@ Findings levelsIn(RowSpan rows, const Context& context) {
              ((standsAlone({next, end}, context) ||
                (titled && std::count_if(at, end, isTube) > 1)) &&
               !standsAlone({begin, end}, context)))) {
-            addLevel(passageOf(soFar), context, findings);
+            addLevel(passageOf(soFar), context, candidates);
             begin = next;
         }
         next = std::any_of(at, end, isTube) ? end : next;
     }
-    addLevel(passageOf({begin, rows.end()}), context, findings);
-    return findings;
+    addLevel(passageOf({begin, rows.end()}), context, candidates);
+    return candidates;
 }
 
-Findings oneLineLevels(RowSpan rows, const Context& context) {
+Candidates oneLineLevels(RowSpan rows, const Context& context) {
     constexpr int kMostOthers = 32;
-    Findings findings;
+    Candidates candidates;
     Passage passage;
-    std::ptrdiff_t others = 0; // Lines of data. Among many, one may add up by chance.
+    // Among many other lines of data, one may be a level by chance.
+    std::ptrdiff_t others = 0;
     for (auto row = rows.begin();
-         row != rows.end() && row - rows.begin() < 4 * std::ssize(findings) + kMostOthers; ++row) {
+         row != rows.end() && row - rows.begin() < 4 * std::ssize(candidates) + kMostOthers;
+         ++row) {
         if (row->fact && passage.facts.size() < kMostOthers) {
             passage.facts.push_back(*row->fact);
         }
         passage.rows = context.stop.stop_requested() ? Tubes{} : rowsOfLine(row->source);
         passage.line = passage.lastLine = row->line;
-        addLevel(passage.rows.size() > 2 ? passage : Passage{}, context, findings,
+        addLevel(passage.rows.size() > 2 ? passage : Passage{}, context, candidates,
                  rows.size() > 2 ? Evidence::Likely : Evidence::Faint);
         others += isTube(*row) || std::ranges::none_of(row->source, isLower) ? 1 : 0;
     }
-    return std::ssize(findings) * 2 >= others ? std::move(findings) : Findings{};
+    return std::ssize(candidates) * 2 >= others ? std::move(candidates) : Candidates{};
 }
 
 } // namespace
 
-Findings readTubeLines(std::span<const Line> lines, const Context& context) {
+Candidates readTubeLines(std::span<const Line> lines, const Context& context) {
     std::vector<TubeRow> rows = tubeRowsOf(lines, context.stop);
     const Cells labels = repeatedLabelsOf(rows);
     const std::vector<TubeRow> plain =
         arranged(labels.empty() ? std::exchange(rows, {}) : rows, {});
-    Findings best = levelsIn(plain, context);
+    Candidates best = levelsIn(plain, context);
     for (const std::string& label : labels) {
-        best.replaceIfBetter(best.isSettled() ? Findings{}
+        best.replaceIfBetter(best.isSettled() ? Candidates{}
                                               : levelsIn(arranged(rows, label), context));
     }
-    best.replaceIfBetter(best.isSettled() ? Findings{} : oneLineLevels(plain, context));
+    best.replaceIfBetter(best.isSettled() ? Candidates{} : oneLineLevels(plain, context));
     return best;
 }
 

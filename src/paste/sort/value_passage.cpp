@@ -11,7 +11,7 @@
 namespace marblewise::paste {
 namespace {
 
-/// Each is a word, {"colour": "red"} or an RGB triple, which numbered colours are too low for.
+/// Each is a word, {"colour": "red"} or an RGB triple, whose values are higher than colour numbers.
 std::optional<Cells> ballsIn(const Value& list) {
     constexpr int kHighestNumbered = 99;
     Cells balls;

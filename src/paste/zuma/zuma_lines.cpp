@@ -163,7 +163,7 @@ ContestInput contestInputIn(std::span<const Line> lines, const Context& context)
 
 } // namespace
 
-void readTables(std::span<Line> lines, const Context& context, Findings& findings) {
+void readTables(std::span<Line> lines, const Context& context, Candidates& candidates) {
     std::optional<Columns> columns;
     for (Line& line : lines) {
         if (context.stop.stop_requested()) {
@@ -176,7 +176,7 @@ void readTables(std::span<Line> lines, const Context& context, Findings& finding
             columns = std::move(header);
             line.text = {};
         } else if (auto entry = columns ? caseIn(line, *columns) : std::nullopt) {
-            findings.add(std::move(*entry));
+            candidates.add(std::move(*entry));
             columns->hasCases = true;
             line.text = {};
         } else if (columns && columns->endsAt(line.text)) {
@@ -185,18 +185,18 @@ void readTables(std::span<Line> lines, const Context& context, Findings& finding
     }
 }
 
-Findings readBareZuma(std::span<const Line> lines, const Context& context) {
+Candidates readBareZuma(std::span<const Line> lines, const Context& context) {
     struct Case {
         Entry entry;
         Evidence evidence;
         int lastLine = 0;
     };
-    Findings findings;
+    Candidates candidates;
     std::optional<Case> last; // It may yet get an answer.
     bool found = false;
     const auto add = [&](std::optional<Case> next) {
         if (auto done = std::exchange(last, std::move(next))) {
-            findings.add(std::move(done->entry), done->evidence, done->lastLine);
+            candidates.add(std::move(done->entry), done->evidence, done->lastLine);
         }
     };
     std::string_view lone; // A row that waits for its hand on the next line.
@@ -241,10 +241,10 @@ Findings readBareZuma(std::span<const Line> lines, const Context& context) {
     }
     dropLone();
     add({});
-    return found ? std::move(findings) : Findings{};
+    return found ? std::move(candidates) : Candidates{};
 }
 
-Findings readContestRows(std::span<const Line> lines, const Context& context) {
+Candidates readContestRows(std::span<const Line> lines, const Context& context) {
     static const Pattern tube{R"(^\s*+(?![01]++\s*+$)\w{1,6}\s*+$)"};
     ContestInput input = contestInputIn(lines, context);
     auto& [rows, numbers, count, sized] = input;
@@ -261,26 +261,26 @@ Findings readContestRows(std::span<const Line> lines, const Context& context) {
                              (sized < rows.size() && rows.size() == 2 * count) ||
                              (rows.size() > 2 && std::ranges::all_of(rows, isTube));
     const bool agrees = sized == rows.size() || count == rows.size();
-    Findings findings;
+    Candidates candidates;
     for (const Line& row : isOtherForm ? std::vector<Line>{} : rows) {
         Entry entry = zumaEntry(row.text, "*", row.number);
         doubt(entry, {Code::AnyHandAssumed}, row.number);
-        findings.add(std::move(entry), sized == 1 && rows.size() == 1 ? Evidence::Certain
-                                       : agrees                       ? Evidence::Likely
-                                                                      : Evidence::Possible);
+        candidates.add(std::move(entry), sized == 1 && rows.size() == 1 ? Evidence::Certain
+                                         : agrees                       ? Evidence::Likely
+                                                                        : Evidence::Possible);
     }
-    return findings;
+    return candidates;
 }
 
-void readStrayZuma(std::span<const Line> lines, Findings& findings) {
+void readStrayZuma(std::span<const Line> lines, Candidates& candidates) {
     for (const Line& line : lines) {
         const auto isPlain = [](char symbol) {
             return isUpper(symbol) || symbol == ' ' || symbol == '\t';
         };
         const Views words = std::ranges::all_of(line.text, isPlain) ? wordsOf(line.text) : Views{};
         if (words.size() == 2 && words[0].size() > 2 && std::ranges::none_of(words, readsAsWord)) {
-            findings.add(zumaEntry(words[0], words[1], line.number),
-                         evidenceForPair(words[0], words[1]));
+            candidates.add(zumaEntry(words[0], words[1], line.number),
+                           evidenceForPair(words[0], words[1]));
         }
     }
 }

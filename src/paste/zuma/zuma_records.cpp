@@ -20,7 +20,7 @@ struct Record {
     std::optional<int> output;
     int line = 0;
     int lastLine = 0;
-    bool bound = false; ///< Half a puzzle is then an error, and not a turn of phrase.
+    bool bound = false; ///< A row without a hand is then an error, not prose.
     bool quoted = true;
     bool isInExpression = false;
     std::optional<Evidence> ofPair; ///< If it has no names.
@@ -32,7 +32,7 @@ bool nameRowAndHand(std::string_view one, std::string_view other) {
     return keys == std::pair{Key::Row, Key::Hand} || keys == std::pair{Key::Hand, Key::Row};
 }
 
-void addCase(const Record& record, std::size_t place, Findings& findings) {
+void addCase(const Record& record, std::size_t place, Candidates& candidates) {
     const auto cell = [&](const Cells& cells) { return place < cells.size() ? cells[place] : ""; };
     const std::string row = cell(record.rows);
     const std::string hand = cell(record.hands);
@@ -55,15 +55,15 @@ void addCase(const Record& record, std::size_t place, Findings& findings) {
                                          evidenceForPair(row, hand) == Evidence::Likely ||
                                          (row.size() > 2 && !readsAsWord(row));
     const Evidence unnamed = entry.error ? Evidence::Faint : Evidence::Possible;
-    findings.add(std::move(entry), record.ofPair.value_or(plain ? Evidence::Certain : unnamed),
-                 record.lastLine);
+    candidates.add(std::move(entry), record.ofPair.value_or(plain ? Evidence::Certain : unnamed),
+                   record.lastLine);
 }
 
 /// Walks the tokens once. Each `take` function gives the place after what it took, or nothing.
 class RecordReader {
 public:
-    RecordReader(const Tokens& tokens, const Context& context, Findings& findings)
-        : m_tokens{tokens}, m_context{context}, m_findings{findings} {}
+    RecordReader(const Tokens& tokens, const Context& context, Candidates& candidates)
+        : m_tokens{tokens}, m_context{context}, m_candidates{candidates} {}
 
     void read() {
         for (int at = 0; at < m_tokens.size() && !m_context.stop.stop_requested();) {
@@ -179,7 +179,7 @@ private:
         for (int name = at - 2; name > at - 6 && !m_tokens.are(name + 1, ">"); --name) {
             named = named || (m_tokens.are(name, "w(") && known(m_tokens[name].text));
         }
-        // Cases come in lists, and one of a list speaks for the next.
+        // Test cases come in lists, so a likely case makes the next pair likely too.
         const bool oneCase =
             std::ranges::none_of(both[0], isUpper) || std::ranges::none_of(both[0], isLower);
         const bool backed =
@@ -208,7 +208,7 @@ private:
     void finishRecord() {
         const auto [fewer, more] = std::minmax({m_record.rows.size(), m_record.hands.size()});
         for (std::size_t place = 0; place < more && (fewer > 0 || m_record.bound); ++place) {
-            addCase(m_record, place, m_findings);
+            addCase(m_record, place, m_candidates);
         }
         m_record = {};
         m_objectClosed = false;
@@ -216,7 +216,7 @@ private:
 
     const Tokens& m_tokens;
     const Context& m_context;
-    Findings& m_findings;
+    Candidates& m_candidates;
     Record m_record;
     int m_answerLine = 0;
     int m_pairLine = -2;         ///< Of the last pair that is likely a puzzle.
@@ -228,8 +228,8 @@ private:
 
 } // namespace
 
-void readZumaValues(const Tokens& tokens, const Context& context, Findings& findings) {
-    RecordReader{tokens, context, findings}.read();
+void readZumaValues(const Tokens& tokens, const Context& context, Candidates& candidates) {
+    RecordReader{tokens, context, candidates}.read();
 }
 
 } // namespace marblewise::paste

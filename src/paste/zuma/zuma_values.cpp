@@ -79,7 +79,7 @@ Found listedBalls(const Tokens& tokens, int at, bool isColumn) {
         if (item.isList || (!item.label.empty() && !count)) {
             return std::nullopt;
         }
-        // One too many is enough for the limit to be named.
+        // Reading stops one ball past the limit, which is enough for its error.
         balls.insert(balls.end(), std::min(count.value_or(1), zuma::kMaxHand + 1),
                      count ? std::string{item.label} : item.text);
         isColumn |=

@@ -22,7 +22,7 @@ constexpr std::size_t roundedUp(std::size_t bytes, std::size_t unit) {
 
 void* obtain(std::size_t size) {
 #ifdef __linux__
-    // Huge pages save address misses, and are given back some fifty times as fast.
+    // Huge pages cause fewer TLB misses, and are freed some fifty times as fast.
     if (size >= kHugePage) {
         void* start =
             mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);

@@ -16,15 +16,14 @@ struct Candidate {
 
 class Beam {
 public:
-    Beam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
-         Findings& findings)
-        : m_space{space}, m_estimate{estimate}, m_width{width}, m_budget{budget},
-          m_findings{findings}, m_nodes{space.catalogue(), budget, space.likenesses()} {}
+    Beam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget, Bounds& bounds)
+        : m_space{space}, m_estimate{estimate}, m_width{width}, m_budget{budget}, m_bounds{bounds},
+          m_nodes{space.catalogue(), budget, space.likenesses()} {}
 
     void run() {
         consider(m_space.start(), kNoNode, 0);
         std::vector<Candidate> layer;
-        while (!m_next.empty() && !m_findings.isSettled()) {
+        while (!m_next.empty() && !m_bounds.isSettled()) {
             // The order within a heap differs between standard libraries.
             std::ranges::sort_heap(m_next);
             layer.swap(m_next);
@@ -46,8 +45,7 @@ private:
         }
         m_nodes.load(id, m_cells);
         m_children.clear();
-        m_space.expand(m_cells, {node.notes().bound}, m_findings.maxMoves() - node.cost,
-                       m_children);
+        m_space.expand(m_cells, {node.notes().bound}, m_bounds.maxMoves() - node.cost, m_children);
         m_budget.spend(nodesFor(m_children.size()));
         for (const Child& child : m_children) {
             consider(child, id, node.cost + child.cost);
@@ -65,7 +63,7 @@ private:
             return;
         }
         if (child.bound == 0) {
-            m_findings.offer(m_space.poursAlong(m_nodes.pathTo(id)));
+            m_bounds.offer(m_space.poursAlong(m_nodes.pathTo(id)));
             return;
         }
         if (isFull) {
@@ -80,7 +78,7 @@ private:
     Estimate m_estimate;
     std::size_t m_width;
     search::Budget& m_budget;
-    Findings& m_findings;
+    Bounds& m_bounds;
     NodeStore m_nodes;
     std::vector<Candidate> m_next; ///< A heap with the worst in front.
     Cells m_cells{};
@@ -90,21 +88,21 @@ private:
 } // namespace
 
 void searchBeam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
-                Findings& findings) {
-    Beam{space, estimate, width, budget, findings}.run();
+                Bounds& bounds) {
+    Beam{space, estimate, width, budget, bounds}.run();
 }
 
 void searchBeams(const Space& space, std::span<const Estimate> estimates, std::size_t width,
-                 search::Crew& crew, Findings& findings) {
-    std::vector<Findings> copies(crew.size(), findings.silentCopy());
-    crew.run([&](int member) {
-        for (std::size_t at = member; at < estimates.size(); at += crew.size()) {
-            searchBeam(*space.copy(), estimates[at], width, crew.budgetOf(member),
-                       member == 0 ? findings : copies[member]);
+                 search::WorkerPool& pool, Bounds& bounds) {
+    std::vector<Bounds> copies(pool.size(), bounds.silentCopy());
+    pool.run([&](int worker) {
+        for (std::size_t at = worker; at < estimates.size(); at += pool.size()) {
+            searchBeam(*space.copy(), estimates[at], width, pool.budgetOf(worker),
+                       worker == 0 ? bounds : copies[worker]);
         }
     });
-    for (const Findings& copy : copies) {
-        findings.takeSolutionOf(copy);
+    for (const Bounds& copy : copies) {
+        bounds.takeSolutionOf(copy);
     }
 }
 

@@ -18,22 +18,22 @@ constexpr std::uint64_t kShortestSharedRound = 1024;
 
 } // namespace
 
-BestFirst::BestFirst(Space& space, Aim aim, search::Crew& crew, Findings& findings)
-    : m_space{space}, m_aim{aim}, m_crew{crew}, m_findings{findings} {
+BestFirst::BestFirst(Space& space, Aim aim, search::WorkerPool& pool, Bounds& bounds)
+    : m_space{space}, m_aim{aim}, m_pool{pool}, m_bounds{bounds} {
     const Child start = space.start();
-    for (int member = 0; member < crew.size(); ++member) {
-        Space& own = member == 0 ? space : *m_copies.emplace_back(space.copy());
+    for (int worker = 0; worker < pool.size(); ++worker) {
+        Space& own = worker == 0 ? space : *m_copies.emplace_back(space.copy());
         m_shards.push_back(
-            std::make_unique<Shard>(own, aim, crew.budgetOf(member), member, crew.size()));
+            std::make_unique<Shard>(own, aim, pool.budgetOf(worker), worker, pool.size()));
     }
     if (aim == Aim::Shortest) {
-        findings.raiseLowerBound(start.bound);
+        bounds.raiseLowerBound(start.bound);
     }
-    crew.runAlone([&](int member) { m_shards[member]->begin(start); });
+    pool.runAlone([&](int worker) { m_shards[worker]->begin(start); });
 }
 
 void BestFirst::advance(std::uint64_t nodes) {
-    const search::Budget& budget = m_crew.budget();
+    const search::Budget& budget = m_pool.budget();
     const std::uint64_t end = budget.nodes() + nodes;
     // Once memory was refused a position may be missing, so nothing more may be concluded.
     while (!budget.exhausted() && budget.nodes() < end) {
@@ -42,12 +42,12 @@ void BestFirst::advance(std::uint64_t nodes) {
             rank = std::min(rank, shard->lowestRank());
         }
         if (rank == Shard::kNoRank) {
-            m_findings.settle();
+            m_bounds.settle();
             return;
         }
         const int length = m_aim == Aim::Any ? 0 : rank / Shard::kTiers;
-        m_findings.raiseLowerBound(length);
-        if (m_findings.isSettled()) {
+        m_bounds.raiseLowerBound(length);
+        if (m_bounds.isSettled()) {
             return;
         }
         m_side = 1 - m_side;
@@ -55,18 +55,18 @@ void BestFirst::advance(std::uint64_t nodes) {
         const Shard::Round round{
             .side = m_side,
             .length = length,
-            .maxMoves = m_findings.maxMoves(),
-            .nodes = std::min(roundFor(stored, m_crew.size()), end - budget.nodes()),
-            .usesMail = m_crew.size() > 1 || stored >= kNodesInCache};
-        const auto play = [&](int member) { m_shards[member]->play(round, m_shards); };
+            .maxMoves = m_bounds.maxMoves(),
+            .nodes = std::min(roundFor(stored, m_pool.size()), end - budget.nodes()),
+            .usesOutboxes = m_pool.size() > 1 || stored >= kNodesInCache};
+        const auto play = [&](int worker) { m_shards[worker]->play(round, m_shards); };
         if (round.nodes < kShortestSharedRound) {
-            m_crew.runAlone(play);
+            m_pool.runAlone(play);
         } else {
-            m_crew.run(play);
+            m_pool.run(play);
         }
         for (const auto& shard : m_shards) {
             if (const NodeId goal = shard->takeGoal(); goal != kNoNode) {
-                m_findings.offer(m_space.poursAlong(pathTo(shard->sharedIdOf(goal))));
+                m_bounds.offer(m_space.poursAlong(pathTo(shard->sharedIdOf(goal))));
                 return;
             }
         }

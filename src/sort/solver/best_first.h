@@ -1,16 +1,16 @@
 #pragma once
 
-#include "search/crew.h"
-#include "sort/solver/findings.h"
+#include "search/worker_pool.h"
+#include "sort/solver/bounds.h"
 #include "sort/solver/shard.h"
 
 namespace marblewise::sort {
 
-/// A search that misses nothing, and that can be run a slice at a time. Each member of the crew
+/// A search that misses nothing, and that can be run a slice at a time. Each worker of the pool
 /// works on a shard of it.
 class BestFirst {
 public:
-    BestFirst(Space& space, Aim aim, search::Crew& crew, Findings& findings);
+    BestFirst(Space& space, Aim aim, search::WorkerPool& pool, Bounds& bounds);
 
     /// Goes on for about so many nodes, or until it has reached its aim or a limit.
     void advance(std::uint64_t nodes);
@@ -20,9 +20,9 @@ private:
 
     Space& m_space;
     Aim m_aim;
-    search::Crew& m_crew;
-    Findings& m_findings;
-    std::vector<std::unique_ptr<Space>> m_copies; ///< For the other members.
+    search::WorkerPool& m_pool;
+    Bounds& m_bounds;
+    std::vector<std::unique_ptr<Space>> m_copies; ///< For the other workers.
     std::vector<std::unique_ptr<Shard>> m_shards;
     int m_side = 0;
 };

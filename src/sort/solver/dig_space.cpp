@@ -34,7 +34,7 @@ void DigSpace::expand(const Cells& cells, Notes /*notes*/, int limit,
         m_ending.expand(cells, {1}, limit, children);
         return;
     }
-    const std::uint32_t hash = m_likenesses.empty() ? m_survey.hash() : hashOf(cells);
+    const std::uint32_t hash = m_likenesses.empty() ? m_tubeSets.hash() : hashOf(cells);
     const auto isSorted = [this](Cell cell) { return m_catalogue[cell].isSorted(); };
     for (const int from : MembersOf{sourcesIn(cells)}) {
         if (Child child{cells, hash, 0, 1}; step(child, from)) {
@@ -67,25 +67,25 @@ Pours DigSpace::poursAlong(std::span<const Cells> path) {
 }
 
 void DigSpace::prepare(const Cells& cells) {
-    m_survey.take(cells);
+    m_tubeSets.classify(cells);
     m_vacatable = 0;
-    for (const int tube : MembersOf{m_survey[Trait::Single]}) {
+    for (const int tube : MembersOf{m_tubeSets[Trait::Single]}) {
         const CellFacts& facts = m_catalogue[cells[tube]];
-        m_vacatable |= Bits{fits(cells, tube, m_survey.takersFrom(tube, facts.top))} << tube;
+        m_vacatable |= Bits{fits(cells, tube, m_tubeSets.takersFrom(tube, facts.top))} << tube;
     }
 }
 
 /// The mixed tubes that are worth a try.
 Bits DigSpace::sourcesIn(const Cells& cells) const {
     for (const int tube : MembersOf{
-             m_catalogue.isUniform() ? m_survey[Trait::Single] & m_survey[Trait::Roomy] : 0}) {
+             m_catalogue.isUniform() ? m_tubeSets[Trait::Single] & m_tubeSets[Trait::Roomy] : 0}) {
         const CellFacts& facts = m_catalogue[cells[tube]];
-        const Bits sources = m_survey.toppedBy(facts.top) & mixedTubes();
+        const Bits sources = m_tubeSets.toppedBy(facts.top) & mixedTubes();
         if (sources != 0 && facts.size > m_catalogue.roomOnMixedTubes(cells, facts.top)) {
             return bit(std::countr_zero(sources));
         }
     }
-    return mixedTubes() & (m_vacatable != 0 ? ~Bits{0} : m_survey.movable(cells));
+    return mixedTubes() & (m_vacatable != 0 ? ~Bits{0} : m_tubeSets.movable(cells));
 }
 
 bool DigSpace::step(Child& child, int from) {
@@ -126,13 +126,13 @@ std::uint32_t DigSpace::hashOf(const Cells& cells) const {
 bool DigSpace::dig(Child& child, int from) {
     m_pours.clear();
     const int colour = m_catalogue[child.cells[from]].top;
-    Bits targets = m_survey.takersFrom(from, colour);
+    Bits targets = m_tubeSets.takersFrom(from, colour);
     if (!fits(child.cells, from, targets)) {
-        targets |= m_survey.empties();
+        targets |= m_tubeSets.empties();
     }
-    for (const int tube : MembersOf{m_vacatable & ~m_survey.toppedBy(colour)}) {
+    for (const int tube : MembersOf{m_vacatable & ~m_tubeSets.toppedBy(colour)}) {
         const Bits takers =
-            m_survey.takersFrom(tube, m_catalogue[child.cells[tube]].top) & ~targets;
+            m_tubeSets.takersFrom(tube, m_catalogue[child.cells[tube]].top) & ~targets;
         if (!fits(child.cells, from, targets) && fits(child.cells, tube, takers)) {
             unload(child, tube, takers);
             targets |= bit(tube);

@@ -25,7 +25,7 @@ public:
     Pours poursAlong(std::span<const Cells> path) override;
 
 private:
-    Bits mixedTubes() const { return m_survey[Trait::Filled] & ~m_survey[Trait::Single]; }
+    Bits mixedTubes() const { return m_tubeSets[Trait::Filled] & ~m_tubeSets[Trait::Single]; }
     void prepare(const Cells& cells);
     Bits sourcesIn(const Cells& cells) const;
     bool step(Child& child, int from);
@@ -38,7 +38,7 @@ private:
     Rule m_rule;
     std::vector<Cell> m_likenesses;
     PourSpace m_ending; ///< Takes over once no tube is mixed.
-    Survey m_survey{m_catalogue};
+    TubeSets m_tubeSets{m_catalogue};
     Bits m_vacatable = 0; ///< Tubes of one colour whose balls all fit elsewhere.
     Pours m_pours;        ///< Of the latest step.
 };

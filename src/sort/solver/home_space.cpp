@@ -38,9 +38,9 @@ void HomeSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<C
         declare(draft, 0);
         return;
     }
-    Bits empties = m_survey.empties();
+    Bits empties = m_tubeSets.empties();
     if (m_catalogue.isUniform()) {
-        empties &= ~(empties - 1); // Any run fits the first.
+        empties &= ~(empties - 1); // Any run fits the first empty tube.
     }
     Bits emptyCapacities = 0;
     for (const int empty : MembersOf{empties}) {
@@ -50,12 +50,12 @@ void HomeSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<C
             openHomes(draft, empty);
         }
     }
-    Bits sources = m_survey.movable(cells);
+    Bits sources = m_tubeSets.movable(cells);
     if (m_catalogue.isUniform() && empties != 0) {
-        sources &= ~m_survey[Trait::Parking]; // It can wait until an empty tube is wanted.
+        sources &= ~m_tubeSets[Trait::Parking]; // It can wait until an empty tube is wanted.
     }
     for (const int from : MembersOf{sources}) {
-        const Bits targets = m_survey.takersFrom(from, m_catalogue[cells[from]].top) | empties;
+        const Bits targets = m_tubeSets.takersFrom(from, m_catalogue[cells[from]].top) | empties;
         park(draft, from, targets, targets);
     }
 }
@@ -81,21 +81,21 @@ Pours HomeSpace::poursAlong(std::span<const Cells> path) {
 }
 
 HomeSpace::Draft HomeSpace::draftOf(const Cells& cells, int bound) {
-    m_survey.take(cells);
+    m_tubeSets.classify(cells);
     Bits homed = 0;
-    for (const int tube : MembersOf{m_survey[Trait::Home]}) {
+    for (const int tube : MembersOf{m_tubeSets[Trait::Home]}) {
         const int colour = m_catalogue[cells[tube]].top;
         homed |= bit(colour);
         m_homes[colour] = tube;
     }
-    const Bits undeclared = m_survey[Trait::Single] & ~m_survey[Trait::Parking];
-    return {{cells, m_survey.hash(), 0, bound}, homed, undeclared, 0, 0};
+    const Bits undeclared = m_tubeSets[Trait::Single] & ~m_tubeSets[Trait::Parking];
+    return {{cells, m_tubeSets.hash(), 0, bound}, homed, undeclared, 0, 0};
 }
 
 void HomeSpace::openHomes(const Draft& draft, int empty) {
     const int capacity = m_catalogue[draft.cells[empty]].capacity;
     for (int colour = 0; colour < m_catalogue.colourCount(); ++colour) {
-        if (m_survey.toppedBy(colour) != 0 && m_catalogue.ballsOf(colour) == capacity &&
+        if (m_tubeSets.toppedBy(colour) != 0 && m_catalogue.ballsOf(colour) == capacity &&
             !isParkedInBetterHome(draft.cells, colour, 0)) {
             Draft next = draft;
             openHome(next, empty, colour);
@@ -109,15 +109,15 @@ void HomeSpace::park(const Draft& draft, int from, Bits targets, Bits fillable) 
     const CellFacts& source = m_catalogue[draft.cells[from]];
     const int colour = source.top;
     // The bound stays as it is unless a tube with this colour at the bottom has a part to play.
-    const Bits based = m_survey.basedOn(colour);
-    const Bits delicate = (based & (bit(from) | m_survey[Trait::Parking])) != 0
+    const Bits based = m_tubeSets.basedOn(colour);
+    const Bits delicate = (based & (bit(from) | m_tubeSets[Trait::Parking])) != 0
                               ? targets
-                              : based | m_survey.empties();
+                              : based | m_tubeSets.empties();
     // A plain step is one pour, into a tube that is not empty, and leaves nothing to decide or
     // send.
     const CellFacts& uncovered = m_catalogue[source.below];
     const bool isPlain = draft.pours == 0 && uncovered.runs > 1 && !has(draft.homed, uncovered.top);
-    const Bits plain = isPlain ? m_survey[Trait::Filled] : 0;
+    const Bits plain = isPlain ? m_tubeSets[Trait::Filled] : 0;
     // Of two plain steps that could swap, only one order is tried.
     const bool isLate = m_lastSource != Notes::kNoSource && m_lastSource != from &&
                         source.below < draft.cells[m_lastSource];
@@ -202,7 +202,7 @@ void HomeSpace::openHome(Draft& draft, int tube, int colour) {
     draft.homed |= bit(colour);
     draft.undeclared &= ~bit(tube);
     m_homes[colour] = tube;
-    for (const int other : MembersOf{m_survey.toppedBy(colour) | draft.touched}) {
+    for (const int other : MembersOf{m_tubeSets.toppedBy(colour) | draft.touched}) {
         if (m_catalogue[draft.cells[other]].top == colour) {
             sendHome(draft, other);
         }
@@ -243,8 +243,8 @@ inline void HomeSpace::record(Draft& draft, Pour pour) {
 
 /// Whether a home with so many balls would only draw as many or more out of a tube just like it.
 bool HomeSpace::isParkedInBetterHome(const Cells& cells, int colour, int balls) const {
-    for (const int tube :
-         MembersOf{m_catalogue.isUniform() ? m_survey.basedOn(colour) | m_survey.empties() : 0}) {
+    for (const int tube : MembersOf{
+             m_catalogue.isUniform() ? m_tubeSets.basedOn(colour) | m_tubeSets.empties() : 0}) {
         const CellFacts& facts = m_catalogue[cells[tube]];
         if (facts.role == Role::Parking && facts.top == colour && facts.size >= balls) {
             return true;
@@ -257,7 +257,7 @@ inline HomeSpace::Prospect HomeSpace::prospectOf(const Cells& cells, int colour)
     Prospect prospect;
     int longest = 0;
     Bits parking = 0;
-    for (const int tube : MembersOf{m_survey.basedOn(colour) | m_survey.empties()}) {
+    for (const int tube : MembersOf{m_tubeSets.basedOn(colour) | m_tubeSets.empties()}) {
         const CellFacts& facts = m_catalogue[cells[tube]];
         longest = std::max<int>(longest, facts.keepable);
         prospect.saved = std::max(prospect.saved, facts.keepable - facts.buried);

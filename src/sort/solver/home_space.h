@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sort/solver/space.h"
-#include "sort/solver/survey.h"
+#include "sort/solver/tube_sets.h"
 
 namespace marblewise::sort {
 
@@ -56,7 +56,7 @@ private:
     Prospect prospectOf(const Cells& cells, int colour) const;
     bool reassess(const Draft& before, Draft& after, int colour) const;
 
-    Survey m_survey{m_catalogue}; ///< Of the position that is being expanded.
+    TubeSets m_tubeSets{m_catalogue}; ///< Of the position that is being expanded.
     int m_lastSource = Notes::kNoSource;
     int m_limit = 0;
     std::vector<Child>* m_children = nullptr;

@@ -62,7 +62,8 @@ public:
 
     NodeId size() const { return m_size; }
 
-    // These start to fetch from memory what will be needed soon. The last relies on the second.
+    // These start to fetch from memory what will be needed soon. prefetchMatch needs prefetchSlot
+    // first.
     void prefetch(NodeId id) const {
         fetch(&(*this)[id]);
         fetch(keyOf(id) + m_stride - sizeof(Node) - 1);

@@ -6,22 +6,22 @@ namespace marblewise::sort {
 
 Child PourSpace::start() {
     const Cells& cells = m_catalogue.opening();
-    m_survey.take(cells);
-    return {cells, m_survey.hash(), 0, atLeastOneIfUnsorted(boundOf(cells), cells)};
+    m_tubeSets.classify(cells);
+    return {cells, m_tubeSets.hash(), 0, atLeastOneIfUnsorted(boundOf(cells), cells)};
 }
 
 void PourSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<Child>& children) {
-    m_survey.take(cells);
+    m_tubeSets.classify(cells);
     // A bound of 1 may have been raised from 0.
     const int bound = notes.bound == 1 ? boundOf(cells) : notes.bound;
     const std::optional<Move> forced = forcedMove(cells);
-    for (const int from : MembersOf{forced ? bit(forced->from) : m_survey.movable(cells)}) {
+    for (const int from : MembersOf{forced ? bit(forced->from) : m_tubeSets.movable(cells)}) {
         const CellFacts& source = m_catalogue[cells[from]];
         for (const int to : MembersOf{forced ? bit(forced->to) : targetsOf(from, cells)}) {
             const CellFacts& target = m_catalogue[cells[to]];
             const int count = std::min<int>(source.topRun, target.room());
             Child& child = children.emplace_back(
-                Child{cells, m_survey.hash(), m_rule == Rule::Ball ? count : 1, bound});
+                Child{cells, m_tubeSets.hash(), m_rule == Rule::Ball ? count : 1, bound});
             const CellFacts& left =
                 m_catalogue[child.cells[from] = m_catalogue.without(cells[from], count)];
             const CellFacts& filled =
@@ -33,7 +33,7 @@ void PourSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<C
                 replace(m_catalogue, child, tube, m_catalogue.asParking(cells[tube]));
             }
             if (source.runs == 1 || target.runs <= 1 || passed != 0) {
-                const Bits before = m_survey.basedOn(source.top);
+                const Bits before = m_tubeSets.basedOn(source.top);
                 const Bits after = before | (target.size == 0 ? bit(to) : 0);
                 child.bound +=
                     savedBy(source.top, cells, before) - savedBy(source.top, child.cells, after);
@@ -48,8 +48,8 @@ void PourSpace::expand(const Cells& cells, Notes notes, int limit, std::vector<C
 
 /// The single tubes that would have had these balls if their colour were to end in them.
 inline Bits PourSpace::passedOver(const Cells& cells, Move move) const {
-    const Bits undeclared = m_survey.takersFrom(move.from, m_catalogue[cells[move.from]].top) &
-                            m_survey[Trait::Single] & ~m_survey[Trait::Parking];
+    const Bits undeclared = m_tubeSets.takersFrom(move.from, m_catalogue[cells[move.from]].top) &
+                            m_tubeSets[Trait::Single] & ~m_tubeSets[Trait::Parking];
     if (!has(undeclared, move.to)) {
         return undeclared;
     }
@@ -67,7 +67,7 @@ int PourSpace::boundOf(const Cells& cells) const {
         bound += weightOf(m_catalogue[cells[tube]]);
     }
     for (int colour = 0; colour < m_catalogue.colourCount(); ++colour) {
-        bound -= savedBy(colour, cells, m_survey.basedOn(colour));
+        bound -= savedBy(colour, cells, m_tubeSets.basedOn(colour));
     }
     return bound;
 }
@@ -109,11 +109,11 @@ inline std::optional<Move> PourSpace::forcedMove(const Cells& cells) const {
     if (!m_catalogue.isUniform()) {
         return std::nullopt;
     }
-    for (const int to : MembersOf{m_survey[Trait::Single] & m_survey[Trait::Roomy]}) {
+    for (const int to : MembersOf{m_tubeSets[Trait::Single] & m_tubeSets[Trait::Roomy]}) {
         const CellFacts& target = m_catalogue[cells[to]];
-        const Bits others = m_survey.toppedBy(target.top) & ~bit(to);
+        const Bits others = m_tubeSets.toppedBy(target.top) & ~bit(to);
         if (others != 0 && target.size > m_catalogue.roomOnMixedTubes(cells, target.top) &&
-            weightOf(target) == savedBy(target.top, cells, m_survey.basedOn(target.top))) {
+            weightOf(target) == savedBy(target.top, cells, m_tubeSets.basedOn(target.top))) {
             return Move{std::countr_zero(others), to};
         }
     }
@@ -126,7 +126,7 @@ inline Bits PourSpace::targetsOf(int from, const Cells& cells) const {
     int room = 0;
     // Empty tubes of one capacity are all alike, and a tube of one colour only swaps with its like.
     Bits pointlessCapacities = source.runs == 1 ? bit(source.capacity) : 0;
-    for (const int to : MembersOf{m_survey.takersFrom(from, source.top) | m_survey.empties()}) {
+    for (const int to : MembersOf{m_tubeSets.takersFrom(from, source.top) | m_tubeSets.empties()}) {
         const CellFacts& target = m_catalogue[cells[to]];
         const Bits ifEmpty = target.size == 0 ? bit(target.capacity) : 0;
         const bool fits = m_rule != Rule::Run || target.room() >= source.topRun;

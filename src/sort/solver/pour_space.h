@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sort/solver/space.h"
-#include "sort/solver/survey.h"
+#include "sort/solver/tube_sets.h"
 
 namespace marblewise::sort {
 
@@ -32,7 +32,7 @@ private:
 
     Rule m_rule;
     Parking m_parking;
-    Survey m_survey{m_catalogue};
+    TubeSets m_tubeSets{m_catalogue};
 };
 
 } // namespace marblewise::sort

@@ -7,9 +7,9 @@
 namespace marblewise::sort {
 
 Shard::Shard(Space& space, Aim aim, search::Budget& budget, int number, int count)
-    : m_space{space}, m_aim{aim}, m_budget{budget}, m_mailLease{budget}, m_number{number},
+    : m_space{space}, m_aim{aim}, m_budget{budget}, m_outboxLease{budget}, m_number{number},
       m_count{count}, m_nodes{space.catalogue(), budget, space.likenesses(), kNoNode / count},
-      m_mail(std::size_t{2} * count, Mail{m_nodes.format()}) {}
+      m_outboxes(std::size_t{2} * count, Outbox{m_nodes.format()}) {}
 
 void Shard::begin(const Child& start) {
     m_tierShift = std::bit_width(static_cast<unsigned>(start.bound / kTiers));
@@ -21,10 +21,10 @@ void Shard::begin(const Child& start) {
 
 void Shard::play(const Round& round, std::span<const std::unique_ptr<Shard>> all) {
     for (const auto& sender : all) {
-        receive(sender->m_mail[(1 - round.side) * m_count + m_number]);
+        receive(sender->m_outboxes[(1 - round.side) * m_count + m_number]);
     }
-    for (Mail& mail : std::span{m_mail}.subspan(round.side * m_count, m_count)) {
-        mail.clear();
+    for (Outbox& outbox : std::span{m_outboxes}.subspan(round.side * m_count, m_count)) {
+        outbox.clear();
     }
     m_lowestSent = kNoRank;
     const int endRank = m_aim == Aim::Any ? kNoRank : (round.length + 1) * kTiers;
@@ -40,10 +40,10 @@ void Shard::play(const Round& round, std::span<const std::unique_ptr<Shard>> all
         }
     }
     std::size_t bytes = 0;
-    for (const Mail& mail : m_mail) {
-        bytes += mail.bytes();
+    for (const Outbox& outbox : m_outboxes) {
+        bytes += outbox.bytes();
     }
-    m_mailLease.cover(bytes);
+    m_outboxLease.cover(bytes);
 }
 
 int Shard::lowestRank() {
@@ -51,7 +51,7 @@ int Shard::lowestRank() {
 }
 
 inline int Shard::ownerOf(const Child& child) const {
-    // The store goes by the highest and the lowest bits, so they are stirred first.
+    // The store goes by the highest and the lowest bits, so the hash is mixed first.
     const std::uint32_t stirred = child.hash * 0x9E3779B1U;
     return static_cast<int>(std::uint64_t{stirred} * m_count >> 32);
 }
@@ -64,21 +64,21 @@ inline int Shard::rankOf(const Child& child, int cost, int leastLength) const {
            std::min(kTiers - 1, child.bound >> m_tierShift);
 }
 
-void Shard::receive(const Mail& mail) {
-    // Several letters wait for memory together: first for their slots, then for what those name.
+void Shard::receive(const Outbox& outbox) {
+    // Prefetching by batches overlaps the cache misses: first of the slots, then of their nodes.
     constexpr std::size_t kBatch = 64;
     constexpr NodeId kNodesInCache = 1U << 16;
-    for (std::size_t first = 0; first < mail.size(); first += kBatch) {
-        const std::size_t end = std::min(first + kBatch, mail.size());
+    for (std::size_t first = 0; first < outbox.size(); first += kBatch) {
+        const std::size_t end = std::min(first + kBatch, outbox.size());
         for (std::size_t at = first; at < end; ++at) {
-            m_nodes.prefetchSlot(mail[at].hash);
+            m_nodes.prefetchSlot(outbox[at].hash);
         }
         for (std::size_t at = first; at < end && m_nodes.size() >= kNodesInCache; ++at) {
-            m_nodes.prefetchMatch(mail[at].hash);
+            m_nodes.prefetchMatch(outbox[at].hash);
         }
         for (std::size_t at = first; at < end; ++at) {
-            const Mail::Letter& letter = mail[at];
-            enqueue(m_nodes.add(letter.hash, letter.node, letter.key()), letter.rank);
+            const Outbox::Item& item = outbox[at];
+            enqueue(m_nodes.add(item.hash, item.node, item.key()), item.rank);
         }
     }
 }
@@ -117,10 +117,10 @@ inline void Shard::expand(NodeId id, const Round& round) {
     for (const Child& child : m_children) {
         const int cost = m_aim == Aim::Any ? 0 : node.cost + child.cost;
         const int rank = rankOf(child, cost, round.length);
-        if (!round.usesMail) {
+        if (!round.usesOutboxes) {
             enqueue(m_nodes.add(child, id, cost), rank);
         } else {
-            m_mail[round.side * m_count + ownerOf(child)].add(
+            m_outboxes[round.side * m_count + ownerOf(child)].add(
                 child, nodeOf(child, sharedIdOf(id), cost), rank);
             m_lowestSent = std::min(m_lowestSent, rank);
         }

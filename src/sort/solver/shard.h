@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sort/solver/mail.h"
+#include "sort/solver/outbox.h"
 
 #include <memory>
 #include <utility>
@@ -14,7 +14,7 @@ enum class Aim {
 };
 
 /// One thread's part of a best-first search: the positions whose hashes fall to it, and a queue of
-/// those that wait. Children go to their shards by mail, which is read in the next round.
+/// those that wait. Children go to their shards through outboxes, which are read in the next round.
 class alignas(64) Shard {
 public:
     /// A* ranks by length, and within a length by this many grades of how much is left to do.
@@ -23,11 +23,11 @@ public:
 
     /// What all shards do in one round.
     struct Round {
-        int side;            ///< Which of the two sets of mail is written.
+        int side;            ///< Which of the two sets of outboxes is written.
         int length;          ///< A* expands no position that needs more moves in all.
         int maxMoves;        ///< Longer solutions are of no interest.
         std::uint64_t nodes; ///< For each shard.
-        bool usesMail;       ///< If not, there is one shard, and it stores children at once.
+        bool usesOutboxes;   ///< If not, there is one shard, and it stores children at once.
     };
 
     Shard(Space& space, Aim aim, search::Budget& budget, int number, int count);
@@ -48,7 +48,7 @@ public:
 private:
     int ownerOf(const Child& child) const;
     int rankOf(const Child& child, int cost, int leastLength) const;
-    void receive(const Mail& mail);
+    void receive(const Outbox& outbox);
     void enqueue(NodeId id, int rank);
     int lowestWaitingRank();
     NodeId pop();
@@ -57,7 +57,7 @@ private:
     Space& m_space;
     Aim m_aim;
     search::Budget& m_budget;
-    search::Lease m_mailLease;
+    search::Lease m_outboxLease;
     int m_number;
     int m_count;
     int m_tierShift = 0;
@@ -66,7 +66,7 @@ private:
     int m_rank = 0;              ///< None waits at a lower one.
     int m_lowestSent = kNoRank;
     NodeId m_goal = kNoNode;
-    std::vector<Mail> m_mail; ///< By side, then by the shard that it is for.
+    std::vector<Outbox> m_outboxes; ///< By side, then by the shard that it is for.
     Cells m_cells{};
     std::vector<Child> m_children;
 };

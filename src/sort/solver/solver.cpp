@@ -15,10 +15,10 @@ namespace {
 constexpr std::size_t kFirstWidth = 4;
 constexpr std::size_t kWidestBeam = std::size_t{1} << 16;
 
-/// No one guess suits all levels: the less room there is, the less length may count.
+/// No one estimate suits all levels: with less spare room, length must weigh less.
 constexpr std::array kEstimates{Estimate{40, 15, 1}, Estimate{20, 30, 1}, Estimate{20, 4, 0},
                                 Estimate{10, 15, 1}};
-/// The difficulty knows nothing of marks.
+/// The estimate of difficulty ignores marks.
 constexpr std::array kSpecialEstimates{Estimate{4, 3, 0}};
 
 /// How a space shares its nodes between the beams that shorten a solution and the proof.
@@ -35,37 +35,37 @@ constexpr Schedule kSpecialSchedule{kSpecialEstimates, {2, 16, 16, 16}};
 
 /// Finds some solution or proves that there is none. `whole` has a way to any solution. `quick` may
 /// lack some.
-void findFirstIn(Space& whole, const Space& quick, search::Crew& crew, Findings& findings) {
+void findFirstIn(Space& whole, const Space& quick, search::WorkerPool& pool, Bounds& bounds) {
     const auto isOver = [&] {
-        return findings.hasSolution() || findings.isSettled() || crew.budget().exhausted();
+        return bounds.hasSolution() || bounds.isSettled() || pool.budget().exhausted();
     };
-    // In shards it would follow up its best positions late, and find solutions later than alone.
-    search::Crew alone{crew.budget(), 1};
-    BestFirst greedy{whole, Aim::Any, alone, findings};
+    // The greedy search gets one thread: in shards it would expand its best positions a round late.
+    search::WorkerPool alone{pool.budget(), 1};
+    BestFirst greedy{whole, Aim::Any, alone, bounds};
     // The greedy search misses nothing, but it can get lost in a large dead end. On a thread of its
     // own, the beam may take as long.
-    const int beamer = crew.size() > 1 ? 1 : 0;
+    const int beamer = pool.size() > 1 ? 1 : 0;
     std::uint64_t turn = 512;
     for (std::size_t width = beamer == 0 ? 1 : 2; !isOver(); width *= 2, turn *= 2) {
-        Findings ofBeam = findings.silentCopy();
-        crew.run([&](int member) {
-            if (member == 0) {
+        Bounds ofBeam = bounds.silentCopy();
+        pool.run([&](int worker) {
+            if (worker == 0) {
                 greedy.advance(turn);
             }
-            if (member == beamer && width <= kWidestBeam && (member != 0 || !isOver())) {
-                searchBeam(*quick.copy(), {.difficulty = 1}, width, crew.budgetOf(member), ofBeam);
+            if (worker == beamer && width <= kWidestBeam && (worker != 0 || !isOver())) {
+                searchBeam(*quick.copy(), {.difficulty = 1}, width, pool.budgetOf(worker), ofBeam);
             }
         });
-        findings.takeSolutionOf(ofBeam);
+        bounds.takeSolutionOf(ofBeam);
     }
 }
 
-void findFirstOfPlain(const Catalogue& catalogue, Rule rule, search::Crew& crew,
-                      Findings& findings) {
+void findFirstOfPlain(const Catalogue& catalogue, Rule rule, search::WorkerPool& pool,
+                      Bounds& bounds) {
     DigSpace digs{catalogue, rule};
     // `pour` solves the same levels as `ball`, whose space is the smaller.
     PourSpace pours{catalogue, rule == Rule::Run ? Rule::Run : Rule::Ball};
-    findFirstIn(digs.missesNothing() ? static_cast<Space&>(digs) : pours, digs, crew, findings);
+    findFirstIn(digs.missesNothing() ? static_cast<Space&>(digs) : pours, digs, pool, bounds);
 }
 
 /// The proof goes first and alone for long enough to settle most levels, but leaves the next step
@@ -88,37 +88,37 @@ std::uint64_t proofTurnAfter(std::uint64_t beamNodes, std::uint64_t share, int g
 
 template <class FindFirst>
 void findShortest(Space& space, const Schedule& schedule, FindFirst findFirst,
-                  search::Budget& budget, Findings& findings) {
-    const auto isOver = [&] { return findings.isSettled() || budget.exhausted(); };
+                  search::Budget& budget, Bounds& bounds) {
+    const auto isOver = [&] { return bounds.isSettled() || budget.exhausted(); };
     const search::Limits limits = budget.remaining();
-    search::Crew alone{budget, 1};
-    std::optional<search::Crew> several;
-    std::optional<BestFirst> proof{std::in_place, space, Aim::Shortest, alone, findings};
+    search::WorkerPool alone{budget, 1};
+    std::optional<search::WorkerPool> several;
+    std::optional<BestFirst> proof{std::in_place, space, Aim::Shortest, alone, bounds};
     proof->advance(headStartWithin(limits, space.catalogue().tubeCount()));
     if (isOver()) {
         return;
     }
     // Only a level that has proved hard is worth the threads, and a fresh start with them.
-    if (const int threads = search::Crew::sizeWithin(limits); threads > 1) {
-        proof.emplace(space, Aim::Shortest, several.emplace(budget, threads), findings);
+    if (const int threads = search::WorkerPool::sizeWithin(limits); threads > 1) {
+        proof.emplace(space, Aim::Shortest, several.emplace(budget, threads), bounds);
     }
-    search::Crew& crew = several ? *several : alone;
-    findFirst(crew);
+    search::WorkerPool& pool = several ? *several : alone;
+    findFirst(pool);
     const std::size_t estimates = schedule.estimates.size();
-    const std::size_t beamsAtOnce = std::min<std::size_t>(estimates, crew.size() < 4 ? 2 : 4);
+    const std::size_t beamsAtOnce = std::min<std::size_t>(estimates, pool.size() < 4 ? 2 : 4);
     std::size_t first = 0;
-    const int movesAtFirst = findings.maxMoves();
+    const int movesAtFirst = bounds.maxMoves();
     std::size_t vainTurns = 0;
     for (std::size_t width = kFirstWidth; width <= kWidestBeam && !isOver(); width *= 2) {
         const std::uint64_t nodesBefore = budget.nodes();
-        const int movesBefore = findings.maxMoves();
-        searchBeams(space, schedule.estimates.subspan(first, beamsAtOnce), width, crew, findings);
+        const int movesBefore = bounds.maxMoves();
+        searchBeams(space, schedule.estimates.subspan(first, beamsAtOnce), width, pool, bounds);
         first = (first + beamsAtOnce) % estimates;
         constexpr int kSmallGap = 4;
         // Narrow beams often all end in dead ends, which says nothing about a long first solution.
-        const int gap = findings.maxMoves() - findings.lowerBound();
-        const bool mayBeLong = findings.maxMoves() == movesAtFirst && gap > kSmallGap;
-        vainTurns = findings.maxMoves() < movesBefore || mayBeLong ? 0 : vainTurns + 1;
+        const int gap = bounds.maxMoves() - bounds.lowerBound();
+        const bool mayBeLong = bounds.maxMoves() == movesAtFirst && gap > kSmallGap;
+        vainTurns = bounds.maxMoves() < movesBefore || mayBeLong ? 0 : vainTurns + 1;
         const std::uint64_t share =
             schedule.proofShares[std::min(vainTurns, schedule.proofShares.size() - 1)];
         proof->advance(proofTurnAfter(budget.nodes() - nodesBefore, share, gap));
@@ -130,24 +130,24 @@ void findShortest(Space& space, const Schedule& schedule, FindFirst findFirst,
 
 template <class FindFirst>
 void findAny(FindFirst findFirst, search::Budget& budget) {
-    search::Crew crew{budget, search::Crew::sizeWithin(budget.remaining())};
-    findFirst(crew);
+    search::WorkerPool pool{budget, search::WorkerPool::sizeWithin(budget.remaining())};
+    findFirst(pool);
 }
 
 enum class Wanted { Shortest, Any };
 
-void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, Findings& findings) {
+void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, Bounds& bounds) {
     Catalogue catalogue{level};
-    const auto findFirst = [&](search::Crew& crew) {
-        findFirstOfPlain(catalogue, level.rule, crew, findings);
+    const auto findFirst = [&](search::WorkerPool& pool) {
+        findFirstOfPlain(catalogue, level.rule, pool, bounds);
     };
     if (wanted == Wanted::Any) {
-        findings.raiseLowerBound(PourSpace{catalogue, level.rule}.start().bound);
+        bounds.raiseLowerBound(PourSpace{catalogue, level.rule}.start().bound);
         findAny(findFirst, budget);
     } else if (HomeSpace::suits(catalogue, level.rule)) {
         catalogue.addRoles();
         HomeSpace homes{catalogue};
-        findShortest(homes, kHomeSchedule, findFirst, budget, findings);
+        findShortest(homes, kHomeSchedule, findFirst, budget, bounds);
     } else {
         // With several capacities, roles add more positions than they cut.
         const bool declares = level.rule == Rule::Ball && catalogue.hasOneCapacity();
@@ -156,22 +156,23 @@ void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, F
         }
         PourSpace pours{catalogue, level.rule,
                         declares ? PourSpace::Parking::Declared : PourSpace::Parking::Unknown};
-        findShortest(pours, kPourSchedule, findFirst, budget, findings);
+        findShortest(pours, kPourSchedule, findFirst, budget, bounds);
     }
 }
 
-void searchSpecial(const Position& level, Wanted wanted, search::Budget& budget,
-                   Findings& findings) {
+void searchSpecial(const Position& level, Wanted wanted, search::Budget& budget, Bounds& bounds) {
     const TubeTable table{level};
     SpecialSpace space{table};
-    const auto findFirst = [&](search::Crew& crew) { findFirstIn(space, space, crew, findings); };
+    const auto findFirst = [&](search::WorkerPool& pool) {
+        findFirstIn(space, space, pool, bounds);
+    };
     if (space.isLost()) {
-        findings.settle();
+        bounds.settle();
     } else if (wanted == Wanted::Any) {
-        findings.raiseLowerBound(space.start().bound);
+        bounds.raiseLowerBound(space.start().bound);
         findAny(findFirst, budget);
     } else {
-        findShortest(space, kSpecialSchedule, findFirst, budget, findings);
+        findShortest(space, kSpecialSchedule, findFirst, budget, bounds);
     }
 }
 
@@ -179,9 +180,9 @@ Outcome searchFor(const Position& position, Wanted wanted, const search::Limits&
                   const std::stop_token& stop, const search::Progress<Move>& progress) {
     search::Budget budget{limits, stop};
     if (isPlain(position)) {
-        Findings findings{position.rule, budget, progress};
-        budget.run([&] { searchPlain(position, wanted, budget, findings); });
-        return findings.outcome();
+        Bounds bounds{position.rule, budget, progress};
+        budget.run([&] { searchPlain(position, wanted, budget, bounds); });
+        return bounds.outcome();
     }
     // Without its locked tubes, and once tubes have opened, a level may be plain.
     Position level = startOf(position);
@@ -199,16 +200,16 @@ Outcome searchFor(const Position& position, Wanted wanted, const search::Limits&
         }
         return outcome;
     };
-    Findings findings{level.rule, budget, [&](const Outcome& soFar) {
-                          if (progress) {
-                              progress(renumbered(soFar));
-                          }
-                      }};
+    Bounds bounds{level.rule, budget, [&](const Outcome& soFar) {
+                      if (progress) {
+                          progress(renumbered(soFar));
+                      }
+                  }};
     budget.run([&] {
         (isPlain(level) && !whyInvalid(level) ? searchPlain : searchSpecial)(level, wanted, budget,
-                                                                             findings);
+                                                                             bounds);
     });
-    return renumbered(findings.outcome());
+    return renumbered(bounds.outcome());
 }
 
 } // namespace

@@ -44,9 +44,9 @@ bool clearStretch(Board& board, int first, int end, Line& line, SpanBound& bound
     Board stretch = board;
     stretch.row.assign(board.row.begin() + first, board.row.begin() + end);
     const int outside = board.size() - stretch.size();
-    Findings findings{stretch};
-    solveBoard(stretch, bound, budget, findings);
-    const auto& win = findings.win();
+    Bounds bounds{stretch};
+    solveBoard(stretch, bound, budget, bounds);
+    const auto& win = bounds.win();
     return win && std::ranges::all_of(*win, [&](Insertion move) {
                stretch.play(move);
                board.play(line.emplace_back(Insertion{move.hue, first + move.gap}));

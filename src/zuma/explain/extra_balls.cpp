@@ -93,10 +93,10 @@ private:
             board.hand[hue] = static_cast<std::int16_t>(board.hand[hue] + most[hue]);
             board.hues = most[hue] > 0 ? std::max(board.hues, hue + 1) : board.hues;
         }
-        Findings findings{board};
-        findings.limitMoves(m_board.handSize() + m_allowance);
-        solveBoard(board, m_bound, m_budget, findings);
-        const auto& win = findings.win();
+        Bounds bounds{board};
+        bounds.limitMoves(m_board.handSize() + m_allowance);
+        solveBoard(board, m_bound, m_budget, bounds);
+        const auto& win = bounds.win();
         return win ? std::optional{excessOf(*win)} : std::nullopt;
     }
 

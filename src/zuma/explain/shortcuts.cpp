@@ -1,5 +1,6 @@
 #include "zuma/explain/shortcuts.h"
 
+#include "base/mapped.h"
 #include "search/textbook.h"
 #include "search/turns.h"
 #include "zuma/explain/textbook_space.h"
@@ -13,23 +14,23 @@ namespace {
 constexpr int kNoSolution = -1;
 
 /// Nothing if cut short.
-std::optional<int> answerIn(const Findings& findings) {
-    if (!findings.isSettled()) {
+std::optional<int> answerIn(const Bounds& bounds) {
+    if (!bounds.isSettled()) {
         return std::nullopt;
     }
-    const auto& win = findings.win();
+    const auto& win = bounds.win();
     return win ? static_cast<int>(win->size()) : kNoSolution;
 }
 
-Findings solved(const Board& board, search::Budget& budget) {
-    Findings findings{board};
+Bounds solved(const Board& board, search::Budget& budget) {
+    Bounds bounds{board};
     if (board.row.empty()) {
-        findings.offerWin({});
+        bounds.offerWin({});
     } else {
         SpanBound bound{budget};
-        solveBoard(board, bound, budget, findings);
+        solveBoard(board, bound, budget, bounds);
     }
-    return findings;
+    return bounds;
 }
 
 using Choices = TextbookSpace::Choices;
@@ -139,7 +140,7 @@ bool finds(Shortcut shortcut, Board board, const Line& win) {
     return true;
 }
 
-std::optional<int> simulate(const Program& program, const Position& start, const Findings& truth,
+std::optional<int> simulate(const Program& program, const Position& start, const Bounds& truth,
                             search::Budget& budget) {
     const auto& [shortcut, choices, ties] = program;
     Board board = ColourNumbering{}.boardOf(start);
@@ -178,8 +179,7 @@ std::vector<ShortcutResult> resultsOf(const std::vector<Program>& programs,
     const Position start = startOf(position);
     const Board board = ColourNumbering{}.boardOf(start);
     search::Turns turns{limits, stop, static_cast<int>(programs.size()) + 1};
-    const Findings truth =
-        turns.take([&](search::Budget& budget) { return solved(board, budget); });
+    const Bounds truth = turns.take([&](search::Budget& budget) { return solved(board, budget); });
     std::vector<ShortcutResult> results;
     results.reserve(programs.size());
     for (const Program& program : programs) {
@@ -199,11 +199,8 @@ std::optional<int> answerBy(Shortcut shortcut, const Position& position,
 
 std::vector<ShortcutResult> tryShortcuts(const Position& position, const search::Limits& limits,
                                          const std::stop_token& stop) {
-    std::vector<Program> programs;
-    programs.reserve(kShortcuts.size());
-    for (const Shortcut shortcut : kShortcuts) {
-        programs.push_back(variantsOf(shortcut).front());
-    }
+    const auto programs =
+        mapped(kShortcuts, [](Shortcut each) { return variantsOf(each).front(); });
     return resultsOf(programs, position, limits, stop);
 }
 

@@ -8,20 +8,20 @@ namespace {
 
 class MoveSearch {
 public:
-    MoveSearch(SpanBound& bound, search::Budget& budget, Findings& findings)
-        : m_bound{bound}, m_budget{budget}, m_findings{findings}, m_memo{budget} {}
+    MoveSearch(SpanBound& bound, search::Budget& budget, Bounds& bounds)
+        : m_bound{bound}, m_budget{budget}, m_bounds{bounds}, m_memo{budget} {}
 
     void run(const Board& board) {
         while (!isOver()) {
-            const int lowerBound = expand(board, m_findings.lowerBound());
+            const int lowerBound = expand(board, m_bounds.lowerBound());
             if (!isOver()) {
-                m_findings.raiseLowerBound(lowerBound);
+                m_bounds.raiseLowerBound(lowerBound);
             }
         }
     }
 
 private:
-    bool isOver() const { return m_findings.isSettled() || m_budget.exhausted(); }
+    bool isOver() const { return m_bounds.isSettled() || m_budget.exhausted(); }
 
     /// Looks for a win in `movesLeft`. Unless that ends the search, returns a higher lower bound.
     int expand(const Board& board, int movesLeft) {
@@ -71,7 +71,7 @@ private:
     /// A lower bound for a board. Offers a win if its parse is one.
     int assess(const Board& board, int movesLeft) {
         if (board.row.empty()) {
-            m_findings.offerWin(m_line);
+            m_bounds.offerWin(m_line);
             return 0;
         }
         if (const int counted = board.countBound(); counted > movesLeft) {
@@ -87,7 +87,7 @@ private:
             Line win = m_line;
             const Line rest = orderOf(*parse).moves;
             win.insert(win.end(), rest.begin(), rest.end());
-            m_findings.offerWin(std::move(win));
+            m_bounds.offerWin(std::move(win));
         }
         m_memo.store(board, {static_cast<std::int16_t>(lowerBound), parse != nullptr});
         return lowerBound;
@@ -112,15 +112,15 @@ private:
 
     SpanBound& m_bound;
     search::Budget& m_budget;
-    Findings& m_findings;
+    Bounds& m_bounds;
     BoundMemo m_memo;
     Line m_line; ///< From the first board to the one in hand.
 };
 
 } // namespace
 
-void searchMoves(const Board& board, SpanBound& bound, search::Budget& budget, Findings& findings) {
-    MoveSearch{bound, budget, findings}.run(board);
+void searchMoves(const Board& board, SpanBound& bound, search::Budget& budget, Bounds& bounds) {
+    MoveSearch{bound, budget, bounds}.run(board);
 }
 
 } // namespace marblewise::zuma

@@ -4,17 +4,17 @@
 
 namespace marblewise::zuma {
 
-bool Market::adjust(int cost, const Counts& spent) {
+bool PriceSearch::adjust(int cost, const Counts& spent) {
     constexpr std::int64_t kOneBall = 16;
 
     const std::int64_t bound = (cost - m_prices.handSurcharge) * kOneMove / m_prices.unit;
     if (bound > m_bestBound) {
         m_bestBound = bound;
         m_bestPrices = m_prices;
-        m_ambition = std::min(m_ambition * 3 / 2, kDearest);
+        m_targetGain = std::min(m_targetGain * 3 / 2, kDearest);
         m_roundsWithoutGain = 0;
     } else {
-        m_ambition = std::max(m_ambition * 2 / 3, kOneMove / 16);
+        m_targetGain = std::max(m_targetGain * 2 / 3, kOneMove / 16);
         ++m_roundsWithoutGain;
     }
 
@@ -31,7 +31,7 @@ bool Market::adjust(int cost, const Counts& spent) {
     if (squares == 0) {
         return false;
     }
-    const std::int64_t shortfall = m_bestBound + m_ambition - bound;
+    const std::int64_t shortfall = m_bestBound + m_targetGain - bound;
     for (int hue = 0; hue < m_board.hues; ++hue) {
         const std::int64_t step = shortfall * m_direction[hue] * kOneBall / squares;
         m_surcharge[hue] = std::clamp<std::int64_t>(m_surcharge[hue] + step, 0, kDearest);
@@ -40,7 +40,7 @@ bool Market::adjust(int cost, const Counts& spent) {
     return true;
 }
 
-void Market::squeeze(const Counts& spent) {
+void PriceSearch::squeeze(const Counts& spent) {
     for (int hue = 0; hue < m_board.hues; ++hue) {
         if (spent[hue] > m_board.hand[hue]) {
             m_surcharge[hue] = std::min(m_surcharge[hue] * 9 / 8 + kOneMove / 8, kDearest);
@@ -49,7 +49,7 @@ void Market::squeeze(const Counts& spent) {
     roundPrices();
 }
 
-void Market::roundPrices() {
+void PriceSearch::roundPrices() {
     constexpr std::int64_t kHandPrice = Prices::kTooDear - kNever;
     std::int64_t exactHandPrice = 1;
     for (int hue = 0; hue < m_board.hues; ++hue) {

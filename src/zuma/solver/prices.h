@@ -26,9 +26,9 @@ struct Prices {
 
 /// Looks for the prices that give the highest bound, by subgradient steps. It counts in whole
 /// numbers, so that every platform takes the same steps.
-class Market {
+class PriceSearch {
 public:
-    explicit Market(const Board& board) : m_board{board} {}
+    explicit PriceSearch(const Board& board) : m_board{board} {}
 
     const Prices& prices() const { return m_prices; }
     const Prices& bestPrices() const { return m_bestPrices; }
@@ -54,7 +54,7 @@ private:
     std::array<std::int64_t, kMaxHues> m_surcharge{};
     std::array<std::int64_t, kMaxHues> m_direction{};
     std::int64_t m_bestBound = -1;
-    std::int64_t m_ambition = kOneMove / 2; ///< How far above the best bound a step aims.
+    std::int64_t m_targetGain = kOneMove / 2; ///< How far above the best bound a step aims.
     int m_roundsWithoutGain = 0;
 };
 

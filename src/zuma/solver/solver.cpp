@@ -11,24 +11,24 @@ namespace {
 /// Settles one board: by the order of a shortest parse if it can, by search over moves if it must.
 class Solver {
 public:
-    Solver(const Board& board, SpanBound& bound, search::Budget& budget, Findings& findings)
-        : m_board{board}, m_bound{bound}, m_budget{budget}, m_findings{findings} {}
+    Solver(const Board& board, SpanBound& bound, search::Budget& budget, Bounds& bounds)
+        : m_board{board}, m_bound{bound}, m_budget{budget}, m_bounds{bounds} {}
 
     void run() {
         while (tryParse() && tryDetours()) {
         }
         if (!isOver()) {
-            searchMoves(m_board, m_bound, m_budget, m_findings);
+            searchMoves(m_board, m_bound, m_budget, m_bounds);
         }
     }
 
 private:
-    bool isOver() const { return m_findings.isSettled() || m_budget.exhausted(); }
+    bool isOver() const { return m_bounds.isSettled() || m_budget.exhausted(); }
 
     bool offerOrderOf(const Parse& parse, std::span<const Detour> detours = {}) {
         Ordering ordering = orderOf(parse, detours);
         if (ordering.wins && m_board.affords(ordering.moves)) {
-            m_findings.offerWin(std::move(ordering.moves));
+            m_bounds.offerWin(std::move(ordering.moves));
             return true;
         }
         return false;
@@ -37,13 +37,13 @@ private:
     /// True if that leaves the board open, with a deadlocked parse in m_parse.
     bool tryParse() {
         const auto observer = [this](int lowerBound, const Parse* fitting) {
-            m_findings.raiseLowerBound(lowerBound);
+            m_bounds.raiseLowerBound(lowerBound);
             if (fitting != nullptr) {
                 offerOrderOf(*fitting);
             }
         };
-        m_findings.raiseLowerBound(
-            m_bound.estimate(m_board, {m_findings.maxMoves(), m_floors, observer}));
+        m_bounds.raiseLowerBound(
+            m_bound.estimate(m_board, {m_bounds.maxMoves(), m_floors, observer}));
         const Parse* const parse = m_bound.parse();
         if (parse == nullptr || offerOrderOf(*parse)) {
             return false;
@@ -67,10 +67,10 @@ private:
                 line.push_back(move);
             }
             if (board.row.empty()) {
-                m_findings.offerWin(std::move(line));
+                m_bounds.offerWin(std::move(line));
                 return;
             }
-            m_bound.estimate(board, {m_findings.maxMoves() - static_cast<int>(line.size())});
+            m_bound.estimate(board, {m_bounds.maxMoves() - static_cast<int>(line.size())});
         }
     }
 
@@ -125,7 +125,7 @@ private:
         Board inside = boardOf(tree, m_parse, hand, m_board.hues);
         inside.ownColourOnly = m_board.ownColourOnly;
         inside.hasAnyBall = m_board.hasAnyBall;
-        Findings found{inside};
+        Bounds found{inside};
         Solver{inside, m_bound, m_budget, found}.run();
         const int slotsAtEnds = hand[tree.hue] - inside.hand[tree.hue];
         m_floors.push_back({tree, hand, found.lowerBound() + slotsAtEnds});
@@ -135,20 +135,20 @@ private:
     const Board& m_board;
     SpanBound& m_bound;
     search::Budget& m_budget;
-    Findings& m_findings;
+    Bounds& m_bounds;
     Parse m_parse;
     std::vector<Floor> m_floors;
     std::vector<std::optional<Line>> m_treeWins; ///< One for each floor.
 };
 
-Outcome outcomeOf(const Findings& findings, const ColourNumbering& numbering,
+Outcome outcomeOf(const Bounds& bounds, const ColourNumbering& numbering,
                   const search::Budget& budget) {
     using enum search::Status;
-    Outcome outcome{.lowerBound = findings.lowerBound(), .nodes = budget.nodes()};
-    if (const auto& win = findings.win()) {
-        outcome.status = findings.isSettled() ? Optimal : BestFound;
+    Outcome outcome{.lowerBound = bounds.lowerBound(), .nodes = budget.nodes()};
+    if (const auto& win = bounds.win()) {
+        outcome.status = bounds.isSettled() ? Optimal : BestFound;
         outcome.moves = numbering.movesOf(*win);
-    } else if (findings.isSettled()) {
+    } else if (bounds.isSettled()) {
         outcome.status = Unsolvable;
         outcome.lowerBound = 0;
     }
@@ -160,8 +160,8 @@ Outcome outcomeOf(const Findings& findings, const ColourNumbering& numbering,
 
 } // namespace
 
-void solveBoard(const Board& board, SpanBound& bound, search::Budget& budget, Findings& findings) {
-    Solver{board, bound, budget, findings}.run();
+void solveBoard(const Board& board, SpanBound& bound, search::Budget& budget, Bounds& bounds) {
+    Solver{board, bound, budget, bounds}.run();
 }
 
 Outcome solve(const Position& position, const search::Limits& limits, const std::stop_token& stop,
@@ -173,16 +173,16 @@ Outcome solve(const Position& position, const search::Limits& limits, const std:
         return {.status = search::Status::Optimal};
     }
     search::Budget budget{limits, stop};
-    Findings::Listener listener;
+    Bounds::Listener listener;
     if (progress) {
-        listener = [&](const Findings& soFar) { progress(outcomeOf(soFar, numbering, budget)); };
+        listener = [&](const Bounds& soFar) { progress(outcomeOf(soFar, numbering, budget)); };
     }
-    Findings findings{board, std::move(listener)};
+    Bounds bounds{board, std::move(listener)};
     budget.run([&] {
         SpanBound bound{budget};
-        solveBoard(board, bound, budget, findings);
+        solveBoard(board, bound, budget, bounds);
     });
-    return outcomeOf(findings, numbering, budget);
+    return outcomeOf(bounds, numbering, budget);
 }
 
 } // namespace marblewise::zuma

@@ -24,9 +24,9 @@ int SpanBound::estimate(const Board& board, const Query& query) {
     m_watched.reset();
     m_countsDeadlocks = false;
     if (m_budget.spend() && isOpen() && m_table.layOut(board)) {
-        Market market{board};
-        tryPrices(board, market, query);
-        tryFronts(board, market, query);
+        PriceSearch pricing{board};
+        tryPrices(board, pricing, query);
+        tryFronts(board, pricing, query);
     }
     return m_lower > handSize ? kNever : m_lower;
 }
@@ -67,21 +67,21 @@ void SpanBound::watchOverspent(const Board& board) {
 
 /// Parses with one number an item, making scarce hues dearer each round. Leaves the table filled
 /// at the best prices.
-void SpanBound::tryPrices(const Board& board, Market& market, const Query& query) {
+void SpanBound::tryPrices(const Board& board, PriceSearch& pricing, const Query& query) {
     const int tokens = static_cast<int>(m_table.tokens().size());
     const int rounds = tokens <= kFewTokens ? 1 : tokens / 2;
     const int patience = 2 + tokens / 40;
-    for (int round = 0; round < rounds && market.roundsWithoutGain() < patience; ++round) {
-        if (!m_table.fill(market.prices())) {
+    for (int round = 0; round < rounds && pricing.roundsWithoutGain() < patience; ++round) {
+        if (!m_table.fill(pricing.prices())) {
             return;
         }
         const int cost = m_table.costOf(m_table.root());
-        raiseLower(cost < Prices::kTooDear ? market.prices().movesFor(cost) : kNever, query);
+        raiseLower(cost < Prices::kTooDear ? pricing.prices().movesFor(cost) : kNever, query);
         if (!isOpen()) {
             return;
         }
         m_table.readCheapest(m_candidate);
-        const bool mayImprove = market.adjust(cost, m_candidate.spent);
+        const bool mayImprove = pricing.adjust(cost, m_candidate.spent);
         watchOverspent(board);
         if (query.floors.empty() && m_candidate.fits(board) && !noticeDeadlock()) {
             takeCandidate(m_candidate.moves, query);
@@ -93,30 +93,30 @@ void SpanBound::tryPrices(const Board& board, Market& market, const Query& query
             break;
         }
     }
-    if (market.bestPrices() != m_table.prices()) {
-        m_table.fill(market.bestPrices());
+    if (pricing.bestPrices() != m_table.prices()) {
+        m_table.fill(pricing.bestPrices());
     }
 }
 
 /// Looks for any parse that fits. Leaves the table as it was.
-void SpanBound::squeezeIntoHand(const Board& board, Market& market, const Query& query) {
+void SpanBound::squeezeIntoHand(const Board& board, PriceSearch& pricing, const Query& query) {
     constexpr int kRounds = 60;
     for (int round = 0; round < kRounds && !m_hasBest; ++round) {
-        if (!m_table.fill(market.prices()) || m_table.costOf(m_table.root()) >= Prices::kTooDear) {
+        if (!m_table.fill(pricing.prices()) || m_table.costOf(m_table.root()) >= Prices::kTooDear) {
             break;
         }
         m_table.readCheapest(m_candidate);
         if (m_candidate.fits(board) && !noticeDeadlock()) {
             takeCandidate(m_candidate.moves, query);
         }
-        market.squeeze(m_candidate.spent);
+        pricing.squeeze(m_candidate.spent);
     }
-    m_table.fill(market.bestPrices());
+    m_table.fill(pricing.bestPrices());
 }
 
 /// Closes the gap that prices leave. Each search asks for as little as it can: few moves above the
 /// bound, few watched hues, narrow fronts, and no eye for deadlocks until one has turned up.
-void SpanBound::tryFronts(const Board& board, Market& market, const Query& query) {
+void SpanBound::tryFronts(const Board& board, PriceSearch& pricing, const Query& query) {
     if (!isOpen()) {
         return;
     }
@@ -150,7 +150,7 @@ void SpanBound::tryFronts(const Board& board, Market& market, const Query& query
             } else {
                 width *= 4;
                 if (width == kSlowWidth && query.floors.empty()) {
-                    squeezeIntoHand(board, market, query);
+                    squeezeIntoHand(board, pricing, query);
                     scarce.emplace(board, m_budget);
                 }
             }

@@ -34,9 +34,9 @@ private:
     void takeCandidate(int moves, const Query& query);
     bool noticeDeadlock();
     void watchOverspent(const Board& board);
-    void tryPrices(const Board& board, Market& market, const Query& query);
-    void squeezeIntoHand(const Board& board, Market& market, const Query& query);
-    void tryFronts(const Board& board, Market& market, const Query& query);
+    void tryPrices(const Board& board, PriceSearch& pricing, const Query& query);
+    void squeezeIntoHand(const Board& board, PriceSearch& pricing, const Query& query);
+    void tryFronts(const Board& board, PriceSearch& pricing, const Query& query);
 
     search::Budget& m_budget;
     SpanTable m_table;

@@ -49,13 +49,13 @@ Position withoutUniformCuts(Position position) {
 /// A* by itself, from the first node on so many threads.
 Outcome provedIn(Space& space, Rule rule, int threads = 1) {
     search::Budget budget{{}, {}};
-    search::Crew crew{budget, threads};
-    Findings findings{rule, budget};
-    BestFirst proof{space, Aim::Shortest, crew, findings};
-    while (!findings.isSettled()) {
+    search::WorkerPool pool{budget, threads};
+    Bounds bounds{rule, budget};
+    BestFirst proof{space, Aim::Shortest, pool, bounds};
+    while (!bounds.isSettled()) {
         proof.advance(1000);
     }
-    return findings.outcome();
+    return bounds.outcome();
 }
 
 Case caseOf(const Position& level, const Outcome& proved) {
@@ -248,12 +248,11 @@ private Q_SLOTS:
                          random.between(1, 4), round % 4, round % 5 < 2, round % 7 < 2});
             const Catalogue catalogue{level};
             search::Budget budget{{.nodes = 2000}, {}};
-            Findings findings{level.rule, budget};
+            Bounds bounds{level.rule, budget};
             DigSpace space{catalogue, level.rule};
-            searchBeam(space, {.difficulty = 1}, 3, budget, findings);
-            found += findings.hasSolution() ? 1 : 0;
-            VERIFY_FOR(level,
-                       !findings.hasSolution() || oracle::wins(level, findings.outcome().moves));
+            searchBeam(space, {.difficulty = 1}, 3, budget, bounds);
+            found += bounds.hasSolution() ? 1 : 0;
+            VERIFY_FOR(level, !bounds.hasSolution() || oracle::wins(level, bounds.outcome().moves));
         }
         QVERIFY(found > 1000);
     }

@@ -7,12 +7,12 @@
 namespace marblewise::sort {
 
 /// What the searches of one level know: the shortest solution so far, and a proved lower bound.
-class Findings {
+class Bounds {
 public:
     /// Far more moves than any search for the shortest solution gets to.
     static constexpr int kAnyLength = 16'000;
 
-    Findings(Rule rule, const search::Budget& budget, search::Progress<Move> progress = {})
+    Bounds(Rule rule, const search::Budget& budget, search::Progress<Move> progress = {})
         : m_rule{rule}, m_budget{budget}, m_progress{std::move(progress)} {}
 
     bool hasSolution() const { return m_outcome.hasSolution(); }
@@ -24,9 +24,9 @@ public:
     int maxMoves() const { return hasSolution() ? m_outcome.length() - 1 : kAnyLength; }
 
     void offer(const Pours& solution);
-    /// A copy that tells nobody of its news, for another thread; and the way back for its solution.
-    Findings silentCopy() const;
-    void takeSolutionOf(const Findings& copy) {
+    /// A copy for another thread, which reports no progress. takeSolutionOf brings its result back.
+    Bounds silentCopy() const;
+    void takeSolutionOf(const Bounds& copy) {
         if (copy.hasSolution()) {
             offerMoves(copy.m_outcome.moves);
         }

@@ -8,11 +8,11 @@
 namespace marblewise::sort {
 
 /// The tubes of one position, sorted into sets. This is the innermost loop of every search.
-class Survey {
+class TubeSets {
 public:
-    explicit Survey(const Catalogue& catalogue) : m_catalogue{catalogue} {}
+    explicit TubeSets(const Catalogue& catalogue) : m_catalogue{catalogue} {}
 
-    void take(const Cells& cells) {
+    void classify(const Cells& cells) {
         constexpr int kLanes = 8;
         std::fill_n(m_tops.begin(), m_catalogue.colourCount(), 0);
         std::array<Bits, kTraitCount> sets{};

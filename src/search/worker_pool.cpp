@@ -1,4 +1,4 @@
-#include "search/crew.h"
+#include "search/worker_pool.h"
 
 #include <algorithm>
 #include <system_error>
@@ -6,37 +6,37 @@
 
 namespace marblewise::search {
 
-Crew::Crew(Budget& budget, int threads) : m_budget{budget} {
-    for (int member = 1; member < threads; ++member) {
+WorkerPool::WorkerPool(Budget& budget, int threads) : m_budget{budget} {
+    for (int worker = 1; worker < threads; ++worker) {
         m_branches.push_back(budget.branch());
     }
     m_helpers.reserve(m_branches.size());
     // In either failure, fewer threads will do.
     try {
-        for (int member = 1; member < threads; ++member) {
-            m_helpers.emplace_back([this, member] { serve(member); });
+        for (int worker = 1; worker < threads; ++worker) {
+            m_helpers.emplace_back([this, worker] { serve(worker); });
         }
     } catch (const std::system_error&) { // NOLINT(bugprone-empty-catch)
     } catch (const std::bad_alloc&) {    // NOLINT(bugprone-empty-catch)
     }
 }
 
-Crew::~Crew() {
+WorkerPool::~WorkerPool() {
     const std::scoped_lock lock{m_mutex};
     m_job = nullptr;
     ++m_round;
     m_changed.notify_all();
 }
 
-int Crew::sizeWithin(const Limits& limits) {
-    // Each pair of members has buffers of its own, and each member some memory that it never fills.
-    constexpr int kMostMembers = 16;
+int WorkerPool::sizeWithin(const Limits& limits) {
+    // Each pair of workers has buffers of its own, and each worker some memory that it never fills.
+    constexpr int kMostWorkers = 16;
     constexpr std::size_t kBytesEach = 32 * kMegabyte;
-    const auto byMemory = std::min<std::size_t>(limits.memoryBytes / kBytesEach, kMostMembers);
+    const auto byMemory = std::min<std::size_t>(limits.memoryBytes / kBytesEach, kMostWorkers);
     return limits.nodes ? 1 : std::max(1, std::min(limits.threads, static_cast<int>(byMemory)));
 }
 
-void Crew::runTogether(const AnyJob& job) {
+void WorkerPool::runTogether(const AnyJob& job) {
     {
         const std::scoped_lock lock{m_mutex};
         m_job = &job;
@@ -55,7 +55,7 @@ void Crew::runTogether(const AnyJob& job) {
     }
 }
 
-void Crew::serve(int member) {
+void WorkerPool::serve(int worker) {
     for (std::uint64_t round = 1;; ++round) {
         {
             std::unique_lock lock{m_mutex};
@@ -64,14 +64,14 @@ void Crew::serve(int member) {
                 return;
             }
         }
-        work(member);
+        work(worker);
     }
 }
 
-void Crew::work(int member) {
+void WorkerPool::work(int worker) {
     std::exception_ptr thrown;
     try {
-        (*m_job)(member);
+        (*m_job)(worker);
     } catch (...) {
         thrown = std::current_exception();
     }

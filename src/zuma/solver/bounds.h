@@ -9,11 +9,11 @@
 namespace marblewise::zuma {
 
 /// What is known about one board: the shortest win so far, and a proved lower bound.
-class Findings {
+class Bounds {
 public:
-    using Listener = std::function<void(const Findings&)>;
+    using Listener = std::function<void(const Bounds&)>;
 
-    explicit Findings(const Board& board, Listener listener = {})
+    explicit Bounds(const Board& board, Listener listener = {})
         : m_maxMoves{board.handSize()}, m_listener{std::move(listener)} {}
 
     const std::optional<Line>& win() const { return m_win; }

@@ -1,4 +1,4 @@
-#include "paste/findings.h"
+#include "paste/candidates.h"
 
 #include "base/text.h"
 #include "paste/ball_names.h"
@@ -8,7 +8,7 @@
 
 namespace marblewise::paste {
 
-void Findings::add(Entry entry, Evidence evidence, int lastLine) {
+void Candidates::add(Entry entry, Evidence evidence, int lastLine) {
     lastLine = std::max(lastLine, entry.line);
     m_covered.resize(std::max<std::size_t>(m_covered.size(), lastLine + 1));
     std::fill(m_covered.begin() + entry.line, m_covered.begin() + lastLine + 1, true);
@@ -19,7 +19,7 @@ void Findings::add(Entry entry, Evidence evidence, int lastLine) {
     m_entries.add(std::move(entry));
 }
 
-void Findings::replaceIfBetter(Findings later) {
+void Candidates::replaceIfBetter(Candidates later) {
     const bool surer = later.m_bestValid > m_bestValid;
     if (has(Evidence::Likely) ? surer && later.m_bestValid >= m_best
                               : empty() || surer || later.m_best > m_best) {
@@ -27,7 +27,7 @@ void Findings::replaceIfBetter(Findings later) {
     }
 }
 
-Entries Findings::settled(std::span<const Line> lines, const Context& context) && {
+Entries Candidates::settled(std::span<const Line> lines, const Context& context) && {
     const auto isOther = [](std::string_view word) {
         return word.size() > 2 && readsAsWord(word) && keyOf(word) == Key::None &&
                !namesColour(word) && !isEmptyMark(word);
@@ -44,7 +44,7 @@ Entries Findings::settled(std::span<const Line> lines, const Context& context) &
         const bool isZuma =
             entry.puzzle && puzzle::gameOf(entry.puzzle->opening) == puzzle::Game::Zuma;
         const bool named = (isZuma && context.namesZuma) || littleElse || others < 2;
-        // Lines that are alike add up as columns by chance.
+        // Similar lines can make a valid level by chance when they are read as columns.
         const bool upright =
             std::ranges::count(entry.notes, Problem::Code::ColumnsAreTubes, &Problem::code) > 0;
         const bool sure = (evidence == Evidence::Certain && !upright) ||

@@ -1,4 +1,4 @@
-#include "sort/solver/findings.h"
+#include "sort/solver/bounds.h"
 
 #include <algorithm>
 
@@ -6,7 +6,7 @@ namespace marblewise::sort {
 
 using search::Status;
 
-void Findings::offer(const Pours& solution) {
+void Bounds::offer(const Pours& solution) {
     std::vector<Move> moves;
     moves.reserve(solution.size());
     for (const Pour& pour : solution) {
@@ -15,13 +15,13 @@ void Findings::offer(const Pours& solution) {
     offerMoves(std::move(moves));
 }
 
-Findings Findings::silentCopy() const {
-    Findings copy{m_rule, m_budget};
+Bounds Bounds::silentCopy() const {
+    Bounds copy{m_rule, m_budget};
     copy.m_outcome = m_outcome;
     return copy;
 }
 
-void Findings::offerMoves(std::vector<Move> moves) {
+void Bounds::offerMoves(std::vector<Move> moves) {
     if (!hasSolution() || moves.size() < m_outcome.moves.size()) {
         m_outcome.moves = std::move(moves);
         m_outcome.status = Status::BestFound;
@@ -29,7 +29,7 @@ void Findings::offerMoves(std::vector<Move> moves) {
     }
 }
 
-void Findings::raiseLowerBound(int moves) {
+void Bounds::raiseLowerBound(int moves) {
     moves = std::min(moves, maxMoves() + 1);
     if (moves > m_outcome.lowerBound) {
         m_outcome.lowerBound = moves;
@@ -37,7 +37,7 @@ void Findings::raiseLowerBound(int moves) {
     }
 }
 
-void Findings::settle() {
+void Bounds::settle() {
     if (hasSolution()) {
         raiseLowerBound(m_outcome.length());
     } else {
@@ -45,14 +45,14 @@ void Findings::settle() {
     }
 }
 
-Outcome Findings::outcome() const {
+Outcome Bounds::outcome() const {
     Outcome outcome = m_outcome;
     outcome.nodes = m_budget.nodes();
     outcome.interruption = isSettled() ? search::Interruption::None : m_budget.interruption();
     return outcome;
 }
 
-void Findings::tell() {
+void Bounds::tell() {
     if (hasSolution() && m_outcome.lowerBound == m_outcome.length()) {
         m_outcome.status = Status::Optimal;
     }

@@ -16,7 +16,7 @@ enum class Evidence : char {
 };
 
 /// What one way of reading finds in a text, before it is known which of it counts.
-class Findings {
+class Candidates {
 public:
     void add(Entry entry, Evidence evidence = Evidence::Certain, int lastLine = 0);
 
@@ -24,8 +24,8 @@ public:
     std::size_t size() const { return m_entries.size(); }
     bool has(Evidence evidence) const { return !empty() && m_best >= evidence; }
     bool isSettled() const { return m_bestValid == Evidence::Certain; }
-    /// With what a later way of reading found.
-    void replaceIfBetter(Findings later);
+    /// Takes what a later way of reading found instead, if its evidence is better.
+    void replaceIfBetter(Candidates later);
 
     /// Those that count, in the order of their lines, or else the nearest miss.
     Entries settled(std::span<const Line> lines, const Context& context) &&;

@@ -12,15 +12,15 @@
 
 namespace marblewise::search {
 
-/// Threads that work in rounds within one budget. Member 0 is the thread that made the crew.
-/// Between rounds that thread may touch whatever the members did.
-class Crew {
+/// Threads that work in rounds within one budget. Worker 0 is the thread that made the pool.
+/// Between rounds that thread may touch whatever the workers did.
+class WorkerPool {
 public:
-    /// There are fewer members if the system refuses a thread.
-    Crew(Budget& budget, int threads);
-    ~Crew();
-    Crew(const Crew&) = delete;
-    Crew& operator=(const Crew&) = delete;
+    /// There are fewer workers if the system refuses a thread.
+    WorkerPool(Budget& budget, int threads);
+    ~WorkerPool();
+    WorkerPool(const WorkerPool&) = delete;
+    WorkerPool& operator=(const WorkerPool&) = delete;
 
     /// The threads that are of use within these limits. A node limit gets one, so that its result
     /// is the same everywhere.
@@ -28,10 +28,10 @@ public:
 
     int size() const { return static_cast<int>(m_helpers.size()) + 1; }
     Budget& budget() const { return m_budget; }
-    Budget& budgetOf(int member) const { return member == 0 ? m_budget : *m_branches[member - 1]; }
+    Budget& budgetOf(int worker) const { return worker == 0 ? m_budget : *m_branches[worker - 1]; }
 
-    /// One round: each member calls `job` with its number. Then the budget has heard of all their
-    /// nodes and interruptions. What a member throws is thrown again here.
+    /// One round: each worker calls `job` with its number. Then the budget has heard of all their
+    /// nodes and interruptions. What a worker throws is thrown again here.
     template <class Job>
     void run(Job job) {
         if (m_helpers.empty()) {
@@ -44,8 +44,8 @@ public:
     /// The same on this thread alone, for a round that is shorter than the wait for a busy core.
     template <class Job>
     void runAlone(Job job) {
-        for (int member = 0; member < size(); ++member) {
-            job(member);
+        for (int worker = 0; worker < size(); ++worker) {
+            job(worker);
         }
         for (const auto& branch : m_branches) {
             m_budget.collect(*branch);
@@ -53,11 +53,11 @@ public:
     }
 
 private:
-    using AnyJob = std::function<void(int member)>;
+    using AnyJob = std::function<void(int worker)>;
 
     void runTogether(const AnyJob& job);
-    void serve(int member);
-    void work(int member);
+    void serve(int worker);
+    void work(int worker);
 
     Budget& m_budget;
     std::vector<std::unique_ptr<Budget>> m_branches;

@@ -1,4 +1,4 @@
-#include "search/crew.h"
+#include "search/worker_pool.h"
 
 #include <QTest>
 
@@ -6,18 +6,18 @@
 
 using namespace marblewise::search;
 
-class CrewTest : public QObject {
+class WorkerPoolTest : public QObject {
     Q_OBJECT
 
 private Q_SLOTS:
     void everyMemberWorksOnceARound() {
         Budget budget{{}, {}};
-        Crew crew{budget, 3};
+        WorkerPool pool{budget, 3};
         std::array<int, 3> turns{};
         for (int round = 1; round <= 200; ++round) {
-            crew.run([&](int member) {
-                ++turns.at(member);
-                crew.budgetOf(member).spend(member + 1);
+            pool.run([&](int worker) {
+                ++turns.at(worker);
+                pool.budgetOf(worker).spend(worker + 1);
             });
             QCOMPARE(turns, (std::array{round, round, round}));
         }
@@ -26,23 +26,23 @@ private Q_SLOTS:
 
     void membersShareOneMemoryLimit() {
         Budget budget{{.memoryBytes = 100}, {}};
-        Crew crew{budget, 3};
+        WorkerPool pool{budget, 3};
         std::atomic<int> granted = 0;
-        crew.run([&](int member) { granted += crew.budgetOf(member).reserve(40) ? 1 : 0; });
+        pool.run([&](int worker) { granted += pool.budgetOf(worker).reserve(40) ? 1 : 0; });
         QCOMPARE(granted, 2);
         QCOMPARE(budget.interruption(), Interruption::Memory);
         QCOMPARE(budget.remaining().memoryBytes, 20U);
     }
 
-    void aStopReachesEveryMember() {
+    void aStopReachesEveryWorker() {
         std::stop_source stop;
         Budget budget{{}, stop.get_token()};
-        Crew crew{budget, 3};
-        crew.run([&](int member) {
-            if (member == 2) {
+        WorkerPool pool{budget, 3};
+        pool.run([&](int worker) {
+            if (worker == 2) {
                 stop.request_stop();
             }
-            while (crew.budgetOf(member).spend()) {
+            while (pool.budgetOf(worker).spend()) {
             }
         });
         QCOMPARE(budget.interruption(), Interruption::Stopped);
@@ -51,8 +51,8 @@ private Q_SLOTS:
     void aHelperWithoutMemoryEndsTheSearch() {
         Budget budget{{}, {}};
         budget.run([&] {
-            Crew{budget, 2}.run([](int member) {
-                if (member == 1) {
+            WorkerPool{budget, 2}.run([](int worker) {
+                if (worker == 1) {
                     throw std::bad_alloc{};
                 }
             });
@@ -61,11 +61,11 @@ private Q_SLOTS:
     }
 
     void tightLimitsGetOneThread() {
-        QCOMPARE(Crew::sizeWithin({.threads = 4}), 4);
-        QCOMPARE(Crew::sizeWithin({.nodes = 1'000'000, .threads = 4}), 1);
-        QCOMPARE(Crew::sizeWithin({.memoryBytes = 10 * kMegabyte, .threads = 4}), 1);
+        QCOMPARE(WorkerPool::sizeWithin({.threads = 4}), 4);
+        QCOMPARE(WorkerPool::sizeWithin({.nodes = 1'000'000, .threads = 4}), 1);
+        QCOMPARE(WorkerPool::sizeWithin({.memoryBytes = 10 * kMegabyte, .threads = 4}), 1);
     }
 };
 
-QTEST_APPLESS_MAIN(CrewTest)
-#include "crew_test.moc"
+QTEST_APPLESS_MAIN(WorkerPoolTest)
+#include "worker_pool_test.moc"
