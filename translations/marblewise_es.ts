@@ -5288,8 +5288,8 @@ Commands:
         <translation>Se exportó %1</translation>
     </message>
     <message>
-        <source>Sent to the printer.</source>
-        <translation>Enviado a la impresora.</translation>
+        <source>Printing was requested. The system’s print queue shows the result.</source>
+        <translation>Se solicitó la impresión. La cola de impresión del sistema muestra el resultado.</translation>
     </message>
     <message>
         <source>None</source>

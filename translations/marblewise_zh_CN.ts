@@ -5245,8 +5245,8 @@ Commands:
         <translation>已导出 %1</translation>
     </message>
     <message>
-        <source>Sent to the printer.</source>
-        <translation>已发送到打印机。</translation>
+        <source>Printing was requested. The system’s print queue shows the result.</source>
+        <translation>已请求打印。结果请查看系统的打印队列。</translation>
     </message>
     <message>
         <source>None</source>

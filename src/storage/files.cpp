@@ -12,6 +12,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include <sys/stat.h>
 #include <unistd.h>
 #endif
 
@@ -36,6 +37,10 @@ File openFile(const fs::path& path, const char* mode) {
 bool syncToDisk(std::FILE* file) {
     return _commit(_fileno(file)) == 0;
 }
+
+bool keepOwner(std::FILE* /*file*/, const fs::path& /*old*/) {
+    return false;
+}
 #else
 File openFile(const fs::path& path, const char* mode) {
     return File{std::fopen(path.c_str(), mode)};
@@ -43,6 +48,14 @@ File openFile(const fs::path& path, const char* mode) {
 
 bool syncToDisk(std::FILE* file) {
     return fsync(fileno(file)) == 0 || errno == EINVAL; // Some file systems cannot.
+}
+
+/// Only root may give a file away, but its owner may choose among their own groups.
+bool keepOwner(std::FILE* file, const fs::path& old) {
+    struct stat facts{};
+    return stat(old.c_str(), &facts) == 0 &&
+           (fchown(fileno(file), facts.st_uid, facts.st_gid) == 0 ||
+            fchown(fileno(file), static_cast<uid_t>(-1), facts.st_gid) == 0);
 }
 #endif
 
@@ -150,7 +163,7 @@ std::optional<Problem> writeAtomically(const QString& path, const Content& conte
     std::error_code ignored;
     const fs::path target = behindLinks(nativePath(path), error);
     const fs::file_status old = status(target, ignored);
-    // A rename would replace a read-only file too.
+    // Opening the old file tests that it may be written: a rename would replace a read-only one.
     if (error || (exists(old) && !openFile(target, "ab"))) {
         return cannotWrite(path, error ? error : lastError());
     }
@@ -161,6 +174,7 @@ std::optional<Problem> writeAtomically(const QString& path, const Content& conte
         return cannotWrite(path, lastError());
     }
     if (exists(old)) {
+        keepOwner(file.get(), target);
         permissions(temporary, old.permissions(), ignored);
     }
     CheckedOutput output{std::move(file)};
@@ -170,6 +184,7 @@ std::optional<Problem> writeAtomically(const QString& path, const Content& conte
     error = output.finish();
     if (!error) {
         rename(temporary, target, error);
+        syncFolder(target.parent_path());
     }
     return error ? std::optional{cannotWrite(path, error)} : std::nullopt;
 }
@@ -178,6 +193,12 @@ std::optional<Problem> writeAtomically(const QString& path, QByteArrayView bytes
     return writeAtomically(path, [bytes](QIODevice& device) {
         return device.write(bytes.data(), bytes.size()) == bytes.size();
     });
+}
+
+void syncFolder(const fs::path& folder) {
+    if (const File entries = openFile(folder / ".", "r")) {
+        syncToDisk(entries.get());
+    }
 }
 
 std::optional<Problem> whyNotReplaceable(const QString& path) {

@@ -22,9 +22,13 @@ Result<std::string> readFile(const QString& path, std::size_t limit);
 using Content = std::function<bool(QIODevice&)>;
 
 /// The one way that files are written. The path gets the content once all of it is on the disk.
-/// After a failure or a crash it holds what it held before.
+/// After a failure or a crash it holds what it held before. An old file's permissions are kept,
+/// and its owner and group where the system allows.
 std::optional<Problem> writeAtomically(const QString& path, const Content& content);
 std::optional<Problem> writeAtomically(const QString& path, QByteArrayView bytes);
+
+/// Makes the renamings in a folder outlast a power cut, where the system can.
+void syncFolder(const std::filesystem::path& folder);
 
 /// Only a plain file is replaced: no folder, pipe or device.
 std::optional<Problem> whyNotReplaceable(const QString& path);

@@ -324,6 +324,17 @@ private Q_SLOTS:
         QCOMPARE(QDir{m_folder->path()}.entryList(QDir::Files | QDir::Hidden).size(), 1);
     }
 
+    void aReplacedFileKeepsItsOwner() {
+        const QString path = fileWith("a.marblewise", encodeGame(zumaGame()).toStdString());
+        constexpr uid_t kOther = 12345;
+        if (chown(QFile::encodeName(path), kOther, kOther) != 0) {
+            QSKIP("Only root can give a file away.");
+        }
+        QVERIFY(!saveGame(path, sortGame()));
+        QCOMPARE(QFileInfo{path}.ownerId(), kOther);
+        QCOMPARE(QFileInfo{path}.groupId(), kOther);
+    }
+
     void aReadOnlyFolderLeavesTheOldFileWhole() {
         const QString path = fileWith("a.marblewise", encodeGame(zumaGame()).toStdString());
         const QByteArray folder = QFile::encodeName(m_folder->path());

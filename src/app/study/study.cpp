@@ -120,7 +120,7 @@ void Study::askForPrinter() {
     const QSizeF size = m_document.value<SharedDocument>()->size;
     const auto toPrinter = [this](const std::shared_ptr<QPagedPaintDevice>& printer) {
         if (isReady()) {
-            write(tr("Sent to the printer."),
+            write(tr("Printing was requested. The system’s print queue shows the result."),
                   [printer, chosen = options(), content = content()](const std::stop_token& stop) {
                       return printOn(*printer, content, chosen, stop);
                   });
