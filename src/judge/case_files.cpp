@@ -4,9 +4,46 @@
 #include "storage/files.h"
 #include "words/problems.h"
 
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
 namespace marblewise::judge {
+namespace {
 
 using namespace Qt::StringLiterals;
+
+/// A case's files have no room for a signature, so this file lists what was written.
+constexpr QStringView kCaseRecord = u"/.marblewise-cases";
+
+QString recordOfCase(const QString& number, const std::string& input, const std::string& answer) {
+    const QByteArray sum = QCryptographicHash::hash(QByteArray::fromStdString(input + answer),
+                                                    QCryptographicHash::Sha256);
+    return number + u' ' + QString::fromLatin1(sum.toHex()) + u'\n';
+}
+
+/// Empty for what is no plain file, since a pipe would block.
+std::string smallFileAt(const QString& path) {
+    constexpr std::size_t kMostBytes = 1 << 20;
+    const auto bytes =
+        storage::whyNotReplaceable(path) ? Problem{} : storage::readFile(path, kMostBytes);
+    return bytes ? *bytes : std::string{};
+}
+
+/// Removes the cases of the old record that the new one lacks, unless they have been changed.
+void removeSurplus(const QString& folder, const QString& oldRecord, const QString& newRecord) {
+    for (const auto& line : QRegularExpression{uR"((\d+) \w+\n)"_s}.globalMatch(oldRecord)) {
+        const QString stem = folder + u'/' + line.captured(1);
+        if (!(u'\n' + newRecord).contains(u'\n' + line.captured()) &&
+            line.captured() == recordOfCase(line.captured(1), smallFileAt(stem + u".in"_s),
+                                            smallFileAt(stem + u".out"_s))) {
+            std::error_code ignored;
+            std::filesystem::remove(storage::nativePath(stem + u".in"_s), ignored);
+            std::filesystem::remove(storage::nativePath(stem + u".out"_s), ignored);
+        }
+    }
+}
+
+} // namespace
 
 std::string inputOf(const zuma::Position& puzzle, CaseForm form) {
     const std::string row = symbolsOf(puzzle.row);
@@ -19,11 +56,14 @@ std::optional<QString> writeCaseFiles(const QString& folder,
                                       bool mayReplace) {
     const qsizetype digits = std::max<qsizetype>(2, QString::number(cases.size()).size());
     std::vector<std::pair<QString, std::string>> files;
+    QString record;
     for (const auto& [puzzle, label] : cases) {
-        const QString stem =
-            folder + u'/' + QString::number(files.size() / 2 + 1).rightJustified(digits, u'0');
-        files.emplace_back(stem + u".in"_s, inputOf(puzzle.opening, form));
-        files.emplace_back(stem + u".out"_s, std::to_string(puzzle.answer) + '\n');
+        const QString number = QString::number(files.size() / 2 + 1).rightJustified(digits, u'0');
+        const std::string input = inputOf(puzzle.opening, form);
+        const std::string answer = std::to_string(puzzle.answer) + '\n';
+        files.emplace_back(folder + u'/' + number + u".in"_s, input);
+        files.emplace_back(folder + u'/' + number + u".out"_s, answer);
+        record += recordOfCase(number, input, answer);
     }
     for (const auto& [path, content] : files) {
         if (const auto problem = storage::whyNotReplaceable(path)) {
@@ -37,11 +77,15 @@ std::optional<QString> writeCaseFiles(const QString& folder,
     if (create_directories(storage::nativePath(folder), error); error) {
         return words::describe(storage::cannotWrite(folder, error));
     }
+    const QString recordPath = folder + kCaseRecord.toString();
+    const QString oldRecord = QString::fromStdString(mayReplace ? smallFileAt(recordPath) : "");
+    files.emplace_back(recordPath, record.toStdString());
     for (const auto& [path, content] : files) {
         if (const auto problem = storage::writeAtomically(path, QByteArrayView{content})) {
             return words::describe(*problem);
         }
     }
+    removeSurplus(folder, oldRecord, record);
     return std::nullopt;
 }
 

@@ -16,7 +16,8 @@ enum class CaseForm {
 std::string inputOf(const zuma::Position& puzzle, CaseForm form);
 
 /// Writes 01.in, 01.out and so on, and makes the folder if it is missing. Unless it may replace
-/// files, it writes none if one of them exists. Gives the error in words.
+/// files, it writes none if one of them exists. If it may, it also removes the unchanged
+/// surplus of an earlier run. Gives the error in words.
 std::optional<QString> writeCaseFiles(const QString& folder,
                                       const std::vector<zuma::TestCase>& cases, CaseForm form,
                                       bool mayReplace);

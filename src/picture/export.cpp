@@ -95,8 +95,10 @@ std::optional<Problem> write(const QString& path, const ExportContent& content,
         return writeFile(path, content, options, job, 0);
     }
     const int count = static_cast<int>(job.document.pages.size());
-    return SlideFolder{path, options.format}.replace(count, [&](const QString& file, int slide) {
+    const SlideFolder folder{path, options.format};
+    return folder.replace(count, [&](const QString& file, int slide) {
         RenderJob one = job;
+        one.signature = folder.signatureOf(slide);
         one.progress = [&](double share) { job.progress((slide + share) / count); };
         return writeFile(file, content, options, one, slide);
     });

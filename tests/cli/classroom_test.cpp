@@ -116,6 +116,21 @@ private Q_SLOTS:
         QCOMPARE(runWith(words + " --leetcode --force").status, 0);
         QVERIFY(contentOf(m_folder.filePath("cases/01.in")).startsWith('"'));
     }
+
+    void onlyOurOwnSurplusCasesAreRemoved() {
+        const QString words = "generate zuma --tests --seed 1 -o ~/surplus --force --count ";
+        const QDir folder{m_folder.filePath("surplus")};
+        QCOMPARE(runWith(words + "2").status, 0);
+        QFile edited{folder.filePath("12.out")};
+        QVERIFY(edited.open(QIODevice::Append) && edited.write("7") == 1 && edited.flush());
+        QVERIFY(QFile::copy(folder.filePath("13.in"), folder.filePath("20.in")));
+        QVERIFY(QFile::copy(folder.filePath("13.out"), folder.filePath("20.out")));
+        for (int run = 0; run < 2; ++run) {
+            QCOMPARE(runWith(words + "1").status, 0);
+            QCOMPARE(folder.entryList(QDir::Files).mid(16),
+                     (QStringList{"09.in", "09.out", "12.in", "12.out", "20.in", "20.out"}));
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(ClassroomTest)

@@ -53,6 +53,7 @@ bool writePng(QIODevice& device, const RenderJob& job, int page) {
     const auto release = qScopeGuard([&] { png_destroy_write_struct(&png, &info); });
     const QSize size = job.size();
     const bool hasAlpha = job.ground == Ground::Transparent;
+    const QByteArray text = QByteArray{"Software"} + '\0' + job.signature;
     bool isWell =
         info != nullptr && guarded(png, [&] {
             png_set_write_fn(png, &device, writeBytes, [](png_structp) {});
@@ -61,6 +62,10 @@ bool writePng(QIODevice& device, const RenderJob& job, int page) {
                          PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
             png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_UP);
             png_write_info(png, info);
+            if (!job.signature.isEmpty()) {
+                png_write_chunk(png, reinterpret_cast<png_const_bytep>("tEXt"),
+                                reinterpret_cast<png_const_bytep>(text.constData()), text.size());
+            }
         });
     for (int top = 0; isWell && top < size.height(); top += kBandHeight) {
         const int height = std::min(kBandHeight, size.height() - top);

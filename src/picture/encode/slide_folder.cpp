@@ -5,6 +5,8 @@
 
 #include <QScopeGuard>
 
+#include <fstream>
+
 namespace marblewise::picture {
 namespace {
 
@@ -30,15 +32,27 @@ QString SlideFolder::pathOf(int slide) const {
     return m_folder + (m_folder.endsWith(u'/') ? "" : "/") + nameOf(slide);
 }
 
-bool SlideFolder::holds(int slide) const {
+QByteArray SlideFolder::signatureOf(int slide) const {
+    return "Marblewise " + nameOf(slide).toLatin1();
+}
+
+bool SlideFolder::displaces(int slide, int count) const {
+    constexpr int kHeadBytes = 128;
+    const fs::path path = nativePath(pathOf(slide));
     std::error_code ignored;
-    return exists(symlink_status(nativePath(pathOf(slide)), ignored));
+    const fs::file_status status = symlink_status(path, ignored);
+    if (slide < count || !is_regular_file(status)) {
+        return slide < count && exists(status);
+    }
+    QByteArray head(kHeadBytes, '\0');
+    std::ifstream{path, std::ios::binary}.read(head.data(), kHeadBytes);
+    return head.contains(signatureOf(slide));
 }
 
 std::vector<QString> SlideFolder::filesFor(int count) const {
     std::vector<QString> files;
     for (int slide = 0; slide < kMostSlides; ++slide) {
-        if (slide < count || holds(slide)) {
+        if (slide < count || displaces(slide, count)) {
             files.push_back(pathOf(slide));
         }
     }
@@ -77,7 +91,7 @@ std::optional<Problem> SlideFolder::writeAndSwap(int count, const Writer& write)
     for (int slide = 0; slide < kMostSlides; ++slide) {
         const QString place = pathOf(slide);
         const QString fresh = inScratch + nameOf(slide);
-        if (holds(slide)) {
+        if (displaces(slide, count)) {
             plan.push_back({place, nativePath(place), nativePath(fresh + ".old")});
         }
         if (slide < count) {
@@ -101,6 +115,7 @@ std::optional<Problem> SlideFolder::writeAndSwap(int count, const Writer& write)
         }
         return problem;
     }
+    storage::syncFolder(nativePath(m_folder));
     return std::nullopt;
 }
 

@@ -19,6 +19,10 @@ public:
 
     SlideFolder(const QString& path, Format format);
 
+    /// What the writer must put among the first bytes of that slide. It names the file, so that a
+    /// copy which the user keeps under another number is not taken for ours.
+    QByteArray signatureOf(int slide) const;
+
     /// The files of that many slides, and those that an earlier export left beyond them.
     std::vector<QString> filesFor(int count) const;
 
@@ -29,7 +33,8 @@ public:
 private:
     QString nameOf(int slide) const;
     QString pathOf(int slide) const;
-    bool holds(int slide) const;
+    /// Whether an export of `count` slides replaces or removes a file of that index.
+    bool displaces(int slide, int count) const;
     std::optional<Problem> writeAndSwap(int count, const Writer& write) const;
 
     QString m_folder;

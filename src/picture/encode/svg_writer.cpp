@@ -250,10 +250,13 @@ bool writeSvg(QIODevice& device, const RenderJob& job, int page) {
         attribute("viewBox", u"0 0 %1 %2"_s.arg(number(size.width()), number(size.height()))) +
         attribute("font-family", u"Inter, 'DejaVu Sans', sans-serif"_s) +
         attribute("stroke-linecap", u"round"_s) + attribute("stroke-linejoin", u"round"_s);
-    device.write(
-        u"<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<svg%1>\n<title>%2</title>\n%3</svg>\n"_s
-            .arg(root, job.title.toHtmlEscaped(), engine.content())
-            .toUtf8());
+    device.write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    if (!job.signature.isEmpty()) {
+        device.write("<!-- " + job.signature + " -->\n");
+    }
+    device.write(u"<svg%1>\n<title>%2</title>\n%3</svg>\n"_s
+                     .arg(root, job.title.toHtmlEscaped(), engine.content())
+                     .toUtf8());
     job.progress(1);
     return painter.end();
 }

@@ -19,6 +19,7 @@ struct RenderJob {
     QString title;
     std::stop_token stop;
     std::function<void(double)> progress = [](double) {};
+    QByteArray signature; ///< If any, a PNG or SVG holds it as text among its first bytes.
 
     QSize size() const { return (document.size * scale).toSize().expandedTo({1, 1}); }
 };

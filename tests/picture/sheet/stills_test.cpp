@@ -396,6 +396,24 @@ private Q_SLOTS:
         QCOMPARE(inventoryOf(parent.path()), before);
     }
 
+    void aSurplusSlideStaysUnlessWeWroteIt() {
+        for (const Format format : {Format::Png, Format::Svg}) {
+            const QTemporaryDir folder;
+            const Options options{.kind = Kind::Slides, .format = format, .scale = kLeastScale};
+            const auto slide = [&](const QString& number) {
+                return folder.filePath("slide-" + number +
+                                       (format == Format::Png ? ".png" : ".svg"));
+            };
+            QVERIFY(!exportTo(folder.path(), longSort(5), options));
+            QVERIFY(save(slide("020"), "mine"));
+            QVERIFY(QFile::copy(slide("007"), slide("021")));
+            QVERIFY(!exportTo(folder.path(), cascade(), options));
+            QCOMPARE(contentOf(slide("020")), "mine");
+            QVERIFY(QFile::exists(slide("021")));
+            QVERIFY(!QFile::exists(slide("006")) && !QFile::exists(slide("007")));
+        }
+    }
+
     void aCancelIsPromptAndLeavesAllAsItWas() {
         for (const Kind kind : {Kind::Sheet, Kind::Slides}) {
             for (const Format format : formatsOf(kind)) {
