@@ -9,13 +9,10 @@ Rating rate(const Outcome& before, const Outcome& after) {
     if (before.status == Status::Unsolvable) {
         return {Grade::AlreadyLost};
     }
-    if (!before.hasSolution()) {
-        return {};
-    }
-    if (after.status == Status::Unsolvable) {
+    if (before.hasSolution() && after.status == Status::Unsolvable) {
         return {Grade::Losing};
     }
-    if (!after.hasSolution()) {
+    if (!before.hasSolution() || !after.hasSolution()) {
         return {};
     }
     if (after.length() + 1 <= before.lowerBound) {
@@ -37,7 +34,7 @@ Outcome Adviser::outcomeOf(const Position& position, const std::stop_token& stop
         }
     }
     Outcome outcome = solve(position, m_limits, stop);
-    // What ran into a limit would only do so again.
+    // An outcome cut short by a limit is remembered too: the same limits would give the same.
     if (outcome.interruption != search::Interruption::Stopped) {
         const std::scoped_lock lock{m_mutex};
         if (m_known.size() == kMostRemembered) {

@@ -8,14 +8,7 @@
 namespace marblewise::puzzle {
 namespace {
 
-/// The colour that a hidden ball turned out to have. Its slot is that at the cursor, from 0.
-struct Sighting {
-    int tube;
-    int slot;
-    Colour colour;
-};
-
-/// The moves, held to what they carried before `known` gave more balls their colours.
+/// Limits each move to the balls that it carried before `known` gave hidden ones their colours.
 Moves heldToTheirLoads(Moves moves, sort::Position before, sort::Position known) {
     for (Move& move : moves) {
         auto& own = std::get<sort::Move>(move);
@@ -29,24 +22,30 @@ Moves heldToTheirLoads(Moves moves, sort::Position before, sort::Position known)
     return moves;
 }
 
-/// All of the sightings are taken, or none.
-Result<History> withSightings(const History& history, std::span<const Sighting> sightings,
-                              const Looks& looksIfNew, int cursor) {
+/// The one way to learn: `seen` is the position after `cursor` moves, in the game's colours, with
+/// fewer balls hidden. All of those are learnt, or none.
+Result<History> withBallsOf(const sort::Position& seen, const Looks& looksIfNew,
+                            const History& history, int cursor) {
     const auto& before = std::get<sort::Position>(history.puzzle().opening);
     sort::Position known = before;
-    for (const auto [tube, slot, colour] : sightings) {
+    for (int tube = 0; tube < seen.tubeCount(); ++tube) {
         const sort::Tube& shown =
             std::get<sort::Position>(history.positionAfter(cursor)).tubes[tube];
-        known.tubes[tube].balls[sameHiddenSlot(shown, slot, before.tubes[tube])] = colour;
-        if (!colourFrom(symbolOf(colour)) || whyInvalid(known)) {
-            return Problem{Problem::Code::ColourRuledOut, {tube + 1, colour}};
+        for (int slot = 0; slot < shown.size(); ++slot) {
+            const Colour colour = seen.tubes[tube].balls[slot];
+            if (colour == shown.balls[slot]) {
+                continue;
+            }
+            known.tubes[tube].balls[sameHiddenSlot(shown, slot, before.tubes[tube])] = colour;
+            if (whyInvalid(known)) {
+                return Problem{Problem::Code::ColourRuledOut, {tube + 1, colour}};
+            }
         }
     }
     known = startOf(known);
     Looks looks = history.puzzle().looks;
-    const std::vector<Tally> seen = talliesOf(before);
     for (const auto& [colour, look] : looksIfNew) {
-        if (std::ranges::count(seen, colour, &Tally::colour) == 0) {
+        if (std::ranges::count(talliesOf(before), colour, &Tally::colour) == 0) {
             looks[colour] = look;
         }
     }
@@ -69,42 +68,29 @@ bool leadsTo(const Renaming& renaming, Colour ours) {
     return std::ranges::count(renaming, ours, &Renaming::value_type::second) > 0;
 }
 
+/// A position of the line that a screenshot can show.
 struct Match {
     int cursor = 0;
     Renaming renaming;
-    std::vector<Sighting> sightings; ///< In the colours of the later reading.
-
-    /// Whether the two can be one ball.
-    bool pair(int tube, int slot, Colour ours, Colour theirs) {
-        if (theirs == Colour::Hidden) {
-            return true;
-        }
-        if (ours == Colour::Hidden) {
-            sightings.push_back({tube, slot, theirs});
-            return true;
-        }
-        if (const auto known = renaming.find(theirs); known != renaming.end()) {
-            return known->second == ours;
-        }
-        return !leadsTo(renaming, ours) && renaming.emplace(theirs, ours).second;
-    }
 };
 
 std::optional<Match> matchAt(int cursor, const History& history, const sort::Position& theirs) {
     const auto& ours = std::get<sort::Position>(history.positionAfter(cursor));
-    if (!std::ranges::equal(ours.tubes, theirs.tubes, {}, &sort::Tube::size, &sort::Tube::size)) {
-        return std::nullopt;
-    }
-    Match match{cursor};
-    for (int tube = 0; tube < ours.tubeCount(); ++tube) {
-        for (int slot = 0; slot < ours.tubes[tube].size(); ++slot) {
-            if (!match.pair(tube, slot, ours.tubes[tube].balls[slot],
-                            theirs.tubes[tube].balls[slot])) {
-                return std::nullopt;
-            }
+    Renaming renaming;
+    const auto mayBeOneBall = [&](Colour own, Colour other) {
+        if (own == Colour::Hidden || other == Colour::Hidden) {
+            return true;
         }
-    }
-    return match;
+        return renaming.contains(other)
+                   ? renaming[other] == own
+                   : !leadsTo(renaming, own) && renaming.emplace(other, own).second;
+    };
+    const auto mayBeOneTube = [&](const sort::Tube& own, const sort::Tube& other) {
+        return std::ranges::equal(own.balls, other.balls, mayBeOneBall);
+    };
+    return std::ranges::equal(ours.tubes, theirs.tubes, mayBeOneTube)
+               ? std::optional{Match{cursor, renaming}}
+               : std::nullopt;
 }
 
 /// The one whose shades agree best, and of those the nearest to the cursor.
@@ -127,10 +113,13 @@ std::optional<Match> bestMatch(const History& history, const Puzzle& later) {
     return best;
 }
 
-/// For a colour that shows only where the game has hidden balls. After a restart the screenshot
-/// may hide every ball that the game knows of it, and then only its shade tells.
+/// The game's colour for one of the screenshot's. After a restart the screenshot may hide every
+/// ball that the game knows of it, and then only its shade tells. A new colour gets a free symbol.
 std::optional<Colour> nameFor(Colour theirs, const Looks& theirLooks, const Puzzle& ours,
                               const Renaming& renaming) {
+    if (renaming.contains(theirs)) {
+        return renaming.at(theirs);
+    }
     const std::vector<Tally> seen = sort::talliesOf(std::get<sort::Position>(ours.opening));
     std::optional<Colour> nearest;
     int least = kSameShade + 1;
@@ -161,10 +150,13 @@ Result<History> learntFrom(const History& history, int tube, Colour colour, cons
     if (level == nullptr || std::ranges::count(uncoveredTubes(*level), tube) == 0) {
         return Problem{Problem::Code::NothingToLearn, {tube + 1}};
     }
-    const Sighting top{tube, *level->tubes[tube].uncoveredSlot(level->rule), colour};
-    return withSightings(history, {&top, 1},
-                         lookIfNew == Look{} ? Looks{} : Looks{{colour, lookIfNew}},
-                         history.cursor());
+    if (!colourFrom(symbolOf(colour))) {
+        return Problem{Problem::Code::ColourRuledOut, {tube + 1, colour}};
+    }
+    sort::Position seen = *level;
+    seen.tubes[tube].balls[*level->tubes[tube].uncoveredSlot(level->rule)] = colour;
+    return withBallsOf(seen, lookIfNew == Look{} ? Looks{} : Looks{{colour, lookIfNew}}, history,
+                       history.cursor());
 }
 
 Result<History> learntFrom(const History& history, const Puzzle& later) {
@@ -175,21 +167,25 @@ Result<History> learntFrom(const History& history, const Puzzle& later) {
         return Problem{Problem::Code::NotThisLevel};
     }
     Looks looks;
-    for (Sighting& sighting : match->sightings) {
-        const Colour theirs = sighting.colour;
-        if (!match->renaming.contains(theirs)) {
+    auto seen = std::get<sort::Position>(history.positionAfter(match->cursor));
+    for (int tube = 0; tube < seen.tubeCount(); ++tube) {
+        for (int slot = 0; slot < seen.tubes[tube].size(); ++slot) {
+            Colour& ours = seen.tubes[tube].balls[slot];
+            const Colour theirs = std::get<sort::Position>(later.opening).tubes[tube].balls[slot];
+            if (ours != Colour::Hidden || theirs == Colour::Hidden) {
+                continue;
+            }
             const auto name = nameFor(theirs, later.looks, history.puzzle(), match->renaming);
             if (!name) {
                 return Problem{Problem::Code::TooManyColours, {kColourCount}};
             }
-            match->renaming[theirs] = *name;
-        }
-        sighting.colour = match->renaming[theirs];
-        if (const auto look = later.looks.find(theirs); look != later.looks.end()) {
-            looks[sighting.colour] = look->second;
+            ours = match->renaming[theirs] = *name;
+            if (later.looks.contains(theirs)) {
+                looks[ours] = later.looks.at(theirs);
+            }
         }
     }
-    return withSightings(history, match->sightings, looks, match->cursor);
+    return withBallsOf(seen, looks, history, match->cursor);
 }
 
 } // namespace marblewise::puzzle

@@ -3,6 +3,8 @@
 #include "base/overloaded.h"
 
 #include <algorithm>
+#include <cassert>
+#include <set>
 
 namespace marblewise::puzzle {
 namespace {
@@ -87,6 +89,22 @@ std::vector<Scene> scenesOf(Scene scene, const sort::Position& position, sort::M
     return {std::move(scene)};
 }
 
+/// Whether the scene has the position's balls in their order, each with an id of its own. Zuma's
+/// hand is left out of the comparison, as it keeps the order in which the player took from it.
+[[maybe_unused]] bool shows(const Scene& scene, const Position& position) {
+    const Scene wanted = sceneOf(position);
+    std::set<int> ids;
+    bool isRight = scene.size() == wanted.size();
+    for (std::size_t at = 0; isRight && at < scene.size(); ++at) {
+        const bool isHand = gameOf(position) == Game::Zuma && at == kHandHolder;
+        isRight = (isHand ||
+                   std::ranges::equal(scene[at], wanted[at], {}, &Piece::colour, &Piece::colour)) &&
+                  std::ranges::all_of(scene[at],
+                                      [&](Piece piece) { return ids.insert(piece.id).second; });
+    }
+    return isRight;
+}
+
 } // namespace
 
 Route routeOf(const Position& position, const Move& move) {
@@ -130,9 +148,12 @@ std::vector<Scene> scenesOfOpening(const Position& opening) {
 
 std::vector<Scene> scenesOfMove(const Scene& before, const Position& position, const Move& move,
                                 int piece) {
-    return visitMove(position, move, [&](const auto& own, auto ownMove) {
+    assert(shows(before, position) && !whyIllegal(position, move));
+    auto scenes = visitMove(position, move, [&](const auto& own, auto ownMove) {
         return scenesOf(unmarked(before), own, ownMove, piece);
     });
+    assert(shows(scenes.back(), after(position, move)));
+    return scenes;
 }
 
 } // namespace marblewise::puzzle

@@ -30,10 +30,7 @@ std::vector<Tally> talliesOf(const Position& position) {
 }
 
 std::vector<Tally> miscounted(const Position& position) {
-    if (position.goal != Goal::Sorted) {
-        return {};
-    }
-    if (hiddenCount(position) > 0 && hasCompletion(position)) {
+    if (position.goal != Goal::Sorted || (hiddenCount(position) > 0 && hasCompletion(position))) {
         return {};
     }
     const Totals totals = totalsThatFit(position);

@@ -32,7 +32,7 @@ void swapBalls(Position& level, const Recipe& recipe, int swaps, Random& random)
         return balls[random.below(recipe.capacity)];
     };
     for (; swaps > 0; --swaps) {
-        Colour& one = anyBall(); // Apart, since compilers differ on the order of arguments.
+        Colour& one = anyBall(); // Drawn first: the order of arguments varies by compiler.
         std::swap(one, anyBall());
     }
 }

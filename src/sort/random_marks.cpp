@@ -1,5 +1,6 @@
 #include "sort/random_marks.h"
 
+#include "base/mapped.h"
 #include "sort/counts.h"
 
 #include <algorithm>
@@ -18,10 +19,7 @@ Item drawFrom(std::vector<Item>& items, Random& random) {
 }
 
 Balls coloursOf(const Position& level) {
-    Balls colours;
-    for (const Tally& tally : talliesOf(level)) {
-        colours.push_back(tally.colour);
-    }
+    Balls colours = mapped(talliesOf(level), &Tally::colour);
     std::ranges::sort(colours);
     return colours;
 }

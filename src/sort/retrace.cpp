@@ -1,19 +1,18 @@
 #include "sort/retrace.h"
 
 #include "search/budget.h"
+#include "sort/frontier.h"
 #include "sort/notation.h"
 #include "sort/solver/solver.h"
 
 #include <algorithm>
-#include <deque>
-#include <map>
-#include <unordered_set>
 
 namespace marblewise::sort {
 namespace {
 
 bool mayFollow(const Tube& first, const Tube& later, Rule rule) {
-    // Only the top run can hold balls that have landed, and its lowest was there or the tube empty.
+    // Balls land only on their own colour, so all up to the lowest ball of the top run are from the
+    // opening, unless that run fills the tube from its floor.
     const int run = later.topRun();
     const auto kept =
         std::span{later.balls}.first(run == later.size() ? 0 : later.size() - std::max(run - 1, 0));
@@ -24,7 +23,8 @@ bool mayFollow(const Tube& first, const Tube& later, Rule rule) {
     if (rule != Rule::Drain) {
         return std::ranges::equal(std::span{first.balls}.first(kept.size()), kept, isAlike);
     }
-    // What is left of the opening's balls, less their own top run, ends where that run began.
+    // Draining takes from the bottom, so the kept balls must be the opening's last ones, up to the
+    // lowest ball of its top run.
     const auto end =
         std::max(first.size() - std::max(first.topRun() - 1, 0), static_cast<int>(kept.size()));
     return std::ranges::equal(std::span{first.balls}.first(end).last(kept.size()), kept, isAlike);
@@ -86,22 +86,20 @@ bool mayFollow(const Position& opening, const Position& later) {
 
 std::optional<Way> wayTo(const Position& target, std::span<const Position> starts) {
     constexpr int kMostExpansions = 3000;
-    constexpr int kHaste = 3; // How much more the moves ahead count than those behind.
-    std::multimap<int, std::pair<Position, Way>> open;
-    std::unordered_set<std::string> seen;
+    constexpr int kGreed = 3; // How much more the moves ahead count than those behind.
+    Frontier<std::pair<Position, Way>> open;
     const auto add = [&](Position position, Way way) {
-        if (mayFollow(position, target) && seen.insert(notationOf(position)).second) {
+        if (mayFollow(position, target) && open.isNew(notationOf(position))) {
             const int rank =
-                static_cast<int>(way.moves.size()) + kHaste * distance(position, target);
-            open.emplace_hint(open.lower_bound(rank), rank,
-                              std::pair{std::move(position), std::move(way)});
+                static_cast<int>(way.moves.size()) + kGreed * distance(position, target);
+            open.pushAhead(rank, {std::move(position), std::move(way)});
         }
     };
     for (int start = 0; start < std::ssize(starts); ++start) {
         add(starts[start], {start});
     }
     for (int left = kMostExpansions; left > 0 && !open.empty(); --left) {
-        const auto [position, way] = std::move(open.extract(open.begin()).mapped());
+        const auto [position, way] = open.pop();
         if (std::ranges::equal(position.tubes, target.tubes, {}, &Tube::balls, &Tube::balls)) {
             return way;
         }
@@ -120,17 +118,18 @@ std::optional<Retreat> fewestUndos(const Position& stuck, const std::optional<Po
     constexpr std::uint64_t kNodesEach = 20'000;
     constexpr std::size_t kMostPositions = 50'000;
     search::Budget budget{limits, stop};
-    std::deque<Retreat> queue{{stuck}};
-    std::unordered_set<std::string> seen{notationOf(stuck)};
+    Frontier<Retreat> open;
+    open.isNew(notationOf(stuck));
+    open.pushBehind(0, {stuck});
     std::size_t undecidedAt = most; // The fewest undos after which a position was not settled.
-    for (; !queue.empty() && seen.size() < kMostPositions; queue.pop_front()) {
-        for (auto& [before, move] : predecessorsOf(queue.front().from)) {
-            if ((opening && !mayFollow(*opening, before)) ||
-                !seen.insert(notationOf(before)).second) {
+    while (!open.empty() && open.metCount() < kMostPositions) {
+        const Retreat later = open.pop();
+        for (auto& [before, move] : predecessorsOf(later.from)) {
+            if ((opening && !mayFollow(*opening, before)) || !open.isNew(notationOf(before))) {
                 continue;
             }
             const Outcome outcome = findAnySolution(before, {.nodes = kNodesEach}, stop);
-            Retreat retreat{std::move(before), queue.front().moves};
+            Retreat retreat{std::move(before), later.moves};
             retreat.moves.insert(retreat.moves.begin(), move);
             if (outcome.hasSolution()) {
                 retreat.isFewest = retreat.moves.size() <= undecidedAt;
@@ -142,7 +141,7 @@ std::optional<Retreat> fewestUndos(const Position& stuck, const std::optional<Po
             undecidedAt =
                 outcome.isProved() ? undecidedAt : std::min(undecidedAt, retreat.moves.size());
             if (std::ssize(retreat.moves) < most) {
-                queue.push_back(std::move(retreat));
+                open.pushBehind(0, std::move(retreat));
             }
         }
     }

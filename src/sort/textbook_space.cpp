@@ -1,5 +1,7 @@
 #include "sort/textbook_space.h"
 
+#include "base/mapped.h"
+#include "sort/counts.h"
 #include "sort/notation.h"
 
 #include <algorithm>
@@ -30,24 +32,16 @@ TextbookSpace::TextbookSpace(const Position& opening) : m_start{startOf(opening)
     if (m_start.goal == Goal::Unmixed || m_start.rule == Rule::Drain) {
         return;
     }
-    std::vector<Tally> tallies;
-    int smallest = kMaxCapacity;
-    for (const Tube& tube : m_start.tubes) {
-        addToTallies(tallies, tube.balls);
-        smallest = std::min(smallest, tube.capacity);
-    }
-    for (const auto [colour, count] : tallies) {
+    const int smallest = std::ranges::min(m_start.tubes, {}, &Tube::capacity).capacity;
+    for (const auto [colour, count] : talliesOf(m_start)) {
         m_homes.push_back({colour, m_start.goal == Goal::Gathered ? 1 : count / smallest});
     }
 }
 
 std::string TextbookSpace::keyOf(const Position& position) {
-    std::vector<std::string> tubes;
-    tubes.reserve(position.tubes.size());
-    for (const Tube& tube : position.tubes) {
-        tubes.push_back(symbolsOf(tube.balls) + notationOf(tube.marks) +
-                        static_cast<char>(tube.capacity));
-    }
+    auto tubes = mapped(position.tubes, [](const Tube& tube) {
+        return symbolsOf(tube.balls) + notationOf(tube.marks) + static_cast<char>(tube.capacity);
+    });
     std::ranges::sort(tubes);
     return std::accumulate(tubes.begin(), tubes.end(), std::string{});
 }

@@ -1,15 +1,13 @@
 #include "sort/hidden/reveal.h"
 
-#include "search/budget.h"
+#include "search/lease.h"
 #include "sort/counts.h"
+#include "sort/frontier.h"
 #include "sort/hidden/hidden.h"
-#include "sort/notation.h"
+#include "sort/textbook_space.h"
 
 #include <algorithm>
 #include <numeric>
-#include <queue>
-#include <string>
-#include <unordered_set>
 
 namespace marblewise::sort {
 namespace {
@@ -35,22 +33,6 @@ Position after(Position position, const Run& run) {
         advance(position, move);
     }
     return position;
-}
-
-/// The same for positions that differ only in the order of their tubes.
-std::string keyOf(const Position& position) {
-    std::vector<std::string> tubes;
-    tubes.reserve(position.tubes.size());
-    for (const Tube& tube : position.tubes) {
-        tubes.push_back(symbolsOf(tube.balls) + notationOf(tube.marks) +
-                        static_cast<char>(tube.capacity));
-    }
-    std::ranges::sort(tubes);
-    std::string key;
-    for (const std::string& tube : tubes) {
-        key += tube;
-    }
-    return key;
 }
 
 /// The moves that take balls from a tube until one of a colour has left, for the first time or for
@@ -89,7 +71,7 @@ int movesToOpen(const Position& position, Mark mark) {
     return std::max(1, std::reduce(costs.begin(), costs.end()));
 }
 
-/// With no closed tube, no hidden ball comes into view in fewer moves.
+/// A guess at the moves until a hidden ball shows. With no closed tube, it is a lower bound.
 int movesToUncover(const Position& position) {
     std::optional<int> fewest;
     for (const Tube& tube : position.tubes) {
@@ -125,83 +107,58 @@ bool mayHideProgress(const Position& position) {
             std::ranges::any_of(position.tubes, mayBeFinished));
 }
 
-/// Finds runs of moves that end as a hidden ball comes to the top.
-class RevealSearch {
-public:
-    /// With a `greed` of 1 the short runs come first. More finds some run sooner.
-    RevealSearch(const Position& start, int greed, search::Budget& budget)
-        : m_start{start}, m_greed{greed}, m_budget{budget} {
-        add(start, {});
-    }
-    RevealSearch(const RevealSearch&) = delete;
-    RevealSearch& operator=(const RevealSearch&) = delete;
-    ~RevealSearch() { m_budget.release(m_bytes); }
+struct Reveals {
+    std::vector<Run> runs; ///< Each ends as a hidden ball comes to the top.
+    bool mayWinUnseen =
+        false; ///< Some completion is sorted on the way, its hidden balls never seen.
+};
 
-    std::vector<Run> find(std::size_t wanted, std::uint64_t untilNodes) {
-        std::vector<Run> runs;
-        while (!m_open.empty() && runs.size() < wanted && m_budget.nodes() < untilNodes &&
-               !m_budget.exhausted()) {
-            const std::size_t index = m_open.top().second;
-            m_open.pop();
-            Run run = runTo(index);
-            const Position position = after(m_start, run);
-            if (showsHiddenBall(position)) {
-                runs.push_back(std::move(run));
-                continue;
-            }
-            m_mayWinUnseen = m_mayWinUnseen || mayHideProgress(position);
-            for (const Move move : legalMoves(position)) {
-                add(play(position, move).after, {index, move, static_cast<int>(run.size()) + 1});
-            }
-        }
-        return runs;
-    }
-
-    /// Whether some completion is sorted on the way, with its hidden balls never seen.
-    bool mayWinUnseen() const { return m_mayWinUnseen; }
-
-private:
-    struct Node {
+/// With a `greed` of 1 the short runs come first. More finds some run sooner.
+Reveals findReveals(const Position& start, int greed, std::size_t wanted, std::uint64_t untilNodes,
+                    search::Budget& budget) {
+    constexpr std::size_t kBytesBesideKey = 224;
+    struct Link {
         std::size_t parent = 0;
         Move move{};
-        int depth = 0;
     };
-    using Waiting = std::pair<int, std::size_t>;
-
-    void add(const Position& position, const Node& node) {
-        constexpr std::size_t kBytesBesideKey = 224;
-        std::string key = keyOf(position);
-        const std::size_t bytes = 2 * key.size() + kBytesBesideKey;
-        if (m_budget.spend() && !m_seen.contains(key) && m_budget.reserve(bytes)) {
-            m_bytes += bytes;
-            m_seen.insert(std::move(key));
+    std::vector<Link> links;
+    Frontier<std::size_t> open;
+    search::Lease lease{budget};
+    std::size_t bytes = 0;
+    const auto add = [&](const Position& position, Link link, int depth) {
+        const std::string key = TextbookSpace::keyOf(position);
+        if (budget.spend() && open.isNew(key) &&
+            lease.cover(bytes += 2 * key.size() + kBytesBesideKey)) {
             // Of two that promise the same length, the one nearer to its end goes first.
             const int left = movesToUncover(position);
-            m_open.emplace((node.depth + m_greed * left) * (kMaxCapacity + 1) +
-                               std::min(left, kMaxCapacity),
-                           m_nodes.size());
-            m_nodes.push_back(node);
+            open.pushBehind((depth + greed * left) * (kMaxCapacity + 1) +
+                                std::min(left, kMaxCapacity),
+                            links.size());
+            links.push_back(link);
         }
-    }
-
-    Run runTo(std::size_t index) const {
+    };
+    add(start, {}, 0);
+    Reveals found;
+    while (!open.empty() && found.runs.size() < wanted && budget.nodes() < untilNodes &&
+           !budget.exhausted()) {
+        const std::size_t index = open.pop();
         Run run;
-        for (; index != 0; index = m_nodes[index].parent) {
-            run.push_back(m_nodes[index].move);
+        for (std::size_t at = index; at != 0; at = links[at].parent) {
+            run.push_back(links[at].move);
         }
         std::ranges::reverse(run);
-        return run;
+        const Position position = after(start, run);
+        if (showsHiddenBall(position)) {
+            found.runs.push_back(std::move(run));
+            continue;
+        }
+        found.mayWinUnseen = found.mayWinUnseen || mayHideProgress(position);
+        for (const Move move : legalMoves(position)) {
+            add(play(position, move).after, {index, move}, static_cast<int>(run.size()) + 1);
+        }
     }
-
-    const Position& m_start;
-    int m_greed;
-    search::Budget& m_budget;
-    std::size_t m_bytes = 0;
-    std::vector<Node> m_nodes;
-    std::unordered_set<std::string> m_seen;
-    std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> m_open;
-    bool m_mayWinUnseen = false;
-};
+    return found;
+}
 
 /// Tries runs on sampled completions.
 class RunChooser {
@@ -311,17 +268,18 @@ private:
 };
 
 Outcome reveal(const Position& start, search::Budget& budget) {
-    std::vector<Run> runs = RevealSearch{start, 1, budget}.find(kShortRuns, kNodesForShortRuns);
-    if (runs.empty()) {
-        constexpr int kGreed = 1000;
-        RevealSearch search{start, kGreed, budget};
-        runs = search.find(1, std::numeric_limits<std::uint64_t>::max());
-        if (runs.empty()) {
-            const bool proved = !budget.exhausted() && !search.mayWinUnseen();
-            return {.status = proved ? Status::Unsolvable : Status::Unknown};
-        }
+    constexpr int kFullGreed = 1000;
+    Reveals found = findReveals(start, 1, kShortRuns, kNodesForShortRuns, budget);
+    if (found.runs.empty()) {
+        found =
+            findReveals(start, kFullGreed, 1, std::numeric_limits<std::uint64_t>::max(), budget);
     }
-    return {.status = Status::Reveal, .moves = RunChooser{start, budget}.choose(std::move(runs))};
+    if (found.runs.empty()) {
+        const bool proved = !budget.exhausted() && !found.mayWinUnseen;
+        return {.status = proved ? Status::Unsolvable : Status::Unknown};
+    }
+    return {.status = Status::Reveal,
+            .moves = RunChooser{start, budget}.choose(std::move(found.runs))};
 }
 
 } // namespace
