@@ -48,7 +48,8 @@ void answerWithoutDisplay(int argc, char** argv) {
     }
 }
 
-/// Qt aborts where it finds no display.
+/// Qt aborts where it finds no display, so a start over SSH would end as a crash with a core dump.
+/// It offers no way to ask beforehand.
 void exitOnFatalMessage(QtMsgType type, const QMessageLogContext& /*place*/, const QString& text) {
     std::fprintf(stderr, "%s\n", qPrintable(text));
     if (type == QtFatalMsg) {

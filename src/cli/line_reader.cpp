@@ -17,7 +17,8 @@ std::string_view without(std::string_view prefix, std::string_view text) {
 LineReader::LineReader(std::stop_token stop) : m_stop{std::move(stop)} {}
 
 std::optional<LineReader::Line> LineReader::peek(Wait wait) {
-    // On any line, since files that are joined keep theirs.
+    // Streamed lines are not decoded, so a mark would have a sound puzzle refused. It may start
+    // any line, since files that are joined keep theirs.
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     while (!m_ended || !pending().empty()) {
         const std::size_t end = pending().find('\n');

@@ -9,8 +9,8 @@ namespace marblewise::cli {
 namespace {
 
 #ifdef MARBLEWISE_MODULE_NAME
-/// The loader gives its cause only as a sentence, so this tries whether the cause is a lack of
-/// room.
+/// The loader reports a lack of memory like a missing library, and the user would be told that a
+/// sound installation is broken.
 void throwIfShortOfMemory() {
     constexpr std::size_t kRoomForLibraries = 256 * search::kMegabyte;
     void* volatile room = ::operator new(kRoomForLibraries);

@@ -80,6 +80,7 @@ Result<QStringList, QString> commandOf(Step step, const QTemporaryDir& folder) {
 }
 
 QByteArray withImports(QByteArray source, const QString& imports) {
+    // javac refuses a byte order mark, and every compiler does once imports stand before it.
     if (source.startsWith("\xEF\xBB\xBF")) {
         source.remove(0, 3);
     }

@@ -16,31 +16,22 @@ namespace {
 
 using namespace std::string_view_literals;
 
-std::optional<std::string_view> chunkOfPng(std::string_view bytes, std::string_view type) {
-    constexpr std::size_t kFrame = 12;
-    for (std::uint64_t at = 8; at + kFrame <= bytes.size();) {
-        const std::uint64_t size = qFromBigEndian<quint32>(&bytes[at]);
-        if (bytes.substr(at + 4, 4) == type) {
-            return bytes.substr(at + 8, size);
-        }
-        at += kFrame + size;
-    }
-    return std::nullopt;
-}
-
-std::optional<std::string_view> chunkOfWebp(std::string_view bytes, std::string_view type) {
+/// The data of the first chunk of that type, in a PNG or else a WebP.
+std::optional<std::string_view> chunkOf(std::string_view bytes, bool isPng, std::string_view type) {
     constexpr std::size_t kHeader = 8;
-    for (std::uint64_t at = 12; at + kHeader <= bytes.size();) {
-        const std::uint64_t size = qFromLittleEndian<quint32>(&bytes[at + 4]);
-        if (bytes.substr(at, 4) == type) {
+    constexpr std::size_t kChecksum = 4;
+    for (std::uint64_t at = isPng ? 8 : 12; at + kHeader <= bytes.size();) {
+        const std::uint64_t size = isPng ? qFromBigEndian<quint32>(&bytes[at])
+                                         : qFromLittleEndian<quint32>(&bytes[at + 4]);
+        if (bytes.substr(isPng ? at + 4 : at, 4) == type) {
             return bytes.substr(at + kHeader, size);
         }
-        at += kHeader + size + size % 2;
+        at += kHeader + size + (isPng ? kChecksum : size % 2);
     }
     return std::nullopt;
 }
 
-/// Segments are skipped whole, as a thumbnail has an end too.
+/// Segments are skipped whole, since an embedded thumbnail has an end marker of its own.
 bool isWholeJpeg(std::string_view bytes) {
     constexpr unsigned char kEnd = 0xD9;
     for (std::size_t at = bytes.find('\xFF'); at < bytes.size() - 1; at = bytes.find('\xFF', at)) {
@@ -54,11 +45,6 @@ bool isWholeJpeg(std::string_view bytes) {
         }
     }
     return false;
-}
-
-/// Whether the size that the file states for itself, plus `header`, is more than it has.
-bool statesMore(std::string_view bytes, std::size_t at, std::uint64_t header) {
-    return bytes.size() < at + 4 || header + qFromLittleEndian<quint32>(&bytes[at]) > bytes.size();
 }
 
 } // namespace
@@ -81,17 +67,16 @@ std::optional<ImageFormat> imageFormatOf(std::string_view bytes) {
 }
 
 bool isCutShort(std::string_view bytes, const ImageFormat& format) {
-    return (format.name == "PNG" && !chunkOfPng(bytes, "IEND")) ||
-           (format.name == "JPEG" && !isWholeJpeg(bytes)) ||
-           (format.name == "WebP" && statesMore(bytes, 4, 8)) ||
-           (format.name == "BMP" && statesMore(bytes, 2, 0)) ||
+    return (format.name == "JPEG" && !isWholeJpeg(bytes)) ||
+           (format.name == "BMP" &&
+            (bytes.size() < 6 || qFromLittleEndian<quint32>(&bytes[2]) > bytes.size())) ||
            (format.name == "GIF" && bytes[bytes.find_last_not_of("\0\r\n"sv)] != ';');
 }
 
 QImageIOHandler::Transformations orientationOf(std::string_view bytes, const ImageFormat& format) {
     using enum QImageIOHandler::Transformation;
-    const auto chunk = format.name == "PNG"    ? chunkOfPng(bytes, "eXIf")
-                       : format.name == "WebP" ? chunkOfWebp(bytes, "EXIF")
+    const auto chunk = format.name == "PNG"    ? chunkOf(bytes, true, "eXIf")
+                       : format.name == "WebP" ? chunkOf(bytes, false, "EXIF")
                                                : std::nullopt;
     if (!chunk) {
         return TransformationNone;

@@ -17,10 +17,11 @@ struct ImageFormat {
 
 std::optional<ImageFormat> imageFormatOf(std::string_view bytes);
 
-/// Several plug-ins would make up the missing part of a picture.
+/// Qt fills in the missing part of a JPEG, BMP or GIF and reports no error, so a level would be
+/// read without some of its tubes. It refuses a PNG or WebP that is cut short by itself.
 bool isCutShort(std::string_view bytes, const ImageFormat& format);
 
-/// The EXIF orientation of a PNG or WebP.
+/// The EXIF orientation of a PNG or WebP. Qt ignores it, and tubes on their sides are not found.
 QImageIOHandler::Transformations orientationOf(std::string_view bytes, const ImageFormat& format);
 
 } // namespace marblewise::open

@@ -77,7 +77,8 @@ Result<QImage> decodeImage(std::string_view bytes) {
     const auto turn = reader.transformation();
     QImage image = reader.read();
     if (image.isNull()) {
-        // The plug-ins give one error for both. Decoding takes up to twice the picture's room.
+        // Qt reports a lack of memory as damage, and the user would give up on a sound file.
+        // Decoding takes up to twice the picture's room.
         const bool isShortOfMemory =
             !size.isEmpty() && QImage{size, QImage::Format_RGBA64}.isNull();
         return isShortOfMemory ? Problem{Code::OutOfMemory} : damaged;

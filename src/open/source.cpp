@@ -48,7 +48,7 @@ std::optional<Source> pictureIn(const QMimeData& data, const QUrl& url) {
 } // namespace
 
 Source sourceOfText(const QString& text) {
-    // One character too many is enough for the reader to name its limit.
+    // The text is cut one character past the limit, so that the reader still reports it.
     return {.bytes = storage::bytesOfName(text.left(paste::kMaxTextBytes + 1))};
 }
 

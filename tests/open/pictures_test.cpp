@@ -105,7 +105,8 @@ private Q_SLOTS:
         const std::string gif =
             "GIF89a\1\0\1\0\x80\0\0\0\0\0\xff\xff\xff,\0\0\0\0\1\0\1\0\0\2\2D\1\0;"s;
         for (const std::string& bytes :
-             {encoded(marked(), "bmp"), encoded(marked(), "tiff"), gif}) {
+             {encoded(marked(), "bmp"), encoded(marked(), "tiff"), encoded(marked(), "png"),
+              encoded(marked(), "webp"), gif}) {
             QVERIFY(open::from({.bytes = bytes}).screenshot.has_value());
             QCOMPARE(errorOf({.bytes = bytes.substr(0, bytes.size() * 9 / 10)}).code,
                      Code::ImageIsDamaged);
