@@ -15,13 +15,18 @@ namespace {
 
 /// The number of tubes, with a short one as part of one, and less for each odd row. A reading that
 /// overlooks an empty tube adds up just as well, so each tube counts for much.
-float stakeOf(const Layout& layout) {
+float weightOf(const Layout& layout) {
+    constexpr float kHeightLeeway = 1.2F;
+    constexpr float kTubesPerOddRow = 1.5F;
+    constexpr float kExponent = 1.5F;
     float extent = 0;
     for (const cv::Rect& tube : layout.places()) {
-        extent += std::min(1.0F, 1.2F * static_cast<float>(tube.height) /
+        extent += std::min(1.0F, kHeightLeeway * static_cast<float>(tube.height) /
                                      static_cast<float>(layout.usual.height));
     }
-    return std::pow(std::max(1.0F, extent - (1.5F * static_cast<float>(layout.oddRows()))), 1.5F);
+    return std::pow(
+        std::max(1.0F, extent - (kTubesPerOddRow * static_cast<float>(layout.oddRows()))),
+        kExponent);
 }
 
 /// Letters and icons line up too, but they are small, or of many heights.
@@ -34,18 +39,20 @@ bool mayBeBoard(const Layout& layout, const cv::Mat3b& image) {
 
 /// Pieces of scenery and of dialogs stand out of line, and differ in size.
 bool isOrderly(const Layout& layout, const Contents& contents) {
+    constexpr float kPerOddRow = 0.05F;
+    constexpr float kOddSizeWeight = 0.6F;
     const auto usual =
         std::ranges::count(contents.tubes, static_cast<std::size_t>(contents.capacity),
                            [](const Filling& tube) { return tube.slots.size(); });
     const float odd = 1 - (static_cast<float>(usual) / static_cast<float>(layout.places().size()));
     const auto oddRows = static_cast<float>(layout.oddRows());
-    return contents.trust - (oddRows * (0.05F + (0.6F * odd))) > kLeastTrust;
+    return contents.trust - (oddRows * (kPerOddRow + (kOddSizeWeight * odd))) > kLeastTrust;
 }
 
 std::vector<Rack> racksIn(const cv::Mat1b& mask) {
     const std::vector<Silhouette> things = findSilhouettes(mask);
     std::vector<Rack> racks = findRacks(things);
-    // Balls have waists between them too, so the whole ones stay in the running.
+    // A stack of balls narrows between them too, so the uncut silhouettes stay candidates.
     std::ranges::move(findRacks(partedAtWaists(things)), std::back_inserter(racks));
     return racks;
 }
@@ -58,52 +65,34 @@ bool areAlike(const Rack& one, const Rack& other) {
 
 /// Buttons and single balls can be cut into slices too, but each is of one colour.
 bool looksLikeStacks(const Contents& contents) {
-    const auto mixed = std::ranges::count_if(contents.tubes, [&](const Filling& tube) {
-        return std::ranges::any_of(tube.cells, [&](int cell) {
-            return contents.cells[cell].colour != contents.cells[tube.cells[0]].colour;
-        });
-    });
+    const auto mixed = std::ranges::count_if(
+        contents.tubes, [&](const Filling& tube) { return !contents.isOfOneColour(tube); });
     return (contents.showsPosts && contents.trust > kGoodTrust) ||
            3 * mixed > std::ssize(contents.tubes);
 }
 
-/// Keeps the best of the guesses at layout and grid.
-class BestGuess {
-public:
-    BestGuess(const cv::Mat3b& image, std::optional<int> capacity, std::stop_token stop)
-        : m_image{image}, m_capacity{capacity}, m_stop{std::move(stop)} {}
-
-    void enter(const Layout& layout, const Grid& grid) {
-        const float stake = stakeOf(layout) * std::pow(grid.fit, 0.15F);
-        if (stake <= m_score || m_stop.stop_requested()) {
-            return;
-        }
-        auto contents = readContents(m_image, layout, grid, m_capacity);
-        if (contents && contents->trust * stake > m_score && isOrderly(layout, *contents)) {
-            m_score = contents->trust * stake;
-            m_leader = Guess{layout, grid, std::move(*contents)};
-        }
-    }
-
-    const std::optional<Guess>& leader() const { return m_leader; }
-
-private:
-    const cv::Mat3b& m_image;
-    std::optional<int> m_capacity;
-    std::stop_token m_stop;
-    std::optional<Guess> m_leader;
-    float m_score = 0;
-};
-
 } // namespace
 
 float scoreOf(const Guess& guess) {
-    return guess.contents.trust * stakeOf(guess.layout);
+    return guess.contents.trust * weightOf(guess.layout);
 }
 
 std::optional<Guess> guessTubes(const Picture& picture, std::optional<int> capacity,
                                 const std::stop_token& stop) {
-    BestGuess best{picture.image, capacity, stop};
+    constexpr float kFitExponent = 0.15F; // The grid's own fit does little more than break ties.
+    std::optional<Guess> best;
+    float bestScore = 0;
+    const auto consider = [&](const Layout& layout, const Grid& grid) {
+        const float weight = weightOf(layout) * std::pow(grid.fit, kFitExponent);
+        if (weight <= bestScore || stop.stop_requested()) {
+            return;
+        }
+        auto contents = readContents(picture.image, layout, grid, capacity);
+        if (contents && contents->trust * weight > bestScore && isOrderly(layout, *contents)) {
+            bestScore = contents->trust * weight;
+            best = Guess{layout, grid, std::move(*contents)};
+        }
+    };
     for (const Layout& outlined : findLayouts(picture.edges, picture.outlines)) {
         if (!mayBeBoard(outlined, picture.image)) {
             continue;
@@ -111,31 +100,30 @@ std::optional<Guess> guessTubes(const Picture& picture, std::optional<int> capac
         if (const Layout layout = withCovers(picture.image, outlined, picture.things);
             mayBeBoard(layout, picture.image)) {
             for (const Grid& grid : findGrids(picture.image, layout)) {
-                best.enter(layout, grid);
+                consider(layout, grid);
             }
         }
     }
-    if (const auto leader = best.leader()) { // A copy, since it may be overtaken.
+    if (const auto leader = best) { // A copy, since it may be overtaken.
         for (const Grid& grid : gridsNear(leader->grid, leader->contents.capacity)) {
-            best.enter(leader->layout, grid);
+            consider(leader->layout, grid);
         }
     }
-    return best.leader();
+    return best;
 }
 
 std::optional<Guess> guessPegs(const Picture& picture, float toBeat, std::optional<int> capacity,
                                const std::stop_token& stop) {
-    // Any three things in a row are stacks, so more is asked of them than of tubes.
+    // Any three things in a row can pass for stacks, so pegs need more trust than tubes.
     constexpr float kLeastPegTrust = 0.45F;
     std::vector<Rack> tried;
-    std::optional<Guess> best; // Grey posts on white look like shadows, and some shadows are deep.
+    std::optional<Guess> best;
+    // Grey posts on white look like shadows, and some shadows are deep.
     for (const float shadow : {kUsualShadow, 1.0F, 0.5F}) {
         for (const Rack& rack : racksIn(picture.foreground.mask(shadow))) {
-            if (stop.stop_requested() || stakeOf(rack.layout) <= toBeat ||
-                rack.layout.oddRows() > 1 || !mayBeBoard(rack.layout, picture.image)) {
-                continue;
-            }
-            if (std::ranges::any_of(tried,
+            if (stop.stop_requested() || weightOf(rack.layout) <= toBeat ||
+                rack.layout.oddRows() > 1 || !mayBeBoard(rack.layout, picture.image) ||
+                std::ranges::any_of(tried,
                                     [&](const Rack& other) { return areAlike(rack, other); })) {
                 continue;
             }

@@ -63,8 +63,7 @@ std::vector<Row> rowsOf(const std::vector<cv::Rect>& boxes, int usualHeight) {
         const cv::Rect& box = boxes[at];
         const auto row = std::ranges::find_if(rows, [&](const Row& members) {
             const cv::Rect& first = boxes[members.front()];
-            const int shared = std::min(first.br().y, box.br().y) - std::max(first.y, box.y);
-            return 2 * shared > std::min(first.height, box.height);
+            return 2 * sharedHeight(first, box) > std::min(first.height, box.height);
         });
         (row == rows.end() ? rows.emplace_back() : *row).push_back(at);
     }

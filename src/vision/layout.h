@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <functional>
 #include <opencv2/core/mat.hpp>
 #include <optional>
 #include <vector>
@@ -42,6 +44,26 @@ std::vector<Row> rowsOf(const std::vector<cv::Rect>& boxes, int usualHeight);
 
 inline int middleOf(const cv::Rect& box) {
     return box.x + (box.width / 2);
+}
+
+/// Negative if one lies wholly above the other.
+inline int sharedHeight(const cv::Rect& one, const cv::Rect& other) {
+    return std::min(one.br().y, other.br().y) - std::max(one.y, other.y);
+}
+
+/// Up to `most` of them, by falling worth, without those that are like a better one.
+template <class Item>
+std::vector<Item> bestDistinct(std::vector<Item> all, std::size_t most, auto worth, auto areAlike) {
+    std::ranges::stable_sort(all, std::greater{}, worth);
+    std::vector<Item> best;
+    for (const Item& item : all) {
+        if (best.size() < most && std::ranges::none_of(best, [&](const Item& better) {
+                return areAlike(item, better);
+            })) {
+            best.push_back(item);
+        }
+    }
+    return best;
 }
 
 /// Whether it shares more than a strip along an edge with one of the others.

@@ -36,7 +36,8 @@ double scaleOf(const Pixels& pixels) {
     return std::sqrt(kWorkingArea / pixels.width / pixels.height);
 }
 
-/// What tubes hold looks like stacks too, and their walls like posts.
+/// Posts alone do not prove pegs, since the walls of tubes can pass for them. The pieces must be
+/// flat too.
 bool isOnPegs(const Guess& guess) {
     return guess.contents.showsPosts &&
            guess.grid.pitch < kFlatPiece * static_cast<float>(guess.layout.usual.width);
@@ -58,8 +59,7 @@ std::optional<Reading> judged(const Picture& picture, Guess guess, double scale)
         return std::nullopt;
     }
     markDoubts(guess.contents);
-    Reading reading =
-        readingOf(guess, rowsOf(guess.layout.places(), guess.layout.usual.height), scale);
+    Reading reading = readingOf(guess, scale);
     reading.mayLackEmptyTubes = mayLackEmptyTubes(guess);
     for (const Leftover& leftover : findLeftovers(picture, guess)) {
         reading.unexplained.push_back(boxOf(leftover.box, scale));
@@ -86,7 +86,8 @@ std::optional<Reading> bestReading(const Pixels& pixels, std::optional<int> capa
     const bool addsUp = reading && miscountOf(tubes->contents) == 0;
     if (!addsUp || tubes->contents.trust < kGoodTrust || hasDoubtfulTubes(*reading)) {
         const auto pegs = guessPegs(picture, tubes ? scoreOf(*tubes) : 0, capacity, stop);
-        // Stacks with no posts must make up for that in their counts.
+        // Stacks without posts beat tubes only if their counts add up and those of the tubes do
+        // not.
         const auto isBetter = [&](const Guess& stacks) {
             return isOnPegs(stacks) || (!addsUp && miscountOf(stacks.contents) == 0 &&
                                         stacks.contents.trust > kGoodTrust);
@@ -125,8 +126,7 @@ std::optional<Reading> markedReading(const Pixels& pixels, std::vector<MarkedRow
         return std::nullopt;
     }
     markDoubts(guess.contents);
-    Reading reading =
-        readingOf(guess, rowsOf(guess.layout.places(), guess.layout.usual.height), scale);
+    Reading reading = readingOf(guess, scale);
     for (SeenTube& tube : reading.tubes) {
         tube.doubt = SeenTube::Doubt::None; // The player has said how tall they are.
     }

@@ -1,5 +1,6 @@
 #include "vision/reading.h"
 
+#include "base/mapped.h"
 #include "vision/names.h"
 
 #include <algorithm>
@@ -8,14 +9,10 @@ namespace marblewise::vision {
 namespace {
 
 std::vector<std::uint32_t> typicalColours(const Contents& contents) {
-    std::vector<std::uint32_t> rgbs;
-    for (const Group& group : contents.colours) {
-        const int typical = std::ranges::min(group.members, {}, [&](int cell) {
-            return distance(contents.cells[cell].patch.shade, group.shade);
-        });
-        rgbs.push_back(contents.cells[typical].patch.rgb);
-    }
-    return rgbs;
+    return mapped(contents.colours, [&](const Group& group) {
+        const auto gapOf = [&](int cell) { return contents.gapOf(cell, group); };
+        return contents.cells[std::ranges::min(group.members, {}, gapOf)].patch.rgb;
+    });
 }
 
 /// The level's colour that an emblem means, if one is near enough.
@@ -113,13 +110,13 @@ Box boxOf(const cv::Rect& rect, double scale) {
             .height = cvRound(rect.height / scale)};
 }
 
-Reading readingOf(const Guess& guess, const std::vector<Row>& rows, double scale) {
+Reading readingOf(const Guess& guess, double scale) {
     const Writer writer{guess, scale};
     Reading reading{.position = {.rule = guess.contents.form == Form::Liquid ? sort::Rule::Pour
                                                                              : sort::Rule::Ball,
                                  .capacity = guess.contents.capacity},
                     .colours = writer.colours()};
-    for (const Row& row : rows) {
+    for (const Row& row : rowsOf(guess.layout.places(), guess.layout.usual.height)) {
         for (const int place : row) {
             auto [tube, seen] = writer.tubeAt(place);
             reading.position.tubes.push_back(std::move(tube));

@@ -69,8 +69,12 @@ cv::Vec3b pixelOf(std::uint32_t rgb) {
     return {static_cast<uchar>(rgb >> 16U), static_cast<uchar>(rgb >> 8U), static_cast<uchar>(rgb)};
 }
 
+Shade shadeOf(const cv::Vec3b& pixel) {
+    return Shade::of(rgbOf(pixel));
+}
+
 Shade shadeOf(const Samples& samples) {
-    return Shade::of(rgbOf(medianColour(samples)));
+    return shadeOf(medianColour(samples));
 }
 
 int contrastOf(const cv::Vec3b& one, const cv::Vec3b& other) {

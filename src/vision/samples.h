@@ -32,6 +32,7 @@ cv::Vec3b medianColour(const Samples& samples);
 cv::Vec3b backdropAround(const cv::Mat3b& image, const cv::Rect& tube);
 std::uint32_t rgbOf(const cv::Vec3b& pixel);
 cv::Vec3b pixelOf(std::uint32_t rgb);
+Shade shadeOf(const cv::Vec3b& pixel);
 /// Of their median.
 Shade shadeOf(const Samples& samples);
 /// In levels of the channel that differs most.

@@ -25,12 +25,17 @@ float distance(Shade one, Shade other);
 /// How far from grey it is.
 float chromaOf(Shade shade);
 
-/// There must be at least one value.
+/// The value that has one in `parts` of the others below it. There must be at least one.
+template <class Value>
+Value quantileOf(std::vector<Value> values, int parts) {
+    const auto place = values.begin() + (std::ssize(values) / parts);
+    std::ranges::nth_element(values, place);
+    return *place;
+}
+
 template <class Value>
 Value medianOf(std::vector<Value> values) {
-    const auto middle = values.begin() + (std::ssize(values) / 2);
-    std::ranges::nth_element(values, middle);
-    return *middle;
+    return quantileOf(std::move(values), 2);
 }
 
 } // namespace marblewise::vision

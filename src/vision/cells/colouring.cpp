@@ -1,5 +1,6 @@
 #include "vision/cells/colouring.h"
 
+#include "base/mapped.h"
 #include "vision/cells/trust.h"
 #include "vision/cells/twins.h"
 
@@ -10,19 +11,15 @@ namespace marblewise::vision {
 namespace {
 
 float markOf(const Contents& contents, const Group& group) {
-    std::vector<float> marks;
-    marks.reserve(group.members.size());
-    for (const int cell : group.members) {
-        marks.push_back(contents.cells[cell].patch.mark);
-    }
-    return medianOf(marks);
+    return medianOf(
+        mapped(group.members, [&](int cell) { return contents.cells[cell].patch.mark; }));
 }
 
 /// Hidden cells bear a mark and are not on top. Where colours bear marks too, the counts decide.
 bool isHiddenKind(const Contents& contents, const std::vector<Group>& groups, const Group& group) {
-    const auto onTop = std::ranges::count_if(group.members, [&](int cell) {
-        return contents.tubes[contents.cells[cell].tube].cells.back() == cell;
-    });
+    constexpr float kGreyChroma = 25;
+    const auto onTop =
+        std::ranges::count_if(group.members, [&](int cell) { return contents.isTop(cell); });
     const float mark = markOf(contents, group);
     if (mark < kLeastMark || 6 * onTop > group.size()) {
         return false;
@@ -37,7 +34,7 @@ bool isHiddenKind(const Contents& contents, const std::vector<Group>& groups, co
     }
     const bool aloneMarked = !marks.empty() && mark > (2 * medianOf(marks)) + (kLeastMark / 2);
     const bool tooMany = group.size() > largestCapacity(contents);
-    const bool isGrey = chromaOf(group.shade) < 25;
+    const bool isGrey = chromaOf(group.shade) < kGreyChroma;
     return aloneMarked ? uneven > 0 || tooMany : uneven > 1 && (isGrey || (tooMany && uneven > 2));
 }
 
@@ -52,15 +49,10 @@ bool isUnderGlare(const Contents& contents, int cell, const Group& hidden) {
 
 std::vector<Group> groupCells(const Contents& contents, const std::vector<int>& cells,
                               float reach) {
-    std::vector<Shade> shades;
-    shades.reserve(cells.size());
-    for (const int cell : cells) {
-        shades.push_back(contents.cells[cell].patch.shade);
-    }
+    const auto shades = mapped(cells, [&](int cell) { return contents.cells[cell].patch.shade; });
     std::vector<Group> groups = groupsOf(shades, contents.capacity, reach);
     for (Group& group : groups) {
-        std::ranges::transform(group.members, group.members.begin(),
-                               [&](int at) { return cells[at]; });
+        group.members = mapped(group.members, [&](int at) { return cells[at]; });
     }
     return groups;
 }
@@ -86,12 +78,10 @@ void assignColours(Contents& contents) {
         partTwins(contents.colours, contents.cells, contents.capacity);
     } else {
         std::erase_if(cells, [&](int cell) {
-            const Patch& patch = contents.cells[cell].patch;
-            const float gap = distance(patch.shade, hidden->shade);
-            return patch.mark > kLeastMark / 2
-                       ? gap < 1.5F * kNearShade || isUnderGlare(contents, cell, *hidden)
-                       : gap < kSameShade &&
-                             contents.tubes[contents.cells[cell].tube].cells.back() != cell;
+            const float gap = contents.gapOf(cell, *hidden);
+            return contents.cells[cell].patch.mark > kLeastMark / 2
+                       ? gap < kLooseShade || isUnderGlare(contents, cell, *hidden)
+                       : gap < kSameShade && !contents.isTop(cell);
         });
         contents.colours = groupCells(contents, cells, kNearShade);
     }

@@ -68,7 +68,7 @@ void returnLiftedBall(const Scene& scene, Contents& contents) {
         }
         const bool isMissed = std::ranges::any_of(contents.colours, [&](const Group& colour) {
             return colour.size() % contents.capacity != 0 &&
-                   distance(colour.shade, ball->shade) < 1.5F * kNearShade;
+                   distance(colour.shade, ball->shade) < kLooseShade;
         });
         if (isMissed || (!cells.empty() && !contents.cells[cells.back()].colour)) {
             addCell(contents, tube, *ball);
@@ -81,6 +81,7 @@ void returnLiftedBall(const Scene& scene, Contents& contents) {
 /// Too small a capacity leaves cells unread over full tubes. A cork does so too, but it has no
 /// colour of the level.
 float overflowOf(const Scene& scene, const Contents& contents, const Glass& glass) {
+    constexpr float kLikelyCork = 0.3F;
     float overflow = 0;
     for (std::size_t tube = 0; tube < contents.tubes.size(); ++tube) {
         const std::size_t fill = contents.tubes[tube].cells.size();
@@ -92,7 +93,7 @@ float overflowOf(const Scene& scene, const Contents& contents, const Glass& glas
             return distance(group.shade, over) < kSameShade;
         });
         if (distance(over, glass.patch.shade) > kRelatedShade) {
-            overflow += isOfLevel ? 1.0F : 0.3F;
+            overflow += isOfLevel ? 1.0F : kLikelyCork;
         }
     }
     return overflow / static_cast<float>(contents.tubes.size());
@@ -128,8 +129,9 @@ Contents contentsFor(const Scene& scene, const Glass& glass, int usualCapacity,
         contents.form = Form::Balls;
         returnLiftedBall(scene, contents);
     }
+    constexpr float kClutterWeight = 0.3F;
     contents.trust = trustIn(contents) - overflowOf(scene, contents, glass) -
-                     (0.3F * clutterOf(contents, glass)) - glass.oddity -
+                     (kClutterWeight * clutterOf(contents, glass)) - glass.oddity -
                      (glass.ringsAreBalls && contents.form != Form::Balls ? 1.0F : 0.0F);
     return contents;
 }
@@ -188,7 +190,7 @@ Contents readKnownTubes(const cv::Mat3b& image, const Layout& layout,
     }
     // These may be only the full tubes of a level, so the top of one need not be empty.
     std::vector<Glass> guesses = glassCandidates(scene.columns);
-    const Shade backdrop = Shade::of(rgbOf(backdropAround(image, layout.tubes.back())));
+    const Shade backdrop = shadeOf(backdropAround(image, layout.tubes.back()));
     std::erase_if(guesses, [&](const Glass& glass) {
         return std::min(tintOf(glass.patch), distance(glass.patch.shade, backdrop)) > kDeepestTint;
     });

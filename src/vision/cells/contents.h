@@ -35,6 +35,17 @@ struct Contents {
     bool showsPosts = false; ///< Over piles that are not full.
     float spareHeight = 0;   ///< How many more pieces than the capacity would fit on most pegs.
     float trust = 0;         ///< Up to 1: how well it keeps to what all levels share.
+
+    /// How far a cell's shade lies from the mean of a colour.
+    float gapOf(int cell, const Group& colour) const {
+        return distance(cells[cell].patch.shade, colour.shade);
+    }
+    bool isTop(int cell) const { return tubes[cells[cell].tube].cells.back() == cell; }
+    bool isOfOneColour(const Filling& tube) const {
+        return std::ranges::all_of(tube.cells, [&](int cell) {
+            return cells[cell].colour == cells[tube.cells[0]].colour;
+        });
+    }
 };
 
 /// One way to read a picture.
@@ -46,7 +57,7 @@ struct Guess {
 
 /// With less trust than this, it is no level.
 inline constexpr float kLeastTrust = 0.3F;
-/// With more, no other kind of reading is looked for.
+/// With more trust than this in tubes, the picture is not also tried as pegs.
 inline constexpr float kGoodTrust = 0.75F;
 
 /// The likeliest reading of the cells, or nothing if none looks like a level.

@@ -1,5 +1,6 @@
 #include "vision/cells/emptiness.h"
 
+#include "base/mapped.h"
 #include "vision/cells/groups.h"
 
 namespace marblewise::vision {
@@ -16,7 +17,7 @@ bool looksEmpty(const Patch& patch, const Glass& glass) {
         return false;
     }
     const Patch& model = glass.patch;
-    // The second holds where the background changes and shows through.
+    // Where the background changes and shows through, only the tint over it stays the same.
     const float gap =
         std::min(distance(patch.shade, model.shade),
                  distance(patch.shade - patch.backdrop, model.shade - model.backdrop));
@@ -31,11 +32,9 @@ float tintOf(const Patch& patch) {
 }
 
 std::vector<Glass> glassCandidates(const std::vector<Column>& columns) {
-    std::vector<Patch> tops;
-    tops.reserve(columns.size());
-    for (const Column& column : columns) {
-        tops.push_back(column.back());
-    }
+    constexpr float kOddityOfTint = 0.1F; // At most, which a tint of 40 reaches.
+    constexpr float kOddityOfLeeway = 0.025F;
+    auto tops = mapped(columns, [](const Column& column) { return column.back(); });
     std::ranges::stable_sort(tops, {}, tintOf);
     std::vector<Glass> guesses;
     for (const Patch& top : tops) {
@@ -43,11 +42,11 @@ std::vector<Glass> glassCandidates(const std::vector<Column>& columns) {
             std::ranges::none_of(guesses, [&](const Glass& other) {
                 return distance(top.shade, other.patch.shade) < kLikeGlass;
             })) {
-            const float oddity = std::min(0.1F, tintOf(top) / 400);
+            const float oddity = std::min(kOddityOfTint, tintOf(top) / 400);
             for (const float leeway : kLeeways) {
                 guesses.push_back({.patch = top,
                                    .tolerance = leeway * kLikeGlass,
-                                   .oddity = oddity + (0.025F * (leeway - 1))});
+                                   .oddity = oddity + (kOddityOfLeeway * (leeway - 1))});
             }
         }
     }
@@ -70,7 +69,7 @@ int fillOf(const Column& column, int capacity, const Glass& glass) {
     while (fill > 0 && looksEmpty(column[fill - 1], glass)) {
         --fill;
     }
-    // What lies under a ball is no empty slot, however dark, unless that ball is in the air.
+    // A slot under a ball counts as filled, however dark, unless that ball has been lifted.
     const auto isAir = [&](const Patch& patch) {
         return distance(patch.shade, glass.patch.shade) < kSameShade &&
                !(glass.ringsAreBalls && patch.isRinged) &&

@@ -16,7 +16,7 @@ constexpr std::size_t kMostGrids = 8;
 constexpr float kLeastFit = 0.04F;
 /// Changes of colour count in full from this size on.
 constexpr float kPlainChange = 22;
-/// The same, in levels of one channel.
+/// So do contrasts, in levels of one channel.
 constexpr float kPlainContrast = 50;
 
 int reachIn(const Layout& layout) {
@@ -81,7 +81,7 @@ cv::Mat1f patternIn(const cv::Mat3b& image, const Layout& layout) {
     return pattern;
 }
 
-/// For each distance, up to 1: how well it repeats, as balls and marks of any colour do.
+/// The autocorrelation of the pattern for each distance. Balls and marks repeat in any colour.
 std::vector<float> repetitionsOf(const cv::Mat1f& pattern, int farthest) {
     const double energy = pattern.dot(pattern) + 1;
     std::vector<float> repetitions(farthest + 1);
@@ -121,17 +121,14 @@ float fitOf(const std::vector<float>& changes, const Grid& grid, int height) {
 
 /// The best few whose pitches differ.
 std::vector<Grid> bestOf(std::vector<Grid> all) {
-    std::ranges::stable_sort(all, std::greater{}, &Grid::fit);
-    std::vector<Grid> grids;
-    for (const Grid& grid : all) {
-        if (grids.size() < kMostGrids && grid.fit > std::max(kLeastFit, 0.4F * all.front().fit) &&
-            std::ranges::none_of(grids, [&](const Grid& other) {
-                return std::abs(other.pitch - grid.pitch) < 0.07F * other.pitch;
-            })) {
-            grids.push_back(grid);
-        }
-    }
-    return grids;
+    constexpr float kLeastShareOfBest = 0.4F;
+    constexpr float kSamePitch = 0.07F;
+    const float least =
+        std::max(kLeastFit, kLeastShareOfBest * std::ranges::max(all, {}, &Grid::fit).fit);
+    std::erase_if(all, [&](const Grid& grid) { return !(grid.fit > least); });
+    return bestDistinct(std::move(all), kMostGrids, &Grid::fit, [](Grid grid, Grid better) {
+        return std::abs(better.pitch - grid.pitch) < kSamePitch * better.pitch;
+    });
 }
 
 } // namespace

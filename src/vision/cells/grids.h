@@ -12,6 +12,7 @@ struct Grid {
     float pitch = 0;
     float fit = 0; ///< How well the picture keeps to it; only for comparing.
 
+    float middleOf(int slot) const { return base + ((static_cast<float>(slot) + 0.5F) * pitch); }
     /// How many cells a tube of this height has room for.
     int slotsIn(int height) const;
     cv::Rect boxOf(const cv::Rect& tube, int slot) const;

@@ -10,7 +10,7 @@ bool mayJoin(const Group& one, const Group& other, float gap, int capacity) {
     const bool bothAreWhole = one.size() % capacity == 0 && other.size() % capacity == 0;
     const int together = one.size() + other.size();
     return gap < kSameShade || together <= capacity || (gap < kNearShade && !bothAreWhole) ||
-           (gap < 1.5F * kNearShade && !eitherIsWhole && together % capacity == 0);
+           (gap < kLooseShade && !eitherIsWhole && together % capacity == 0);
 }
 
 void absorb(Group& group, const Group& other) {

@@ -19,6 +19,8 @@ struct Group {
 inline constexpr float kSameShade = 4.5F;
 /// Shades this near are one colour, unless each fills a tube.
 inline constexpr float kNearShade = 10;
+/// Shades this near may be one colour in another light, if something else says so too.
+inline constexpr float kLooseShade = 1.5F * kNearShade;
 /// Shades this near are one colour if together they fit in a tube.
 inline constexpr float kRelatedShade = 24;
 

@@ -52,10 +52,8 @@ bool hasBareCorners(const cv::Mat3b& image, const Patch& patch, cv::Point2f cent
     for (const float right : {-0.34F, 0.34F}) {
         for (const float down : {-0.42F, 0.42F}) {
             const cv::Point2f corner = centre + cv::Point2f{right * size.width, down * size.height};
-            const Shade shade = Shade::of(rgbOf(pixelAt(image, corner)));
-            bare += distance(shade, patch.shade) > 0.35F * distance(patch.shade, patch.backdrop)
-                        ? 1
-                        : 0;
+            const float gap = distance(shadeOf(pixelAt(image, corner)), patch.shade);
+            bare += gap > 0.35F * distance(patch.shade, patch.backdrop) ? 1 : 0;
         }
     }
     return bare >= 3;
@@ -71,7 +69,7 @@ bool hasRing(const cv::Mat3b& image, cv::Point2f centre, float pitch, const cv::
         }
         return 0;
     };
-    // None is level, where it would meet a wall.
+    // No ray is horizontal, since it would take the tube's wall for the ring.
     int upright = 0;
     for (const cv::Point2f ray : {cv::Point2f{0, 1}, {0.64F, 0.77F}, {-0.64F, 0.77F}}) {
         const int down = radiusAlong(ray);
@@ -93,7 +91,7 @@ Patch middleAt(const cv::Mat3b& image, const cv::Rect& tube, float height, float
         mainColour(samplesAround(image, centre, {0.32F * width, 0.35F * pitch}));
     Patch patch{.box = {tube.x, cvRound(centre.y - (pitch / 2)), tube.width, cvRound(pitch)},
                 .rgb = rgbOf(colour),
-                .shade = Shade::of(rgbOf(colour))};
+                .shade = shadeOf(colour)};
 
     Samples beside;
     for (int step = -8; step <= 8; ++step) {
@@ -179,8 +177,7 @@ float unlikeness(const Patch& one, const Patch& other) {
 Column piecesOn(const cv::Mat3b& image, const cv::Rect& peg, const Grid& grid, int count) {
     Column pieces;
     for (int slot = 0; slot < count; ++slot) {
-        const float height = grid.base + ((static_cast<float>(slot) + 0.5F) * grid.pitch);
-        pieces.push_back(middleAt(image, peg, height, grid.pitch));
+        pieces.push_back(middleAt(image, peg, grid.middleOf(slot), grid.pitch));
     }
     return pieces;
 }
@@ -188,9 +185,8 @@ Column piecesOn(const cv::Mat3b& image, const cv::Rect& peg, const Grid& grid, i
 Column patchesIn(const cv::Mat3b& image, const cv::Rect& tube, const Grid& grid, int count) {
     Column patches;
     for (int slot = 0; slot < count; ++slot) {
-        const float height = grid.base + ((static_cast<float>(slot) + 0.5F) * grid.pitch);
-        patches.push_back(patchAt(image, tube, height, grid.pitch));
-        patches.back().slip = slipAbove(image, tube, height, grid.pitch);
+        patches.push_back(patchAt(image, tube, grid.middleOf(slot), grid.pitch));
+        patches.back().slip = slipAbove(image, tube, grid.middleOf(slot), grid.pitch);
     }
     return patches;
 }

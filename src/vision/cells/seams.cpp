@@ -1,5 +1,6 @@
 #include "vision/cells/seams.h"
 
+#include "vision/layout.h"
 #include "vision/samples.h"
 
 #include <algorithm>
@@ -47,18 +48,10 @@ float Seams::fitOf(const Grid& grid, int cells) const {
 }
 
 std::vector<Grid> bestDistinct(std::vector<Grid> grids, std::size_t most) {
-    std::ranges::stable_sort(grids, std::greater{}, &Grid::fit);
-    std::vector<Grid> best;
-    for (const Grid& grid : grids) {
-        const auto isAlike = [&](const Grid& other) {
-            return std::abs(other.pitch - grid.pitch) < 0.1F * other.pitch &&
-                   std::abs(other.base - grid.base) < 0.4F * other.pitch;
-        };
-        if (best.size() < most && std::ranges::none_of(best, isAlike)) {
-            best.push_back(grid);
-        }
-    }
-    return best;
+    return bestDistinct(std::move(grids), most, &Grid::fit, [](Grid grid, Grid better) {
+        return std::abs(better.pitch - grid.pitch) < 0.1F * better.pitch &&
+               std::abs(better.base - grid.base) < 0.4F * better.pitch;
+    });
 }
 
 } // namespace marblewise::vision

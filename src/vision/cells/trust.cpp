@@ -13,15 +13,17 @@ constexpr int kCommonestCapacity = 4;
 
 bool isSorted(const Contents& contents, const Filling& tube) {
     return tube.cells.empty() ||
-           (tube.cells.size() == tube.slots.size() &&
-            std::ranges::all_of(tube.cells, [&](int cell) {
-                return contents.cells[cell].colour == contents.cells[tube.cells[0]].colour;
-            }));
+           (tube.cells.size() == tube.slots.size() && contents.isOfOneColour(tube));
 }
 
 /// Levels have an extra tube or two at most, and each cell is of one colour that stands out.
 /// Hidden cells mostly lie under all others.
 float oddityOf(const Contents& contents) {
+    constexpr float kHiddenOverColour = 0.5F; // These two are shares of a blurred cell.
+    constexpr float kSplitCell = 0.3F;
+    constexpr float kMostForBlur = 0.4F;
+    constexpr float kPerExtraTube = 0.15F;
+    constexpr float kPerUnusualTube = 0.01F;
     int extras = 0;
     int unusual = 0;
     float blurred = 0;
@@ -41,15 +43,15 @@ float oddityOf(const Contents& contents) {
             if (isClear || isHiddenTop) {
                 ++blurred;
             } else if (hidesOverColour) {
-                blurred += 0.5F;
+                blurred += kHiddenOverColour;
             } else if (patch.isSplit) {
-                blurred += 0.3F; // A gleam or a stripe splits a cell too.
+                blurred += kSplitCell; // A gleam or a stripe splits a cell too.
             }
         }
     }
-    return (0.15F * static_cast<float>(std::max(0, extras - 2))) +
-           (0.01F * static_cast<float>(unusual)) +
-           std::min(0.4F, blurred / static_cast<float>(contents.cells.size()));
+    return (kPerExtraTube * static_cast<float>(std::max(0, extras - 2))) +
+           (kPerUnusualTube * static_cast<float>(unusual)) +
+           std::min(kMostForBlur, blurred / static_cast<float>(contents.cells.size()));
 }
 
 /// On the right grid, cells of one kind look alike in every slot.
@@ -101,25 +103,35 @@ bool isSubdivided(const Contents& contents) {
     return divisor > 1 && contents.capacity > kCommonestCapacity;
 }
 
-/// Liquid that is nearly sorted fits several grids, and so do hidden cells.
+/// The signs of a wrong grid. The counts alone can add up on one, with hidden cells or with
+/// liquid that is nearly sorted.
 float misfitOf(const Contents& contents) {
+    constexpr float kUnevenWeight = 0.4F;
+    constexpr float kSlipWeight = 0.6F;
+    constexpr float kSubdivided = 0.2F;
+    constexpr float kUncommonCapacity = 0.03F;
+    constexpr float kTinyCapacity = 0.15F;
+    constexpr float kPerUnusualSlot = 0.04F;
     // With curtains any counts add up, and only what is usual speaks for a capacity.
     const int unusual =
         contents.curtains > 0 ? std::abs(contents.capacity - kCommonestCapacity) : 0;
-    return (0.4F * unevennessOf(contents)) + (0.04F * static_cast<float>(unusual)) +
-           (0.6F * slipOf(contents)) + (isSubdivided(contents) ? 0.2F : 0) +
-           (contents.capacity == kCommonestCapacity ? 0 : 0.03F) +
-           (contents.capacity < 3 ? 0.15F : 0);
+    return (kUnevenWeight * unevennessOf(contents)) +
+           (kPerUnusualSlot * static_cast<float>(unusual)) + (kSlipWeight * slipOf(contents)) +
+           (isSubdivided(contents) ? kSubdivided : 0) +
+           (contents.capacity == kCommonestCapacity ? 0 : kUncommonCapacity) +
+           (contents.capacity < 3 ? kTinyCapacity : 0);
 }
 
 /// Levels have room to move, but more than a few tubes of it are likely the gaps between tubes.
 float oddRoomOf(const Contents& contents) {
+    constexpr float kNoRoom = 0.4F;
+    constexpr float kSpareWeight = 2.5F;
     const std::size_t slots = slotsIn(contents);
     const float spare =
         static_cast<float>(slots - contents.cells.size()) / static_cast<float>(contents.capacity);
-    return slots == contents.cells.size()
-               ? 0.4F
-               : 2.5F * std::max(0.0F, spare - 3) / static_cast<float>(contents.tubes.size());
+    return slots == contents.cells.size() ? kNoRoom
+                                          : kSpareWeight * std::max(0.0F, spare - 3) /
+                                                static_cast<float>(contents.tubes.size());
 }
 
 } // namespace
@@ -150,7 +162,7 @@ int miscountOf(const Contents& contents, int count) {
     int least = count < contents.capacity ? contents.capacity - count
                                           : std::min(over, contents.capacity - over);
     for (const Filling& tube : contents.tubes) {
-        // No colour is as rare as the room in a short extra tube.
+        // A tube of one or two slots is spare room, which no colour is meant to fill.
         if (const int capacity = static_cast<int>(tube.slots.size()); capacity > 2) {
             least = std::min(least, std::abs(count - capacity));
         }
@@ -190,18 +202,24 @@ float trustIn(const Contents& contents) {
     if (contents.colours.empty()) {
         return 0;
     }
+    constexpr float kMiscountedTrust = 0.8F;
+    constexpr float kMiscountWeight = 1.2F;
+    constexpr float kAnyHidden = 0.08F;
+    constexpr float kDoubledWeight = 0.15F;
     const auto cells = static_cast<float>(contents.cells.size());
     const int miscount = miscountOf(contents);
-    float trust = miscount == 0 ? 1 : 0.8F - (1.2F * static_cast<float>(miscount) / cells);
+    float trust = miscount == 0
+                      ? 1
+                      : kMiscountedTrust - (kMiscountWeight * static_cast<float>(miscount) / cells);
     trust -= oddityOf(contents) + misfitOf(contents) + oddRoomOf(contents);
     // Hidden cells make almost any counts add up.
-    trust -= hiddenCount(contents) > 0 ? 0.08F : 0;
+    trust -= hiddenCount(contents) > 0 ? kAnyHidden : 0;
     // A colour seldom fills several tubes.
     const auto doubled = std::ranges::count_if(contents.colours, [&](const Group& group) {
         return group.size() > largestCapacity(contents);
     });
-    return trust -
-           (0.15F * static_cast<float>(doubled) / static_cast<float>(contents.colours.size()));
+    return trust - (kDoubledWeight * static_cast<float>(doubled) /
+                    static_cast<float>(contents.colours.size()));
 }
 
 } // namespace marblewise::vision

@@ -1,5 +1,7 @@
 #include "vision/cells/twins.h"
 
+#include "base/mapped.h"
+
 namespace marblewise::vision {
 namespace {
 
@@ -43,11 +45,8 @@ void partTwins(std::vector<Group>& colours, const std::vector<Cell>& cells, int 
         if (group.size() != 2 * capacity) {
             continue;
         }
-        std::vector<Parting> partings;
-        partings.reserve(group.members.size());
-        for (const int model : group.members) {
-            partings.push_back(partingAround(model, group.members, cells));
-        }
+        const auto partings = mapped(
+            group.members, [&](int model) { return partingAround(model, group.members, cells); });
         const Parting best = std::ranges::min(partings, {}, &Parting::within);
         if (best.between > (1.5F * best.within) + 2) {
             group = groupOf(std::span{best.order}.first(capacity), cells);

@@ -17,17 +17,14 @@ void doubtColours(Contents& contents) {
     const bool countsAreOff =
         miscountOf(contents) > 0 && hiddenCount(contents) + contents.curtains == 0;
     // Light and shade play more on a solid piece than on a flat one.
-    const float widest = contents.form == Form::Hoops ? 1.5F * kNearShade : kNearShade;
+    const float widest = contents.form == Form::Hoops ? kLooseShade : kNearShade;
     for (const Group& group : contents.colours) {
-        const auto gapOf = [&](int cell) {
-            return distance(contents.cells[cell].patch.shade, group.shade);
-        };
+        const auto gapOf = [&](int cell) { return contents.gapOf(cell, group); };
         const int oddest = std::ranges::max(group.members, {}, gapOf);
         const bool miscounted = countsAreOff && miscountOf(contents, group.size()) > 0;
         for (const int cell : group.members) {
             const bool ambiguous = std::ranges::any_of(contents.colours, [&](const Group& other) {
-                return &other != &group &&
-                       distance(contents.cells[cell].patch.shade, other.shade) < 2 * gapOf(cell);
+                return &other != &group && contents.gapOf(cell, other) < 2 * gapOf(cell);
             });
             const bool odd = 2 * group.size() <= contents.capacity ||
                              (group.size() > contents.capacity && cell == oddest);
@@ -51,8 +48,7 @@ void doubtAroundHidden(Contents& contents) {
     }
     std::ranges::sort(shades, {}, &Shade::l);
     const Shade usual = shades[shades.size() / 2];
-    for (std::size_t at = 0; at < contents.cells.size(); ++at) {
-        const Cell& cell = contents.cells[at];
+    for (const Cell& cell : contents.cells) {
         const std::vector<int>& tube = contents.tubes[cell.tube].cells;
         const bool isTop = cell.slot + 1 == std::ssize(tube);
         const auto isNearOwn = [&](const Group& other) {
@@ -83,7 +79,8 @@ void doubtHeadroom(Contents& contents) {
     }
 }
 
-/// A colour that was taken for glass leaves the counts of the others as they should be.
+/// If a whole colour was taken for empty glass, the counts still add up. So the lowest empty slot
+/// of a tube is doubted if it is colourful or ringed.
 void doubtEmptySlots(Contents& contents) {
     for (Filling& tube : contents.tubes) {
         if (const auto slot = tube.cells.size();
@@ -106,10 +103,8 @@ void doubtPoorFit(Contents& contents) {
         return;
     }
     for (const Group& group : contents.colours) {
-        const int oddest = std::ranges::max(group.members, {}, [&](int cell) {
-            return distance(contents.cells[cell].patch.shade, group.shade);
-        });
-        doubt(contents, contents.cells[oddest]);
+        const auto gapOf = [&](int cell) { return contents.gapOf(cell, group); };
+        doubt(contents, contents.cells[std::ranges::max(group.members, {}, gapOf)]);
     }
 }
 

@@ -23,8 +23,7 @@ int coloursIn(const cv::Mat3b& image, const cv::Rect& box, const Contents& conte
             std::ranges::min_element(contents.colours, {}, [&](const Group& colour) {
                 return distance(colour.shade, shade);
             });
-        if (distance(nearest->shade, shade) < 1.5F * kNearShade &&
-            distance(shade, beside) > kNearShade) {
+        if (distance(nearest->shade, shade) < kLooseShade && distance(shade, beside) > kNearShade) {
             ++seen[nearest - contents.colours.begin()];
         }
     }
@@ -81,9 +80,7 @@ std::vector<cv::Rect> rowOfOutlines(const Picture& picture, const Layout& layout
     std::vector<cv::Rect> boxes;
     for (const Outline& outline : picture.outlines) {
         const cv::Rect& box = outline.box;
-        const auto isInRow = [&](const cv::Rect& tube) {
-            return box.y < tube.br().y && tube.y < box.br().y;
-        };
+        const auto isInRow = [&](const cv::Rect& tube) { return sharedHeight(tube, box) > 0; };
         // Ruled lines make faint outlines with square floors.
         const bool isDrawn =
             outline.contrast > kBoldWall || 4 * (box.br().y - outline.wallsEnd) > box.width;
@@ -100,7 +97,7 @@ std::vector<cv::Rect> rowOfOutlines(const Picture& picture, const Layout& layout
 /// Whether it is nearer to a tube than tubes are to each other, as the gap between two is.
 bool crowds(const cv::Rect& box, const cv::Rect& tube, int step) {
     const int across = std::abs(middleOf(tube) - middleOf(box));
-    const int shared = std::min(tube.br().y, box.br().y) - std::max(tube.y, box.y);
+    const int shared = sharedHeight(tube, box);
     return 2 * shared > std::min(tube.height, box.height) ? 5 * across < 4 * step
                                                           : shared > 0 && 5 * across < 2 * step;
 }

@@ -17,11 +17,9 @@ constexpr double kAlike = 0.55;
 cv::Mat1f withoutRules(cv::Mat1f strengths) {
     for (int y = 0; y < strengths.rows; ++y) {
         cv::Mat1f row = strengths.row(y);
-        std::vector<float> values(row.begin(), row.end());
-        const auto low = values.begin() + (std::ssize(values) / 3);
-        std::ranges::nth_element(values, low);
+        const float low = quantileOf(std::vector<float>(row.begin(), row.end()), 3);
         std::ranges::transform(row, row.begin(),
-                               [&](float value) { return std::max(0.0F, value - *low); });
+                               [&](float value) { return std::max(0.0F, value - low); });
     }
     return strengths;
 }
@@ -44,7 +42,7 @@ cv::Mat2f sketchOf(const Edges& edges, int margin) {
     return sketch;
 }
 
-/// What most of them show, so that the contents of each drop out.
+/// The edges that most views of tubes share: the glass, without the contents.
 cv::Mat2f commonPart(const std::vector<cv::Mat2f>& views) {
     cv::Mat2f common(views[0].size());
     std::vector<float> values(views.size());
@@ -66,7 +64,7 @@ cv::Mat1f likenessOf(const cv::Mat2f& sketch, const cv::Mat2f& model) {
     return likeness;
 }
 
-/// One straight line is half of any tube.
+/// A single upright line matches one wall of the model and so scores half. Both walls must match.
 bool showsBothSides(const cv::Mat2f& view, const cv::Mat2f& model) {
     constexpr double kLeastSpread = 0.02;
     return std::ranges::all_of(std::array{0, model.cols / 2}, [&](int left) {
@@ -119,7 +117,7 @@ std::vector<cv::Rect> lookAlikes(const Edges& edges, const Guess& guess) {
                 .push_back(sketch(view).clone());
         }
     }
-    // The gap between two tubes has walls too.
+    // Known tubes are blanked out, or the gap between two would match by their walls.
     for (const cv::Rect& place : layout.places()) {
         cv::rectangle(sketch, viewOf(place, place.size()), cv::mean(sketch), cv::FILLED);
     }

@@ -1,5 +1,6 @@
 #include "vision/marked/rows.h"
 
+#include "base/mapped.h"
 #include "vision/cells/seams.h"
 #include "vision/cells/trust.h"
 #include "vision/marked/spacing.h"
@@ -25,6 +26,9 @@ struct TubeRow {
 /// The cells start near the bottom of the box, and fill half of it or more.
 void addGrids(const cv::Mat3b& image, TubeRow& row) {
     constexpr int kSteps = 60;
+    constexpr float kUsualSpan = 0.8F; // Of the cells, and their base, in heights of the box.
+    constexpr float kUsualBase = 0.05F;
+    constexpr float kUnusualWeight = 0.3F;
     const Seams seams{image, row.tubes, 0.4F}; // Wide enough for a symbol to be outvoted.
     const auto height = static_cast<float>(row.tubes[0].height);
     for (int low = -2; low <= kSteps / 3; ++low) {
@@ -34,9 +38,9 @@ void addGrids(const cv::Mat3b& image, TubeRow& row) {
                       .pitch = height * span / static_cast<float>(row.capacity)};
             // Where there are no seams, as in empty tubes, the cells fill most of the box.
             grid.fit = seams.fitOf(grid, row.capacity) -
-                       (0.3F * (std::abs(span - 0.8F) + std::abs((grid.base / height) - 0.05F)));
-            // A box is seldom drawn much further out than half a tube, nor is a tube a third
-            // headroom.
+                       (kUnusualWeight * (std::abs(span - kUsualSpan) +
+                                          std::abs((grid.base / height) - kUsualBase)));
+            // A box seldom ends over 0.6 widths below the tube, and cells fill 62% of it or more.
             const float slack =
                 std::max(0.0F, (grid.base / static_cast<float>(row.tubes[0].width)) - 0.6F) +
                 (2 * std::max(0.0F, 0.62F - span));
@@ -46,53 +50,6 @@ void addGrids(const cv::Mat3b& image, TubeRow& row) {
         }
     }
 }
-
-/// Tries grids for the rows, and keeps those that give the best reading.
-class GridSearch {
-public:
-    GridSearch(const cv::Mat3b& image, const Layout& layout, const std::vector<TubeRow>& rows)
-        : m_image{image}, m_rows{rows}, m_best{.layout = layout} {}
-
-    void enter(const std::vector<Grid>& ofRows) {
-        std::vector<Grid> grids;
-        std::vector<int> capacities;
-        float fit = 0;
-        float bestFit = 0.1F;
-        for (std::size_t row = 0; row < m_rows.size(); ++row) {
-            grids.insert(grids.end(), m_rows[row].tubes.size(), ofRows[row]);
-            capacities.resize(grids.size(), m_rows[row].capacity);
-            fit += ofRows[row].fit;
-            bestFit += m_rows[row].bestFit;
-        }
-        Contents contents = readKnownTubes(m_image, m_best.layout, grids, capacities);
-        // Until all rows are marked, the counts say little.
-        if (const float score = contents.trust + (fit / bestFit);
-            m_grids.empty() || score > m_score) {
-            m_score = score;
-            m_grids = ofRows;
-            m_best.grid = ofRows[0];
-            m_best.contents = std::move(contents);
-        }
-    }
-
-    void vary(std::size_t row, const std::vector<Grid>& grids) {
-        for (const Grid& grid : grids) {
-            std::vector<Grid> varied = m_grids;
-            varied[row] = grid;
-            enter(varied);
-        }
-    }
-
-    const Grid& gridOf(std::size_t row) const { return m_grids[row]; }
-    const Guess& best() const { return m_best; }
-
-private:
-    const cv::Mat3b& m_image;
-    const std::vector<TubeRow>& m_rows;
-    Guess m_best;
-    std::vector<Grid> m_grids;
-    float m_score = 0;
-};
 
 /// The row's best grids with about this pitch.
 std::vector<Grid> gridsLike(const TubeRow& row, float pitch, std::size_t most) {
@@ -104,21 +61,47 @@ std::vector<Grid> gridsLike(const TubeRow& row, float pitch, std::size_t most) {
 }
 
 Guess readTubes(const cv::Mat3b& image, const Layout& layout, const std::vector<TubeRow>& rows) {
-    GridSearch search{image, layout, rows};
+    Guess best{.layout = layout};
+    std::vector<Grid> bestGrids; // One for each row.
+    float bestScore = 0;
+    const auto consider = [&](const std::vector<Grid>& ofRows) {
+        std::vector<Grid> grids;
+        std::vector<int> capacities;
+        float fit = 0;
+        float bestFit = 0.1F;
+        for (std::size_t row = 0; row < rows.size(); ++row) {
+            grids.insert(grids.end(), rows[row].tubes.size(), ofRows[row]);
+            capacities.resize(grids.size(), rows[row].capacity);
+            fit += ofRows[row].fit;
+            bestFit += rows[row].bestFit;
+        }
+        Contents contents = readKnownTubes(image, layout, grids, capacities);
+        // Until all rows are marked the counts say little, so the seams count as much.
+        if (const float score = contents.trust + (fit / bestFit);
+            bestGrids.empty() || score > bestScore) {
+            bestScore = score;
+            bestGrids = ofRows;
+            best = {layout, ofRows[0], std::move(contents)};
+        }
+    };
+    const auto vary = [&](std::size_t row, const std::vector<Grid>& grids) {
+        for (const Grid& grid : grids) {
+            std::vector<Grid> varied = bestGrids;
+            varied[row] = grid;
+            consider(varied);
+        }
+    };
     const auto plainest = std::ranges::max_element(rows, {}, &TubeRow::bestFit);
     for (const Grid& model : bestDistinct(plainest->grids, kMostGrids)) {
-        std::vector<Grid> grids;
-        grids.reserve(rows.size());
-        for (const TubeRow& row : rows) {
-            grids.push_back(&row == &*plainest ? model : gridsLike(row, model.pitch, 1)[0]);
-        }
-        search.enter(grids);
+        consider(mapped(rows, [&](const TubeRow& row) {
+            return &row == &*plainest ? model : gridsLike(row, model.pitch, 1)[0];
+        }));
     }
     for (std::size_t row = 0; row < rows.size(); ++row) {
-        search.vary(row, gridsLike(rows[row], search.gridOf(row).pitch, 3));
-        search.vary(row, gridsNear(search.gridOf(row), rows[row].capacity));
+        vary(row, gridsLike(rows[row], bestGrids[row].pitch, 3));
+        vary(row, gridsNear(bestGrids[row], rows[row].capacity));
     }
-    return search.best();
+    return best;
 }
 
 /// The longest stretch of heights at which the peg is wider than a post.
@@ -150,9 +133,8 @@ cv::Range pileOn(const cv::Mat3b& image, const cv::Rect& peg) {
 Rack rackOf(const cv::Mat3b& image, const Layout& layout, const std::vector<TubeRow>& rows) {
     Rack rack{.layout = {.usual = layout.usual}};
     for (const TubeRow& row : rows) {
-        std::vector<cv::Range> piles;
-        std::ranges::transform(row.tubes, std::back_inserter(piles),
-                               [&](const cv::Rect& peg) { return pileOn(image, peg); });
+        const auto piles =
+            mapped(row.tubes, [&](const cv::Rect& peg) { return pileOn(image, peg); });
         // Below the lowest piece there is a foot, which may look like the ground.
         const int start = std::ranges::max(piles, {}, &cv::Range::size).start;
         const int foot = start - (row.tubes[0].width / 8);
@@ -192,10 +174,11 @@ Guess readRowBoxes(const cv::Mat3b& image, const std::vector<RowBox>& boxes) {
         return tubes;
     }
     auto pegs = readPiles(image, rackOf(image, layout, rows), boxes[0].capacity);
-    // Full pegs can be read as layers of liquid too.
-    // Hidden cells make any counts add up.
+    // Full pegs can pass for layers of liquid, so pegs get a bonus, unless they rest on more hidden
+    // cells, which make any counts add up.
+    constexpr float kPegBonus = 0.1F;
     const bool arePegs = pegs && hiddenCount(pegs->contents) <= hiddenCount(tubes.contents) &&
-                         pegs->contents.trust + 0.1F > tubes.contents.trust &&
+                         pegs->contents.trust + kPegBonus > tubes.contents.trust &&
                          pegs->grid.pitch < kFlatPiece * static_cast<float>(layout.usual.width);
     return arePegs ? std::move(*pegs) : std::move(tubes);
 }

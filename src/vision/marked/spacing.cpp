@@ -73,7 +73,7 @@ Spacing spacingOf(const std::vector<float>& walls, int count, float first, float
         spacing.halfTube[radius] /= std::max(samples[radius], 1.0F);
         squares -= samples[radius] * spacing.halfTube[radius] * spacing.halfTube[radius];
     }
-    // Few tubes are alike by chance.
+    // With few tubes a good fit is more likely chance, so it counts for less.
     const float freedom = 1 - (0.5F / static_cast<float>(count));
     spacing.fit = 1 - (squares / freedom / (total + 0.01F));
     return spacing;
@@ -139,7 +139,7 @@ int countTubesIn(const cv::Mat3b& image, const cv::Rect& box) {
     for (int count = 1; count <= std::clamp(box.width / kNarrowestStep, 1, kMostGuessed); ++count) {
         fits.push_back(bestSpacing(walls, count).fit);
     }
-    // Pairs of tubes repeat as well as single ones do.
+    // Half the count fits too, with pairs of tubes, so the highest count that fits well is taken.
     const float good = 0.8F * std::ranges::max(fits);
     int count = static_cast<int>(fits.size()) - 1;
     while (count > 1 && (fits[count] < good || (count > 3 && fits[count] < fits[count - 1]))) {

@@ -1,5 +1,6 @@
 #include "vision/pegs/piles.h"
 
+#include "base/mapped.h"
 #include "sort/rules.h"
 #include "vision/cells/colouring.h"
 #include "vision/cells/seams.h"
@@ -80,15 +81,12 @@ Stacking stackingLike(const Stacking& model, float modelWidth, const PegRow& row
     const float scale = row.width / modelWidth;
     const float pitch = model.grid.pitch * scale;
     const float base = model.grid.base * scale;
-    Stacking stacking{.grid = std::ranges::max(grids, {},
-                                               [&](const Grid& grid) {
-                                                   const cv::Point2f strain{
-                                                       (grid.pitch - pitch) / (0.25F * pitch),
-                                                       (grid.base - base) / (0.6F * pitch)};
-                                                   return (std::max(grid.fit, 0.0F) + 0.5F) *
-                                                          std::max(0.0F, 1 - strain.dot(strain));
-                                               }),
-                      .face = model.face * scale};
+    const auto fitNearModel = [&](const Grid& grid) {
+        const cv::Point2f strain{(grid.pitch - pitch) / (0.25F * pitch),
+                                 (grid.base - base) / (0.6F * pitch)};
+        return (std::max(grid.fit, 0.0F) + 0.5F) * std::max(0.0F, 1 - strain.dot(strain));
+    };
+    Stacking stacking{std::ranges::max(grids, {}, fitNearModel), model.face * scale};
     // The tallest pile holds a whole number of pieces.
     if (const float pieces = stacking.piecesIn(row.tallestPile); pieces > 1.5F) {
         stacking.face += (pieces - std::round(pieces)) * stacking.grid.pitch;
@@ -140,32 +138,38 @@ std::optional<Shade> faceOf(const cv::Mat3b& image, const Pile& pile, int height
     return shadeOf(samples);
 }
 
-std::vector<Pile> pilesIn(const cv::Mat3b& image, const Rack& rack, const PegRow& row,
-                          const Stacking& stacking) {
+Pile pileOn(const cv::Mat3b& image, const Rack& rack, int peg, const PegRow& row,
+            const Stacking& stacking) {
+    const cv::Rect& box = rack.layout.tubes[peg];
+    Pile pile{.box = box,
+              .grid = stacking.grid,
+              .pieces = std::clamp(cvRound(stacking.piecesIn(static_cast<float>(rack.piles[peg]))),
+                                   0, sort::kMaxCapacity),
+              .room = stacking.piecesIn(static_cast<float>(box.height)),
+              .isShort = 10 * box.height < 7 * row.tallestPost &&
+                         10 * (box.height - rack.piles[peg]) > box.width};
+    pile.showsPost = 5 * (box.height - rack.piles[peg]) > box.width;
+    pile.slots = piecesOn(image, box, pile.grid, pile.pieces);
+    if (pile.pieces == 1 && isBare(image, box, rack.piles[peg], pile.slots[0])) {
+        pile.pieces = 0;
+        pile.slots.clear();
+    }
+    pile.face = faceOf(image, pile, rack.piles[peg]);
+    return pile;
+}
+
+std::vector<Pile> pilesIn(const cv::Mat3b& image, const Rack& rack, const std::vector<PegRow>& rows,
+                          const std::vector<Stacking>& stackings) {
     std::vector<Pile> piles;
-    for (const int peg : row.pegs) {
-        const cv::Rect& box = rack.layout.tubes[peg];
-        Pile pile{.box = box,
-                  .grid = stacking.grid,
-                  .pieces =
-                      std::clamp(cvRound(stacking.piecesIn(static_cast<float>(rack.piles[peg]))), 0,
-                                 sort::kMaxCapacity),
-                  .room = stacking.piecesIn(static_cast<float>(box.height)),
-                  .isShort = 10 * box.height < 7 * row.tallestPost &&
-                             10 * (box.height - rack.piles[peg]) > box.width};
-        pile.showsPost = 5 * (box.height - rack.piles[peg]) > box.width;
-        pile.slots = piecesOn(image, box, pile.grid, pile.pieces);
-        if (pile.pieces == 1 && isBare(image, box, rack.piles[peg], pile.slots[0])) {
-            pile.pieces = 0;
-            pile.slots.clear();
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        for (const int peg : rows[at].pegs) {
+            piles.push_back(pileOn(image, rack, peg, rows[at], stackings[at]));
         }
-        pile.face = faceOf(image, pile, rack.piles[peg]);
-        piles.push_back(std::move(pile));
     }
     return piles;
 }
 
-/// Feet read as pieces are all of one colour.
+/// If every pile starts with one colour, the pegs' feet were likely read as pieces.
 bool hasLikeBottoms(const Contents& contents) {
     std::vector<std::optional<int>> bottoms;
     for (const Filling& tube : contents.tubes) {
@@ -177,7 +181,7 @@ bool hasLikeBottoms(const Contents& contents) {
            std::ranges::count(bottoms, bottoms[0]) == std::ssize(bottoms);
 }
 
-/// So are faces, and then each pile seems to end in a pair.
+/// If every pile ends in a pair, the upper side of the top piece was likely read as another.
 bool hasPairedTops(const Contents& contents) {
     return std::ranges::all_of(contents.tubes, [&](const Filling& tube) {
         return tube.cells.empty() ||
@@ -235,12 +239,22 @@ Guess guessOf(const std::vector<Pile>& piles, cv::Size usual, int capacity) {
     contents.showsPosts = open > 0 && 2 * std::ranges::count(piles, true, &Pile::showsPost) >=
                                           std::min<std::ptrdiff_t>(open, 4);
     contents.spareHeight = rooms.empty() ? 0 : medianOf(rooms) - static_cast<float>(capacity);
-    contents.trust =
-        trustIn(contents) - (hasLikeBottoms(contents) ? 0.3F : 0) -
-        (hasPairedTops(contents) ? 0.02F * static_cast<float>(contents.colours.size()) : 0) -
-        (0.6F * doubtFaces(contents, faces)) -
-        (0.05F * std::min(2.0F, std::abs(contents.spareHeight)));
+    constexpr float kLikeBottoms = 0.3F;
+    constexpr float kPairedTopsPerColour = 0.02F;
+    constexpr float kOddFaceWeight = 0.6F;
+    constexpr float kPerSparePiece = 0.05F;
+    contents.trust = trustIn(contents) - (hasLikeBottoms(contents) ? kLikeBottoms : 0) -
+                     (hasPairedTops(contents)
+                          ? kPairedTopsPerColour * static_cast<float>(contents.colours.size())
+                          : 0) -
+                     (kOddFaceWeight * doubtFaces(contents, faces)) -
+                     (kPerSparePiece * std::min(2.0F, std::abs(contents.spareHeight)));
     return guess;
+}
+
+bool isNearMiss(const std::optional<Guess>& guess) {
+    return guess && guess->contents.trust > 0 &&
+           (guess->contents.trust < kGoodTrust || miscountOf(guess->contents) > 0);
 }
 
 /// Each way of stacking the pieces in a row that its seams and its tallest pile allow.
@@ -261,60 +275,31 @@ std::vector<Stacking> stackingsOf(const PegRow& row, const std::vector<Grid>& gr
     return stackings;
 }
 
-/// Tries stackings for the rows, and keeps those that give the best reading.
-class StackingSearch {
-public:
-    StackingSearch(const cv::Mat3b& image, const Rack& rack, const std::vector<PegRow>& rows,
-                   std::optional<int> capacity)
-        : m_image{image}, m_rack{rack}, m_rows{rows}, m_capacity{capacity} {}
-
-    void enter(const std::vector<Stacking>& stackings, float fit) {
-        std::vector<Pile> piles;
-        for (std::size_t row = 0; row < m_rows.size(); ++row) {
-            std::ranges::move(pilesIn(m_image, m_rack, m_rows[row], stackings[row]),
-                              std::back_inserter(piles));
-        }
-        const int tallest = std::max(2, std::ranges::max(piles, {}, &Pile::pieces).pieces);
-        const int most = m_capacity.value_or(std::min(tallest + 3, sort::kMaxCapacity));
-        for (int capacity = std::max(tallest, m_capacity.value_or(0)); capacity <= most;
-             ++capacity) {
-            Guess guess = guessOf(piles, m_rack.layout.usual, capacity);
-            guess.grid = stackings[0].grid;
-            guess.contents.trust -= 0.2F * (1 - fit);
-            if (!m_best || guess.contents.trust > m_best->contents.trust) {
-                m_best = std::move(guess);
-            }
-        }
-    }
-
-    const std::optional<Guess>& best() const { return m_best; }
-    bool isNearMiss() const {
-        return m_best && m_best->contents.trust > 0 &&
-               (m_best->contents.trust < kGoodTrust || miscountOf(m_best->contents) > 0);
-    }
-
-private:
-    const cv::Mat3b& m_image;
-    const Rack& m_rack;
-    const std::vector<PegRow>& m_rows;
-    std::optional<int> m_capacity;
-    std::optional<Guess> m_best;
-};
-
 } // namespace
 
 std::optional<Guess> readPiles(const cv::Mat3b& image, const Rack& rack,
                                std::optional<int> statedCapacity) {
+    constexpr float kMisfitWeight = 0.2F;
     const std::vector<PegRow> rows = pegRowsOf(image, rack);
-    std::vector<std::vector<Grid>> grids;
-    std::ranges::transform(rows, std::back_inserter(grids), gridsFor);
-    const auto plainest =
-        std::ranges::max_element(grids, {},
-                                 [](const std::vector<Grid>& all) {
-                                     return std::ranges::max(all, {}, &Grid::fit).fit;
-                                 }) -
-        grids.begin();
-    StackingSearch search{image, rack, rows, statedCapacity};
+    const auto grids = mapped(rows, gridsFor);
+    const auto fits =
+        mapped(grids, [](const auto& all) { return std::ranges::max(all, {}, &Grid::fit).fit; });
+    const auto plainest = std::ranges::max_element(fits) - fits.begin();
+    std::optional<Guess> best;
+    const auto consider = [&](const std::vector<Stacking>& stackings, float fit) {
+        const std::vector<Pile> piles = pilesIn(image, rack, rows, stackings);
+        const int tallest = std::max(2, std::ranges::max(piles, {}, &Pile::pieces).pieces);
+        const int most = statedCapacity.value_or(std::min(tallest + 3, sort::kMaxCapacity));
+        for (int capacity = std::max(tallest, statedCapacity.value_or(0)); capacity <= most;
+             ++capacity) {
+            Guess guess = guessOf(piles, rack.layout.usual, capacity);
+            guess.grid = stackings[0].grid;
+            guess.contents.trust -= kMisfitWeight * (1 - fit);
+            if (!best || guess.contents.trust > best->contents.trust) {
+                best = std::move(guess);
+            }
+        }
+    };
     for (const Stacking& model : stackingsOf(rows[plainest], grids[plainest])) {
         const auto like = [&](std::size_t row, float shift) {
             Stacking shifted = model;
@@ -326,20 +311,20 @@ std::optional<Guess> readPiles(const cv::Mat3b& image, const Rack& rack,
         for (std::size_t row = 0; row < rows.size(); ++row) {
             stackings.push_back(like(row, 0));
         }
-        search.enter(stackings, model.grid.fit);
+        consider(stackings, model.grid.fit);
         // The feet of one row may have been taken for the ground.
-        for (std::size_t row = 0; row < rows.size() && model.grid.fit > 0.7F && search.isNearMiss();
+        for (std::size_t row = 0; row < rows.size() && model.grid.fit > 0.7F && isNearMiss(best);
              ++row) {
             for (const float shift : {-0.8F, 0.8F}) {
                 if (std::cmp_not_equal(row, plainest) && rows[row].tallestPile > 0) {
                     std::vector<Stacking> varied = stackings;
                     varied[row] = like(row, shift);
-                    search.enter(varied, model.grid.fit - 0.2F);
+                    consider(varied, model.grid.fit - 0.2F);
                 }
             }
         }
     }
-    return search.best();
+    return best;
 }
 
 } // namespace marblewise::vision

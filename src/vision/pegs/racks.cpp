@@ -1,5 +1,6 @@
 #include "vision/pegs/racks.h"
 
+#include "base/mapped.h"
 #include "sort/rules.h"
 #include "vision/shade.h"
 
@@ -19,7 +20,7 @@ struct Peg {
 
 using Pegs = std::vector<Peg>;
 
-/// The further rows are smaller.
+/// Generous, since perspective makes the rows at the back smaller.
 bool isNear(int length, int usual) {
     return 9 * std::abs(length - usual) <= 2 * usual;
 }
@@ -74,8 +75,7 @@ std::vector<Pegs> pegRows(const std::vector<Silhouette>& things, cv::Size usual)
     }
     std::vector<Pegs> rows;
     for (const Row& members : rowsOf(boxes, usual.height)) {
-        Pegs row;
-        std::ranges::transform(members, std::back_inserter(row), [&](int at) { return pegs[at]; });
+        Pegs row = mapped(members, [&](int at) { return pegs[at]; });
         if (!std::ranges::all_of(row, &Peg::isShort)) {
             const int foot = footOf(row);
             std::erase_if(row, [&](const Peg& peg) {
@@ -147,21 +147,15 @@ std::vector<Rack> findRacks(const std::vector<Silhouette>& things) {
             all.push_back(std::move(rack));
         }
     }
-    std::ranges::stable_sort(all, std::greater{}, [](const Rack& rack) {
+    const auto worth = [](const Rack& rack) {
         return rack.layout.weight * static_cast<float>(rack.piles.size());
-    });
-    std::vector<Rack> best;
-    for (const Rack& rack : all) {
-        const auto isAlike = [&](const Rack& other) {
-            return other.piles.size() == rack.piles.size() &&
-                   isNear(other.layout.usual.width, rack.layout.usual.width) &&
-                   overlapsAny(rack.layout.tubes.front(), other.layout.tubes);
-        };
-        if (best.size() < kMostRacks && std::ranges::none_of(best, isAlike)) {
-            best.push_back(rack);
-        }
-    }
-    return best;
+    };
+    return bestDistinct(std::move(all), kMostRacks, worth,
+                        [](const Rack& rack, const Rack& better) {
+                            return better.piles.size() == rack.piles.size() &&
+                                   isNear(better.layout.usual.width, rack.layout.usual.width) &&
+                                   overlapsAny(rack.layout.tubes.front(), better.layout.tubes);
+                        });
 }
 
 } // namespace marblewise::vision

@@ -22,38 +22,33 @@ constexpr int kColumnsASide = 7;
 constexpr int kColumns = (2 * kColumnsASide) + 1;
 
 /// The inside of a tube from its floor up, without the floor and the rim.
-class Front {
-public:
+struct Front {
     Front(const cv::Mat3b& image, const cv::Rect& tube)
-        : m_margin{2 * tube.height < 3 * tube.width ? 0.2F : 0.3F} {
+        : margin{2 * tube.height < 3 * tube.width ? 0.2F : 0.3F} {
         const auto width = static_cast<float>(tube.width);
         Samples flanks;
         Samples beside;
-        const int rows =
-            cvFloor(((static_cast<float>(tube.height) / width) - (2 * m_margin)) / kStep);
-        for (int row = 0; row <= std::max(rows, 0); ++row) {
+        const int last =
+            cvFloor(((static_cast<float>(tube.height) / width) - (2 * margin)) / kStep);
+        for (int row = 0; row <= std::max(last, 0); ++row) {
             const cv::Point2f middle = pointIn(tube, heightOf(row) * width);
-            m_rows.push_back(samplesAcross(image, middle, kColumnsASide * kStep * width));
-            flanks.insert(flanks.end(), {m_rows.back()[1], m_rows.back()[kColumns - 2]});
+            rows.push_back(samplesAcross(image, middle, kColumnsASide * kStep * width));
+            flanks.insert(flanks.end(), {rows.back()[1], rows.back()[kColumns - 2]});
             for (const float side : {-0.8F, -0.68F, 0.68F, 0.8F}) {
                 beside.push_back(pixelAt(image, middle + cv::Point2f{side * width, 0}));
             }
         }
-        m_ground = medianColour(flanks);
-        m_backdrop = medianColour(beside);
+        ground = medianColour(flanks);
+        backdrop = medianColour(beside);
     }
 
-    const std::vector<Samples>& rows() const { return m_rows; }
     /// Over the floor, in widths of the tube.
-    float heightOf(int row) const { return m_margin + (static_cast<float>(row) * kStep); }
-    const cv::Vec3b& ground() const { return m_ground; }
-    const cv::Vec3b& backdrop() const { return m_backdrop; }
+    float heightOf(int row) const { return margin + (static_cast<float>(row) * kStep); }
 
-private:
-    float m_margin;
-    std::vector<Samples> m_rows;
-    cv::Vec3b m_ground;
-    cv::Vec3b m_backdrop;
+    float margin;
+    std::vector<Samples> rows;
+    cv::Vec3b ground;
+    cv::Vec3b backdrop;
 };
 
 /// The one thing that stands out on a front. Lengths are in widths of the tube.
@@ -71,10 +66,10 @@ using StandsOut = std::function<bool(const cv::Vec3b&)>;
 /// A gleam or a cord runs down most of a tall tube.
 std::array<bool, kColumns> streaksOn(const Front& front, const StandsOut& standsOut) {
     std::array<bool, kColumns> streaks{};
-    const auto rows = std::ssize(front.rows());
+    const auto rows = std::ssize(front.rows);
     for (int column = 0; column < kColumns; ++column) {
         const auto count = std::ranges::count_if(
-            front.rows(), [&](const Samples& row) { return standsOut(row[column]); });
+            front.rows, [&](const Samples& row) { return standsOut(row[column]); });
         streaks.at(column) = static_cast<float>(count) * kStep > 1.5F && 10 * count > 6 * rows &&
                              std::abs(column - kColumnsASide) > 2;
     }
@@ -87,8 +82,8 @@ std::optional<Emblem> emblemOn(const Front& front, const StandsOut& standsOut) {
     Emblem emblem;
     int samples = 0;
     float marked = 0;
-    for (int row = 0; row < std::ssize(front.rows()); ++row) {
-        const Samples& across = front.rows()[row];
+    for (int row = 0; row < std::ssize(front.rows); ++row) {
+        const Samples& across = front.rows[row];
         std::vector<int> columns;
         for (int column = 0; column < kColumns; ++column) {
             if (!streaks.at(column) && standsOut(across[column])) {
@@ -117,9 +112,8 @@ std::optional<Emblem> emblemOn(const Front& front, const StandsOut& standsOut) {
 }
 
 std::optional<Emblem> emblemOn(const Front& front, int contrast) {
-    return emblemOn(front, [&](const cv::Vec3b& pixel) {
-        return contrastOf(pixel, front.ground()) > contrast;
-    });
+    return emblemOn(
+        front, [&](const cv::Vec3b& pixel) { return contrastOf(pixel, front.ground) > contrast; });
 }
 
 bool isCompact(const Emblem& emblem) {
@@ -145,10 +139,8 @@ float clothAlong(const cv::Mat3b& image, const cv::Rect& tube, float side, const
     int count = 0;
     for (int percent = percents.start; percent < percents.end; ++percent) {
         const cv::Point2f point = pointIn(tube, static_cast<float>(tube.height * percent) / 100);
-        count +=
-            cloth.has(pixelAt(image, point + cv::Point2f{side * static_cast<float>(tube.width), 0}))
-                ? 1
-                : 0;
+        const cv::Point2f aside{side * static_cast<float>(tube.width), 0};
+        count += cloth.has(pixelAt(image, point + aside)) ? 1 : 0;
     }
     return static_cast<float>(count) / static_cast<float>(percents.size());
 }
@@ -157,19 +149,19 @@ float clothAlong(const cv::Mat3b& image, const cv::Rect& tube, float side, const
 std::optional<Cover> curtainOver(const cv::Mat3b& image, const cv::Rect& tube,
                                  const cv::Vec3b& backdrop) {
     const Front front{image, tube};
-    const Cloth cloth{.dye = front.ground(), .backdrop = backdrop};
+    const Cloth cloth{.dye = front.ground, .backdrop = backdrop};
     const auto covers = [&](float side, cv::Range percents) {
         return std::min(clothAlong(image, tube, -side, cloth, percents),
                         clothAlong(image, tube, side, cloth, percents)) > 0.8F;
     };
     if (tube.height < 2 * tube.width ||
-        distance(Shade::of(rgbOf(cloth.dye)), Shade::of(rgbOf(backdrop))) < kRelatedShade ||
+        distance(shadeOf(cloth.dye), shadeOf(backdrop)) < kRelatedShade ||
         !covers(0.36F, {15, 95}) || !covers(0.3F, {86, 96})) {
         return std::nullopt;
     }
     const auto emblem = emblemOn(front, [&](const cv::Vec3b& pixel) { return !cloth.has(pixel); });
     const auto width = static_cast<float>(tube.width);
-    // Unlike a layer, it has cloth all round.
+    // An emblem has cloth all round it, while a layer of liquid reaches the walls.
     if (emblem && isCompact(*emblem) && emblem->bottom > 0.6F &&
         emblem->top < (static_cast<float>(tube.height) / width) - 0.6F && covers(0.41F, {15, 95}) &&
         2 * emblem->band < emblem->top - emblem->bottom) {
@@ -193,8 +185,7 @@ bool mayBeCell(const Emblem& emblem, const cv::Rect& tube) {
 
 std::optional<Cover> padlockOn(const cv::Mat3b& image, const cv::Rect& tube, cv::Size usual) {
     const Front front{image, tube};
-    if (distance(Shade::of(rgbOf(front.ground())), Shade::of(rgbOf(front.backdrop()))) >
-        kRelatedShade) {
+    if (distance(shadeOf(front.ground), shadeOf(front.backdrop)) > kRelatedShade) {
         return std::nullopt;
     }
     const bool isShort = 2 * tube.height < usual.height;
@@ -212,13 +203,13 @@ std::optional<Cover> padlockOn(const cv::Mat3b& image, const cv::Rect& tube, cv:
             return contrastOf(
                        medianColour(samplesAround(image, middle + cv::Point2f{side * width, 0},
                                                   {0.05F * width, 0.3F * width})),
-                       front.backdrop()) < kFaintContrast;
+                       front.backdrop) < kFaintContrast;
         });
         const bool isPlain =
             standsAlone && std::abs(emblem->offset) < kStep && faint && isCompact(*faint);
         return Cover{isPlain ? Cover::Kind::Padlock : Cover::Kind::PerhapsPadlock, tube};
     }
-    // A short tube is mostly for sale, and says so on it, or where the rest of it would be.
+    // A short tube is often one to buy, with an icon on it or in the space above it.
     const cv::Rect above{tube.x, tube.br().y - usual.height, tube.width,
                          usual.height - tube.height};
     const bool isMarked =

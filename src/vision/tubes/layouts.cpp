@@ -1,11 +1,11 @@
 #include "vision/tubes/layouts.h"
 
+#include "base/mapped.h"
 #include "sort/rules.h"
 #include "vision/shade.h"
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 #include <set>
 
 namespace marblewise::vision {
@@ -26,19 +26,14 @@ bool hasHeight(const Outline& outline, int height) {
 }
 
 /// Takes the outlines in the order of `worth`, leaving out those that overlap one already taken.
-Outlines apart(Outlines outlines, auto worth) {
-    std::ranges::stable_sort(outlines, std::greater{}, worth);
-    Outlines taken;
-    for (const Outline& outline : outlines) {
-        if (std::ranges::none_of(taken, [&](const Outline& other) {
-                // Tubes share no wall, as the gap between two of them would.
-                const cv::Rect wider = other.box + cv::Size{4, 0} - cv::Point{2, 0};
-                return 5 * (outline.box & wider).height > outline.box.width;
-            })) {
-            taken.push_back(outline);
-        }
-    }
-    return taken;
+Outlines apart(const Outlines& outlines, auto worth) {
+    return bestDistinct(outlines, outlines.size(), worth,
+                        [](const Outline& outline, const Outline& better) {
+                            // A shared wall counts as overlap, or the gap between two tubes would
+                            // pass for a third.
+                            const cv::Rect wider = better.box + cv::Size{4, 0} - cv::Point{2, 0};
+                            return 5 * (outline.box & wider).height > outline.box.width;
+                        });
 }
 
 float bulkOf(const Outline& outline) {
@@ -68,24 +63,10 @@ Outlines commonest(const Outlines& outlines) {
     return best;
 }
 
-template <class Of>
-auto medianBy(const Outlines& outlines, Of of) {
-    std::vector<std::decay_t<std::invoke_result_t<Of, const Outline&>>> values;
-    for (const Outline& outline : outlines) {
-        values.push_back(std::invoke(of, outline));
-    }
-    return medianOf(values);
-}
-
 std::vector<Outlines> inRows(const Outlines& outlines, int usualHeight) {
-    std::vector<cv::Rect> boxes;
-    std::ranges::transform(outlines, std::back_inserter(boxes), &Outline::box);
-    std::vector<Outlines> rows;
-    for (const Row& row : rowsOf(boxes, usualHeight)) {
-        std::ranges::transform(row, std::back_inserter(rows.emplace_back()),
-                               [&](int at) { return outlines[at]; });
-    }
-    return rows;
+    return mapped(rowsOf(mapped(outlines, &Outline::box), usualHeight), [&](const Row& row) {
+        return mapped(row, [&](int at) { return outlines[at]; });
+    });
 }
 
 /// Drops buttons and adverts: rows without a tube of about the usual height, or far from the rest.
@@ -132,7 +113,7 @@ void followFaintWalls(const Edges& edges, Layout& layout) {
 Layout layoutOf(const std::vector<Outlines>& rows, cv::Size usual) {
     Layout layout{.usual = usual};
     for (const Outlines& row : rows) {
-        const int floor = medianBy(row, bottomOf);
+        const int floor = medianOf(mapped(row, bottomOf));
         for (const Outline& outline : row) {
             cv::Rect box = outline.box;
             if (4 * std::abs(bottomOf(outline) - floor) <= usual.width) {
@@ -169,13 +150,14 @@ Layout layoutOfWidth(const Edges& edges, Outlines outlines, int width) {
     if (models.size() < 2) {
         return {};
     }
-    const int shape = medianBy(models, &Outline::floorShape);
-    const int height = medianBy(models, [](const Outline& model) { return model.box.height; });
-    const float least = kLeastLikeness * medianBy(models, &Outline::quality);
+    const int shape = medianOf(mapped(models, &Outline::floorShape));
+    const int height =
+        medianOf(mapped(models, [](const Outline& model) { return model.box.height; }));
+    const float least = kLeastLikeness * medianOf(mapped(models, &Outline::quality));
     for (Outline& outline : outlines) {
         outline = withFloor(edges, outline, shape);
     }
-    const float contrast = medianBy(models, &Outline::contrast);
+    const float contrast = medianOf(mapped(models, &Outline::contrast));
     std::erase_if(outlines, [&](const Outline& outline) {
         const bool isFaint = 3 * outline.contrast < contrast;
         return outline.quality < least || 2 * outline.box.height > 5 * height ||
@@ -211,15 +193,9 @@ std::vector<Layout> findLayouts(const Edges& edges, const Outlines& outlines) {
             all.push_back(std::move(layout));
         }
     }
-    std::ranges::stable_sort(all, std::greater{}, &Layout::weight);
-    std::vector<Layout> best;
-    for (const Layout& layout : all) {
-        if (best.size() < kMostLayouts && layout.weight > all.front().weight / 3 &&
-            std::ranges::none_of(best,
-                                 [&](const Layout& other) { return areAlike(layout, other); })) {
-            best.push_back(layout);
-        }
-    }
+    auto best = bestDistinct(std::move(all), kMostLayouts, &Layout::weight, areAlike);
+    const float least = best.empty() ? 0 : best.front().weight / 3;
+    std::erase_if(best, [&](const Layout& layout) { return layout.weight <= least; });
     return best;
 }
 

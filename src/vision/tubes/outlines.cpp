@@ -1,5 +1,7 @@
 #include "vision/tubes/outlines.h"
 
+#include "vision/shade.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -129,7 +131,7 @@ float edgeAt(const Edges& edges, cv::Point2f point, cv::Point2f normal, float fa
     return best / (best + faint);
 }
 
-/// Lines of a grid or of planks run on past any floor.
+/// Whether a wall goes on below the floor, as a line of the background does and no tube's.
 bool runsOn(const Edges& edges, const Outline& outline) {
     const cv::Rect& box = outline.box;
     return std::ranges::any_of(std::array{box.x, box.br().x}, [&](int x) {
@@ -205,12 +207,7 @@ float contrastAlong(const Edges& edges, int x, int top, int bottom) {
         contrasts.push_back(std::max({std::abs(edges.dx(y, x - 1)), std::abs(edges.dx(y, x)),
                                       std::abs(edges.dx(y, x + 1))}));
     }
-    if (contrasts.empty()) {
-        return 0;
-    }
-    const auto quartile = contrasts.begin() + (std::ssize(contrasts) / 4);
-    std::ranges::nth_element(contrasts, quartile);
-    return *quartile;
+    return contrasts.empty() ? 0 : quantileOf(std::move(contrasts), 4);
 }
 
 Outline withFloor(const Edges& edges, Outline outline, int floorShape) {
