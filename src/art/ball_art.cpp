@@ -78,7 +78,7 @@ void paintGloss(QPainter& painter) {
 QPainterPath outlineOf(const QString& symbol) {
     QPainterPath outline;
     if (symbol == u"1") {
-        // Some fonts give it a foot, which makes it an I.
+        // Some fonts give this glyph a foot, so that it looks like an I.
         outline.addPolygon(
             QPolygonF{{{0, 8}, {12, 0}, {20, 0}, {20, 37}, {12, 37}, {12, 9}, {0, 16}}});
         outline.closeSubpath();

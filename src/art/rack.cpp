@@ -134,8 +134,7 @@ QList<QPointF> Rack::route(sort::Move move) const {
         corners = {{fromX + side * 0.3 * m_ball, tapY}, {gap, tapY}, {gap, std::max(fromY, toY)}};
     }
     if (m_drains ? fromY > toY : fromY != toY) {
-        // In even rows only the last is out of step, so a gap of the upper runs through all
-        // between.
+        // Only the last row is ever shifted, so a gap in the upper row is free all the way down.
         const double upperX = fromY < toY ? fromX : toX;
         const double lowerX = fromY < toY ? toX : fromX;
         const double gap = upperX + std::copysign(m_pitch / 2, lowerX - upperX);

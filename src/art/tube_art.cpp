@@ -65,7 +65,7 @@ void paintLiquid(QPainter& painter, const QPainterPath& outline, const QRectF& b
                    {1, mix(fill, Qt::black, 0.2F)}});
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
-    // The edge lets like layers be counted, and parts white from an empty tube.
+    // The outline keeps layers of one colour countable, and white liquid visible.
     painter.setPen(QPen{mix(fill, Qt::black, 0.25F), box.width() / 40});
     painter.setBrush(body);
     painter.drawPath(outline);

@@ -1,5 +1,6 @@
 #include "cli/answer.h"
 
+#include "base/mapped.h"
 #include "cli/steps.h"
 #include "cli/text.h"
 #include "sort/hidden/hidden.h"
@@ -49,11 +50,8 @@ bool isAnswer(const puzzle::Outcome& outcome) {
 
 /// The tubes, counted from 1, that have a hidden ball on top.
 QStringList uncoveredIn(const puzzle::Position& position) {
-    QStringList tubes;
-    for (const int tube : sort::uncoveredTubes(std::get<sort::Position>(position))) {
-        tubes += QString::number(tube + 1);
-    }
-    return tubes;
+    return mapped<QList>(sort::uncoveredTubes(std::get<sort::Position>(position)),
+                         [](int tube) { return QString::number(tube + 1); });
 }
 
 QString remarkOn(const zuma::Position& /*opening*/, const puzzle::Outcome& /*outcome*/,

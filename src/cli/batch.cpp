@@ -76,7 +76,7 @@ private:
         std::int64_t number;
         bool alone;
 
-        /// So little text is solved in about the time that threads take to agree on a lock.
+        /// A puzzle this short is solved in about the time that taking a lock costs.
         bool isTiny() const { return entry.given.size() <= 32; }
     };
 

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "base/mapped.h"
 #include "cli/pictures.h"
 #include "cli/text.h"
 
@@ -29,11 +30,7 @@ constexpr std::array kCommands{
 } // namespace
 
 QStringList commandNames() {
-    QStringList names;
-    for (const Listed& listed : kCommands) {
-        names += listed.name.toString();
-    }
-    return names;
+    return mapped<QList>(kCommands, [](Listed listed) { return listed.name.toString(); });
 }
 
 std::optional<Command> commandNamed(QStringView name) {
@@ -48,11 +45,7 @@ std::optional<Command> commandNamed(QStringView name) {
 }
 
 std::vector<Command> allCommands() {
-    std::vector<Command> commands;
-    for (const Listed& listed : kCommands) {
-        commands.push_back(*commandNamed(listed.name));
-    }
-    return commands;
+    return mapped(kCommands, [](Listed listed) { return *commandNamed(listed.name); });
 }
 
 QString basics() {

@@ -50,7 +50,7 @@ QString linesOn(const zuma::Position& opening, const puzzle::Looks& looks,
     return text;
 }
 
-/// The verdict already names the extra tube.
+/// For Ball Sort there is little to add, since the verdict names the extra tube that helps.
 QString linesOn(const sort::Position& level, const puzzle::Looks& /*looks*/,
                 std::optional<int> /*output*/, const puzzle::Outcome& outcome,
                 const search::Limits& /*limits*/, const std::stop_token& /*stop*/) {

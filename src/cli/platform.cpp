@@ -69,7 +69,8 @@ std::optional<std::size_t> readInput(std::span<char> buffer) {
 void prepareStreams() {
     for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
         if (fcntl(stream, F_GETFD) < 0) {
-            // Opened the wrong way round, it holds the number and still fails.
+            // This occupies the descriptor. The mode is the wrong one, so that using it still
+            // fails.
             ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
         }
     }

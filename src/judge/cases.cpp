@@ -14,7 +14,7 @@ namespace {
 constexpr zuma::CaseLimits kClassic;
 constexpr int kRandomCases = 48;
 
-/// The problem's own examples, and those that were added to it against accepted programs.
+/// The problem's own examples, and later tests that broke accepted programs.
 constexpr auto kPublished =
     std::to_array<std::string_view>({"WRRBBW/RB", "WWRRBBWW/WRBRW", "G/GGGGG", "RBYYBBRRB/YRBGB",
                                      "RRWWRRBBRR/WB", "WWBBWBBWW/BB", "RRYGGYYRRYYGGYRR/GGBBB"});

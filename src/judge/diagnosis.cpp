@@ -11,7 +11,7 @@ struct Match {
     int bothWrong = 0; ///< In the same direction.
     int same = 0;      ///< With the same number.
 
-    /// Not all cases, since the order of a program's loops decides some.
+    /// Most wrong answers must match, not all: the order of a program's loops decides some.
     bool fits() const {
         return same > 0 && 5 * bothWrong >= 4 * programWrong && 3 * bothWrong >= 2 * faultWrong;
     }

@@ -9,7 +9,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Each costs the whole time of a case.
+/// Few, since each timeout costs the whole time of a case.
 constexpr int kMostTimeouts = 2;
 /// Shrinking can get stuck, so it starts from several failures.
 constexpr std::size_t kMostShrunk = 6;

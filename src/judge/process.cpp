@@ -27,7 +27,7 @@ using Kind = Ending::Kind;
 constexpr qsizetype kLongestLine = 400;
 constexpr qsizetype kKeptErrorBytes = 1500;
 constexpr qint64 kMostBytesWithoutProgress = 256 << 20;
-/// A process that runs out of time after this much was printing, and not only thinking.
+/// A timeout after this much output is reported as endless printing.
 constexpr qint64 kMuchOutput = 16 << 10;
 
 #ifdef Q_OS_UNIX
@@ -45,7 +45,7 @@ void setApart(bool limitsMemory) {
 #endif
 }
 
-/// One that has left the process group still has the mark in its environment.
+/// Kills the descendants that left the process group, by the mark in their environment.
 bool killMarked([[maybe_unused]] const QByteArray& mark) {
     bool hasFound = false;
 #ifdef Q_OS_LINUX

@@ -47,7 +47,7 @@ void Link::publish(QJsonObject state, const QByteArray& page) {
     m_state = QJsonDocument{state}.toJson(QJsonDocument::Compact);
 }
 
-// It takes as long wherever the two differ.
+// Compares in constant time, so that timing gives nothing of the secret away.
 bool Link::knowsSecret(const Request& request) const {
     unsigned difference = request.path.size() < m_root.size() ? 1 : 0;
     for (qsizetype at = 0; at < std::min(m_root.size(), request.path.size()); ++at) {
@@ -107,7 +107,7 @@ Status Link::takeAnswer(const Request& request, const std::function<void()>& act
     return Status::Done;
 }
 
-// One upload too many has been read too, since a browser shows no reply before it has sent all.
+// An upload over the limit is refused only now: a browser shows no reply until it has sent all.
 Status Link::takeUpload(std::string bytes) {
     const auto now = std::chrono::steady_clock::now();
     std::erase_if(m_uploads, [now](auto time) { return now - time > std::chrono::minutes{1}; });

@@ -1,5 +1,6 @@
 #include "study/exercises.h"
 
+#include "base/mapped.h"
 #include "base/random.h"
 #include "puzzle/generator.h"
 
@@ -20,7 +21,7 @@ puzzle::Recipe recipeAt(puzzle::Game game, int index, int count) {
     grow(recipe.size, last.size);
     grow(recipe.colours, last.colours);
     grow(recipe.spare, last.spare);
-    // A longer Zuma row need not take more moves, as a larger level does.
+    // A larger level takes more moves by itself. A longer Zuma row need not, so its par is set.
     if (rowOf(game, std::array{true, false})) {
         grow(recipe.optimum.emplace(3), 5);
     }
@@ -46,22 +47,14 @@ Result<std::vector<puzzle::Puzzle>> risingPuzzles(puzzle::Game game, int count, 
         }
     }
     std::ranges::stable_sort(made, {}, &puzzle::Generated::par);
-    std::vector<puzzle::Puzzle> puzzles;
-    puzzles.reserve(made.size());
-    for (const puzzle::Generated& each : made) {
-        puzzles.push_back({each.opening});
-    }
-    return puzzles;
+    return mapped(made, [](const puzzle::Generated& each) { return puzzle::Puzzle{each.opening}; });
 }
 
 std::vector<Exercise> exercisesOf(const std::vector<puzzle::Puzzle>& puzzles,
                                   const search::Limits& limits, const std::stop_token& stop) {
-    std::vector<Exercise> exercises;
-    exercises.reserve(puzzles.size());
-    for (const puzzle::Puzzle& each : puzzles) {
-        exercises.push_back({each, puzzle::solve(each.opening, limits, stop)});
-    }
-    return exercises;
+    return mapped(puzzles, [&](const puzzle::Puzzle& each) {
+        return Exercise{each, puzzle::solve(each.opening, limits, stop)};
+    });
 }
 
 } // namespace marblewise::study

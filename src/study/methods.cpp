@@ -125,7 +125,7 @@ Run runOf(const puzzle::Outcome& outcome) {
     if (!outcome.isProved()) {
         return {.states = outcome.nodes, .interruption = outcome.interruption};
     }
-    // Even an answer at first sight has looked at the start.
+    // An answer without a search still counts the start as one state.
     return {Marblewise, outcome.hasSolution() ? outcome.length() : -1, outcome.moves,
             std::max<std::uint64_t>(outcome.nodes, 1)};
 }

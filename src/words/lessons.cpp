@@ -1,5 +1,6 @@
 #include "words/lessons.h"
 
+#include "base/mapped.h"
 #include "study/exercises.h"
 #include "words/verdicts.h"
 
@@ -120,11 +121,10 @@ QString describe(const study::AllSolutions& all) {
 }
 
 QString notationOf(std::span<const puzzle::Move> moves) {
-    QStringList texts;
-    for (const puzzle::Move& move : moves) {
-        texts += QString::fromStdString(puzzle::notationOf(move));
-    }
-    return texts.join(u' ');
+    const auto textOf = [](const auto& move) {
+        return QString::fromStdString(puzzle::notationOf(move));
+    };
+    return mapped<QList>(moves, textOf).join(u' ');
 }
 
 QString describeLine(const puzzle::Position& opening, const puzzle::Moves& moves) {

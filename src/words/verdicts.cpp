@@ -1,5 +1,6 @@
 #include "words/verdicts.h"
 
+#include "base/mapped.h"
 #include "base/overloaded.h"
 #include "puzzle/scene.h"
 #include "words/colours.h"
@@ -162,10 +163,8 @@ QString ruleLine(const puzzle::Position& position) {
 }
 
 QString describe(const sort::ExtraTubes& extra) {
-    QStringList locked;
-    for (const int tube : extra.unlocked) {
-        locked += QString::number(tube + 1);
-    }
+    const auto locked =
+        mapped<QList>(extra.unlocked, [](int at) { return QString::number(at + 1); });
     if (extra.capacities.empty()) {
         return locked.isEmpty()
                    ? Verdicts::tr("No extra tube was found that solves it.")
@@ -180,10 +179,8 @@ QString describe(const sort::ExtraTubes& extra) {
                                          : Verdicts::tr("Whether fewer would do is not known.")));
     }
     const int tubes = static_cast<int>(extra.capacities.size());
-    QStringList sizes;
-    for (const int capacity : extra.capacities) {
-        sizes += QString::number(capacity);
-    }
+    const auto sizes =
+        mapped<QList>(extra.capacities, [](int size) { return QString::number(size); });
     const QString help = tubes == 1 ? Verdicts::tr("An extra tube with %n slot(s) solves it.",
                                                    nullptr, extra.capacities[0])
                                     : Verdicts::tr("%1 extra tubes solve it, with %2 slots.")

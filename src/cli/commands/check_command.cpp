@@ -48,16 +48,6 @@ struct Check {
 
     bool wins() const { return !replay.refusal && puzzle::isWon(replay.reached); }
 
-    /// A win of the user's that meets the lower bound is proved shortest, whatever the search
-    /// found.
-    void countWinAsSolution() {
-        if (wins()) {
-            best.add({.status = search::Status::BestFound,
-                      .moves = moves,
-                      .interruption = best.interruption});
-        }
-    }
-
     std::optional<int> extraMoves() const {
         return wins() && best.isProved() ? std::optional{replay.legalMoves - best.length()}
                                          : std::nullopt;
@@ -117,7 +107,12 @@ Report reportOnMoves(const Entry& entry, const puzzle::Moves& moves, const searc
     const puzzle::Position& opening = entry.puzzle->opening;
     Check check{entry, moves, puzzle::replayByTheRule(opening, moves),
                 solveOne(opening, limits, console)};
-    check.countWinAsSolution();
+    // A win of the user's that meets the lower bound is proved shortest, whatever the search found.
+    if (check.wins()) {
+        check.best.add({.status = search::Status::BestFound,
+                        .moves = moves,
+                        .interruption = check.best.interruption});
+    }
     Report report = reportOn(entry, check.best);
     report.result =
         json ? forPrograms(check) : forPeople(check, limits, console.stopToken(), report);

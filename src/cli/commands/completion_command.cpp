@@ -18,7 +18,7 @@ QStringList wordsOf(const Command& command) {
                : command.operands.split(u'|');
 }
 
-/// All three shells read this as the text itself.
+/// Quotes the text in a way that bash, zsh and fish all take literally.
 QString shellWordOf(QString text) {
     return u'\'' + text.replace(u'\'', uR"('\'')"_s) + u'\'';
 }

@@ -1,3 +1,4 @@
+#include "base/mapped.h"
 #include "base/text.h"
 #include "cli/answer.h"
 #include "cli/commands.h"
@@ -93,10 +94,7 @@ void chooseKindAndFormat(picture::Options& options, const QCommandLineParser& ar
     if (hasAfter && options.kind != Kind::Position) {
         throw UsageError{Text::tr("--after goes only with --kind position.")};
     }
-    QStringList endings;
-    for (const Format format : picture::formatsOf(options.kind)) {
-        endings += picture::endingOf(format);
-    }
+    const QStringList endings = mapped<QList>(formatsOf(options.kind), picture::endingOf);
     if (!endings.contains(picture::endingOf(options.format))) {
         throw UsageError{Text::tr("This kind of picture comes as %1, not as %2.")
                              .arg(endings.join(u", "), picture::endingOf(options.format))};

@@ -1,5 +1,6 @@
 #include "cli/commands/export_lessons.h"
 
+#include "base/mapped.h"
 #include "cli/study_options.h"
 #include "cli/text.h"
 #include "picture/kinds.h"
@@ -27,10 +28,7 @@ std::optional<Value> oneOf(std::span<const Value> values, ToText toText, const Q
     if (!arguments.isSet(option)) {
         return std::nullopt;
     }
-    QStringList names;
-    for (const Value value : values) {
-        names += toText(value);
-    }
+    const QStringList names = mapped<QList>(values, toText);
     const QString text = arguments.value(option);
     const qsizetype index = names.indexOf(text.toLower().replace(u'-', u'_'));
     if (index < 0) {
@@ -60,11 +58,9 @@ std::vector<Entry> generatedEntriesFrom(const QCommandLineParser& arguments, Con
     if (!puzzles) {
         return {{{}, words::describe(puzzles.error())}};
     }
-    std::vector<Entry> entries;
-    for (const puzzle::Puzzle& each : *puzzles) {
-        entries.push_back({puzzle::notationOf(each.opening), each});
-    }
-    return entries;
+    return mapped(*puzzles, [](const puzzle::Puzzle& each) {
+        return Entry{puzzle::notationOf(each.opening), each};
+    });
 }
 
 } // namespace

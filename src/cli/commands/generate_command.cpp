@@ -31,7 +31,7 @@ void allowOnly(const QStringList& allowed, const QString& mode,
     }
 }
 
-/// The generator names the range.
+/// The range is not checked here: the generator reports it.
 std::optional<int> numberFrom(const QCommandLineParser& arguments, const QString& option) {
     if (!arguments.isSet(option)) {
         return std::nullopt;

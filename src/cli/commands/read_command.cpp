@@ -8,13 +8,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-Report reportOnReading(const Entry& entry) {
-    if (!entry.puzzle) {
-        return {.messages = {entry.located(entry.puzzle.error())}, .status = ExitStatus::BadInput};
-    }
-    return {.result = puzzle::notationOf(entry.puzzle->opening) + '\n', .messages = entry.warnings};
-}
-
 std::string jsonOfReading(const Entry& entry) {
     JsonLine json;
     json.addText("puzzle", entry.puzzle ? puzzle::notationOf(entry.puzzle->opening) : entry.given);
@@ -32,7 +25,9 @@ ExitStatus runRead(const QCommandLineParser& arguments, Console& console) {
     ExitStatus status = ExitStatus::Answered;
     while (!console.stopToken().stop_requested() && input.has(Wait::Yes)) {
         const Entry entry = input.take();
-        Report report = reportOnReading(entry);
+        Report report =
+            entry.puzzle ? Report{puzzle::notationOf(entry.puzzle->opening) + '\n', entry.warnings}
+                         : reportOn(entry, {});
         if (asJson) {
             report.result = jsonOfReading(entry);
         }

@@ -14,8 +14,8 @@ struct Animation {
 };
 
 constexpr int kLongestSide = 16'383;       ///< WebP allows no more.
-constexpr double kMostFramePixels = 6e6;   ///< For the memory's sake.
-constexpr double kMostChangedPixels = 2e9; ///< For the time's sake.
+constexpr double kMostFramePixels = 6e6;   ///< Bounds the memory.
+constexpr double kMostChangedPixels = 2e9; ///< Bounds the time.
 constexpr double kMostBytes = 70e6;        ///< A WebP is held twice over before it is written.
 constexpr int kMostFrames = 20'000;
 constexpr int kSampledFrames = 6; ///< About this many choose a GIF's colours.

@@ -9,6 +9,10 @@
 namespace marblewise::picture {
 namespace {
 
+QPen roundPen(const QColor& colour, double width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
 void paint(QPainter& painter, const Plate& plate, Ground ground) {
     QPen pen{Qt::NoPen};
     if (plate.outline == Plate::Outline::Thin) {
@@ -27,8 +31,7 @@ void paint(QPainter& painter, const Patch& patch, Ground ground) {
 }
 
 void paint(QPainter& painter, const Pointer& pointer, Ground ground) {
-    painter.setPen(
-        QPen{colourOf(Tone::Ink, ground), 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin});
+    painter.setPen(roundPen(colourOf(Tone::Ink, ground), 2));
     painter.setBrush(colourOf(Tone::Ink, ground));
     painter.drawPolygon(
         QPolygonF{{pointer.tip, pointer.tip + QPointF{-8, -11}, pointer.tip + QPointF{8, -11}}});
@@ -51,12 +54,10 @@ void paint(QPainter& painter, const SlotOutline& frame, Ground ground) {
         outline = wallOf({box, frame.place.isFoot});
         outline.closeSubpath();
     }
-    QPen pen{colourOf(Tone::Ink, ground), arrived ? 2.8 : 1.4, Qt::SolidLine, Qt::RoundCap,
-             Qt::RoundJoin};
+    QPen pen = roundPen(colourOf(Tone::Ink, ground), arrived ? 2.8 : 1.4);
     if (arrived) {
         // Keeps the line apart from a dark ball.
-        painter.strokePath(outline, QPen{colourOf(Tone::Card, ground), 5, Qt::SolidLine,
-                                         Qt::RoundCap, Qt::RoundJoin});
+        painter.strokePath(outline, roundPen(colourOf(Tone::Card, ground), 5));
     } else {
         pen.setDashPattern({2, 3});
     }
@@ -68,8 +69,7 @@ void paint(QPainter& painter, const Arrow& arrow, Ground ground) {
 }
 
 void paint(QPainter& painter, const Stroke& stroke, Ground ground) {
-    QPen pen{colourOf(stroke.tone, ground), stroke.width, Qt::SolidLine, Qt::RoundCap,
-             Qt::RoundJoin};
+    QPen pen = roundPen(colourOf(stroke.tone, ground), stroke.width);
     if (stroke.isDashed) {
         pen.setDashPattern({2, 3});
     }

@@ -75,7 +75,7 @@ Block captionOf(const QString& title, const Verdict& verdict, const puzzle::Posi
     block.height += 4;
     const QString notation = QString::fromStdString(puzzle::notationOf(position));
     if (format == Format::Pdf) {
-        // Copied from several lines, it would come back as a puzzle that is cut short.
+        // One line, since wrapped notation that is copied and pasted reads as a shorter puzzle.
         addShrunkLabel(block, {0, block.height + 10}, width, notation, typeface(14), Tone::Muted);
         block.height += 10;
     } else {

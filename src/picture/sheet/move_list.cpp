@@ -89,7 +89,7 @@ Block boardCard(const puzzle::Position& position, const QString& heading,
     return closeCard(std::move(card), kWidth);
 }
 
-/// In one column and with boards between, it would be higher than viewers allow.
+/// Whether the list, in one column with boards between, would be taller than viewers allow.
 bool isVeryLong(const ExportContent& content) {
     return content.outcome.length() > 150;
 }

@@ -48,7 +48,7 @@ void addTransfer(Block& block, const Rack& rack, const sort::Position& after,
                  const Transfer& last) {
     const auto [from, to, most] = last.move;
     const bool isRound = !isLiquid(after.rule);
-    // What drains leaves no gap: the rest has sunk into it.
+    // After a drain the other balls sink, so there is no emptied slot to outline.
     if (after.rule != sort::Rule::Drain) {
         block.shapes.emplace_back(
             SlotOutline{rack.stretch(from, after.tubes[from].size(), last.count),

@@ -1,4 +1,5 @@
 #include "art/typeface.h"
+#include "base/mapped.h"
 #include "picture/sheet/caption.h"
 #include "picture/sheet/pages.h"
 #include "picture/sheet/typeset.h"
@@ -78,11 +79,8 @@ Board boardOf(const zuma::Arcs& arcs, const puzzle::Looks& looks) {
 } // namespace
 
 Document arcDiagramOf(const ExportContent& content, const Options& options) {
-    std::vector<zuma::Move> moves;
-    moves.reserve(content.outcome.moves.size());
-    for (const puzzle::Move& move : content.outcome.moves) {
-        moves.push_back(std::get<zuma::Move>(move));
-    }
+    const auto moves = mapped(content.outcome.moves,
+                              [](const puzzle::Move& move) { return std::get<zuma::Move>(move); });
     Board board = boardOf(arcsOf(std::get<zuma::Position>(content.puzzle.opening), moves),
                           content.puzzle.looks);
     const double width = std::max(kNarrowest, board.width + 2 * kCardPadding);

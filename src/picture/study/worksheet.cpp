@@ -109,7 +109,7 @@ Block cardOf(int number, const puzzle::Puzzle& puzzle, const Options& options, Q
 Block answerOf(int number, const puzzle::Outcome& outcome) {
     constexpr double kVerdictLeft = 44;
     constexpr double kMovesLeft = 260;
-    constexpr std::size_t kMovesAtOnce = 200; // A paragraph's length is limited.
+    constexpr std::size_t kMovesAtOnce = 200; // addParagraph cuts a longer text short.
     Block verdict;
     addParagraph(verdict, kVerdictLeft, kMovesLeft - kVerdictLeft - 12, words::verdictOn(outcome),
                  typeface(15, QFont::DemiBold), Tone::Ink, 6);

@@ -184,9 +184,9 @@ private Q_SLOTS:
         for (const std::vector<Case>* cases : {&m_small, &m_deadlocks}) {
             for (const auto& [position, answer] : *cases) {
                 const Board board = boardOf(position);
-                Findings findings{board};
-                searchMoves(board, bound, budget, findings);
-                VERIFY_FOR(position, (findings.win() ? std::ssize(*findings.win()) : -1) == answer);
+                Bounds bounds{board};
+                searchMoves(board, bound, budget, bounds);
+                VERIFY_FOR(position, (bounds.win() ? std::ssize(*bounds.win()) : -1) == answer);
             }
         }
     }
