@@ -19,14 +19,14 @@ using namespace std::string_view_literals;
 /// The data of the first chunk of that type, in a PNG or else a WebP.
 std::optional<std::string_view> chunkOf(std::string_view bytes, bool isPng, std::string_view type) {
     constexpr std::size_t kHeader = 8;
-    constexpr std::size_t kChecksum = 4;
-    for (std::uint64_t at = isPng ? 8 : 12; at + kHeader <= bytes.size();) {
+    const std::size_t checksum = isPng ? 4 : 0;
+    for (std::uint64_t at = isPng ? 8 : 12; at + kHeader + checksum <= bytes.size();) {
         const std::uint64_t size = isPng ? qFromBigEndian<quint32>(&bytes[at])
                                          : qFromLittleEndian<quint32>(&bytes[at + 4]);
         if (bytes.substr(isPng ? at + 4 : at, 4) == type) {
             return bytes.substr(at + kHeader, size);
         }
-        at += kHeader + size + (isPng ? kChecksum : size % 2);
+        at += kHeader + size + (isPng ? checksum : size % 2);
     }
     return std::nullopt;
 }
@@ -67,7 +67,8 @@ std::optional<ImageFormat> imageFormatOf(std::string_view bytes) {
 }
 
 bool isCutShort(std::string_view bytes, const ImageFormat& format) {
-    return (format.name == "JPEG" && !isWholeJpeg(bytes)) ||
+    return (format.name == "PNG" && !chunkOf(bytes, true, "IEND")) ||
+           (format.name == "JPEG" && !isWholeJpeg(bytes)) ||
            (format.name == "BMP" &&
             (bytes.size() < 6 || qFromLittleEndian<quint32>(&bytes[2]) > bytes.size())) ||
            (format.name == "GIF" && bytes[bytes.find_last_not_of("\0\r\n"sv)] != ';');

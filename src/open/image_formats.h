@@ -18,7 +18,7 @@ struct ImageFormat {
 std::optional<ImageFormat> imageFormatOf(std::string_view bytes);
 
 /// Qt fills in the missing part of a JPEG, BMP or GIF and reports no error, so a level would be
-/// read without some of its tubes. It refuses a PNG or WebP that is cut short by itself.
+/// read without some of its tubes. For a PNG, libpng would print its own error beside ours.
 bool isCutShort(std::string_view bytes, const ImageFormat& format);
 
 /// The EXIF orientation of a PNG or WebP. Qt ignores it, and tubes on their sides are not found.

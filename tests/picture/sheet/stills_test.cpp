@@ -404,7 +404,7 @@ private Q_SLOTS:
                 return folder.filePath("slide-" + number +
                                        (format == Format::Png ? ".png" : ".svg"));
             };
-            QVERIFY(!exportTo(folder.path(), longSort(5), options));
+            QVERIFY(!exportTo(folder.path(), longSort(10), options));
             QVERIFY(save(slide("020"), "mine"));
             QVERIFY(QFile::copy(slide("007"), slide("021")));
             QVERIFY(!exportTo(folder.path(), cascade(), options));
