@@ -71,7 +71,7 @@ Flow {
             }
             Tip {
                 visible: area.containsMouse && !area.pressed
-                text: qsTr("%1 (key %2)").arg(swatches.game.board.nameOf(swatch.symbol)).arg(swatch.symbol)
+                text: visible ? qsTr("%1 (key %2)").arg(swatches.game.board.nameOf(swatch.symbol)).arg(swatches.game.board.labelOf(swatch.symbol)) : ""
             }
             FocusRing {
                 visible: swatch.visualFocus

@@ -70,7 +70,7 @@ ModalDialog {
             }
             PlainText {
                 Layout.minimumWidth: 14
-                text: row.symbol
+                text: dialog.game.board.sizes ? dialog.game.board.labelOf(row.symbol) : ""
                 color: Theme.faint
             }
         }

@@ -8,6 +8,7 @@ QtObject {
     required property SortInput input
     readonly property int tubes: input.game.capacities.length
     readonly property SortEditor editor: input.editor
+    readonly property list<string> allSymbols: "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789".split("")
 
     // A typed "1" may be the start of "12", so it waits a moment.
     readonly property Timer moreDigits: Timer {
@@ -26,11 +27,11 @@ QtObject {
     }
 
     function learn(text: string): bool {
-        const symbol = Array.from(input.game.choices).filter(each => each.possible).map(each => each.symbol)
-            .find(each => each === text || each === text.toUpperCase())
-        if (symbol !== undefined)
-            input.game.learn(symbol)
-        return symbol !== undefined
+        const possible = Array.from(input.game.choices).filter(each => each.possible)
+        const choice = possible.find(each => each.label === text) ?? possible.find(each => each.label === text.toUpperCase())
+        if (choice !== undefined)
+            input.game.learn(choice.symbol)
+        return choice !== undefined
     }
 
     function chooseTyped() {
@@ -89,7 +90,7 @@ QtObject {
         else if ((key === Qt.Key_Return || key === Qt.Key_Enter) && editor.lastColour !== "")
             editor.fillWithLastColour()
         else if (/^[A-Za-z0-9?]$/.test(text))
-            editor.enter(Array.from(editor.palette).includes(text) ? text : text.toUpperCase())
+            editor.enter(input.game.board.symbolForKey(text, editor.palette) || input.game.board.symbolForKey(text.toUpperCase(), allSymbols))
         else
             return false
         return true

@@ -107,11 +107,10 @@ BallDragArea {
             pickByKey(slots[holding ? (slots.indexOf(fromSlot) + step) % slots.length : 0])
             return true
         }
-        for (const wanted of [text, text.toUpperCase()]) {
-            if (wanted.length === 1 && inHand.includes(wanted)) {
-                pickByKey(stacks === "" ? inHand.indexOf(wanted) : inHand.lastIndexOf(wanted))
-                return true
-            }
+        const wanted = game.board.symbolForKey(text, inHand.split(""))
+        if (wanted !== "") {
+            pickByKey(stacks === "" ? inHand.indexOf(wanted) : inHand.lastIndexOf(wanted))
+            return true
         }
         return holding && steerByKey(key)
     }

@@ -1,40 +1,22 @@
 #include "art/palette.h"
 
-#include <QSet>
+#include "base/hues.h"
 
-#include <algorithm>
-#include <array>
+#include <QHash>
+
 #include <cmath>
 
 namespace marblewise::art {
 namespace {
 
-QRgb fillOf(char symbol) {
-    return puzzle::usualRgbOf(Colour{symbol});
-}
-
-struct Hue {
-    const char* name;
-    QRgb fill;
-};
-
-// Names that the web's colours make harsh, or lack.
-const auto kHues = std::to_array<Hue>({
-    {"red", fillOf('R')},     {"yellow", fillOf('Y')}, {"blue", fillOf('B')},
-    {"green", fillOf('G')},   {"white", fillOf('W')},  {"orange", fillOf('O')},
-    {"purple", fillOf('P')},  {"black", fillOf('K')},  {"cyan", 0x2fd6e6},
-    {"magenta", fillOf('M')}, {"lime", fillOf('L')},   {"brown", 0x8a5530},
-    {"pink", 0xff8fbf},       {"navy", 0x27408f},      {"grey", 0x9a9a9a},
-    {"gray", 0x9a9a9a},       {"mint", 0x8eecc0},      {"peach", 0xffbf9b},
-    {"lilac", 0xc5a3e8},      {"sky", 0x87ceeb},       {"amber", 0xffb81f},
-});
-
 /// Invalid if the name, in lower case and without spaces, is not known.
 QColor plainColour(const QString& name) {
-    for (const Hue& hue : kHues) {
-        if (name == QLatin1String{hue.name}) {
-            return QColor::fromRgb(hue.fill);
-        }
+    // Names that the web's colours make harsh, or lack.
+    static const QHash<QString, QRgb> others{{"navy", 0x27408f},  {"mint", 0x8eecc0},
+                                             {"peach", 0xffbf9b}, {"lilac", 0xc5a3e8},
+                                             {"sky", 0x87ceeb},   {"amber", 0xffb81f}};
+    if (const Hue* hue = hueSpelt(name.toStdString()); hue || others.contains(name)) {
+        return QColor::fromRgb(hue ? hue->rgb : others[name]);
     }
     const QColor colour = QColor::fromString(name);
     return colour.alpha() == 255 ? colour : QColor{};
@@ -48,50 +30,11 @@ QColor colourNamed(const std::string& text) {
                                          std::pair{QLatin1String{"dark"}, Qt::black}}) {
         const QColor base =
             name.startsWith(shade) ? plainColour(name.sliced(shade.size())) : QColor{};
-        if (base.isValid()) {
+        if (base.isValid() && !hueSpelt(text)) {
             return mix(base, towards, towards == Qt::white ? 0.5F : 0.38F);
         }
     }
     return plainColour(name);
-}
-
-/// What could stand on the balls of a colour, the best first.
-QStringList labelsFor(Colour colour, const puzzle::Look& look) {
-    static const QHash<QString, QString> usual{
-        {"black", "Bk"}, {"pink", "Pk"}, {"grey", "Gy"}, {"gray", "Gy"}};
-    const QString symbol = QChar::fromLatin1(symbolOf(colour));
-    const QString name = QString::fromStdString(look.name).toLower();
-    const QStringList words =
-        QString{name}.replace(u'_', u' ').replace(u'-', u' ').split(u' ', Qt::SkipEmptyParts);
-    const auto isLatin = [](QChar each) { return each >= u'a' && each <= u'z'; };
-    const QString letters = words.join(QString{});
-    if (letters.size() < 3 || !std::ranges::all_of(letters, isLatin) ||
-        (words.size() == 1 && name.startsWith(symbol, Qt::CaseInsensitive))) {
-        return {symbol};
-    }
-    QStringList labels;
-    if (words.size() > 1 || usual.contains(name)) {
-        labels += usual.value(name, QString{words.first()[0]}.append(words.last()[0]).toUpper());
-    }
-    for (const QChar second : letters.sliced(1)) {
-        labels += QString{letters[0].toUpper()} + second;
-    }
-    return labels << symbol;
-}
-
-/// No two colours of a puzzle get the same.
-QString labelOf(Colour colour, const puzzle::Looks& looks) {
-    QSet<QString> taken;
-    for (const auto& [other, look] : looks) {
-        const QStringList labels = labelsFor(other, look);
-        QString label = *std::ranges::find_if(
-            labels, [&](const QString& each) { return !taken.contains(each); });
-        if (other == colour) {
-            return label;
-        }
-        taken += label;
-    }
-    return {};
 }
 
 double luminanceOf(const QColor& colour) {
@@ -105,18 +48,11 @@ double luminanceOf(const QColor& colour) {
 } // namespace
 
 BallStyle styleOf(Colour colour, const puzzle::Looks& looks) {
-    BallStyle style{QColor::fromRgb(fillOf(symbolOf(colour))), QChar::fromLatin1(symbolOf(colour))};
-    const auto look = looks.find(colour);
-    if (look == looks.end() || colour == Colour::Hidden) {
-        return style;
-    }
-    style.symbol = labelOf(colour, looks);
-    if (look->second.rgb) {
-        style.fill = QColor::fromRgb(*look->second.rgb);
-    } else if (const QColor named = colourNamed(look->second.name); named.isValid()) {
-        style.fill = named;
-    }
-    return style;
+    const puzzle::Look look = colour == Colour::Hidden ? puzzle::Look{} : lookOf(colour, looks);
+    const QColor named = look.rgb || look.name.empty() ? QColor{} : colourNamed(look.name);
+    return {named.isValid() ? named
+                            : QColor::fromRgb(look.rgb.value_or(puzzle::usualRgbOf(colour))),
+            QChar::fromLatin1(labelOf(colour, looks))};
 }
 
 QColor inkOn(const QColor& fill) {

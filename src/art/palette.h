@@ -9,7 +9,7 @@ namespace marblewise::art {
 /// How one colour's balls look, on screen and in exports.
 struct BallStyle {
     QColor fill;
-    QString symbol; ///< The colour's own, or two letters of its name if that would mislead.
+    QString symbol; ///< The colour's label.
 
     bool operator==(const BallStyle&) const = default;
 };

@@ -1,37 +1,18 @@
 #include "paste/ball_names.h"
 
+#include "base/hues.h"
 #include "base/text.h"
 #include "paste/vocabulary.h"
 
 #include <algorithm>
-#include <array>
 
 namespace marblewise::paste {
 namespace {
 
 constexpr std::size_t kLongestName = 40;
 
-struct Hue {
-    std::string_view name;
-    char symbol;
-    std::uint32_t rgb;
-    std::string_view emoji;
-};
-
-constexpr auto kHues = std::to_array<Hue>({
-    {"red", 'R', 0xdd2e44, "🔴 🟥 ❤ ♥"},
-    {"yellow", 'Y', 0xfdcb38, "🟡 🟨 💛"},
-    {"blue", 'B', 0x2d6cfc, "🔵 🟦 💙 🔷"},
-    {"green", 'G', 0x3cb054, "🟢 🟩 💚"},
-    {"white", 'W', 0xf2f2f2, "⚪ ⬜ 🤍"},
-    {"orange", 'O', 0xf4900c, "🟠 🟧 🧡 🔶"},
-    {"purple", 'P', 0x9448c8, "🟣 🟪 💜"},
-    {"black", 'K', 0x31373d, "⚫ ⬛ 🖤"},
-    {"brown", 'N', 0x8a5530, "🟤 🟫 🤎"},
-    {"pink", 'I', 0xff8fbf, "🩷"},
-    {"cyan", 'C', 0x2fd6e6, "🩵"},
-    {"grey", 'E', 0x9a9a9a, "🩶"},
-});
+/// Only these claim their letter as a symbol: any more would change how known text is read.
+constexpr auto kEmojiHues = std::span{kHues}.first<12>();
 
 bool isNameByte(char byte) {
     return isAlphanumeric(byte) || static_cast<unsigned char>(byte) >= 0x80;
@@ -49,11 +30,11 @@ std::string spacedName(std::string_view word) {
 }
 
 const Hue& hueNearest(std::uint32_t rgb) {
-    return *std::ranges::min_element(kHues, {}, [&](const Hue& hue) {
+    return *std::ranges::min_element(kEmojiHues, {}, [&](const Hue& hue) {
         int distance = 0;
         for (const int shift : {0, 8, 16}) {
-            const int apart =
-                static_cast<int>(rgb >> shift & 0xff) - static_cast<int>(hue.rgb >> shift & 0xff);
+            const int apart = static_cast<int>(rgb >> shift & 0xff) -
+                              static_cast<int>(hue.emojiRgb >> shift & 0xff);
             distance += apart * apart;
         }
         return distance;
@@ -82,15 +63,15 @@ std::optional<Spelling> spellingOf(const std::string& ball) {
     }
     if (const auto rgb = rgbOf(text)) {
         return Spelling{
-            '#' + std::to_string(*rgb), {lowered(text), rgb}, {hueNearest(*rgb).symbol}};
+            '#' + std::to_string(*rgb), {lowered(text), rgb}, {hueNearest(*rgb).letter}};
     }
     const std::string name = spacedName(text);
-    for (const Hue& hue : kHues) {
+    for (const Hue& hue : kEmojiHues) {
         if (name == hue.name) {
-            return Spelling{name, {name}, {hue.symbol}, 1};
+            return Spelling{name, {name}, {hue.letter}, 1};
         }
         if (isAmong(text, hue.emoji)) {
-            return Spelling{text, {std::string{hue.name}, hue.rgb}, {hue.symbol}, 1};
+            return Spelling{text, {std::string{hue.name}, hue.emojiRgb}, {hue.letter}, 1};
         }
     }
     Spelling spelling{{}, {name}};
@@ -141,9 +122,8 @@ bool namesColour(std::string_view word) {
     for (const std::string_view shade : {"light", "dark"}) {
         hue.remove_prefix(hue.starts_with(shade) ? shade.size() : 0);
     }
-    return isAmong(hue, "red yellow blue green white orange purple black brown pink cyan grey lime "
-                        "teal violet magenta navy olive maroon gold silver indigo aqua mint beige "
-                        "turquoise lavender lilac peach tan coral sky");
+    return hueNamed(hue) || isAmong(hue, "navy maroon gold silver indigo aqua mint lavender lilac "
+                                         "peach tan coral sky");
 }
 
 std::vector<std::string> charactersOf(std::string_view word) {

@@ -2,7 +2,7 @@
 
 #include "art/pace.h"
 #include "art/tones.h"
-#include "puzzle/puzzle.h"
+#include "puzzle/scene.h"
 
 #include <QList>
 #include <QString>
@@ -25,6 +25,11 @@ struct ExportContent {
     int shownMoves = 0;     ///< A position shows, and a page opens at, this many of the moves.
     bool hasLabels = false; ///< Each move's heading says what is special about it.
     std::shared_ptr<const Lesson> lesson; ///< See study/lesson.h.
+
+    /// Those to draw by.
+    puzzle::Looks looks() const {
+        return withBareSymbols(puzzle.looks, ballsOn(puzzle::sceneOf(puzzle.opening)));
+    }
 };
 
 enum class Kind {

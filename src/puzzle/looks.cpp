@@ -1,5 +1,7 @@
 #include "puzzle/looks.h"
 
+#include "base/hues.h"
+
 #include <algorithm>
 #include <array>
 #include <cstdlib>
@@ -7,39 +9,14 @@
 namespace marblewise::puzzle {
 namespace {
 
-// In the order of kColourSymbols. Spread out in Oklab, most of all within the sets that puzzles
-// use, and those also for colour-blind eyes; tests/art holds the distances to keep.
-constexpr std::array<std::uint32_t, kColourCount> kFills{
-    0xc43662, 0x2d6cfc, 0x6acfff, 0x7f3901, 0x28ffdd, 0xff97c8, 0x01bf82, 0xffd5a5, // A-H
-    0x5f7100, 0xb98bff, 0x383b45, 0xc2fa36, 0xe31bcb, 0x006f96, 0xfc8311, 0x8c05b5, // I-P
-    0xc8738f, 0xe11515, 0xa2cb8d, 0x0c9fad, 0x90005c, 0xaf8012, 0xf7f7f5, 0x513f92, // Q-X
-    0xffd100, 0x7a6fbb,                                                             // Y-Z
-    0x0fdac9, 0x0f6300, 0xb05a3a, 0xafd200, 0x8a63f9, 0x1e876d, 0x7baaff, 0x1bae1f, // a-h
-    0xa5a278, 0xf7ab97, 0x0040bc, 0xffd0f8, 0x67485f, 0xb31388, 0xc2f3ab, 0xf45fbd, // i-p
-    0x36e168, 0xff83ff, 0x098b0d, 0xa5e4ee, 0x70b2bf, 0xa1b01d, 0xc29db8, 0x654cd9, // q-x
-    0xf35802, 0x885c7b,                                                             // y-z
-    0x00625b, 0x758f00, 0x46ff96, 0xff637b, 0xa2020f, 0xc3befd, 0x1294fa, 0xb153b5, // 0-7
-    0x6218b3, 0xfea90f,                                                             // 8-9
+// For a-z and 0-9; a capital has the shade of its hue. tests/art holds the distances to keep.
+constexpr std::array<std::uint32_t, kColourCount - kHues.size()> kOtherFills{
+    0x0fdac9, 0x006f96, 0xb75d35, 0xafd200, 0x8a63f9, 0x1d8667, 0xc43662, 0x1bae1f, 0xa5a278,
+    0xc8738f, 0x003ed3, 0xaf8012, 0x67485f, 0xb31388, 0x7a6fbb, 0xf55dbc, 0x36e168, 0xff83ff,
+    0x098b0d, 0xa5e4ee, 0x70b2bf, 0xa1b01d, 0xc29db8, 0x654cd9, 0xf35802, 0x885e81, 0x00625b,
+    0x779804, 0x46ff96, 0xff637b, 0xb31805, 0xc3befd, 0x1294fa, 0xb153b5, 0x6218b3, 0xfea90f,
 };
 constexpr std::uint32_t kHiddenFill = 0x858a94;
-
-struct NamedHue {
-    std::string_view name;
-    std::uint32_t rgb;
-};
-
-// Each is among the names that words/colours.cpp translates.
-constexpr auto kNamedHues = std::to_array<NamedHue>({
-    {"red", 0xdc2630},          {"dark red", 0x94062c},   {"orange", 0xf97d10},
-    {"light orange", 0xfbbf9c}, {"yellow", 0xf5cd10},     {"lime", 0xb8e820},
-    {"olive", 0x768410},        {"green", 0x18b050},      {"light green", 0x98e8a0},
-    {"dark green", 0x0a6420},   {"teal", 0x0a8890},       {"turquoise", 0x20e8d0},
-    {"light blue", 0x84c8f4},   {"blue", 0x2870f0},       {"dark blue", 0x1c3498},
-    {"violet", 0xa088ec},       {"purple", 0x7820a8},     {"magenta", 0xd028b8},
-    {"pink", 0xf884bc},         {"light pink", 0xffd0f0}, {"brown", 0x8c5018},
-    {"beige", 0xb8ac80},        {"grey", 0x8c9098},       {"white", 0xf7f7f5},
-    {"black", 0x303038},
-});
 
 int distanceBetween(std::uint32_t one, std::uint32_t other) {
     int distance = 0;
@@ -50,16 +27,85 @@ int distanceBetween(std::uint32_t one, std::uint32_t other) {
     return distance;
 }
 
+char capitalOf(char symbol) {
+    return symbol >= 'a' ? static_cast<char>(symbol - 'a' + 'A') : symbol;
+}
+
+bool looksAlike(char one, char other) {
+    const auto areBothIn = [&](std::string_view group) {
+        return group.find(one) != group.npos && group.find(other) != group.npos;
+    };
+    return capitalOf(one) == capitalOf(other) || areBothIn("0Oo") || areBothIn("1Iil");
+}
+
+/// The label that a colour should have, and its rank among those that want the same.
+std::pair<int, char> claimOf(Colour colour, const Look& look) {
+    const char symbol = symbolOf(colour);
+    if (look == Look{}) {
+        return {0, symbol};
+    }
+    if (const Hue* hue = hueSpelt(look.name)) {
+        return {hue->letter == symbol ? 1 : 2, hue->letter};
+    }
+    const bool isWords = !look.name.empty() && look.name[0] >= 'A' && colourFrom(look.name[0]) &&
+                         look.name.find_first_of("0123456789") == std::string::npos;
+    const char initial = isWords ? capitalOf(look.name[0]) : symbol;
+    return {initial == symbol ? 3 : 4, initial};
+}
+
 } // namespace
 
 std::uint32_t usualRgbOf(Colour colour) {
     const auto index = kColourSymbols.find(symbolOf(colour));
-    return index < kFills.size() ? kFills[index] : kHiddenFill;
+    if (index < kHues.size()) {
+        return std::ranges::find(kHues, symbolOf(colour), &Hue::letter)->rgb;
+    }
+    return index < kColourSymbols.size() ? kOtherFills[index - kHues.size()] : kHiddenFill;
 }
 
 Look lookOf(Colour colour, const Looks& looks) {
     const auto look = looks.find(colour);
     return look == looks.end() ? Look{} : look->second;
+}
+
+Looks withBareSymbols(Looks looks, const Balls& balls) {
+    for (const Colour colour : balls) {
+        looks.try_emplace(colour);
+    }
+    return looks;
+}
+
+std::map<Colour, char> labelsOf(const Looks& looks) {
+    std::multimap<std::pair<int, char>, Colour> claims;
+    for (const auto& [colour, look] : looks) {
+        claims.emplace(claimOf(colour, look), colour);
+    }
+    std::map<Colour, char> labels;
+    std::string taken;
+    const auto isClear = [&](char label) {
+        return std::ranges::none_of(taken, [&](char other) { return looksAlike(label, other); });
+    };
+    Balls outbid;
+    for (const auto& [claim, colour] : claims) {
+        if (claim.first == 0 || isClear(claim.second)) {
+            taken += labels[colour] = claim.second;
+        } else {
+            outbid.push_back(colour);
+        }
+    }
+    for (const Colour colour : outbid) {
+        // Digits come before letters, each of which suggests a hue.
+        const std::string wishes = symbolOf(colour) + ("23456789" + std::string{kColourSymbols});
+        const auto clear = std::ranges::find_if(wishes, isClear);
+        taken += labels[colour] =
+            clear == wishes.end() ? wishes[wishes.find_first_not_of(taken)] : *clear;
+    }
+    return labels;
+}
+
+char labelOf(Colour colour, const Looks& looks) {
+    const bool isBare = colour == Colour::Hidden || lookOf(colour, looks) == Look{};
+    return isBare ? symbolOf(colour) : labelsOf(looks).at(colour);
 }
 
 std::optional<int> distanceBetween(const Look& one, const Look& other) {
@@ -68,8 +114,8 @@ std::optional<int> distanceBetween(const Look& one, const Look& other) {
 }
 
 std::string_view hueNameOf(std::uint32_t rgb) {
-    return std::ranges::min(kNamedHues, {},
-                            [rgb](const NamedHue& hue) { return distanceBetween(hue.rgb, rgb); })
+    return std::ranges::min(kHues, {},
+                            [rgb](const Hue& hue) { return distanceBetween(hue.rgb, rgb); })
         .name;
 }
 

@@ -21,6 +21,11 @@ using Looks = std::map<Colour, Look>;
 
 /// Empty if the colour has none.
 Look lookOf(Colour colour, const Looks& looks);
+/// With an empty look for each of the balls that has none, so that no other takes its letter.
+Looks withBareSymbols(Looks looks, const Balls& balls);
+/// What stands on each colour's balls, which is also its key. No two are the same.
+std::map<Colour, char> labelsOf(const Looks& looks);
+char labelOf(Colour colour, const Looks& looks);
 /// The palette's, for a colour with no look.
 std::uint32_t usualRgbOf(Colour colour);
 /// Summed over red, green and blue. Nothing unless both have those.

@@ -105,6 +105,14 @@ Balls handThroughout(const zuma::Position& opening, const Moves& moves) {
     return hand;
 }
 
+Balls ballsOn(const Scene& scene) {
+    Balls balls;
+    for (const auto& holder : scene) {
+        std::ranges::transform(holder, std::back_inserter(balls), &Piece::colour);
+    }
+    return balls;
+}
+
 Scene sceneOf(const Position& position) {
     Scene scene;
     int id = 0;

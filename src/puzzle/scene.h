@@ -40,6 +40,7 @@ Balls handThroughout(const zuma::Position& opening, const Moves& moves);
 
 /// The position as it stands, its pieces numbered from 0.
 Scene sceneOf(const Position& position);
+Balls ballsOn(const Scene& scene);
 
 /// From the opening as given to the position before move 1: one scene, and one for each wave.
 std::vector<Scene> scenesOfOpening(const Position& opening);

@@ -1,11 +1,10 @@
 #include "words/colours.h"
 
+#include "base/hues.h"
 #include "puzzle/scene.h"
 
 #include <QCoreApplication>
 #include <QStringList>
-
-#include <array>
 
 namespace marblewise::words {
 namespace {
@@ -14,85 +13,48 @@ struct Colours {
     Q_DECLARE_TR_FUNCTIONS(Colours)
 };
 
-/// The names that are translated when a puzzle uses them. Any other is the user's own.
-constexpr std::array kKnownNames{
-    QT_TRANSLATE_NOOP("Colours", "red"),        QT_TRANSLATE_NOOP("Colours", "yellow"),
-    QT_TRANSLATE_NOOP("Colours", "blue"),       QT_TRANSLATE_NOOP("Colours", "green"),
-    QT_TRANSLATE_NOOP("Colours", "white"),      QT_TRANSLATE_NOOP("Colours", "orange"),
-    QT_TRANSLATE_NOOP("Colours", "lime"),       QT_TRANSLATE_NOOP("Colours", "teal"),
-    QT_TRANSLATE_NOOP("Colours", "cyan"),       QT_TRANSLATE_NOOP("Colours", "violet"),
-    QT_TRANSLATE_NOOP("Colours", "purple"),     QT_TRANSLATE_NOOP("Colours", "magenta"),
-    QT_TRANSLATE_NOOP("Colours", "pink"),       QT_TRANSLATE_NOOP("Colours", "brown"),
-    QT_TRANSLATE_NOOP("Colours", "grey"),       QT_TRANSLATE_NOOP("Colours", "black"),
-    QT_TRANSLATE_NOOP("Colours", "light blue"), QT_TRANSLATE_NOOP("Colours", "light green"),
-    QT_TRANSLATE_NOOP("Colours", "light pink"), QT_TRANSLATE_NOOP("Colours", "light orange"),
-    QT_TRANSLATE_NOOP("Colours", "dark green"), QT_TRANSLATE_NOOP("Colours", "dark blue"),
-    QT_TRANSLATE_NOOP("Colours", "dark red"),   QT_TRANSLATE_NOOP("Colours", "olive"),
-    QT_TRANSLATE_NOOP("Colours", "beige"),      QT_TRANSLATE_NOOP("Colours", "turquoise"),
-    QT_TRANSLATE_NOOP("Colours", "hidden"),
-};
-
-std::string usualName(Colour colour) {
-    constexpr std::string_view kSymbols = "RYBGW?";
-    constexpr std::array kNames{"red", "yellow", "blue", "green", "white", "hidden", ""};
-    return kNames[std::min(kSymbols.find(symbolOf(colour)), kSymbols.size())];
-}
-
-bool isBareSymbol(const QString& name) {
-    // A lone character of Chinese is a word.
-    return name.size() == 1 && colourFrom(name[0].toLatin1());
-}
-
-/// Its name, or that of its hue if it has none.
-QString wordFor(Colour colour, const puzzle::Looks& looks) {
-    const std::string hue{
-        puzzle::hueNameOf(lookOf(colour, looks).rgb.value_or(puzzle::usualRgbOf(colour)))};
-    const QString name = nameOf(colour, looks);
-    return isBareSymbol(name) ? QCoreApplication::translate("Colours", hue.c_str()) : name;
+QString translated(std::string_view name) {
+    return QCoreApplication::translate("Colours", std::string{name}.c_str());
 }
 
 } // namespace
 
 QString nameOf(Colour colour, const puzzle::Looks& looks) {
-    // A ball with a look of its own may be an R that is not red.
-    const auto look = looks.find(colour);
-    const std::string name = look == looks.end() ? usualName(colour) : look->second.name;
-    if (name.empty()) {
-        return QChar::fromLatin1(symbolOf(colour));
+    if (colour == Colour::Hidden) {
+        return Colours::tr("hidden");
     }
-    const bool known = std::ranges::find(kKnownNames, name) != kKnownNames.end();
-    return known ? QCoreApplication::translate("Colours", name.c_str())
-                 : QString::fromStdString(name);
+    // A ball with a look of its own may be an R that is not red.
+    const puzzle::Look look = lookOf(colour, looks);
+    if (look == puzzle::Look{} && QByteArray{"RYBGW"}.contains(symbolOf(colour))) {
+        return translated(puzzle::hueNameOf(puzzle::usualRgbOf(colour)));
+    }
+    if (look.name.empty()) {
+        return QChar::fromLatin1(labelOf(colour, looks));
+    }
+    return hueNamed(look.name) ? translated(look.name) : QString::fromStdString(look.name);
 }
 
 bool isColourName(const QString& name) {
-    return std::ranges::any_of(kKnownNames, [&](const char* known) {
-        return QCoreApplication::translate("Colours", known) == name;
-    });
+    return std::ranges::any_of(kHues, [&](const Hue& hue) { return translated(hue.name) == name; });
 }
 
 QString nameAmong(const Balls& others, Colour colour, const puzzle::Looks& looks) {
-    const QString word = wordFor(colour, looks);
-    std::vector<Tally> colours;
-    addToTallies(colours, others);
-    const bool isShared = std::ranges::any_of(colours, [&](const Tally& other) {
-        return other.colour != colour && wordFor(other.colour, looks) == word;
-    });
-    // What stands on the ball, unless the puzzle has given it a name.
-    const QString given = QString::fromStdString(lookOf(colour, looks).name);
-    if (!isShared || (!given.isEmpty() && !isBareSymbol(given))) {
-        return word;
+    const puzzle::Look look = lookOf(colour, looks);
+    QString name = nameOf(colour, looks);
+    const Hue* hue = hueSpelt(look.name);
+    // A lone character of Chinese is a word, not a symbol.
+    if (name.size() == 1 && colourFrom(name[0].toLatin1())) {
+        hue = hueNamed(puzzle::hueNameOf(look.rgb.value_or(puzzle::usualRgbOf(colour))));
+        name = translated(hue->name);
     }
-    return Colours::tr("%1 %2", "purple P")
-        .arg(word, given.isEmpty() ? QString{QChar::fromLatin1(symbolOf(colour))} : given);
+    const char label = labelOf(colour, withBareSymbols(looks, others));
+    return !hue || hue->letter == label
+               ? name
+               : Colours::tr("%1 %2", "purple P").arg(name, QChar::fromLatin1(label));
 }
 
 QString nameIn(const puzzle::Position& position, Colour colour, const puzzle::Looks& looks) {
-    Balls balls;
-    for (const auto& holder : puzzle::sceneOf(position)) {
-        std::ranges::transform(holder, std::back_inserter(balls), &puzzle::Piece::colour);
-    }
-    return nameAmong(balls, colour, looks);
+    return nameAmong(ballsOn(puzzle::sceneOf(position)), colour, looks);
 }
 
 QString describe(const std::vector<Tally>& tallies, const puzzle::Looks& looks) {

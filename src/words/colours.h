@@ -13,7 +13,7 @@ QString nameOf(Colour colour, const puzzle::Looks& looks = {});
 bool isColourName(const QString& name);
 
 /// For an instruction, in which a bare symbol says too little: "purple" in place of "P", and
-/// "purple P" if another of the balls is purple too.
+/// "purple x" if its label is not that of purple.
 QString nameAmong(const Balls& others, Colour colour, const puzzle::Looks& looks = {});
 QString nameIn(const puzzle::Position& position, Colour colour, const puzzle::Looks& looks = {});
 

@@ -35,19 +35,6 @@ private Q_SLOTS:
         QCOMPARE_LT(flight.at(0.9).y(), 100);
         QCOMPARE(flight.at(1), flight.end);
     }
-
-    void aLetterNeverMisleads() {
-        const puzzle::Looks looks{{Colour{'N'}, {"brown"}},
-                                  {Colour{'R'}, {"red"}},
-                                  {Colour{'X'}, {"bronze"}},
-                                  {Colour{'G'}, {"dark green"}},
-                                  {Colour{'Z'}, {"红"}}};
-        QStringList labels;
-        for (const auto& [colour, look] : looks) {
-            labels += styleOf(colour, looks).symbol;
-        }
-        QCOMPARE(labels, (QStringList{"DG", "Br", "R", "Bo", "Z"}));
-    }
 };
 
 QTEST_MAIN(MotionTest)

@@ -160,6 +160,7 @@ private Q_SLOTS:
         const Balls& first = std::get<sort::Position>(puzzle->opening).tubes[0].balls;
         for (int slot = 0; slot < names.size(); ++slot) {
             QCOMPARE(QString::fromStdString(puzzle->looks.at(first.at(slot)).name), names[slot]);
+            QCOMPARE(labelOf(first.at(slot), puzzle->looks), symbolOf(first.at(slot)));
         }
     }
 

@@ -62,11 +62,17 @@ private Q_SLOTS:
     void movesNameTheColourAndThePlace() {
         const puzzle::Position position = *puzzle::parsePosition("zuma:RR/Rx");
         QCOMPARE(describe(position, zuma::Move{Colour{'R'}, 0}), "red at the front");
-        QCOMPARE(describe(position, zuma::Move{Colour{'x'}, 2}), "purple after ball 2");
-        const puzzle::Position twoPurples = *puzzle::parsePosition("zuma:PP/x");
-        QCOMPARE(describe(twoPurples, zuma::Move{Colour{'x'}, 2}), "purple x after ball 2");
+        QCOMPARE(describe(position, zuma::Move{Colour{'x'}, 2}), "blue x after ball 2");
         QCOMPARE(describe(position, zuma::Move{Colour{'x'}, 2}, {{Colour{'x'}, {"%2"}}}),
                  "%2 after ball 2");
+    }
+
+    void aNameNeverContradictsTheLabel() {
+        QCOMPARE(nameAmong(ballsOf("PPOF"), Colour{'F'}), "beige");
+        const puzzle::Looks looks{{Colour{'K'}, {"pink"}}};
+        QCOMPARE(nameAmong(ballsOf("KF"), Colour{'K'}, looks), "pink");
+        QCOMPARE(nameAmong(ballsOf("KI"), Colour{'K'}, looks), "pink K");
+        QCOMPARE(nameAmong(ballsOf("KI"), Colour{'I'}, looks), "pink");
     }
 
     void aColourWithItsOwnHueLosesItsUsualName() {

@@ -29,7 +29,7 @@ void PourItem::begin(SortGame* game, const art::Rack& rack, QPointF held, bool h
     const puzzle::History& history = game->history();
     const auto move = std::get<sort::Move>(history.line()[history.cursor() - 1]);
     m_pour.emplace(rack, std::get<sort::Position>(history.positionAfter(history.cursor() - 1)),
-                   move, history.puzzle().looks, held);
+                   move, game->board()->looks(), held);
     if (!hasSymbols) {
         m_pour->dropSymbols();
     }

@@ -19,7 +19,7 @@ QString symbolText(Colour colour) {
 
 void SceneModel::reset(const puzzle::Scene& scene, const puzzle::Looks& looks) {
     beginResetModel();
-    m_looks = looks;
+    m_looks = withBareSymbols(looks, ballsOn(scene));
     m_rows.clear();
     m_rows = rowsFor(scene);
     m_scene = scene;
@@ -31,10 +31,13 @@ void SceneModel::reset(const puzzle::Scene& scene, const puzzle::Looks& looks) {
 void SceneModel::show(const puzzle::Scene& scene) {
     const std::vector<Row> rows = rowsFor(scene);
     const int known = rowCount();
+    // A bare symbol that is new to the board may take its letter back from a named colour.
+    const std::size_t colours = m_looks.size();
+    m_looks = withBareSymbols(std::move(m_looks), ballsOn(scene));
     m_scene = scene;
     for (int row = 0; row < known; ++row) {
         const Row before = std::exchange(m_rows[row], rows[row]);
-        if (before.piece.colour != rows[row].piece.colour) {
+        if (m_looks.size() > colours || before.piece.colour != rows[row].piece.colour) {
             Q_EMIT dataChanged(index(row), index(row));
         } else if (before != rows[row]) {
             Q_EMIT dataChanged(index(row), index(row), {Holder, Slot, Present, Moved, Vanishing});
@@ -118,6 +121,21 @@ QString SceneModel::symbolsIn(int holder) const {
 QString SceneModel::nameOf(const QString& symbol) const {
     const auto colour = colourNamed(symbol);
     return colour ? words::nameOf(*colour, m_looks) : QString{};
+}
+
+QString SceneModel::labelOf(const QString& symbol) const {
+    return art::styleOf(colourNamed(symbol).value_or(Colour::Hidden), m_looks).symbol;
+}
+
+QString SceneModel::symbolForKey(const QString& key, const QStringList& symbols) const {
+    for (const auto sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (const QString& symbol : symbols) {
+            if (labelOf(symbol).compare(key, sensitivity) == 0) {
+                return symbol;
+            }
+        }
+    }
+    return {};
 }
 
 int SceneModel::rowCount(const QModelIndex& parent) const {

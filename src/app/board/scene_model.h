@@ -38,6 +38,7 @@ public:
     void retranslate();
 
     const puzzle::Scene& scene() const { return m_scene; }
+    const puzzle::Looks& looks() const { return m_looks; }
     QList<int> sizes() const;
     std::optional<Colour> colourOf(int piece) const;
 
@@ -49,6 +50,9 @@ public:
     /// Those of a holder's balls, in order.
     Q_INVOKABLE QString symbolsIn(int holder) const;
     Q_INVOKABLE QString nameOf(const QString& symbol) const;
+    Q_INVOKABLE QString labelOf(const QString& symbol) const;
+    /// Which of the symbols a typed key means, or empty. Case counts only if both are labels.
+    Q_INVOKABLE QString symbolForKey(const QString& key, const QStringList& symbols) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;

@@ -20,7 +20,7 @@ QJsonArray jsonOf(const QList<ColourChoice>& choices, const puzzle::Looks& looks
         const art::BallStyle style = art::styleOf(*colourNamed(choice.symbol), looks);
         all += QJsonObject{{u"symbol"_s, choice.symbol},
                            {u"name"_s, choice.name},
-                           {u"letter"_s, style.symbol},
+                           {u"letter"_s, choice.label},
                            {u"fill"_s, style.fill.name()},
                            {u"ink"_s, art::inkOn(style.fill).name()},
                            {u"possible"_s, choice.isPossible}};

@@ -16,25 +16,6 @@ struct ColourChoices {
     Q_DECLARE_TR_FUNCTIONS(ColourChoices)
 };
 
-/// Each usual colour's place goes to the level's colour of that name, or else of that symbol.
-Balls inLastingOrder(const Balls& seen, const puzzle::Looks& looks) {
-    Balls order;
-    for (const Colour usual : usualSortColours()) {
-        const auto namesake =
-            std::ranges::find(seen, words::nameOf(usual, usualSortLooks()),
-                              [&](Colour colour) { return words::nameOf(colour, looks); });
-        order.push_back(namesake == seen.end() ? usual : *namesake);
-    }
-    Balls others = seen;
-    std::ranges::sort(others);
-    order.insert(order.end(), others.begin(), others.end());
-    std::vector<Tally> distinct;
-    addToTallies(distinct, order);
-    order.resize(distinct.size());
-    std::ranges::transform(distinct, order.begin(), &Tally::colour);
-    return order;
-}
-
 } // namespace
 
 QList<ColourChoice> choicesFor(const puzzle::Puzzle& level, const sort::Position& now) {
@@ -42,16 +23,19 @@ QList<ColourChoice> choicesFor(const puzzle::Puzzle& level, const sort::Position
     if (tubes.empty()) {
         return {};
     }
-    const puzzle::Looks looks = withUsualLooks(level);
     const Balls seen = coloursNamedIn(std::get<sort::Position>(level.opening));
+    const puzzle::Looks looks = withBareSymbols(withUsualLooks(level), seen);
     sort::Position guess = now;
     Colour& ball = guess.tubes[tubes[0]].balls[*now.tubes[tubes[0]].uncoveredSlot(now.rule)];
     QList<ColourChoice> choices;
-    const Balls offered = inLastingOrder(seen, looks);
-    for (const Colour colour : offered) {
+    for (const Colour colour : coloursOnOffer(seen, looks)) {
         ball = colour;
-        choices += {symbolText(colour), words::nameAmong(offered, colour, looks),
-                    artOf(colour, looks), std::ranges::count(seen, colour) > 0, !whyInvalid(guess)};
+        choices += {symbolText(colour),
+                    QChar::fromLatin1(labelOf(colour, looks)),
+                    words::nameAmong(seen, colour, looks),
+                    artOf(colour, looks),
+                    std::ranges::count(seen, colour) > 0,
+                    !whyInvalid(guess)};
     }
     return choices;
 }

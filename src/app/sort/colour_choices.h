@@ -13,6 +13,7 @@ struct ColourChoice {
     Q_GADGET
     QML_VALUE_TYPE(colourChoice)
     Q_PROPERTY(QString symbol MEMBER symbol CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
     Q_PROPERTY(QString name MEMBER name CONSTANT)
     Q_PROPERTY(QUrl art MEMBER art CONSTANT)
     Q_PROPERTY(bool seen MEMBER isSeen CONSTANT)
@@ -20,6 +21,7 @@ struct ColourChoice {
 
 public:
     QString symbol;
+    QString label;
     QString name;
     QUrl art;
     bool isSeen = false;     ///< The level is known to have it.

@@ -1,62 +1,34 @@
 #include "app/sort/sort_colours.h"
 
-#include "art/palette.h"
+#include "base/hues.h"
 
 #include <algorithm>
-#include <array>
+#include <set>
 
 namespace marblewise::app {
 namespace {
 
-struct UsualColour {
-    char symbol;
-    const char* name;
-    char fillOf; ///< The palette's symbol for this hue.
-};
+/// The letters of the hues that phone games use, in the order of the rainbow.
+constexpr std::string_view kUsualLetters = "ROYLAGDTCBVPMINEWK";
 
-constexpr auto kUsualColours = std::to_array<UsualColour>({
-    {'R', "red", 'R'},
-    {'O', "orange", 'O'},
-    {'Y', "yellow", 'Y'},
-    {'L', "lime", 'L'},
-    {'A', "olive", '1'},
-    {'G', "green", 'G'},
-    {'D', "dark green", 'b'},
-    {'T', "teal", 'N'},
-    {'C', "cyan", 'C'},
-    {'B', "blue", 'B'},
-    {'V', "violet", 'J'},
-    {'P', "purple", 'P'},
-    {'M', "magenta", 'M'},
-    {'I', "pink", 'F'},
-    {'N', "brown", 'D'},
-    {'E', "grey", '?'},
-    {'W', "white", 'W'},
-    {'K', "black", 'K'},
-});
+std::optional<Colour> colourLabelled(char label, const std::map<Colour, char>& labels) {
+    const auto found = std::ranges::find(labels, label, &std::pair<const Colour, char>::second);
+    return found == labels.end() ? std::nullopt : std::optional{found->first};
+}
 
 } // namespace
 
-Balls usualSortColours() {
-    Balls colours;
-    for (const UsualColour& usual : kUsualColours) {
-        colours.push_back(Colour{usual.symbol});
+Balls coloursOnOffer(Balls inUse, const puzzle::Looks& looks) {
+    const auto labels = labelsOf(withBareSymbols(looks, inUse));
+    Balls all;
+    for (const char letter : kUsualLetters) {
+        all.push_back(colourLabelled(letter, labels).value_or(Colour{letter}));
     }
-    return colours;
-}
-
-const puzzle::Looks& usualSortLooks() {
-    static const puzzle::Looks looks = [] {
-        puzzle::Looks usual;
-        for (const auto [symbol, name, fillOf] : kUsualColours) {
-            const QColor fill = art::styleOf(Colour{fillOf}).fill;
-            // Lighter, so that a grey ball is not taken for a hidden one.
-            const QColor own = Colour{fillOf} == Colour::Hidden ? fill.lighter(125) : fill;
-            usual[Colour{symbol}] = {name, own.rgb() & RGB_MASK};
-        }
-        return usual;
-    }();
-    return looks;
+    std::ranges::sort(inUse);
+    all.insert(all.end(), inUse.begin(), inUse.end());
+    std::set<Colour> listed;
+    std::erase_if(all, [&](Colour colour) { return !listed.insert(colour).second; });
+    return all;
 }
 
 Balls coloursNamedIn(const sort::Position& level) {
@@ -70,21 +42,22 @@ Balls coloursNamedIn(const sort::Position& level) {
 }
 
 puzzle::Looks withUsualLooks(const puzzle::Puzzle& level) {
-    puzzle::Looks looks = usualSortLooks();
+    puzzle::Looks looks;
     for (const Colour colour : coloursNamedIn(std::get<sort::Position>(level.opening))) {
-        looks.erase(colour);
-        if (const auto own = level.looks.find(colour); own != level.looks.end()) {
-            looks.insert(*own);
+        looks[colour] = lookOf(colour, level.looks);
+    }
+    const auto labels = labelsOf(looks);
+    for (const Hue& hue : kHues) {
+        // The level may use the letter as the symbol of another colour.
+        const std::string symbols = hue.letter + std::string{kColourSymbols.substr(kHues.size())};
+        const auto free =
+            std::ranges::find_if(symbols, [&](char each) { return !looks.contains(Colour{each}); });
+        if (free != symbols.end() && !colourLabelled(hue.letter, labels)) {
+            looks[Colour{*free}] = {std::string{hue.name}, hue.rgb};
         }
     }
+    std::erase_if(looks, [](const auto& entry) { return entry.second == puzzle::Look{}; });
     return looks;
-}
-
-int unlikeness(Colour one, Colour other, const puzzle::Looks& looks) {
-    const QColor a = art::styleOf(one, looks).fill;
-    const QColor b = art::styleOf(other, looks).fill;
-    return std::abs(a.red() - b.red()) + std::abs(a.green() - b.green()) +
-           std::abs(a.blue() - b.blue());
 }
 
 } // namespace marblewise::app

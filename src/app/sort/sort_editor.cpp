@@ -1,6 +1,7 @@
 #include "app/sort/sort_editor.h"
 
 #include "app/sort/sort_colours.h"
+#include "art/palette.h"
 #include "sort/counts.h"
 #include "sort/notation.h"
 
@@ -80,10 +81,13 @@ void SortEditor::correct(int tube, int slot) {
     const puzzle::Piece piece =
         isFree ? puzzle::Piece{puzzle::kAnyPiece, Colour::Hidden} : balls[slot];
     if (isFree || piece != m_corrected) {
+        const auto seen = [&](Colour colour) {
+            return puzzle::Look{.rgb = art::styleOf(colour, draft().looks).fill.rgb()};
+        };
         std::vector<Tally> tallies = sort::talliesOf(level());
         std::ranges::sort(tallies, {}, [&](const Tally& tally) {
             return std::tuple{tally.colour == piece.colour, tally.count % capacity() == 0,
-                              unlikeness(tally.colour, piece.colour, draft().looks)};
+                              distanceBetween(seen(tally.colour), seen(piece.colour))};
         });
         m_corrections.resize(tallies.size());
         std::ranges::transform(tallies, m_corrections.begin(), &Tally::colour);
@@ -152,7 +156,7 @@ QStringList SortEditor::cursorMarks() const {
 }
 
 void SortEditor::clear() {
-    Draft next{puzzle::Scene(tubeCount()), draft().shape, usualSortLooks()};
+    Draft next{puzzle::Scene(tubeCount()), draft().shape, withUsualLooks({sort::Position{}})};
     for (sort::Tube& tube : tubesOf(next)) {
         tube.marks.clear();
     }
@@ -210,16 +214,10 @@ int SortEditor::cursorSlot() const {
 
 QStringList SortEditor::palette() const {
     QStringList symbols;
-    for (const Colour usual : usualSortColours()) {
-        symbols += symbolText(usual);
-    }
-    for (const Colour colour : coloursInUse()) {
+    for (const Colour colour : coloursOnOffer(coloursInUse(), draft().looks)) {
         symbols += symbolText(colour);
     }
-    symbols.removeAll(symbolText(Colour::Hidden));
-    symbols += symbolText(Colour::Hidden);
-    symbols.removeDuplicates();
-    return symbols;
+    return symbols << symbolText(Colour::Hidden);
 }
 
 QStringList SortEditor::leftToPlace() const {

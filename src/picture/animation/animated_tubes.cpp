@@ -104,7 +104,7 @@ std::unique_ptr<AnimatedBoard> animatedBoardOf(const sort::Position& opening,
                                                const ExportContent& content,
                                                const Options& options) {
     return std::make_unique<AnimatedTubes>(
-        opening, content.puzzle.looks,
+        opening, content.looks(),
         rowsOf(opening.tubeCount(), options.tubesPerRow, options.tubeRows));
 }
 

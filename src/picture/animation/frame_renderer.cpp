@@ -40,7 +40,7 @@ Block artOf(Sprite::Form form, const BallStyle& style, double size) {
 
 FrameRenderer::FrameRenderer(const ExportContent& content, const Options& options,
                              const AnimatedBoard& board, double zoom, Filter filter)
-    : m_looks{content.puzzle.looks}, m_ground{options.ground}, m_zoom{zoom},
+    : m_looks{content.looks()}, m_ground{options.ground}, m_zoom{zoom},
       m_pieceSize{board.pieceSize()}, m_filter{std::move(filter)} {
     constexpr double inset = kMargin + kCardPadding;
     const double inner = std::max(kNarrowest, board.width());

@@ -90,7 +90,7 @@ QByteArray filledTemplate(const QString& name, const QHash<QString, QString>& va
 }
 
 QByteArray pageOf(const ExportContent& content, const Options& options) {
-    const puzzle::Looks& looks = content.puzzle.looks;
+    const puzzle::Looks looks = content.looks();
     const puzzle::Moves& moves = content.outcome.moves;
     std::vector positions{puzzle::startOf(content.puzzle.opening)};
     for (const puzzle::Move& move : moves) {

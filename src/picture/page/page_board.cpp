@@ -95,7 +95,7 @@ PageBoard boardOf(const sort::Position& level, const ExportContent& content, con
         const auto& now = std::get<sort::Position>(position);
         QJsonObject& front = board.fronts.emplace_back();
         for (int tube = 0; tube < level.tubeCount(); ++tube) {
-            const std::pair look{marksOf(tube, now, now, content.puzzle.looks),
+            const std::pair look{marksOf(tube, now, now, content.looks()),
                                  rack.glass(tube).height()};
             const auto index = std::ranges::find(drawn, look) - drawn.begin();
             if (look.first.isEmpty()) {

@@ -68,7 +68,7 @@ Sheet positionSheet(const ExportContent& content, const Options& options) {
         puzzle::replay(content.puzzle.opening, std::span{content.outcome.moves}.first(shown))
             .reached;
     Board board = std::visit(
-        [&](const auto& own) { return boardOf(own, content.puzzle.looks, options, {1380, 700}); },
+        [&](const auto& own) { return boardOf(own, content.looks(), options, {1380, 700}); },
         position);
 
     const double inner = std::max(board.width, kNarrowest - 2 * kCardPadding);

@@ -80,7 +80,7 @@ void addMove(Block& line, double width, const zuma::Position& before, zuma::Move
 Block boardCard(const puzzle::Position& position, const QString& heading,
                 const ExportContent& content, const Options& options) {
     Board board = std::visit(
-        [&](const auto& own) { return boardOf(own, content.puzzle.looks, options, {750, 750}); },
+        [&](const auto& own) { return boardOf(own, content.looks(), options, {750, 750}); },
         position);
     const double scale = std::min(1.4, kInner / board.width);
     OpenCard card = openCard({}, heading, kWidth);
@@ -115,7 +115,7 @@ Block movesCard(puzzle::Position& position, int first, int end, const QString& h
                         QStringLiteral("%1.").arg(first + index + 1), typeface(15), Tone::Muted);
         const puzzle::Move& move = content.outcome.moves[first + index];
         puzzle::visitMove(position, move, [&](const auto& before, auto own) {
-            addMove(line, width, before, own, content.puzzle.looks);
+            addMove(line, width, before, own, content.looks());
         });
         position = puzzle::after(position, move);
         addBlock(card.block, {kPadding + column * pitch, top + row * kLine}, std::move(line));

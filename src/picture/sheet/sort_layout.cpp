@@ -95,7 +95,7 @@ public:
         : m_opening{startOf(opening)}, m_content{content}, m_rack{std::move(rack)} {}
 
     std::vector<StepView> views() const {
-        const puzzle::Looks& looks = m_content.puzzle.looks;
+        const puzzle::Looks looks = m_content.looks();
         std::vector<StepView> views{{0, tr("Start"), {}, tubesOf(m_rack, m_opening, looks)}};
         sort::Position position = m_opening;
         int number = 0;
@@ -180,7 +180,7 @@ std::vector<StepView> stepViewsOf(const sort::Position& opening, const ExportCon
                                               : Rack{opening, bestTubesPerRow(opening, room)};
     std::vector<StepView> views = SortLayout{opening, content, rack}.views();
     const puzzle::Position end = puzzle::replay(opening, content.outcome.moves).reached;
-    views.push_back({.board = tubesOf(rack, std::get<sort::Position>(end), content.puzzle.looks)});
+    views.push_back({.board = tubesOf(rack, std::get<sort::Position>(end), content.looks())});
     return views;
 }
 

@@ -20,8 +20,8 @@ class ZumaBoard {
     Q_DECLARE_TR_FUNCTIONS(ZumaBoard)
 
 public:
-    ZumaBoard(int longest, const zuma::Position& position, const puzzle::Looks& looks, QSizeF room)
-        : m_looks{looks}, m_longest{std::max(longest, 1)},
+    ZumaBoard(int longest, const zuma::Position& position, puzzle::Looks looks, QSizeF room)
+        : m_looks{std::move(looks)}, m_longest{std::max(longest, 1)},
           m_columns{std::max(
               {longest, kFewestColumns, std::min(10, static_cast<int>(position.hand.size()))})} {
         if (width() <= room.width() && !handViewOf(position).isCounted) {
@@ -108,7 +108,7 @@ private:
         return block;
     }
 
-    const puzzle::Looks& m_looks;
+    puzzle::Looks m_looks;
     int m_longest;
     int m_columns;
 };
@@ -123,8 +123,7 @@ Board boardOf(const zuma::Position& position, const puzzle::Looks& looks,
 
 std::vector<StepView> stepViewsOf(const zuma::Position& opening, const ExportContent& content,
                                   const Options& /*options*/, QSizeF room) {
-    return ZumaBoard{longestRow(opening, content.outcome.moves), opening, content.puzzle.looks,
-                     room}
+    return ZumaBoard{longestRow(opening, content.outcome.moves), opening, content.looks(), room}
         .stepViewsOf(opening, content);
 }
 

@@ -120,7 +120,7 @@ private:
         const double middle = track.centreOf(0, m_columns).y();
         addLabel(block, {kCardPadding, middle - 9}, name, typeface(14, QFont::DemiBold), Tone::Ink);
         addLabel(block, {kCardPadding, middle + 9}, detail, typeface(13), Tone::Muted);
-        addRow(block, track, m_columns, line, m_content.puzzle.looks);
+        addRow(block, track, m_columns, line, m_content.looks());
     }
 
     /// Beside the heading if it fits there, or else below the rows.
@@ -150,7 +150,7 @@ private:
                 startLine();
             }
             block.shapes.emplace_back(ballAt(next + QPointF{kHandBall / 2, 0}, kHandBall,
-                                             styleOf(colour, m_content.puzzle.looks)));
+                                             styleOf(colour, m_content.looks())));
             if (counted) {
                 addLabel(block, next + QPointF{kHandBall + 3, 0},
                          QStringLiteral("×%1").arg(std::ranges::count(hand, colour)), font,

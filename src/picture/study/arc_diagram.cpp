@@ -83,8 +83,8 @@ Document arcDiagramOf(const ExportContent& content, const Options& options) {
     for (const puzzle::Move& move : content.outcome.moves) {
         moves.push_back(std::get<zuma::Move>(move));
     }
-    Board board = boardOf(arcsOf(std::get<zuma::Position>(content.puzzle.opening), moves),
-                          content.puzzle.looks);
+    Board board =
+        boardOf(arcsOf(std::get<zuma::Position>(content.puzzle.opening), moves), content.looks());
     const double width = std::max(kNarrowest, board.width + 2 * kCardPadding);
     OpenCard card;
     addBlock(card.block, {(width - board.width) / 2, kCardPadding}, std::move(board.block));

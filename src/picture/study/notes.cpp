@@ -45,7 +45,7 @@ Board mapOf(const zuma::Position& start, const ExportContent& content, const Opt
             double width) {
     constexpr double kLine = 34;
     constexpr double kLeft = 1.5 * kRowPitch;
-    const puzzle::Looks& looks = content.puzzle.looks;
+    const puzzle::Looks looks = content.looks();
     std::vector<Tally> colours;
     addToTallies(colours, offeredHand(start));
     const int gaps = static_cast<int>(start.row.size()) + 1;
@@ -81,7 +81,7 @@ Board mapOf(const zuma::Position& start, const ExportContent& content, const Opt
 Board mapOf(const sort::Position& start, const ExportContent& content, const Options& options,
             double width) {
     constexpr QSizeF kCell{128, 38};
-    Board tubes = boardOf(start, content.puzzle.looks, options, {});
+    Board tubes = boardOf(start, content.looks(), options, {});
     Board board{.width = std::clamp(tubes.width, std::min(width, 6 * kCell.width()), width)};
     const double scale = std::min(1.0, board.width / tubes.width);
     addBlock(board.block, {(board.width - tubes.width * scale) / 2, 0}, std::move(tubes.block),
