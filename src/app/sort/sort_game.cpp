@@ -215,7 +215,8 @@ art::TubeMarks SortGame::marksOf(int tube) const {
     }
     const auto& opening =
         m_editor.isActive() ? now : std::get<sort::Position>(history().puzzle().opening);
-    art::TubeMarks marks = art::marksOf(tube, opening, now, board()->looks());
+    art::TubeMarks marks =
+        art::marksOf(tube, opening, now, withBareSymbols(shownLooks(), coloursNamedIn(opening)));
     marks.capped = !m_editor.isActive() && now.tubes[tube].isFinished() ? 1 : 0;
     return marks;
 }
