@@ -43,7 +43,7 @@ WindowCase {
     function test_aHiddenBallIsAnsweredByItsLabel() {
         openSaved("sort:ball:2:?K,?X,-,-")
         type("13k")
-        expectBoard("X/?X/K/")
+        expectBoard("X/KX/K/")
     }
 
     function test_aZumaBallIsPickedByItsLabel() {
