@@ -402,10 +402,14 @@
     </message>
 </context>
 <context>
-    <name>DataFolder</name>
+    <name>DataErrorsCard</name>
     <message>
-        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
-        <translation>No se pudo leer lo guardado la última vez: %1 El archivo es ahora %2.</translation>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Descartar</translation>
     </message>
 </context>
 <context>
@@ -413,10 +417,6 @@
     <message>
         <source>Is this the right puzzle?</source>
         <translation>¿Es este el puzle correcto?</translation>
-    </message>
-    <message>
-        <source>Line %1:</source>
-        <translation>Línea %1:</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -2534,18 +2534,6 @@
         <translation>Se ha mantenido la capacidad de %1 que indica el texto.</translation>
     </message>
     <message>
-        <source>Your progress is not saved: “%3” in %4 breaks off, or is not valid JSON, at line %1, column %2. It is left as it is: mend it or move it away.</source>
-        <translation>Tu progreso no se guarda: «%3» en %4 se interrumpe, o no es JSON válido, en la línea %1, columna %2. Se deja como está: repáralo o muévelo.</translation>
-    </message>
-    <message>
-        <source>Your progress is not saved: “%2” in %3 is damaged, as “%1” is missing or has a wrong value. It is left as it is: mend it or move it away.</source>
-        <translation>Tu progreso no se guarda: «%2» en %3 está dañado, pues falta «%1» o su valor es incorrecto. Se deja como está: repáralo o muévelo.</translation>
-    </message>
-    <message>
-        <source>Your progress is not saved: a newer Marblewise wrote “%3” in %4, in format %1, and this one reads up to format %2. It is left as it is: update Marblewise.</source>
-        <translation>Tu progreso no se guarda: un Marblewise más reciente escribió «%3» en %4, en el formato %1, y este lee hasta el formato %2. Se deja como está: actualiza Marblewise.</translation>
-    </message>
-    <message>
         <source>A new puzzle can have from %1 to %2 balls in the row.</source>
         <translation>Un puzle nuevo puede tener de %1 a %2 bolas en la fila.</translation>
     </message>
@@ -2923,6 +2911,18 @@
     <message>
         <source>The size of these tubes may be misread: %1.</source>
         <translation>El tamaño de estos tubos puede estar mal leído: %1.</translation>
+    </message>
+    <message>
+        <source>“%3” in %4 breaks off, or is not valid JSON, at line %1, column %2.</source>
+        <translation>«%3», en %4, se corta o no es JSON válido en la línea %1, columna %2.</translation>
+    </message>
+    <message>
+        <source>“%2” in %3 is damaged: “%1” is missing or has a wrong value.</source>
+        <translation>«%2», en %3, está dañado: «%1» falta o tiene un valor incorrecto.</translation>
+    </message>
+    <message>
+        <source>A newer Marblewise wrote “%3” in %4, in format %1, and this one reads up to format %2. That file is left as it is, so its stars do not show here. New stars are kept beside it.</source>
+        <translation>Un Marblewise más nuevo escribió «%3», en %4, con el formato %1, y este lee hasta el %2. Ese archivo queda como está, así que sus estrellas no se ven aquí. Las nuevas se guardan a su lado.</translation>
     </message>
 </context>
 <context>
@@ -4401,6 +4401,25 @@ Commands:
     </message>
 </context>
 <context>
+    <name>UnsavedDialog</name>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>¿Salir sin guardar?</translation>
+    </message>
+    <message>
+        <source>All is saved now.</source>
+        <translation>Ya está todo guardado.</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Stay open</source>
+        <translation>No salir</translation>
+    </message>
+</context>
+<context>
     <name>UnsolvableHelpCard</name>
     <message>
         <source>Show from the start</source>
@@ -4869,13 +4888,6 @@ Commands:
     </message>
 </context>
 <context>
-    <name>marblewise::app::Autosave</name>
-    <message>
-        <source>This game cannot be kept for next time: %1</source>
-        <translation>No se puede conservar esta partida para la próxima vez: %1</translation>
-    </message>
-</context>
-<context>
     <name>marblewise::app::Coach</name>
     <message>
         <source>Thinking…</source>
@@ -4938,6 +4950,17 @@ Commands:
     <message>
         <source>%1: %2 in all, where the shortest has %3</source>
         <translation>%1: %2 en total, y la más corta tiene %3</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::DataErrors</name>
+    <message>
+        <source>Not saved yet. Marblewise keeps trying.</source>
+        <translation>Aún sin guardar. Marblewise lo sigue intentando.</translation>
+    </message>
+    <message>
+        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
+        <translation>No se pudo leer lo guardado la última vez: %1 El archivo es ahora %2.</translation>
     </message>
 </context>
 <context>
@@ -5008,6 +5031,10 @@ Commands:
         <source>Back to the earlier game</source>
         <translation>Volver a la partida anterior</translation>
     </message>
+    <message>
+        <source>Line %1:</source>
+        <translation>Línea %1:</translation>
+    </message>
 </context>
 <context>
     <name>marblewise::app::Judging</name>
@@ -5030,6 +5057,29 @@ Commands:
     <message>
         <source>Not run</source>
         <translation>Sin ejecutar</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Levels</name>
+    <message>
+        <source>This is no longer “%1”, and earns no stars.</source>
+        <translation>Esto ya no es «%1», y no da estrellas.</translation>
+    </message>
+    <message>
+        <source>Endless run, level %1</source>
+        <translation>Serie sin fin, nivel %1</translation>
+    </message>
+    <message>
+        <source>Daily puzzle, %1</source>
+        <translation>Reto diario, %1</translation>
+    </message>
+    <message>
+        <source>Mystery %1</source>
+        <translation>Misterio %1</translation>
+    </message>
+    <message>
+        <source>A ball shows when it comes to the top, and is still known after a restart.</source>
+        <translation>Una bola se ve cuando queda arriba, y sigue a la vista tras reiniciar.</translation>
     </message>
 </context>
 <context>
@@ -5222,25 +5272,6 @@ Commands:
     <message>
         <source>The moves are on the clipboard.</source>
         <translation>Los movimientos están en el portapapeles.</translation>
-    </message>
-</context>
-<context>
-    <name>marblewise::app::SeriesPlayer</name>
-    <message>
-        <source>Daily puzzle, %1</source>
-        <translation>Reto diario, %1</translation>
-    </message>
-    <message>
-        <source>Mystery %1</source>
-        <translation>Misterio %1</translation>
-    </message>
-    <message>
-        <source>Endless run, level %1</source>
-        <translation>Serie sin fin, nivel %1</translation>
-    </message>
-    <message>
-        <source>A ball shows when it comes to the top, and is still known after a restart.</source>
-        <translation>Una bola se ve cuando queda arriba, y sigue a la vista tras reiniciar.</translation>
     </message>
 </context>
 <context>

@@ -402,10 +402,14 @@
     </message>
 </context>
 <context>
-    <name>DataFolder</name>
+    <name>DataErrorsCard</name>
     <message>
-        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
-        <translation>无法读取上次保留的内容：%1 该文件现为 %2。</translation>
+        <source>Try again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>关闭</translation>
     </message>
 </context>
 <context>
@@ -413,10 +417,6 @@
     <message>
         <source>Is this the right puzzle?</source>
         <translation>是这道谜题吗？</translation>
-    </message>
-    <message>
-        <source>Line %1:</source>
-        <translation>第 %1 行：</translation>
     </message>
     <message>
         <source>Accept</source>
@@ -2524,18 +2524,6 @@
         <translation>已保留文本给出的容量 %1。</translation>
     </message>
     <message>
-        <source>Your progress is not saved: “%3” in %4 breaks off, or is not valid JSON, at line %1, column %2. It is left as it is: mend it or move it away.</source>
-        <translation>进度未保存：%4 中的“%3”在第 %1 行第 %2 列中断，或不是有效的 JSON。文件保持原样：请修复或移走它。</translation>
-    </message>
-    <message>
-        <source>Your progress is not saved: “%2” in %3 is damaged, as “%1” is missing or has a wrong value. It is left as it is: mend it or move it away.</source>
-        <translation>进度未保存：%3 中的“%2”已损坏，“%1”缺失或取值有误。文件保持原样：请修复或移走它。</translation>
-    </message>
-    <message>
-        <source>Your progress is not saved: a newer Marblewise wrote “%3” in %4, in format %1, and this one reads up to format %2. It is left as it is: update Marblewise.</source>
-        <translation>进度未保存：%4 中的“%3”由较新的 Marblewise 以格式 %1 写入，本版本最高支持格式 %2。文件保持原样：请更新 Marblewise。</translation>
-    </message>
-    <message>
         <source>A new puzzle can have from %1 to %2 balls in the row.</source>
         <translation>新谜题的球列可以有 %1 到 %2 个球。</translation>
     </message>
@@ -2908,6 +2896,18 @@
     <message>
         <source>The size of these tubes may be misread: %1.</source>
         <translation>这些试管的大小可能识别有误：%1。</translation>
+    </message>
+    <message>
+        <source>“%3” in %4 breaks off, or is not valid JSON, at line %1, column %2.</source>
+        <translation>%4 中的“%3”在第 %1 行第 %2 列中断或不是有效的 JSON。</translation>
+    </message>
+    <message>
+        <source>“%2” in %3 is damaged: “%1” is missing or has a wrong value.</source>
+        <translation>%3 中的“%2”已损坏：“%1”缺失或取值有误。</translation>
+    </message>
+    <message>
+        <source>A newer Marblewise wrote “%3” in %4, in format %1, and this one reads up to format %2. That file is left as it is, so its stars do not show here. New stars are kept beside it.</source>
+        <translation>%4 中的“%3”由较新的 Marblewise 以格式 %1 写入，而本版本最高只能读取格式 %2。该文件保持不变，因此其中的星星不会在此显示。新的星星会另存在它旁边。</translation>
     </message>
 </context>
 <context>
@@ -4378,6 +4378,25 @@ Commands:
     </message>
 </context>
 <context>
+    <name>UnsavedDialog</name>
+    <message>
+        <source>Quit without saving?</source>
+        <translation>不保存就退出？</translation>
+    </message>
+    <message>
+        <source>All is saved now.</source>
+        <translation>现在已全部保存。</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Stay open</source>
+        <translation>不退出</translation>
+    </message>
+</context>
+<context>
     <name>UnsolvableHelpCard</name>
     <message>
         <source>Show from the start</source>
@@ -4835,13 +4854,6 @@ Commands:
     </message>
 </context>
 <context>
-    <name>marblewise::app::Autosave</name>
-    <message>
-        <source>This game cannot be kept for next time: %1</source>
-        <translation>无法为下次保留此对局：%1</translation>
-    </message>
-</context>
-<context>
     <name>marblewise::app::Coach</name>
     <message>
         <source>Thinking…</source>
@@ -4902,6 +4914,17 @@ Commands:
     <message>
         <source>%1: %2 in all, where the shortest has %3</source>
         <translation>%1：共 %2 步，最短为 %3 步</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::DataErrors</name>
+    <message>
+        <source>Not saved yet. Marblewise keeps trying.</source>
+        <translation>尚未保存。Marblewise 会继续尝试。</translation>
+    </message>
+    <message>
+        <source>What was kept from last time could not be read: %1 The file is now %2.</source>
+        <translation>无法读取上次保留的内容：%1 该文件现为 %2。</translation>
     </message>
 </context>
 <context>
@@ -4971,6 +4994,10 @@ Commands:
         <source>Back to the earlier game</source>
         <translation>回到上一局</translation>
     </message>
+    <message>
+        <source>Line %1:</source>
+        <translation>第 %1 行：</translation>
+    </message>
 </context>
 <context>
     <name>marblewise::app::Judging</name>
@@ -4993,6 +5020,29 @@ Commands:
     <message>
         <source>Not run</source>
         <translation>未运行</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Levels</name>
+    <message>
+        <source>This is no longer “%1”, and earns no stars.</source>
+        <translation>这已不再是“%1”，不会获得星星。</translation>
+    </message>
+    <message>
+        <source>Endless run, level %1</source>
+        <translation>无尽模式，第 %1 关</translation>
+    </message>
+    <message>
+        <source>Daily puzzle, %1</source>
+        <translation>每日谜题，%1</translation>
+    </message>
+    <message>
+        <source>Mystery %1</source>
+        <translation>神秘关卡 %1</translation>
+    </message>
+    <message>
+        <source>A ball shows when it comes to the top, and is still known after a restart.</source>
+        <translation>球到了顶部就会显示，重新开始后仍然可见。</translation>
     </message>
 </context>
 <context>
@@ -5179,25 +5229,6 @@ Commands:
     <message>
         <source>The moves are on the clipboard.</source>
         <translation>走法已复制到剪贴板。</translation>
-    </message>
-</context>
-<context>
-    <name>marblewise::app::SeriesPlayer</name>
-    <message>
-        <source>Daily puzzle, %1</source>
-        <translation>每日谜题，%1</translation>
-    </message>
-    <message>
-        <source>Mystery %1</source>
-        <translation>神秘关卡 %1</translation>
-    </message>
-    <message>
-        <source>Endless run, level %1</source>
-        <translation>无尽模式，第 %1 关</translation>
-    </message>
-    <message>
-        <source>A ball shows when it comes to the top, and is still known after a restart.</source>
-        <translation>球到了顶部就会显示，重新开始后仍然可见。</translation>
     </message>
 </context>
 <context>

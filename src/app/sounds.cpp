@@ -11,11 +11,7 @@ void Sounds::play(const QString& name) {
         return;
     }
     if (!std::exchange(m_hasTriedToLoad, true)) {
-        // Qt warns, in no category that could be switched off, where there is no sound server.
-        const QtMessageHandler usual =
-            qInstallMessageHandler([](QtMsgType, const QMessageLogContext&, const QString&) {});
         m_player.reset(QQmlComponent{engine, QUrl{"qrc:/sounds/Player.qml"}}.create());
-        qInstallMessageHandler(usual);
     }
     if (m_player) {
         QMetaObject::invokeMethod(m_player.get(), "play", Q_ARG(QString, name),

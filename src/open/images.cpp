@@ -29,8 +29,12 @@ std::optional<Problem> whyTooLarge(QSize size) {
 }
 
 QImage turned(QImage image, QImageIOHandler::Transformations turn) {
-    image.mirror(turn.testFlag(QImageIOHandler::TransformationMirror),
-                 turn.testFlag(QImageIOHandler::TransformationFlip));
+    if (turn.testAnyFlags(QImageIOHandler::TransformationRotate180)) {
+        const auto factor = [&](auto flip) { return turn.testFlag(flip) ? -1 : 1; };
+        image = allocated(
+            image.transformed(QTransform::fromScale(factor(QImageIOHandler::TransformationMirror),
+                                                    factor(QImageIOHandler::TransformationFlip))));
+    }
     return turn.testFlag(QImageIOHandler::TransformationRotate90)
                ? allocated(image.transformed(QTransform{}.rotate(90)))
                : image;

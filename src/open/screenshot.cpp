@@ -126,6 +126,19 @@ std::optional<vision::Reading> readRows(const QImage& image, std::vector<MarkedR
 
 } // namespace
 
+// Tubes are in reading order, so a row ends where the next tube is not further right.
+std::vector<int> rowsIn(const vision::Reading& reading) {
+    std::vector<int> rows;
+    int last = std::numeric_limits<int>::max();
+    for (const vision::SeenTube& tube : reading.tubes) {
+        if (std::exchange(last, rectOf(tube.box).center().x()) >= tube.box.x) {
+            rows.push_back(0);
+        }
+        ++rows.back();
+    }
+    return rows;
+}
+
 Result<ScreenshotEntry> readScreenshot(const QImage& image, std::optional<QRect> box,
                                        const std::vector<MarkedRow>& rows,
                                        const paste::ReadOptions& options,

@@ -22,6 +22,9 @@ inline QRect rectOf(const vision::Box& box) {
     return {box.x, box.y, box.width, box.height};
 }
 
+/// The number of tubes in each row.
+std::vector<int> rowsIn(const vision::Reading& reading);
+
 struct ScreenshotEntry {
     paste::Entry entry;
     Screenshot screenshot;

@@ -51,8 +51,7 @@ struct SeenColour {
 struct Reading {
     sort::Position position; ///< Its colour counts may be off.
     std::map<Colour, SeenColour> colours;
-    std::vector<SeenTube> tubes; ///< In the position's order.
-    int tubesPerRow = 0;
+    std::vector<SeenTube> tubes;  ///< In the position's order.
     std::vector<Box> unexplained; ///< Things like the tubes, which were not read.
     bool isFragment = false;      ///< Some of those hold colours of the level.
     bool mayLackEmptyTubes = false;

@@ -122,7 +122,6 @@ Reading readingOf(const Guess& guess, double scale) {
             reading.position.tubes.push_back(std::move(tube));
             reading.tubes.push_back(std::move(seen));
         }
-        reading.tubesPerRow = std::max(reading.tubesPerRow, static_cast<int>(row.size()));
     }
     return reading;
 }

@@ -34,7 +34,7 @@ private Q_SLOTS:
             open::from({.bytes = encoded(painting.image, "jpeg", random.between(50, 95))});
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(!opened.entries.front().error);
-        QCOMPARE(opened.screenshot->reading.tubesPerRow, painting.tubesPerRow);
+        QCOMPARE(open::rowsIn(opened.screenshot->reading).front(), painting.tubesPerRow);
         for (int tube = 0; tube < level.tubeCount(); ++tube) {
             const auto& cells = opened.screenshot->reading.tubes[tube].cells;
             QCOMPARE(std::ssize(cells), level.capacity);
@@ -100,7 +100,7 @@ private Q_SLOTS:
             open::from({.bytes = encoded(painting.image, "jpeg", random.between(60, 95))});
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(opened.entries.front().doubts.empty());
-        QCOMPARE(opened.screenshot->reading.tubesPerRow, painting.tubesPerRow);
+        QCOMPARE(open::rowsIn(opened.screenshot->reading).front(), painting.tubesPerRow);
     }
 
     void readsStaggeredBottles() {

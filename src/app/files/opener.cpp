@@ -28,19 +28,6 @@ puzzle::Context contextOf(const paste::Entry& entry) {
     return {.doubts = {entry.doubts, entry.doubtLine, entry.doubtSource}};
 }
 
-/// Tubes are in reading order, so a row ends where the next tube is not further right.
-std::vector<int> rowsIn(const vision::Reading& reading) {
-    std::vector<int> rows;
-    int last = std::numeric_limits<int>::max();
-    for (const vision::SeenTube& tube : reading.tubes) {
-        if (std::exchange(last, open::rectOf(tube.box).center().x()) >= tube.box.x) {
-            rows.push_back(0);
-        }
-        ++rows.back();
-    }
-    return rows;
-}
-
 } // namespace
 
 Opener::Opener(Games& games, Notice& notice, const Preferences& preferences, PuzzleList& list,
@@ -195,7 +182,7 @@ Intake Opener::receivePicture(const paste::Entry& entry, open::Screenshot screen
         game.editor()->cancel();
     }
     puzzle::Context context = contextOf(entry);
-    context.rows = rowsIn(screenshot.reading);
+    context.rows = open::rowsIn(screenshot.reading);
     context.isOnPhone = true;
     const bool isKnown = game.recognise(*entry.puzzle, context);
     isKnown ? m_screenshot.close()

@@ -156,7 +156,10 @@ QStringList SortEditor::cursorMarks() const {
 }
 
 void SortEditor::clear() {
-    Draft next{puzzle::Scene(tubeCount()), draft().shape, withUsualLooks({sort::Position{}}), {.rows = context().rows}};
+    Draft next{puzzle::Scene(tubeCount()),
+               draft().shape,
+               withUsualLooks({sort::Position{}}),
+               {.rows = context().rows}};
     for (sort::Tube& tube : tubesOf(next)) {
         tube.marks.clear();
     }

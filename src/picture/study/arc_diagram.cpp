@@ -81,7 +81,8 @@ Board boardOf(const zuma::Arcs& arcs, const puzzle::Looks& looks) {
 Document arcDiagramOf(const ExportContent& content, const Options& options) {
     const auto moves = mapped(content.outcome.moves,
                               [](const puzzle::Move& move) { return std::get<zuma::Move>(move); });
-    Board board = boardOf(arcsOf(std::get<zuma::Position>(content.puzzle.opening), moves), content.looks());
+    Board board =
+        boardOf(arcsOf(std::get<zuma::Position>(content.puzzle.opening), moves), content.looks());
     const double width = std::max(kNarrowest, board.width + 2 * kCardPadding);
     OpenCard card;
     addBlock(card.block, {(width - board.width) / 2, kCardPadding}, std::move(board.block));
