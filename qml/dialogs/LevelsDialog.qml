@@ -31,12 +31,13 @@ ModalDialog {
                 grid.currentIndex = index * dialog.levels.packSize
         }
     }
-    Loader {
-        Layout.fillWidth: true
-        Layout.preferredHeight: 4 * grid.cellHeight
-        visible: dialog.showsSeries
-        active: dialog.showsSeries && dialog.visible
-        sourceComponent: SeriesPage {
+    // Made afresh each time that it is shown. In Qt 6.4 a Loader cannot make a bound component.
+    Repeater {
+        model: dialog.showsSeries && dialog.visible ? 1 : 0
+
+        SeriesPage {
+            Layout.fillWidth: true
+            Layout.preferredHeight: 4 * grid.cellHeight
             levels: dialog.levels
             game: dialog.game
             onPicked: dialog.close()

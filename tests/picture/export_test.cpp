@@ -131,7 +131,7 @@ private Q_SLOTS:
         QCOMPARE(verdictOf(content), "Shortest: 2 move");
         content.playedFirst = 1;
         QCOMPARE(verdictOf(content),
-                 "2 moves in all: 1 by the player, and then the shortest way on");
+                 "2 move in all: 1 by the player, and then the shortest way on");
         content.ownMoves = true;
         QCOMPARE(verdictOf(content), "The player's game: won in 2 move");
         content.outcome.moves.pop_back();

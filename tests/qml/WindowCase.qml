@@ -6,8 +6,8 @@ import Marblewise
 TestCase {
     id: test
 
-    // All but what the offscreen platform says of itself when a file dialog opens.
-    readonly property var ourWarnings: /^(?!This plugin does not support)/
+    // All but what Qt says of a machine with no desktop and no sound server.
+    readonly property var ourWarnings: /^(?!This plugin does not support|PulseAudioService|QUnifiedTimer::stopAnimationDriver)/
     property Main window
     readonly property var game: Workspace.game
     readonly property Item content: window?.contentItem ?? null
@@ -134,7 +134,7 @@ TestCase {
     function squareOf(holder, slot, symbol) {
         const board = window.page.board, count = game.board.sizes[holder]
         const track = game !== Workspace.zuma ? null : holder === 0 ? board.row : board.hand
-        if (track?.visibilityOf(slot) === 0)
+        if (holder === 0 && track?.visibilityOf(slot) === 0)
             return null
         const middle = !track ? board.rack.centreOf(holder, slot)
                      : holder === 1 && game.stacks !== "" ? track.centreOf(game.stacks.indexOf(symbol), game.stacks.length)

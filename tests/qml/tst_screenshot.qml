@@ -91,7 +91,9 @@ WindowCase {
         const level = "sort:ball:3:RYB,BGR,RY,YGB,-,G"
         open(level)
         game.setTubesPerRow(3)
-        const path = photograph(level, "rows.png")
+        settle()
+        const path = harness.scratch("rows.png")
+        grabImage(content).save(path)
         const pitch = centre("ball 0/0").y - centre("ball 0/1").y
         const boxOf = (first, last) => [Qt.point(centre(first).x - pitch, centre(first).y - pitch),
                                         Qt.point(centre(last).x + pitch, centre(last).y + 0.8 * pitch)]

@@ -229,9 +229,9 @@ private Q_SLOTS:
         const auto row = [](const char* before, const char* after, const char* message) {
             QTest::addRow("%s", after) << QByteArray{before} << QByteArray{after} << message;
         };
-        row("\"version\": 1", "\"version\": 3", "in format 3; this one reads up to format 2");
-        row("\"version\": 1", "\"version\": \"1\"", "“version”");
-        row("\"version\": 1", "\"version\" 1", "at line 3, column 13");
+        row("\"version\": 3", "\"version\": 4", "in format 4; this one reads up to format 3");
+        row("\"version\": 3", "\"version\": \"1\"", "“version”");
+        row("\"version\": 3", "\"version\" 1", "at line 3, column 13");
         row("\"puzzle\"", "\"riddle\"", "“puzzle”");
         row("BB", "B!", "“zuma:WWRRB!WW/WRBRW” is not a valid puzzle");
         row("{}", "[]", "“colours”");
@@ -283,7 +283,7 @@ private Q_SLOTS:
     }
 
     void damagedAndNewerGamesAreKept() {
-        const std::string newer = edited("\"version\": 1", "\"version\": 3");
+        const std::string newer = edited("\"version\": 3", "\"version\": 4");
         for (const auto& [name, bytes, code] :
              {std::tuple{"a.json", newer, Code::NewerGameIsKept},
               {"b.json", newer.substr(0, 50), Code::DamagedGameIsKept},

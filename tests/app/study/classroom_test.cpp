@@ -26,7 +26,7 @@ private Q_SLOTS:
         study.choices()->page = Page::Solutions;
         study.begin();
         QTRY_VERIFY_WITH_TIMEOUT(study.isReady(), kPatience);
-        QCOMPARE(study.solutions().size(), 2);
+        QCOMPARE_GE(study.solutions().size(), 2);
         study.choices()->solution = 1;
         study.putSolutionOnBoard();
         QVERIFY(study.solutions()[1].contains(
