@@ -4,6 +4,9 @@
 
 #include <QPainter>
 
+#include <algorithm>
+#include <ranges>
+
 namespace marblewise::app {
 namespace {
 
