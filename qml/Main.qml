@@ -92,13 +92,19 @@ ApplicationWindow {
             windowCommands.askBeforeQuitting.trigger()
     }
     onShowsPictureAloneChanged: (showsPictureAlone ? page : page.board).forceActiveFocus()
-    onFocusIsAstrayChanged: Qt.callLater(recoverFocus)
-    onActiveChanged: Qt.callLater(recoverFocus)
+    onFocusIsAstrayChanged: refocusing.restart()
+    onActiveChanged: refocusing.restart()
 
     Binding { target: Theme; property: "dark"; value: Workspace.preferences.dark }
     Binding { target: Theme; property: "still"; value: Workspace.preferences.reducedMotion }
     Binding { target: Theme; property: "symbols"; value: Workspace.preferences.symbols }
 
+    Timer {
+        id: refocusing
+
+        interval: 0
+        onTriggered: window.recoverFocus()
+    }
     // Quit, a logout and a crash do not close the window first.
     Timer {
         id: resized

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Controls
-import QtQuick.Layouts
 import Marblewise
 
 // All that is for teaching and learning, a page for each task.

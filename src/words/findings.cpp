@@ -66,7 +66,7 @@ QString evidenceFor(const puzzle::Finding& finding, bool isSearching) {
         if (from == 0) {
             return Findings::tr("Proved: nothing shorter exists.");
         }
-        const QString sum =
+        QString sum =
             finding.isBetterFromStart()
                 ? Findings::tr("Proved: after your %n move(s), it takes %1 more.", nullptr, from)
                       .arg(here.length())

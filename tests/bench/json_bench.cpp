@@ -10,7 +10,7 @@
 namespace {
 
 const std::string kPuzzle = "zuma:RRYGGYYRRYYGGYRR/GGBBB";
-const std::vector<std::string> kMoves{"B@1", "B@1", "G@6", "G@9", "B@2"};
+const std::vector<std::string> kSolution{"B@1", "B@1", "G@6", "G@9", "B@2"};
 
 void jsonByOurs(benchmark::State& state) {
     for ([[maybe_unused]] const auto round : state) {
@@ -19,7 +19,7 @@ void jsonByOurs(benchmark::State& state) {
         json.addText("status", "optimal");
         json.addNumber("length", 5);
         json.addNumber("lower_bound", 5);
-        json.addTexts("moves", kMoves, std::identity{});
+        json.addTexts("moves", kSolution, std::identity{});
         json.addTexts("warnings", {});
         benchmark::DoNotOptimize(std::move(json).finish());
     }
@@ -29,7 +29,7 @@ BENCHMARK(jsonByOurs);
 void jsonByQt(benchmark::State& state) {
     for ([[maybe_unused]] const auto round : state) {
         QJsonArray moves;
-        for (const std::string& move : kMoves) {
+        for (const std::string& move : kSolution) {
             moves += QString::fromStdString(move);
         }
         const QJsonObject json{{"puzzle", QString::fromStdString(kPuzzle)},

@@ -102,7 +102,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     if (const auto level = storage::decodeGame(bytes)) {
         checkHistory(level->history);
     } else {
-        checkProblem(history.error());
+        checkProblem(level.error());
     }
     return 0;
 }

@@ -8,8 +8,6 @@ using namespace marblewise;
 using namespace marblewise::sort;
 using Code = Problem::Code;
 
-Q_DECLARE_METATYPE(Problem)
-
 namespace {
 
 Position draftOf(const QString& level) {

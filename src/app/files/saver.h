@@ -13,7 +13,7 @@ class Saver : public QObject {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The workspace has one")
-    Q_PROPERTY(QStringList recentFiles READ recentFiles NOTIFY recentFilesChanged)
+    Q_PROPERTY(QList<QString> recentFiles READ recentFiles NOTIFY recentFilesChanged)
 
 public:
     Saver(const Games& games, Notice& notice) : m_games{games}, m_notice{notice} {}

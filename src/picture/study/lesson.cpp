@@ -73,6 +73,7 @@ void addNotes(Lesson& lesson, const ExportContent& content, const LessonPlan& pl
 
 } // namespace
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): it is changed, and returned.
 ExportContent withLesson(ExportContent content, Kind kind, const LessonPlan& plan,
                          const search::Limits& limits, const std::stop_token& stop) {
     const puzzle::Position& opening = content.puzzle.opening;

@@ -127,8 +127,11 @@ Reveals findReveals(const Position& start, int greed, std::size_t wanted, std::u
     std::size_t bytes = 0;
     const auto add = [&](const Position& position, Link link, int depth) {
         const std::string key = TextbookSpace::keyOf(position);
-        if (budget.spend() && open.isNew(key) &&
-            lease.cover(bytes += 2 * key.size() + kBytesBesideKey)) {
+        if (!budget.spend() || !open.isNew(key)) {
+            return;
+        }
+        bytes += 2 * key.size() + kBytesBesideKey;
+        if (lease.cover(bytes)) {
             // Of two that promise the same length, the one nearer to its end goes first.
             const int left = movesToUncover(position);
             open.pushBehind((depth + greed * left) * (kMaxCapacity + 1) +

@@ -14,8 +14,6 @@ using namespace marblewise;
 using namespace marblewise::art;
 using namespace marblewise::picture;
 
-Q_DECLARE_METATYPE(Options)
-
 namespace {
 
 ExportContent contentFor(const QString& position, const QString& moves) {
