@@ -9,11 +9,16 @@ QtObject {
     readonly property Opener opener: Workspace.opener
     readonly property list<string> recentFiles: Workspace.saver.recentFiles
     readonly property list<Command> showGames: [showZuma, showSort]
+    // A picture in which no level was found stands in front of the game.
+    required property bool covered
     readonly property bool editing: game.editor.active
+    readonly property bool playing: game.task === Game.Play
+    readonly property bool analysing: game.task === Game.Analyse
 
     readonly property Command solve: Command {
         text: qsTr("Solve")
         shortcut: "Ctrl+Return"
+        enabled: !commands.covered
         onTriggered: commands.game.solve()
     }
     readonly property Command stop: Command {
@@ -27,28 +32,28 @@ QtObject {
         text: qsTr("Undo")
         icon.name: "undo"
         shortcut: "Ctrl+Z"
-        enabled: commands.game.canUndo
-        onTriggered: commands.game.undo()
+        enabled: commands.game.canUndo || commands.covered
+        onTriggered: commands.covered ? Workspace.screenshot.close() : commands.game.undo()
     }
     readonly property Command redo: Command {
         text: qsTr("Redo")
         icon.name: "redo"
         shortcut: "Ctrl+Shift+Z"
-        enabled: commands.game.canRedo
+        enabled: commands.game.canRedo && !commands.covered
         onTriggered: commands.game.redo()
     }
     readonly property Command restart: Command {
         text: qsTr("Restart")
         icon.name: "restart"
         shortcut: "Ctrl+R"
-        enabled: !commands.editing && !commands.game.timeline.atStart
+        enabled: !commands.editing && !commands.covered && !commands.game.timeline.atStart
         onTriggered: commands.game.timeline.seek(0)
     }
     readonly property Command edit: Command {
         text: qsTr("Edit")
         icon.name: "edit"
         shortcut: "Ctrl+E"
-        onTriggered: commands.editing ? commands.game.editor.finish() : commands.game.editor.begin()
+        onTriggered: commands.game.task === Game.Edit ? commands.game.editor.finish() : commands.game.editor.begin()
     }
     readonly property Command exportPicture: Command {
         text: qsTr("Export…")
@@ -107,10 +112,39 @@ QtObject {
         enabled: Workspace.preferences.spoilers && !commands.editing && !commands.game.timeline.won
         onTriggered: commands.game.coach.giveHint()
     }
-    readonly property Command review: Command {
-        text: qsTr("Review my moves")
-        enabled: !commands.editing && commands.game.timeline.length > 0
-        onTriggered: commands.game.review.begin()
+    readonly property Command analyse: Command {
+        text: commands.playing || !enabled ? qsTr("Analyse") : qsTr("Back to play")
+        shortcut: "F2"
+        enabled: commands.playing || (commands.analysing && Workspace.levels.currentName !== "")
+        onTriggered: commands.playing ? commands.game.analyse() : commands.game.backToPlay()
+    }
+    readonly property Command previousLine: Command {
+        text: qsTr("Previous line")
+        shortcut: "Ctrl+Up"
+        enabled: commands.analysing && commands.game.lines.shown > 0
+        onTriggered: commands.game.timeline.showLine(commands.game.lines.shown - 1)
+    }
+    readonly property Command nextLine: Command {
+        text: qsTr("Next line")
+        shortcut: "Ctrl+Down"
+        enabled: commands.analysing && commands.game.lines.shown < commands.game.lines.count - 1
+        onTriggered: commands.game.timeline.showLine(commands.game.lines.shown + 1)
+    }
+    readonly property Command promoteLine: Command {
+        text: qsTr("Make this my first line")
+        icon.name: "promote"
+        enabled: commands.analysing && commands.game.lines.shown > 0
+        onTriggered: commands.game.timeline.promoteLine()
+    }
+    readonly property Command deleteLine: Command {
+        text: qsTr("Delete this line")
+        icon.name: "bin"
+        enabled: commands.analysing && commands.game.timeline.length > 0
+        onTriggered: commands.game.deleteLine()
+    }
+    readonly property Command sideBySide: Command {
+        text: qsTr("Mine beside the shortest…")
+        enabled: !commands.editing && commands.game.lines.hasOwnMoves
     }
     readonly property Command study: Command {
         text: qsTr("Study…")
@@ -131,8 +165,13 @@ QtObject {
         text: qsTr("Live verdict")
         enabled: Workspace.preferences.spoilers
         checkable: true
-        checked: Workspace.preferences.liveVerdict
-        onTriggered: Workspace.preferences.liveVerdict = checked
+        checked: commands.playing ? Workspace.preferences.liveVerdictInPlay : Workspace.preferences.liveVerdict
+        onTriggered: {
+            if (commands.playing)
+                Workspace.preferences.liveVerdictInPlay = checked
+            else
+                Workspace.preferences.liveVerdict = checked
+        }
     }
     readonly property Command moveMap: Command {
         text: qsTr("Move map")
@@ -199,6 +238,5 @@ QtObject {
     readonly property Command quit: Command {
         text: qsTr("Quit")
         shortcut: "Ctrl+Q"
-        onTriggered: Qt.quit()
     }
 }

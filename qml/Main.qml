@@ -9,6 +9,8 @@ ApplicationWindow {
 
     readonly property Game game: Workspace.game
     readonly property GamePage page: zumaPage.visible ? zumaPage : sortPage
+    readonly property bool playing: game.task === Game.Play && !showsPictureAlone
+    readonly property bool advises: Workspace.preferences.spoilers && !game.editor.active
     readonly property bool showsPictureAlone: sortPage.visible && sortPage.showsPictureAlone
     readonly property bool focusIsAstray: !activeFocusItem?.visible || !activeFocusItem.enabled
         || activeFocusItem === contentItem || activeFocusItem === contentItem.parent
@@ -91,13 +93,37 @@ ApplicationWindow {
         if (!close.accepted)
             windowCommands.askBeforeQuitting.trigger()
     }
-    onShowsPictureAloneChanged: (showsPictureAlone ? page : page.board).forceActiveFocus()
+    onShowsPictureAloneChanged: {
+        (showsPictureAlone ? page : page.board).forceActiveFocus()
+        if (!showsPictureAlone && Workspace.notice.kind === Notice.Error)
+            Workspace.notice.dismiss()
+    }
     onFocusIsAstrayChanged: refocusing.restart()
     onActiveChanged: refocusing.restart()
 
     Binding { target: Theme; property: "dark"; value: Workspace.preferences.dark }
     Binding { target: Theme; property: "still"; value: Workspace.preferences.reducedMotion }
     Binding { target: Theme; property: "symbols"; value: Workspace.preferences.symbols }
+
+    // Advice is worked out only for the game on show, and takes no time from Solve.
+    Binding {
+        target: window.game.coach
+        property: "watching"
+        when: window.advises && window.game.solver.verdict === Solver.None && (window.playing || Workspace.preferences.liveVerdict)
+        value: true
+    }
+    Binding {
+        target: window.game.review
+        property: "wanted"
+        when: window.advises && !window.playing && !window.game.solver.searching
+        value: true
+    }
+    Binding {
+        target: window.game.hardness
+        property: "wanted"
+        when: window.advises && window.game.task === Game.Analyse
+        value: true
+    }
 
     Timer {
         id: refocusing
@@ -123,6 +149,8 @@ ApplicationWindow {
     Commands {
         id: windowCommands
 
+        covered: window.showsPictureAlone
+        quit.onTriggered: window.close()
         fullScreen.onTriggered: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
     }
 
@@ -140,6 +168,8 @@ ApplicationWindow {
         }
 
         TopBar {
+            id: topBar
+
             phone: Workspace.phone
             Layout.fillWidth: true
             commands: windowCommands
@@ -158,9 +188,9 @@ ApplicationWindow {
 
                 Item {
                     anchors.fill: parent
-                    // A passing notice floats, so that a declined move does not shift the board.
-                    anchors.topMargin: notice.visible && Workspace.notice.kind !== Notice.Passing ? notice.height + Theme.gap : 0
-                    anchors.bottomMargin: playbackBar.visible ? playbackBar.height + 2 * Theme.gap : 0
+                    anchors.topMargin: window.playing ? playHeader.y + playHeader.height : 0
+                    anchors.bottomMargin: window.playing ? playBar.height + Theme.margin
+                                        : window.game.editor.active || window.showsPictureAlone ? 0 : playbackBar.height + 2 * Theme.gap
                     z: 1
 
                     ZumaPage {
@@ -199,21 +229,39 @@ ApplicationWindow {
                     x: Theme.margin
                     y: parent.height - height - 12
                     width: parent.width - 2 * Theme.margin
-                    visible: !window.game.editor.active && !window.showsPictureAlone
+                    visible: window.game.task === Game.Analyse && timeline.length > 0 && !window.showsPictureAlone
                     timeline: window.game.timeline
                     withWaves: zumaPage.visible
                 }
-                NoticeBar {
-                    id: notice
+                PlayHeader {
+                    id: playHeader
+
+                    x: 1.5 * Theme.margin
+                    y: 12
+                    width: parent.width - 2 * x
+                    visible: window.playing
+                    levels: Workspace.levels
+                    game: window.game
+                    dataErrors: Workspace.dataErrors
+                    spoilers: Workspace.preferences.spoilers
+                }
+                PlayBar {
+                    id: playBar
 
                     x: Theme.margin
-                    y: 12
-                    z: 2
-                    width: parent.width - 2 * Theme.margin
-                    notice: Workspace.notice
+                    y: parent.height - height - Theme.margin
+                    width: parent.width - 2 * x
+                    visible: window.playing
+                    commands: windowCommands
+                    preferences: Workspace.preferences
+                    howToPlay: window.page.howToPlay
                 }
             }
             SidePanel {
+                id: sidePanel
+
+                visible: !window.playing
+                reserved: notice.visible ? notice.height : 0
                 levels: Workspace.levels
                 list: Workspace.list
                 preferences: Workspace.preferences
@@ -228,6 +276,27 @@ ApplicationWindow {
         }
     }
 
+    // At the foot of the panel, or where there is none, in the room above the board.
+    NoticeBar {
+        id: notice
+
+        x: window.playing ? (window.width - width) / 2 : sidePanel.x + Theme.gap
+        y: window.playing ? topBar.height + playHeader.y + playHeader.height + 6 : window.height - height - Theme.gap
+        width: window.playing ? 640 : sidePanel.width - 2 * Theme.gap
+        notice: Workspace.notice
+    }
+
+    LazyDialog {
+        command: windowCommands.sideBySide
+        dialog: SideBySideDialog {
+            exporter: Workspace.exporter
+            game: window.game
+            onExportAsked: {
+                exporter.kind = 5
+                windowCommands.exportPicture.trigger()
+            }
+        }
+    }
     LazyDialog {
         command: windowCommands.exportPicture
         dialog: ExportDialog { exporter: Workspace.exporter; kept: Workspace.preferences; game: window.game }
@@ -250,7 +319,7 @@ ApplicationWindow {
     }
     LazyDialog {
         command: windowCommands.study
-        dialog: StudyDialog { study: Workspace.study; judging: Workspace.judging; testFiles: Workspace.testFiles; preferences: Workspace.preferences }
+        dialog: StudyDialog { study: Workspace.study; zuma: Workspace.zuma; judging: Workspace.judging; testFiles: Workspace.testFiles; preferences: Workspace.preferences }
     }
     LazyDialog {
         command: windowCommands.preferences

@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>PlayHeader</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n move</numerusform>
+            <numerusform>%n moves</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Problems</name>
     <message numerus="yes">
         <source>Added %n empty tube(s) that the text implies but does not list.</source>
@@ -320,31 +330,17 @@
 <context>
     <name>marblewise::app::Review</name>
     <message numerus="yes">
-        <source>%1. You played %2, with %n slip(s).</source>
+        <source>%n slip(s).</source>
         <translation>
-            <numerusform>%1. You played %2, with %n slip.</numerusform>
-            <numerusform>%1. You played %2, with %n slips.</numerusform>
+            <numerusform>%n slip.</numerusform>
+            <numerusform>%n slips.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) could not be judged in time.</source>
+        <source>%n move(s) not judged.</source>
         <translation>
-            <numerusform>%n move could not be judged in time.</numerusform>
-            <numerusform>%n moves could not be judged in time.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Costs %n move(s).</source>
-        <translation>
-            <numerusform>Costs %n move.</numerusform>
-            <numerusform>Costs %n moves.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Costs at least %n move(s).</source>
-        <translation>
-            <numerusform>Costs at least %n move.</numerusform>
-            <numerusform>Costs at least %n moves.</numerusform>
+            <numerusform>%n move not judged.</numerusform>
+            <numerusform>%n moves not judged.</numerusform>
         </translation>
     </message>
 </context>

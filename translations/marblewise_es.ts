@@ -325,10 +325,6 @@
         <translation>Pista</translation>
     </message>
     <message>
-        <source>Review my moves</source>
-        <translation>Repasar mis movimientos</translation>
-    </message>
-    <message>
         <source>Levels…</source>
         <translation>Niveles…</translation>
     </message>
@@ -400,6 +396,34 @@
         <source>Study…</source>
         <translation>Estudio…</translation>
     </message>
+    <message>
+        <source>Analyse</source>
+        <translation>Analizar</translation>
+    </message>
+    <message>
+        <source>Back to play</source>
+        <translation>Volver a jugar</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>Variante anterior</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>Variante siguiente</translation>
+    </message>
+    <message>
+        <source>Make this my first line</source>
+        <translation>Hacerla mi primera variante</translation>
+    </message>
+    <message>
+        <source>Delete this line</source>
+        <translation>Eliminar esta variante</translation>
+    </message>
+    <message>
+        <source>Mine beside the shortest…</source>
+        <translation>La mía junto a la más corta…</translation>
+    </message>
 </context>
 <context>
     <name>DataErrorsCard</name>
@@ -410,21 +434,6 @@
     <message>
         <source>Dismiss</source>
         <translation>Descartar</translation>
-    </message>
-</context>
-<context>
-    <name>DoubtCard</name>
-    <message>
-        <source>Is this the right puzzle?</source>
-        <translation>¿Es este el puzle correcto?</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>Aceptar</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>Editar</translation>
     </message>
 </context>
 <context>
@@ -478,6 +487,14 @@
     <message>
         <source>Par %1</source>
         <translation>Par %1</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>Con ayuda</translation>
+    </message>
+    <message>
+        <source>Streak %1: copy</source>
+        <translation>Racha %1: copiar</translation>
     </message>
 </context>
 <context>
@@ -716,10 +733,6 @@
         <translation>Diapositivas</translation>
     </message>
     <message>
-        <source>Phone list</source>
-        <translation>Lista para el móvil</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>Animación</translation>
     </message>
@@ -734,18 +747,6 @@
     <message>
         <source>Moves</source>
         <translation>Movimientos</translation>
-    </message>
-    <message>
-        <source>Shortest</source>
-        <translation>Más corta</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>Míos</translation>
-    </message>
-    <message>
-        <source>From here</source>
-        <translation>Desde aquí</translation>
     </message>
     <message>
         <source>Format</source>
@@ -800,16 +801,20 @@
         <translation>Exportar…</translation>
     </message>
     <message>
-        <source>Phone page</source>
-        <translation>Página para el móvil</translation>
-    </message>
-    <message>
         <source>Seconds a move</source>
         <translation>Segundos por movimiento</translation>
     </message>
     <message>
         <source>Slide to copy</source>
         <translation>Diapositiva que copiar</translation>
+    </message>
+    <message>
+        <source>For a phone</source>
+        <translation>Para el móvil</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>En paralelo</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1004,33 @@
     <message>
         <source>Not known yet</source>
         <translation>Aún no se sabe</translation>
+    </message>
+</context>
+<context>
+    <name>HardnessText</name>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>Muy difícil</translation>
+    </message>
+    <message>
+        <source>%1: natural play misses the shortest in %2 of %3 games.</source>
+        <translation>%1: el juego natural no logra la solución más corta en %2 de %3 partidas.</translation>
+    </message>
+    <message>
+        <source>%1: natural play gets stuck in %2 of %3 games.</source>
+        <translation>%1: el juego natural se atasca en %2 de %3 partidas.</translation>
     </message>
 </context>
 <context>
@@ -1207,6 +1239,10 @@
         <source>Run and judge</source>
         <translation>Ejecutar y evaluar</translation>
     </message>
+    <message>
+        <source>Why is my program wrong? Try the usual shortcuts on the Zuma puzzle on the board.</source>
+        <translation>¿Por qué falla mi programa? Prueba los atajos habituales con el puzle de Zuma del tablero.</translation>
+    </message>
 </context>
 <context>
     <name>JudgeRow</name>
@@ -1373,13 +1409,6 @@
     </message>
 </context>
 <context>
-    <name>LevelCard</name>
-    <message>
-        <source>Par %1</source>
-        <translation>Par %1</translation>
-    </message>
-</context>
-<context>
     <name>LevelRules</name>
     <message>
         <source>Full tubes</source>
@@ -1407,7 +1436,7 @@
     </message>
     <message>
         <source>Drain</source>
-        <translation>Vaciar</translation>
+        <translation>Drenar</translation>
     </message>
     <message>
         <source>A move carries the top ball</source>
@@ -1883,10 +1912,6 @@
         <translation>Par %1</translation>
     </message>
     <message>
-        <source>Stars: %1 of %2</source>
-        <translation>Estrellas: %1 de %2</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>Ejemplos</translation>
     </message>
@@ -1897,6 +1922,25 @@
     <message>
         <source>More, and statistics</source>
         <translation>Más, y estadísticas</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>Reto diario</translation>
+    </message>
+    <message>
+        <source>%1, streak %2</source>
+        <translation>%1, racha de %2</translation>
+    </message>
+    <message>
+        <source>Stars in the packs: %1 of %2</source>
+        <translation>Estrellas en los paquetes: %1 de %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lines</name>
+    <message>
+        <source>Lines</source>
+        <translation>Variantes</translation>
     </message>
 </context>
 <context>
@@ -1924,6 +1968,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>A&amp;yuda</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Variantes</translation>
     </message>
 </context>
 <context>
@@ -2224,6 +2272,20 @@
     </message>
 </context>
 <context>
+    <name>PlayHeader</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n movimiento</numerusform>
+            <numerusform>%n movimientos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>Par %1</translation>
+    </message>
+</context>
+<context>
     <name>PlaybackBar</name>
     <message>
         <source>To the start (Home)</source>
@@ -2315,22 +2377,6 @@
     <message>
         <source>Reduce motion</source>
         <translation>Reducir el movimiento</translation>
-    </message>
-    <message>
-        <source>Show spoilers: advice, par and the moves ahead</source>
-        <translation>Mostrar ayudas: consejos, par y próximos movimientos</translation>
-    </message>
-    <message>
-        <source>Live verdict: how the game stands after each move</source>
-        <translation>Veredicto en vivo: cómo va la partida tras cada movimiento</translation>
-    </message>
-    <message>
-        <source>Move map: grade every place while a ball is held</source>
-        <translation>Mapa de movimientos: valorar cada sitio al sostener una bola</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>Sonido</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2924,6 +2970,10 @@
         <source>A newer Marblewise wrote “%3” in %4, in format %1, and this one reads up to format %2. That file is left as it is, so its stars do not show here. New stars are kept beside it.</source>
         <translation>Un Marblewise más nuevo escribió «%3», en %4, con el formato %1, y este lee hasta el %2. Ese archivo queda como está, así que sus estrellas no se ven aquí. Las nuevas se guardan a su lado.</translation>
     </message>
+    <message>
+        <source>The game has %1 lines; the limit for a saved game is %2.</source>
+        <translation>La partida tiene %1 variantes; el límite de una partida guardada es %2.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -2941,10 +2991,30 @@
     </message>
 </context>
 <context>
-    <name>ReviewCard</name>
+    <name>ReadingCard</name>
     <message>
-        <source>Close the review</source>
-        <translation>Cerrar el repaso</translation>
+        <source>It does not add up</source>
+        <translation>Las cuentas no cuadran</translation>
+    </message>
+    <message>
+        <source>Is this the right puzzle?</source>
+        <translation>¿Es este el puzle correcto?</translation>
+    </message>
+    <message>
+        <source>It adds up</source>
+        <translation>Las cuentas cuadran</translation>
+    </message>
+    <message>
+        <source>Every colour has a number of balls that can be sorted. Check the move rule, which a picture does not show.</source>
+        <translation>Cada color tiene un número de bolas que se puede ordenar. Comprueba la regla de movimiento, que no se ve en una imagen.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corregir</translation>
     </message>
 </context>
 <context>
@@ -3005,7 +3075,7 @@
     </message>
     <message>
         <source>Games differ in what one move carries. One ball: the top ball. Whole run: all top balls of one colour, and only if they all fit. Pour: as many of them as fit, as in Water Sort. Drain: the same from the bottom of the tube.</source>
-        <translation>Los juegos difieren en lo que lleva un movimiento. Una bola: la de arriba. Toda la serie: todas las de arriba del mismo color, y solo si caben todas. Verter: tantas como quepan, como en Water Sort. Vaciar: lo mismo, desde el fondo del tubo.</translation>
+        <translation>Los juegos difieren en lo que lleva un movimiento. Una bola: la de arriba. Toda la serie: todas las de arriba del mismo color, y solo si caben todas. Verter: tantas como quepan, como en Water Sort. Drenar: lo mismo, desde el fondo del tubo.</translation>
     </message>
     <message>
         <source>Some games are won earlier: when no tube holds two colours, or when each colour is also in one tube only.</source>
@@ -3091,22 +3161,6 @@
 </context>
 <context>
     <name>SeriesPage</name>
-    <message>
-        <source>Daily puzzle</source>
-        <translation>Reto diario</translation>
-    </message>
-    <message>
-        <source>The same for everyone, and a new one each day.</source>
-        <translation>El mismo para todos, y uno nuevo cada día.</translation>
-    </message>
-    <message>
-        <source>Play it again</source>
-        <translation>Jugarlo otra vez</translation>
-    </message>
-    <message>
-        <source>Play today&apos;s</source>
-        <translation>Jugar el de hoy</translation>
-    </message>
     <message>
         <source>Endless run</source>
         <translation>Serie sin fin</translation>
@@ -3236,6 +3290,40 @@
     </message>
 </context>
 <context>
+    <name>SideBySide</name>
+    <message>
+        <source>Start</source>
+        <translation>Inicio</translation>
+    </message>
+    <message>
+        <source>The line has ended</source>
+        <translation>La variante ha terminado</translation>
+    </message>
+</context>
+<context>
+    <name>SideBySideDialog</name>
+    <message>
+        <source>My line beside the shortest</source>
+        <translation>Mi variante junto a la más corta</translation>
+    </message>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>Movimiento anterior (Izquierda)</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>Movimiento siguiente (Derecha)</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Movimiento</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+</context>
+<context>
     <name>SidePanel</name>
     <message numerus="yes">
         <source>%n move(s)</source>
@@ -3243,14 +3331,6 @@
             <numerusform>%n movimiento</numerusform>
             <numerusform>%n movimientos</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hide the solution</source>
-        <translation>Ocultar la solución</translation>
-    </message>
-    <message>
-        <source>Back to my moves</source>
-        <translation>Volver a mis movimientos</translation>
     </message>
 </context>
 <context>
@@ -4316,6 +4396,18 @@ Commands:
         <source>%1, %2 s. Ctrl+C stops.</source>
         <translation>%1, %2 s. Ctrl+C detiene.</translation>
     </message>
+    <message>
+        <source>The difficulty is not known while balls are hidden.</source>
+        <translation>La dificultad no se conoce mientras haya bolas ocultas.</translation>
+    </message>
+    <message>
+        <source>The same as puzzle %1, but for colour names, tube order or mirroring.</source>
+        <translation>Igual que el n.º %1, salvo por los nombres de los colores, el orden de los tubos o el sentido.</translation>
+    </message>
+    <message>
+        <source>Say how hard each puzzle is, and find duplicates and wrong pars.</source>
+        <translation>Dice la dificultad de cada nivel, y encuentra duplicados y pares erróneos.</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -4443,10 +4535,6 @@ Commands:
         <source>Keep searching</source>
         <translation>Seguir buscando</translation>
     </message>
-    <message>
-        <source>Why is my program wrong?</source>
-        <translation>¿Por qué falla mi programa?</translation>
-    </message>
     <message numerus="yes">
         <source>Show %n move(s) from the start</source>
         <translation>
@@ -4565,7 +4653,7 @@ Commands:
     </message>
     <message>
         <source>drain</source>
-        <translation>vaciar</translation>
+        <translation>drenar</translation>
     </message>
     <message>
         <source>no mixed tube</source>
@@ -4638,7 +4726,7 @@ Commands:
     </message>
     <message>
         <source>Study a Zuma puzzle</source>
-        <translation>Estudiar un problema de Zuma</translation>
+        <translation>Estudiar un puzle de Zuma</translation>
     </message>
     <message>
         <source>A screenshot or a puzzle&apos;s text can also be pasted, or dropped on the window.</source>
@@ -4647,6 +4735,13 @@ Commands:
     <message>
         <source>Play some levels</source>
         <translation>Jugar unos niveles</translation>
+    </message>
+</context>
+<context>
+    <name>WinMark</name>
+    <message>
+        <source>helped</source>
+        <translation>con ayuda</translation>
     </message>
 </context>
 <context>
@@ -4714,7 +4809,7 @@ Commands:
     </message>
     <message>
         <source>Other puzzles</source>
-        <translation>Otros rompecabezas</translation>
+        <translation>Otros puzles</translation>
     </message>
     <message>
         <source>To a page</source>
@@ -4955,12 +5050,12 @@ Commands:
 <context>
     <name>marblewise::app::DataErrors</name>
     <message>
-        <source>Not saved yet. Marblewise keeps trying.</source>
-        <translation>Aún sin guardar. Marblewise lo sigue intentando.</translation>
-    </message>
-    <message>
         <source>What was kept from last time could not be read: %1 The file is now %2.</source>
         <translation>No se pudo leer lo guardado la última vez: %1 El archivo es ahora %2.</translation>
+    </message>
+    <message>
+        <source>Not saved yet. Marblewise keeps trying, in %1.</source>
+        <translation>Aún no se ha guardado. Marblewise sigue intentándolo, en %1.</translation>
     </message>
 </context>
 <context>
@@ -5035,6 +5130,10 @@ Commands:
         <source>Line %1:</source>
         <translation>Línea %1:</translation>
     </message>
+    <message>
+        <source>The line was deleted.</source>
+        <translation>Se eliminó la variante.</translation>
+    </message>
 </context>
 <context>
     <name>marblewise::app::Judging</name>
@@ -5080,6 +5179,59 @@ Commands:
     <message>
         <source>A ball shows when it comes to the top, and is still known after a restart.</source>
         <translation>Una bola se ve cuando queda arriba, y sigue a la vista tras reiniciar.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>es</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>how a date is written</comment>
+        <translation>d &apos;de&apos; MMMM &apos;de&apos; yyyy</translation>
+    </message>
+    <message>
+        <source>Marblewise, %1, %2: %3, %4 (par %5), streak %6</source>
+        <translation>Marblewise, %1, %2: %3, %4 (par %5), racha de %6</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>con ayuda</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>Copiado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::LineList</name>
+    <message>
+        <source>Solution</source>
+        <translation>Solución</translation>
+    </message>
+    <message>
+        <source>Solution after move %1</source>
+        <translation>Solución tras el movimiento %1</translation>
+    </message>
+    <message>
+        <source>My line</source>
+        <translation>Mi variante</translation>
+    </message>
+    <message>
+        <source>My line %1</source>
+        <translation>Mi variante %1</translation>
+    </message>
+    <message>
+        <source>%1: won in %2</source>
+        <translation>%1: gana en %2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>Movimiento %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5194,49 +5346,35 @@ Commands:
 </context>
 <context>
     <name>marblewise::app::Review</name>
-    <message>
-        <source>Reviewing move %1 of %2…</source>
-        <translation>Repasando el movimiento %1 de %2…</translation>
-    </message>
     <message numerus="yes">
-        <source>%1. You played %2, with %n slip(s).</source>
+        <source>%n slip(s).</source>
         <translation>
-            <numerusform>%1. Jugaste %2, con %n fallo.</numerusform>
-            <numerusform>%1. Jugaste %2, con %n fallos.</numerusform>
+            <numerusform>%n desliz.</numerusform>
+            <numerusform>%n deslices.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) could not be judged in time.</source>
+        <source>%n move(s) not judged.</source>
         <translation>
-            <numerusform>No dio tiempo a valorar %n movimiento.</numerusform>
-            <numerusform>No dio tiempo a valorar %n movimientos.</numerusform>
+            <numerusform>%n movimiento sin evaluar.</numerusform>
+            <numerusform>%n movimientos sin evaluar.</numerusform>
         </translation>
     </message>
     <message>
-        <source>Not known yet</source>
-        <translation>Aún no se sabe</translation>
+        <source>best</source>
+        <translation>óptimo</translation>
     </message>
     <message>
-        <source>Loses the game.</source>
-        <translation>Pierde la partida.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Costs %n move(s).</source>
-        <translation>
-            <numerusform>Cuesta %n movimiento.</numerusform>
-            <numerusform>Cuesta %n movimientos.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Costs at least %n move(s).</source>
-        <translation>
-            <numerusform>Cuesta al menos %n movimiento.</numerusform>
-            <numerusform>Cuesta al menos %n movimientos.</numerusform>
-        </translation>
+        <source>+%1 or more</source>
+        <translation>+%1 o más</translation>
     </message>
     <message>
-        <source>%1 Better: %2</source>
-        <translation>%1 Mejor: %2</translation>
+        <source>lost</source>
+        <translation>pierde</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>Mejor: %1</translation>
     </message>
 </context>
 <context>
@@ -5272,6 +5410,13 @@ Commands:
     <message>
         <source>The moves are on the clipboard.</source>
         <translation>Los movimientos están en el portapapeles.</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Solver</name>
+    <message>
+        <source>The ball will show by itself, and Solve then goes on.</source>
+        <translation>La bola se mostrará sola, y Resolver continuará.</translation>
     </message>
 </context>
 <context>

@@ -247,7 +247,7 @@
     <name>ColoursDialog</name>
     <message>
         <source>Colours</source>
-        <translation>颜色数</translation>
+        <translation>颜色</translation>
     </message>
     <message>
         <source>Click a ball to change its colour, and type its name beside it. The letter on the right is its key.</source>
@@ -259,7 +259,7 @@
     </message>
     <message>
         <source>Name</source>
-        <translation>姓名</translation>
+        <translation>名称</translation>
     </message>
 </context>
 <context>
@@ -323,10 +323,6 @@
     <message>
         <source>Hint</source>
         <translation>提示</translation>
-    </message>
-    <message>
-        <source>Review my moves</source>
-        <translation>复盘我的走法</translation>
     </message>
     <message>
         <source>Levels…</source>
@@ -400,6 +396,34 @@
         <source>Study…</source>
         <translation>研习…</translation>
     </message>
+    <message>
+        <source>Analyse</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>Back to play</source>
+        <translation>返回游戏</translation>
+    </message>
+    <message>
+        <source>Previous line</source>
+        <translation>上一条变化</translation>
+    </message>
+    <message>
+        <source>Next line</source>
+        <translation>下一条变化</translation>
+    </message>
+    <message>
+        <source>Make this my first line</source>
+        <translation>设为我的第一条变化</translation>
+    </message>
+    <message>
+        <source>Delete this line</source>
+        <translation>删除这条变化</translation>
+    </message>
+    <message>
+        <source>Mine beside the shortest…</source>
+        <translation>与最短解对照…</translation>
+    </message>
 </context>
 <context>
     <name>DataErrorsCard</name>
@@ -410,21 +434,6 @@
     <message>
         <source>Dismiss</source>
         <translation>关闭</translation>
-    </message>
-</context>
-<context>
-    <name>DoubtCard</name>
-    <message>
-        <source>Is this the right puzzle?</source>
-        <translation>是这道谜题吗？</translation>
-    </message>
-    <message>
-        <source>Accept</source>
-        <translation>接受</translation>
-    </message>
-    <message>
-        <source>Edit</source>
-        <translation>编辑</translation>
     </message>
 </context>
 <context>
@@ -478,6 +487,14 @@
     <message>
         <source>Par %1</source>
         <translation>标准 %1 步</translation>
+    </message>
+    <message>
+        <source>With help</source>
+        <translation>借助了提示</translation>
+    </message>
+    <message>
+        <source>Streak %1: copy</source>
+        <translation>连续 %1 天：复制</translation>
     </message>
 </context>
 <context>
@@ -710,10 +727,6 @@
         <translation>幻灯片</translation>
     </message>
     <message>
-        <source>Phone list</source>
-        <translation>手机列表</translation>
-    </message>
-    <message>
         <source>Animation</source>
         <translation>动画</translation>
     </message>
@@ -728,18 +741,6 @@
     <message>
         <source>Moves</source>
         <translation>走法</translation>
-    </message>
-    <message>
-        <source>Shortest</source>
-        <translation>最短解</translation>
-    </message>
-    <message>
-        <source>Mine</source>
-        <translation>我的</translation>
-    </message>
-    <message>
-        <source>From here</source>
-        <translation>从这里起</translation>
     </message>
     <message>
         <source>Format</source>
@@ -794,16 +795,20 @@
         <translation>导出…</translation>
     </message>
     <message>
-        <source>Phone page</source>
-        <translation>手机页面</translation>
-    </message>
-    <message>
         <source>Seconds a move</source>
         <translation>每步秒数</translation>
     </message>
     <message>
         <source>Slide to copy</source>
         <translation>要复制的幻灯片</translation>
+    </message>
+    <message>
+        <source>For a phone</source>
+        <translation>用于手机</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>并排对照</translation>
     </message>
 </context>
 <context>
@@ -991,6 +996,33 @@
     <message>
         <source>Not known yet</source>
         <translation>尚不清楚</translation>
+    </message>
+</context>
+<context>
+    <name>HardnessText</name>
+    <message>
+        <source>Easy</source>
+        <translation>简单</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中等</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>困难</translation>
+    </message>
+    <message>
+        <source>Very hard</source>
+        <translation>非常困难</translation>
+    </message>
+    <message>
+        <source>%1: natural play misses the shortest in %2 of %3 games.</source>
+        <translation>%1：凭直觉玩，%3 局中有 %2 局达不到最短步数。</translation>
+    </message>
+    <message>
+        <source>%1: natural play gets stuck in %2 of %3 games.</source>
+        <translation>%1：凭直觉玩，%3 局中有 %2 局会卡住。</translation>
     </message>
 </context>
 <context>
@@ -1199,6 +1231,10 @@
         <source>Run and judge</source>
         <translation>运行并评测</translation>
     </message>
+    <message>
+        <source>Why is my program wrong? Try the usual shortcuts on the Zuma puzzle on the board.</source>
+        <translation>我的程序为什么不对？在棋盘上的祖玛题目上试试常见的捷径。</translation>
+    </message>
 </context>
 <context>
     <name>JudgeRow</name>
@@ -1362,13 +1398,6 @@
     <message>
         <source>A worksheet takes at most %1 puzzles.</source>
         <translation>一份练习卷最多容纳 %1 道题。</translation>
-    </message>
-</context>
-<context>
-    <name>LevelCard</name>
-    <message>
-        <source>Par %1</source>
-        <translation>标准 %1 步</translation>
     </message>
 </context>
 <context>
@@ -1875,10 +1904,6 @@
         <translation>标准 %1 步</translation>
     </message>
     <message>
-        <source>Stars: %1 of %2</source>
-        <translation>星星：%1 / %2</translation>
-    </message>
-    <message>
         <source>Examples</source>
         <translation>示例</translation>
     </message>
@@ -1889,6 +1914,25 @@
     <message>
         <source>More, and statistics</source>
         <translation>更多与统计</translation>
+    </message>
+    <message>
+        <source>Daily puzzle</source>
+        <translation>每日谜题</translation>
+    </message>
+    <message>
+        <source>%1, streak %2</source>
+        <translation>%1，连续 %2 天</translation>
+    </message>
+    <message>
+        <source>Stars in the packs: %1 of %2</source>
+        <translation>关卡包中的星星：%1 / %2</translation>
+    </message>
+</context>
+<context>
+    <name>Lines</name>
+    <message>
+        <source>Lines</source>
+        <translation>变化</translation>
     </message>
 </context>
 <context>
@@ -1916,6 +1960,10 @@
     <message>
         <source>&amp;Help</source>
         <translation>帮助(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>变化</translation>
     </message>
 </context>
 <context>
@@ -2216,6 +2264,19 @@
     </message>
 </context>
 <context>
+    <name>PlayHeader</name>
+    <message numerus="yes">
+        <source>%n move(s)</source>
+        <translation>
+            <numerusform>%n 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Par %1</source>
+        <translation>标准 %1 步</translation>
+    </message>
+</context>
+<context>
     <name>PlaybackBar</name>
     <message>
         <source>To the start (Home)</source>
@@ -2307,22 +2368,6 @@
     <message>
         <source>Reduce motion</source>
         <translation>减少动画</translation>
-    </message>
-    <message>
-        <source>Show spoilers: advice, par and the moves ahead</source>
-        <translation>显示剧透：建议、标准步数和后续走法</translation>
-    </message>
-    <message>
-        <source>Live verdict: how the game stands after each move</source>
-        <translation>实时判定：每步之后的局势</translation>
-    </message>
-    <message>
-        <source>Move map: grade every place while a ball is held</source>
-        <translation>走法地图：拿起球时评估每个位置</translation>
-    </message>
-    <message>
-        <source>Sound</source>
-        <translation>声音</translation>
     </message>
     <message>
         <source>Volume</source>
@@ -2909,6 +2954,10 @@
         <source>A newer Marblewise wrote “%3” in %4, in format %1, and this one reads up to format %2. That file is left as it is, so its stars do not show here. New stars are kept beside it.</source>
         <translation>%4 中的“%3”由较新的 Marblewise 以格式 %1 写入，而本版本最高只能读取格式 %2。该文件保持不变，因此其中的星星不会在此显示。新的星星会另存在它旁边。</translation>
     </message>
+    <message>
+        <source>The game has %1 lines; the limit for a saved game is %2.</source>
+        <translation>这局有 %1 条变化；存档的上限是 %2 条。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -2926,10 +2975,30 @@
     </message>
 </context>
 <context>
-    <name>ReviewCard</name>
+    <name>ReadingCard</name>
     <message>
-        <source>Close the review</source>
-        <translation>关闭复盘</translation>
+        <source>It does not add up</source>
+        <translation>数量对不上</translation>
+    </message>
+    <message>
+        <source>Is this the right puzzle?</source>
+        <translation>是这道谜题吗？</translation>
+    </message>
+    <message>
+        <source>It adds up</source>
+        <translation>数量对得上</translation>
+    </message>
+    <message>
+        <source>Every colour has a number of balls that can be sorted. Check the move rule, which a picture does not show.</source>
+        <translation>每种颜色的球数都能排好。请确认移动规则，图片里看不出来。</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
     </message>
 </context>
 <context>
@@ -3077,22 +3146,6 @@
 <context>
     <name>SeriesPage</name>
     <message>
-        <source>Daily puzzle</source>
-        <translation>每日谜题</translation>
-    </message>
-    <message>
-        <source>The same for everyone, and a new one each day.</source>
-        <translation>人人相同，每天更新。</translation>
-    </message>
-    <message>
-        <source>Play it again</source>
-        <translation>再玩一次</translation>
-    </message>
-    <message>
-        <source>Play today&apos;s</source>
-        <translation>玩今天的</translation>
-    </message>
-    <message>
         <source>Endless run</source>
         <translation>无尽模式</translation>
     </message>
@@ -3221,20 +3274,46 @@
     </message>
 </context>
 <context>
+    <name>SideBySide</name>
+    <message>
+        <source>Start</source>
+        <translation>开局</translation>
+    </message>
+    <message>
+        <source>The line has ended</source>
+        <translation>这条变化已结束</translation>
+    </message>
+</context>
+<context>
+    <name>SideBySideDialog</name>
+    <message>
+        <source>My line beside the shortest</source>
+        <translation>我的走法与最短解对照</translation>
+    </message>
+    <message>
+        <source>Previous move (Left)</source>
+        <translation>上一步（←）</translation>
+    </message>
+    <message>
+        <source>Next move (Right)</source>
+        <translation>下一步（→）</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+</context>
+<context>
     <name>SidePanel</name>
     <message numerus="yes">
         <source>%n move(s)</source>
         <translation>
             <numerusform>%n 步</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Hide the solution</source>
-        <translation>隐藏解法</translation>
-    </message>
-    <message>
-        <source>Back to my moves</source>
-        <translation>回到我的走法</translation>
     </message>
 </context>
 <context>
@@ -4294,6 +4373,18 @@ Commands:
         <source>%1, %2 s. Ctrl+C stops.</source>
         <translation>%1，%2 秒。Ctrl+C 停止。</translation>
     </message>
+    <message>
+        <source>The difficulty is not known while balls are hidden.</source>
+        <translation>还有隐藏的球，难度未知。</translation>
+    </message>
+    <message>
+        <source>The same as puzzle %1, but for colour names, tube order or mirroring.</source>
+        <translation>与第 %1 题相同，只是颜色名称、试管顺序或方向不同。</translation>
+    </message>
+    <message>
+        <source>Say how hard each puzzle is, and find duplicates and wrong pars.</source>
+        <translation>给出每题的难度，并找出重复的题目和错误的标准步数。</translation>
+    </message>
 </context>
 <context>
     <name>TopBar</name>
@@ -4418,10 +4509,6 @@ Commands:
     <message>
         <source>Keep searching</source>
         <translation>继续搜索</translation>
-    </message>
-    <message>
-        <source>Why is my program wrong?</source>
-        <translation>我的程序为什么错了？</translation>
     </message>
     <message numerus="yes">
         <source>Show %n move(s) from the start</source>
@@ -4618,6 +4705,13 @@ Commands:
     <message>
         <source>Play some levels</source>
         <translation>玩几关</translation>
+    </message>
+</context>
+<context>
+    <name>WinMark</name>
+    <message>
+        <source>helped</source>
+        <translation>有提示</translation>
     </message>
 </context>
 <context>
@@ -4919,12 +5013,12 @@ Commands:
 <context>
     <name>marblewise::app::DataErrors</name>
     <message>
-        <source>Not saved yet. Marblewise keeps trying.</source>
-        <translation>尚未保存。Marblewise 会继续尝试。</translation>
-    </message>
-    <message>
         <source>What was kept from last time could not be read: %1 The file is now %2.</source>
         <translation>无法读取上次保留的内容：%1 该文件现为 %2。</translation>
+    </message>
+    <message>
+        <source>Not saved yet. Marblewise keeps trying, in %1.</source>
+        <translation>尚未保存。Marblewise 会继续尝试写入 %1。</translation>
     </message>
 </context>
 <context>
@@ -4998,6 +5092,10 @@ Commands:
         <source>Line %1:</source>
         <translation>第 %1 行：</translation>
     </message>
+    <message>
+        <source>The line was deleted.</source>
+        <translation>已删除这条变化。</translation>
+    </message>
 </context>
 <context>
     <name>marblewise::app::Judging</name>
@@ -5043,6 +5141,59 @@ Commands:
     <message>
         <source>A ball shows when it comes to the top, and is still known after a restart.</source>
         <translation>球到了顶部就会显示，重新开始后仍然可见。</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <comment>the code of this language</comment>
+        <translation>zh_CN</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <comment>how a date is written</comment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>Marblewise, %1, %2: %3, %4 (par %5), streak %6</source>
+        <translation>Marblewise，%1，%2：%3，%4（标准 %5 步），连续 %6 天</translation>
+    </message>
+    <message>
+        <source>with help</source>
+        <translation>借助了提示</translation>
+    </message>
+    <message>
+        <source>Copied: %1</source>
+        <translation>已复制：%1</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::LineList</name>
+    <message>
+        <source>Solution</source>
+        <translation>解法</translation>
+    </message>
+    <message>
+        <source>Solution after move %1</source>
+        <translation>第 %1 步之后的解法</translation>
+    </message>
+    <message>
+        <source>My line</source>
+        <translation>我的走法</translation>
+    </message>
+    <message>
+        <source>My line %1</source>
+        <translation>我的走法 %1</translation>
+    </message>
+    <message>
+        <source>%1: won in %2</source>
+        <translation>%1：%2获胜</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Move %1: %2</source>
+        <translation>第 %1 步：%2</translation>
     </message>
 </context>
 <context>
@@ -5155,45 +5306,33 @@ Commands:
 </context>
 <context>
     <name>marblewise::app::Review</name>
-    <message>
-        <source>Reviewing move %1 of %2…</source>
-        <translation>正在复盘第 %1 步，共 %2 步…</translation>
-    </message>
     <message numerus="yes">
-        <source>%1. You played %2, with %n slip(s).</source>
+        <source>%n slip(s).</source>
         <translation>
-            <numerusform>%1。你走了 %2，有 %n 次失误。</numerusform>
+            <numerusform>%n 处失误。</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n move(s) could not be judged in time.</source>
+        <source>%n move(s) not judged.</source>
         <translation>
-            <numerusform>有 %n 步未能及时评估。</numerusform>
+            <numerusform>%n 步未评估。</numerusform>
         </translation>
     </message>
     <message>
-        <source>Not known yet</source>
-        <translation>尚不清楚</translation>
+        <source>best</source>
+        <translation>最佳</translation>
     </message>
     <message>
-        <source>Loses the game.</source>
-        <translation>导致失败。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Costs %n move(s).</source>
-        <translation>
-            <numerusform>多花 %n 步。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Costs at least %n move(s).</source>
-        <translation>
-            <numerusform>至少多花 %n 步。</numerusform>
-        </translation>
+        <source>+%1 or more</source>
+        <translation>至少 +%1</translation>
     </message>
     <message>
-        <source>%1 Better: %2</source>
-        <translation>%1更好的走法：%2</translation>
+        <source>lost</source>
+        <translation>致负</translation>
+    </message>
+    <message>
+        <source>Better: %1</source>
+        <translation>更好：%1</translation>
     </message>
 </context>
 <context>
@@ -5229,6 +5368,13 @@ Commands:
     <message>
         <source>The moves are on the clipboard.</source>
         <translation>走法已复制到剪贴板。</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::Solver</name>
+    <message>
+        <source>The ball will show by itself, and Solve then goes on.</source>
+        <translation>球会自己显现，然后继续求解。</translation>
     </message>
 </context>
 <context>

@@ -15,7 +15,7 @@ Item {
     property real time: 0
 
     function startIfEarned() {
-        if (won && played && !game.timeline.hasPath) {
+        if (won && played && !game.timeline.showsSolution) {
             played = false
             wait.interval = Theme.still ? 0 : game.timeline.travelTime * 0.8
             wait.start()

@@ -61,11 +61,25 @@ Rectangle {
             color: Theme.faint
             wrapMode: Text.NoWrap
         }
+        PlainText {
+            objectName: "helped"
+            visible: endBanner.levels.wonWithHelp
+            text: qsTr("With help")
+            color: Theme.faint
+            wrapMode: Text.NoWrap
+        }
+        PushButton {
+            objectName: "copyResult"
+            visible: endBanner.levels.dailyResult !== ""
+            text: qsTr("Streak %1: copy").arg(endBanner.levels.streak)
+            tip: endBanner.levels.dailyResult
+            onClicked: endBanner.levels.copyDailyResult()
+        }
         PushButton {
             objectName: "reviewButton"
             text: qsTr("Review")
-            visible: !endBanner.game.timeline.hasPath && !endBanner.game.timeline.atStart && !endBanner.game.review.active
-            onClicked: endBanner.game.review.begin()
+            visible: endBanner.game.task === Game.Play && !endBanner.game.timeline.atStart
+            onClicked: endBanner.game.analyse()
         }
         PushButton {
             text: qsTr("Undo")

@@ -9,7 +9,7 @@ ModalDialog {
     required property Game game
     required property Exporter exporter
     required property Preferences kept
-    readonly property bool ofPosition: kept.exportKind === 4
+    readonly property bool ofPosition: exporter.kind === 3
     readonly property bool waiting: exporter.busy || exporter.question !== ""
 
     title: qsTr("Export")
@@ -31,9 +31,9 @@ ModalDialog {
     Segments {
         objectName: "kind"
         enabled: !dialog.waiting
-        labels: [qsTr("All steps"), qsTr("Slides"), qsTr("Phone list"), qsTr("Animation"), qsTr("Position"), qsTr("Phone page")]
-        current: dialog.kept.exportKind
-        onChosen: index => dialog.kept.exportKind = index
+        labels: [qsTr("All steps"), qsTr("Slides"), qsTr("Animation"), qsTr("Position"), qsTr("For a phone"), qsTr("Side by side")]
+        current: dialog.exporter.kind
+        onChosen: index => dialog.exporter.kind = index
     }
     RowLayout {
         spacing: Theme.margin
@@ -62,14 +62,13 @@ ModalDialog {
             enabled: !dialog.waiting
             spacing: Theme.gap
 
-            Choice {
+            Picker {
                 objectName: "subject"
-                visible: dialog.exporter.hasOwnMoves && !dialog.ofPosition
-                label: qsTr("Moves")
-                labels: dialog.exporter.hasSolutionFromHere ? [qsTr("Shortest"), qsTr("Mine"), qsTr("From here")]
-                                                            : [qsTr("Shortest"), qsTr("Mine")]
-                current: dialog.exporter.subject
-                onChosen: index => dialog.exporter.subject = index
+                visible: dialog.game.lines.hasOwnMoves && !dialog.ofPosition
+                labels: dialog.exporter.lineNames
+                current: dialog.exporter.line
+                onChosen: index => dialog.exporter.line = index
+                Accessible.description: qsTr("Moves")
             }
             Choice {
                 objectName: "format"
@@ -106,7 +105,7 @@ ModalDialog {
                 readonly property var paces: [400, Math.round(1000 * Art.moveSeconds()), 2000, 5000]
 
                 objectName: "pace"
-                visible: dialog.kept.exportKind === 3
+                visible: dialog.exporter.kind === 2
                 label: qsTr("Seconds a move")
                 labels: paces.map(each => (each / 1000).toLocaleString(Qt.locale(), "g", 1))
                 current: paces.indexOf(dialog.kept.exportPace)

@@ -14,13 +14,39 @@ ModalDialog {
     property bool showsSeries: false
 
     title: dialog.game.words.levels
-    preferredWidth: 900
+    preferredWidth: 1000
     onOpened: {
+        dialog.levels.refresh()
         showsSeries = dialog.levels.current < 0 && dialog.levels.currentName !== ""
         grid.currentIndex = Math.max(0, dialog.levels.current)
         grid.forceActiveFocus()
     }
 
+    RowLayout {
+        spacing: Theme.margin
+
+        PushButton {
+            objectName: "play daily"
+            highlighted: !dialog.levels.solvedToday
+            text: qsTr("Daily puzzle")
+            onClicked: {
+                dialog.levels.playSeries(Levels.Daily)
+                dialog.close()
+            }
+        }
+        PlainText {
+            objectName: "today"
+            Layout.fillWidth: true
+            text: dialog.levels.streak > 0 ? qsTr("%1, streak %2").arg(dialog.levels.today).arg(dialog.levels.streak) : dialog.levels.today
+            color: Theme.faint
+        }
+        WinMark {
+            visible: solved
+            stars: dialog.levels.starsToday
+            solved: dialog.levels.solvedToday
+            size: 20
+        }
+    }
     Segments {
         objectName: "pack"
         labels: Array.from(dialog.levels.packNames).concat([qsTr("More, and statistics")])
@@ -53,7 +79,7 @@ ModalDialog {
         Layout.preferredHeight: 4 * cellHeight
         visible: !dialog.showsSeries
         cellWidth: Math.floor(width / 6)
-        cellHeight: 104
+        cellHeight: Math.min(132, Math.floor(((Overlay.overlay?.height ?? 0) - 256) / 4))
         model: dialog.visible ? dialog.levels : null
         contentY: pack * height
         highlightFollowsCurrentItem: false
@@ -70,11 +96,12 @@ ModalDialog {
             required property string name
             required property int par
             required property int stars
+            required property bool solved
 
             objectName: `level ${index + 1}`
             width: grid.cellWidth - 6
             height: grid.cellHeight - 6
-            padding: Theme.gap
+            padding: 6
             hoverEnabled: true
             focusPolicy: Qt.NoFocus
             text: name
@@ -86,7 +113,7 @@ ModalDialog {
 
             background: Rectangle {
                 radius: Theme.radius
-                color: tile.hovered ? Theme.raised : tile.stars > 0 ? Theme.tint(Theme.good, 0.1) : Theme.ground
+                color: tile.hovered ? Theme.raised : tile.solved ? Theme.tint(Theme.good, 0.1) : Theme.ground
                 border.color: tile.activeFocus ? Theme.accent : Theme.line
                 border.width: tile.activeFocus ? 2 : 1
             }
@@ -94,26 +121,39 @@ ModalDialog {
                 spacing: 0
 
                 RowLayout {
+                    spacing: 4
+
                     PlainText {
-                        Layout.fillWidth: true
                         text: tile.index + 1
-                        font.pixelSize: Theme.titleFont
                         font.weight: Font.DemiBold
                     }
-                    Stars {
-                        earned: tile.stars
-                        size: 16
+                    PlainText {
+                        Layout.fillWidth: true
+                        text: dialog.preferences.spoilers && tile.width > 130 ? qsTr("Par %1").arg(tile.par) : ""
+                        color: Theme.faint
+                        font.pixelSize: Theme.smallFont
+                        wrapMode: Text.NoWrap
+                        elide: Text.ElideRight
                     }
+                    WinMark {
+                        stars: tile.stars
+                        solved: tile.solved
+                        size: 14
+                    }
+                }
+                LevelPicture {
+                    Layout.fillWidth: true
+                    Layout.fillHeight: true
+                    levels: dialog.levels
+                    row: tile.index
+                    dark: Theme.dark
                 }
                 PlainText {
                     Layout.fillWidth: true
-                    Layout.fillHeight: true
                     text: tile.name
-                    font.pixelSize: Theme.smallFont + 1
+                    font.pixelSize: Theme.smallFont
+                    wrapMode: Text.NoWrap
                     elide: Text.ElideRight
-                }
-                Note {
-                    text: dialog.preferences.spoilers ? qsTr("Par %1").arg(tile.par) : ""
                 }
             }
         }
@@ -121,7 +161,7 @@ ModalDialog {
     RowLayout {
         PlainText {
             Layout.fillWidth: true
-            text: qsTr("Stars: %1 of %2").arg(dialog.levels.totalStars).arg(3 * dialog.levels.count)
+            text: qsTr("Stars in the packs: %1 of %2").arg(dialog.levels.totalStars).arg(3 * dialog.levels.count)
             color: Theme.faint
         }
         PushButton {

@@ -36,15 +36,11 @@ ModalDialog {
         onChosen: index => dialog.kept.searchSeconds = seconds[index]
     }
     RowLayout {
-        Toggle {
-            Layout.fillWidth: false
-            text: qsTr("Sound")
-            checked: !dialog.kept.muted
-            onToggled: dialog.kept.muted = !checked
+        PlainText {
+            text: qsTr("Volume")
         }
         MoveSlider {
             Layout.fillWidth: true
-            enabled: !dialog.kept.muted
             to: 100
             stepSize: 10
             value: dialog.kept.volume
@@ -59,22 +55,5 @@ ModalDialog {
         text: qsTr("Reduce motion")
         checked: dialog.kept.reducedMotion
         onToggled: dialog.kept.reducedMotion = checked
-    }
-    Toggle {
-        text: qsTr("Show spoilers: advice, par and the moves ahead")
-        checked: dialog.kept.spoilers
-        onToggled: dialog.kept.spoilers = checked
-    }
-    Toggle {
-        text: qsTr("Live verdict: how the game stands after each move")
-        enabled: dialog.kept.spoilers
-        checked: dialog.kept.liveVerdict
-        onToggled: dialog.kept.liveVerdict = checked
-    }
-    Toggle {
-        text: qsTr("Move map: grade every place while a ball is held")
-        enabled: dialog.kept.spoilers
-        checked: dialog.kept.moveMap
-        onToggled: dialog.kept.moveMap = checked
     }
 }

@@ -11,7 +11,6 @@ ColumnLayout {
     required property Game game
     // Asked for afresh each time that the page is shown.
     readonly property playerStatistics statistics: page.levels.statistics()
-    readonly property int starsToday: page.levels.starsToday()
 
     signal picked
 
@@ -20,15 +19,6 @@ ColumnLayout {
     RowLayout {
         spacing: Theme.gap
 
-        Offer {
-            objectName: "daily"
-            series: Levels.Daily
-            title: qsTr("Daily puzzle")
-            about: qsTr("The same for everyone, and a new one each day.")
-            label: page.starsToday > 0 ? qsTr("Play it again") : qsTr("Play today's")
-            stars: page.starsToday
-            onPicked: page.picked()
-        }
         Offer {
             objectName: "endless"
             series: Levels.Endless
@@ -68,36 +58,27 @@ ColumnLayout {
         required property int series
         required property string title
         required property string about
-        property string label: qsTr("Play level %1").arg(page.levels.nextIn(series))
-        property int stars: 0
 
         signal picked
 
         Layout.preferredWidth: 1
         tone: Theme.accent
 
-        RowLayout {
-            PlainText {
-                Layout.fillWidth: true
-                text: offer.title
-                font.pixelSize: Theme.titleFont
-                font.weight: Font.DemiBold
-            }
-            Stars {
-                visible: earned > 0
-                earned: offer.stars
-                size: 18
-            }
+        PlainText {
+            Layout.fillWidth: true
+            text: offer.title
+            font.pixelSize: Theme.titleFont
+            font.weight: Font.DemiBold
         }
         Note {
-            Layout.minimumHeight: 54
+            Layout.minimumHeight: 36
             verticalAlignment: Text.AlignTop
             text: offer.about
         }
         PushButton {
             objectName: `play ${offer.objectName}`
             Layout.fillWidth: true
-            text: offer.label
+            text: qsTr("Play level %1").arg(page.levels.nextIn(offer.series))
             onClicked: {
                 page.levels.playSeries(offer.series)
                 offer.picked()

@@ -10,7 +10,7 @@ ModalDialog {
     readonly property list<Command> listed: [
         commands.solve, commands.stop, commands.hint, commands.undo, commands.redo, commands.restart,
         commands.edit, commands.paste, commands.levels, commands.newPuzzle, commands.exportPicture,
-        commands.showZuma, commands.showSort, commands.spoilers
+        commands.analyse, commands.previousLine, commands.nextLine, commands.showZuma, commands.showSort, commands.spoilers
     ]
 
     title: qsTr("Keyboard shortcuts")

@@ -2,28 +2,23 @@ import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-// The live verdict and the hint, in a line each.
-ColumnLayout {
+// The live verdict and the hint. A lost game is told even where the verdict is not live.
+GridLayout {
     id: notes
 
-    required property Preferences preferences
     required property Game game
+    required property bool live
     readonly property Coach coach: game.coach
+    readonly property bool tellsVerdict: coach.verdict !== "" && (live || coach.standing === Coach.Losing)
+    readonly property bool stacked: flow === GridLayout.TopToBottom
 
-    visible: !game.editor.active && (coach.verdict !== "" || coach.hintText !== "")
-    spacing: 6
-
-    // The coach works only for the game on show, and not while the solver has a verdict.
-    Binding {
-        target: notes.coach
-        property: "watching"
-        when: notes.preferences.spoilers && notes.preferences.liveVerdict && !notes.game.editor.active
-            && notes.game.solver.verdict === Solver.None && !notes.game.review.active
-        value: true
-    }
+    visible: tellsVerdict || coach.hintText !== ""
+    flow: GridLayout.TopToBottom
+    rowSpacing: 6
+    columnSpacing: Theme.margin
 
     RowLayout {
-        visible: notes.coach.verdict !== ""
+        visible: notes.tellsVerdict
         spacing: Theme.gap
 
         Rectangle {
@@ -36,7 +31,7 @@ ColumnLayout {
         }
         PlainText {
             objectName: "liveVerdict"
-            Layout.fillWidth: true
+            Layout.fillWidth: notes.stacked
             text: notes.coach.verdict
         }
     }
@@ -48,7 +43,7 @@ ColumnLayout {
     }
     PlainText {
         objectName: "hint"
-        Layout.fillWidth: true
+        Layout.fillWidth: notes.stacked
         visible: text !== ""
         text: notes.coach.hintText
         color: Theme.accent

@@ -9,7 +9,7 @@ Card {
     required property string help
     required property Commands commands
 
-    visible: editor.active
+    visible: commands.game.task === Game.Edit
 
     PlainText {
         text: qsTr("Editing")

@@ -70,9 +70,18 @@ MenuBar {
         AppMenuItem { action: menus.commands.solve }
         AppMenuItem { action: menus.commands.stop }
         AppMenuItem { action: menus.commands.hint }
-        AppMenuItem { action: menus.commands.review }
         AppMenuItem { action: menus.commands.restart }
         Divider {}
+        AppMenuItem { action: menus.commands.analyse }
+        AppMenu {
+            title: qsTr("Lines")
+
+            AppMenuItem { action: menus.commands.previousLine }
+            AppMenuItem { action: menus.commands.nextLine }
+            AppMenuItem { action: menus.commands.promoteLine }
+            AppMenuItem { action: menus.commands.deleteLine }
+            AppMenuItem { action: menus.commands.sideBySide }
+        }
         AppMenuItem { action: menus.commands.study }
     }
     AppMenu {

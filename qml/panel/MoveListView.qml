@@ -17,6 +17,7 @@ ListView {
     cacheBuffer: 0
     boundsBehavior: Flickable.StopAtBounds
     onCursorChanged: following.restart()
+    onHeightChanged: following.restart()
     onCountChanged: following.restart()
     Accessible.role: Accessible.List
     Accessible.name: qsTr("Moves")

@@ -10,7 +10,7 @@ ItemDelegate {
     required property Timeline timeline
     required property int index
     required property string description
-    required property string notation
+    required property string cost
     required property url art
     required property bool fromSolver
     required property string label
@@ -64,24 +64,21 @@ ItemDelegate {
             Note {
                 text: row.veiled ? "" : row.label
             }
-            Note {
-                objectName: `remark ${row.index + 1}`
-                text: row.remark
-                color: row.slip ? Theme.bad : Theme.faint
-            }
             Link {
                 objectName: `retry ${row.index + 1}`
                 visible: row.slip
-                text: qsTr("Try again from here")
+                text: row.remark
                 onClicked: row.timeline.seek(row.index)
+                Accessible.description: qsTr("Try again from here")
             }
         }
         PlainText {
             Layout.alignment: Qt.AlignTop
             Layout.minimumHeight: 22
-            visible: row.width > 250 && !row.veiled && row.remark === ""
-            text: row.notation
-            color: Theme.faint
+            objectName: `cost ${row.index + 1}`
+            text: row.cost
+            color: row.slip ? Theme.bad : Theme.faint
+            font.weight: row.slip ? Font.DemiBold : Font.Normal
             font.pixelSize: Theme.smallFont
         }
     }

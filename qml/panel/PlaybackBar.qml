@@ -15,7 +15,6 @@ RowLayout {
         return speed < 0.5 ? qsTr("%1 s").arg(Math.round(Art.moveSeconds() / speed)) : `${speed.toLocaleString(Qt.locale(), "g", 2)}×`
     }
 
-    enabled: timeline.length > 0
     spacing: 2
 
     IconButton {

@@ -15,7 +15,9 @@ Rectangle {
     required property GamePage page
     // The game is not on show, so nothing is said about it.
     required property bool blank
-    readonly property bool editing: game.editor.active
+    // Left free at the bottom, for a notice.
+    required property real reserved
+    readonly property bool analysing: game.task === Game.Analyse
 
     color: Theme.surface
 
@@ -28,6 +30,7 @@ Rectangle {
     ColumnLayout {
         anchors.fill: parent
         anchors.margins: Theme.margin
+        anchors.bottomMargin: Theme.margin + panel.reserved
         visible: !panel.blank
         spacing: 10
 
@@ -44,7 +47,7 @@ Rectangle {
         // In a small window the cards scroll, so that the moves stay in view.
         Flickable {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(contentHeight, panel.height - (panel.editing ? 100 : 240))
+            Layout.preferredHeight: Math.min(contentHeight, Math.max(90, panel.height - panel.reserved - (panel.analysing ? 250 : 100)))
             contentHeight: cards.height
             clip: true
             interactive: contentHeight > height
@@ -63,7 +66,7 @@ Rectangle {
                     width: cards.width
                     errors: panel.dataErrors
                 }
-                DoubtCard {
+                ReadingCard {
                     width: cards.width
                     game: panel.game
                 }
@@ -87,15 +90,26 @@ Rectangle {
                     help: panel.page.howToEdit
                     commands: panel.commands
                 }
-                ReviewCard {
+                RowLayout {
                     width: cards.width
-                    review: panel.game.review
+                    visible: panel.commands.analyse.enabled
+
+                    PlainText {
+                        objectName: "levelName"
+                        Layout.fillWidth: true
+                        text: panel.levels.currentName
+                        font.weight: Font.DemiBold
+                    }
+                    PushButton {
+                        objectName: "analyseButton"
+                        implicitHeight: 30
+                        action: panel.commands.analyse
+                    }
                 }
-                LevelCard {
-                    levels: panel.levels
-                    preferences: panel.preferences
+                Note {
+                    objectName: "hardness"
                     width: cards.width
-                    visible: panel.levels.currentName !== "" && !panel.editing && panel.game.solver.verdict === Solver.None
+                    text: panel.game.hardness.text
                 }
                 PuzzleListCard {
                     spoilers: panel.preferences.spoilers
@@ -106,7 +120,7 @@ Rectangle {
             }
         }
         RowLayout {
-            visible: !panel.editing
+            visible: panel.analysing
             spacing: 0
 
             PlainText {
@@ -135,26 +149,32 @@ Rectangle {
                 action: panel.commands.restart
             }
         }
-        Link {
-            objectName: "hideSolution"
-            visible: panel.game.timeline.hasPath && !panel.editing
-            text: panel.game.timeline.coversOwnMoves ? qsTr("Back to my moves") : qsTr("Hide the solution")
-            onClicked: panel.game.timeline.dropPath()
-        }
         CoachNotes {
-            preferences: panel.preferences
+            visible: panel.analysing && (tellsVerdict || coach.hintText !== "")
             game: panel.game
+            live: panel.preferences.liveVerdict
         }
         Note {
-            visible: !panel.editing && panel.game.timeline.length === 0
+            visible: panel.analysing && panel.game.timeline.length === 0 && panel.game.lines.count === 1
             text: panel.page.howToPlay
+        }
+        Lines {
+            Layout.fillHeight: false
+            visible: panel.analysing && panel.game.lines.count > 1
+            commands: panel.commands
+            mostHeight: Math.max(66, (panel.height - 360) * 0.4)
+        }
+        CostGraph {
+            Layout.fillWidth: true
+            visible: panel.analysing && slips.length > 0
+            game: panel.game
         }
         MoveListView {
             spoilers: panel.preferences.spoilers
             Layout.fillWidth: true
             Layout.fillHeight: true
-            opacity: panel.editing ? 0 : 1
-            enabled: !panel.editing
+            opacity: panel.analysing ? 1 : 0
+            enabled: panel.analysing
             game: panel.game
         }
     }

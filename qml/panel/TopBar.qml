@@ -55,7 +55,7 @@ Rectangle {
         PushButton {
             objectName: "editButton"
             labelled: bar.roomy
-            flat: !bar.commands.editing
+            flat: bar.commands.game.task !== Game.Edit
             action: bar.commands.edit
         }
         PushButton {

@@ -8,7 +8,6 @@ Card {
 
     required property Game game
     readonly property Solver solver: game.solver
-    readonly property ZumaGame zuma: game as ZumaGame
 
     visible: solver.verdict !== Solver.None && (solver.verdict !== Solver.Searching || solver.slow)
     tone: solver.verdict === Solver.Shortest ? (solver.lengthFromStart < 0 ? Theme.good : Theme.caution)
@@ -50,16 +49,5 @@ Card {
         visible: card.solver.canKeepSearching
         text: qsTr("Keep searching")
         onClicked: card.solver.keepSearching()
-    }
-    Link {
-        objectName: "whyWrong"
-        visible: card.solver.verdict === Solver.Shortest && card.zuma?.shortcuts === ""
-        text: qsTr("Why is my program wrong?")
-        onClicked: card.zuma.tryShortcuts()
-    }
-    Note {
-        objectName: "shortcuts"
-        text: card.zuma?.shortcuts ?? ""
-        color: Theme.text
     }
 }

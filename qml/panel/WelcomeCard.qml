@@ -11,7 +11,7 @@ Card {
     required property Commands commands
 
     objectName: "welcome"
-    visible: !card.preferences.welcomed && !commands.editing
+    visible: !card.preferences.welcomed && commands.analysing
     tone: Theme.accent
 
     Connections {

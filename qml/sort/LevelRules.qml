@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import Marblewise
 
@@ -25,31 +24,13 @@ Flow {
         Accessible.role: Accessible.Grouping
         Accessible.name: qsTr("Move rule")
     }
-    PushButton {
+    Picker {
         objectName: "goal"
         flat: true
-        glyph: "down"
-        text: qsTr("Goal: %1").arg(rules.goals[rules.game.goal])
-        onClicked: goalMenu.open()
-
-        AppMenu {
-            id: goalMenu
-
-            y: parent.height
-
-            Repeater {
-                model: rules.goals.length
-
-                AppMenuItem {
-                    required property int index
-
-                    objectName: `goal ${index}`
-                    text: rules.goals[index]
-                    checked: index === rules.game.goal
-                    onTriggered: rules.game.goal = index
-                }
-            }
-        }
+        labels: rules.goals
+        current: rules.game.goal
+        text: qsTr("Goal: %1").arg(labels[current])
+        onChosen: index => rules.game.goal = index
     }
     Stepper {
         objectName: "perRow"

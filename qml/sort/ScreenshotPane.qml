@@ -7,6 +7,7 @@ ColumnLayout {
     id: pane
 
     required property ScreenshotReview review
+    required property bool withTools
     readonly property MarkedRows rows: review.rows
     // Room for the picture at its full height, and for the controls under it.
     readonly property real wantedWidth: Math.max(250, 0.8 * height * picture.cropAspect * picture.zoom)
@@ -28,6 +29,7 @@ ColumnLayout {
         }
     }
     RowLayout {
+        visible: pane.withTools
         spacing: 0
 
         IconButton {
@@ -80,11 +82,15 @@ ColumnLayout {
         Layout.fillHeight: true
         review: pane.review
         crop: pane.showsAll ? whole : tubes
-        onBoxDrawn: box => pane.marksRows ? pane.review.markRow(box) : pane.review.readAgain(box)
+        onBoxDrawn: box => {
+            if (pane.withTools)
+                pane.marksRows ? pane.review.markRow(box) : pane.review.readAgain(box)
+        }
     }
     // Of one height, so that the picture does not move between two rows.
     Item {
         Layout.fillWidth: true
+        visible: pane.withTools
         implicitHeight: Math.max(boxMeaning.implicitHeight, rowShape.implicitHeight)
 
         ColumnLayout {

@@ -14,6 +14,8 @@ Board {
     readonly property list<int> sizes: game.board.sizes
     readonly property list<int> capacities: game.capacities
     readonly property list<string> markTexts: game.markTexts
+    // A reading that is being checked is changed only in its picture.
+    readonly property bool frozen: editor.active && game.task === Game.Check
     property TubeMenu tubeMenu
     readonly property list<string> suspects: editor.active ? editor.suspects : []
 
@@ -37,7 +39,7 @@ Board {
     holding: sortInput.holding
     Accessible.name: qsTr("Ball Sort board")
     Accessible.description: qsTr("Type the number of one tube and then of another.")
-    onKeyPressed: event => event.accepted = keys.press(event.key, event.text)
+    onKeyPressed: event => event.accepted = !frozen && keys.press(event.key, event.text)
 
     Component {
         id: menuMaker
@@ -80,6 +82,7 @@ Board {
             sounds: board.sounds
             doubtfulPieces: board.doubtfulPieces
             anchors.fill: parent
+            enabled: !board.frozen
             game: board.game
             rack: board.rack
             onTouched: board.forceActiveFocus()
@@ -96,7 +99,7 @@ Board {
 
                 rack: board.rack
                 lit: Array.from(sortInput.targets).includes(index)
-                aimed: board.editor.active ? board.editor.cursorTube === index : sortInput.aim === index || board.game.uncoveredTube === index
+                aimed: board.editor.active ? !board.frozen && board.editor.cursorTube === index : sortInput.aim === index || board.game.uncoveredTube === index
                 highlighted: index === board.game.highlight.fromHolder || index === board.game.highlight.toHolder
                 offset: index === sortInput.fromTube ? sortInput.tubeOffset : Qt.point(0, 0)
                 poured: index === pouring.fromTube
@@ -174,7 +177,7 @@ Board {
             readonly property point seat: board.rack.centreOf(board.editor.cursorTube, board.editor.cursorSlot)
 
             objectName: "slotCursor"
-            visible: board.editor.active && sortInput.brush === ""
+            visible: board.game.task === Game.Edit && sortInput.brush === ""
             x: seat.x - width / 2
             y: seat.y - height / 2
             z: 2

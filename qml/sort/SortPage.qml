@@ -12,6 +12,7 @@ GamePage {
     readonly property bool foldsShape: page.screenshot.active && height < 660
     // No level was found in it, so the level on the board has nothing to do with it.
     readonly property bool showsPictureAlone: screenshot.active && !screenshot.foundLevel
+    readonly property bool edits: game.task === Game.Edit && !showsPictureAlone
     property bool shapeAsked: false
 
     signal phoneAsked
@@ -31,7 +32,7 @@ GamePage {
 
         LevelRules {
             rowsAreGiven: page.screenshot.active
-            visible: !page.showsPictureAlone
+            visible: !page.showsPictureAlone && page.game.task !== Game.Play
             Layout.fillWidth: true
             Layout.margins: Theme.margin
             Layout.bottomMargin: Theme.gap
@@ -42,7 +43,7 @@ GamePage {
             Layout.fillWidth: true
             Layout.leftMargin: Theme.margin
             Layout.rightMargin: Theme.margin
-            visible: page.editor.active && !page.showsPictureAlone && (!page.foldsShape || page.shapeAsked)
+            visible: page.edits && (!page.foldsShape || page.shapeAsked)
             game: page.game
             onMenuAsked: sortBoard.input.menuAsked()
         }
@@ -56,7 +57,8 @@ GamePage {
                 objectName: "screenshotHint"
                 anchors.centerIn: parent
                 width: Math.min(implicitWidth, parent.width - 2 * Theme.margin)
-                visible: page.game.timeline.length === 0 && !page.game.timeline.waits && !page.game.timeline.won && !page.game.timeline.stuck
+                visible: page.game.task === Game.Analyse && page.levels.currentName === "" && page.game.timeline.length === 0
+                    && !page.game.timeline.waits && !page.game.timeline.won && !page.game.timeline.stuck
                 text: qsTr("Stuck on your phone? Paste a screenshot here, or click to send one.")
                 onClicked: page.phoneAsked()
             }
@@ -96,6 +98,7 @@ GamePage {
                 width: Math.min(page.width * (page.showsPictureAlone ? 0.9 : 0.48), wantedWidth)
                 height: parent.height - 2 * Theme.gap
                 review: page.screenshot
+                withTools: page.game.task !== Game.Check || page.showsPictureAlone
             }
             SortBoard {
                 id: sortBoard
@@ -114,7 +117,7 @@ GamePage {
             Layout.leftMargin: Theme.margin
             Layout.rightMargin: Theme.margin
             Layout.bottomMargin: Theme.gap
-            visible: page.editor.active && !page.showsPictureAlone
+            visible: page.edits
             spacing: 12
 
             Segments {
@@ -144,7 +147,7 @@ GamePage {
             }
         }
         Swatches {
-            visible: page.editor.active && !page.showsPictureAlone
+            visible: page.edits
             widest: page.width - 2 * Theme.margin
             game: page.game
             dragArea: sortBoard.input

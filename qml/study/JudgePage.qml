@@ -8,6 +8,7 @@ ColumnLayout {
     id: page
 
     required property Judging judging
+    required property ZumaGame zuma
 
     function addCommand() {
         judging.addCommand(command.text)
@@ -16,6 +17,17 @@ ColumnLayout {
 
     spacing: Theme.gap
 
+    Link {
+        objectName: "whyWrong"
+        visible: page.zuma.shortcuts === ""
+        text: qsTr("Why is my program wrong? Try the usual shortcuts on the Zuma puzzle on the board.")
+        onClicked: page.zuma.tryShortcuts()
+    }
+    Note {
+        objectName: "shortcuts"
+        text: page.zuma.shortcuts
+        color: Theme.text
+    }
     Note {
         text: qsTr("Tests Zuma programs: a file as written for LeetCode, in Python, C++, Java or JavaScript, or a command that reads lines “ROW HAND” and prints a number for each.")
     }

@@ -10,6 +10,7 @@ ModalDialog {
     required property TestFiles testFiles
     required property Preferences preferences
     required property Study study
+    required property ZumaGame zuma
     readonly property int page: study.choices.page
 
     title: qsTr("Study")
@@ -49,6 +50,7 @@ ModalDialog {
     JudgePage {
         visible: dialog.page === StudyChoices.Judge
         judging: dialog.judging
+        zuma: dialog.zuma
     }
     TestFilesPage {
         visible: dialog.page === StudyChoices.Tests

@@ -25,6 +25,7 @@ GamePage {
         RowLayout {
             Layout.margins: Theme.margin
             Layout.bottomMargin: 0
+            visible: page.game.task === Game.Analyse || page.game.task === Game.Edit
             spacing: Theme.gap
 
             PlainText {
@@ -66,6 +67,7 @@ GamePage {
             sounds: page.sounds
             Layout.fillWidth: true
             Layout.fillHeight: true
+            Layout.topMargin: page.game.task === Game.Play ? 40 : 0
             z: 1
             game: page.game
         }

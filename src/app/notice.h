@@ -7,7 +7,7 @@
 
 namespace marblewise::app {
 
-/// The line of news above the board, perhaps with one thing to do about it.
+/// The news that floats beside the board, perhaps with one thing to do about it.
 class Notice : public QObject {
     Q_OBJECT
     QML_NAMED_ELEMENT(Notice)

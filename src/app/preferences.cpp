@@ -87,7 +87,9 @@ sort::Rule Preferences::rule() const {
 
 picture::Options Preferences::exportOptions() const {
     return {.title = m_exportTitle,
-            .kind = choiceFrom(m_exportKind, picture::Kind::Page),
+            .kind = m_exportKind == static_cast<int>(picture::Kind::SideBySide)
+                        ? picture::Kind::SideBySide
+                        : choiceFrom(m_exportKind, picture::Kind::Page),
             .format = choiceFrom(m_exportFormat, picture::Format::Html),
             .ground = choiceFrom(m_exportGround, art::Ground::Transparent),
             .paper = choiceFrom(m_exportPaper, picture::Paper::Letter),

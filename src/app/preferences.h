@@ -26,9 +26,10 @@ class Preferences : public QObject {
     Q_PROPERTY(bool welcomed MEMBER m_welcomed NOTIFY windowChanged)
     /// Such as "es"; empty for the system's.
     Q_PROPERTY(QString language MEMBER m_language NOTIFY languageChanged)
-    /// Off, it overrides the two below, and hides all else that gives an answer away unasked.
+    /// Off, it overrides the three below, and hides all else that gives an answer away unasked.
     Q_PROPERTY(bool spoilers MEMBER m_spoilers NOTIFY adviceChanged)
     Q_PROPERTY(bool liveVerdict MEMBER m_liveVerdict NOTIFY adviceChanged)
+    Q_PROPERTY(bool liveVerdictInPlay MEMBER m_liveVerdictInPlay NOTIFY adviceChanged)
     Q_PROPERTY(bool moveMap MEMBER m_moveMap NOTIFY adviceChanged)
     Q_PROPERTY(double speed MEMBER m_speed NOTIFY paceChanged)
     Q_PROPERTY(int searchSeconds MEMBER m_searchSeconds NOTIFY paceChanged)
@@ -64,6 +65,7 @@ public:
     sort::Rule rule() const;
     void setRule(sort::Rule rule) { setProperty("sortRule", static_cast<int>(rule)); }
     picture::Options exportOptions() const;
+    void setExportKind(picture::Kind kind) { setProperty("exportKind", static_cast<int>(kind)); }
     void setExportFormat(int format) { setProperty("exportFormat", format); }
 
 Q_SIGNALS:
@@ -94,6 +96,7 @@ private:
     QString m_language;
     bool m_spoilers = true;
     bool m_liveVerdict = true;
+    bool m_liveVerdictInPlay = false;
     bool m_moveMap = false;
     double m_speed = 1;
     int m_searchSeconds = 10;

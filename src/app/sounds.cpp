@@ -11,7 +11,8 @@ void Sounds::play(const QString& name) {
         return;
     }
     if (!std::exchange(m_hasTriedToLoad, true)) {
-        m_player.reset(QQmlComponent{engine, QUrl{"qrc:/sounds/Player.qml"}}.create());
+        QQmlComponent player{engine, QUrl{"qrc:/sounds/Player.qml"}};
+        m_player.reset(player.isReady() ? player.create() : nullptr);
     }
     if (m_player) {
         QMetaObject::invokeMethod(m_player.get(), "play", Q_ARG(QString, name),

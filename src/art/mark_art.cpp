@@ -18,6 +18,7 @@ constexpr double kSlot = 86;
 constexpr double kFloor = 7;
 constexpr double kReach = 20; ///< Beyond the glass.
 constexpr double kCapReach = 70;
+constexpr QPointF kSign{0, -34}; ///< What opens a tube stands above it, where it hides no ball.
 
 constexpr QColor kSteel{0x9a, 0xa4, 0xb2};
 constexpr QColor kDarkSteel{0x39, 0x41, 0x4f};
@@ -31,10 +32,6 @@ int slotsIn(double height) {
 /// Where a ball meets the one below, so that what is put there hides no symbol.
 double seamBelow(int slot, double height) {
     return height - kFloor - slot * kSlot;
-}
-
-double middleSeam(double height) {
-    return slotsIn(height) < 2 ? height / 2 : seamBelow((slotsIn(height) + 1) / 2, height);
 }
 
 QRectF boxAround(QPointF centre, double width, double height) {
@@ -52,7 +49,10 @@ void paintPlate(QPainter& painter, const QRectF& box, const QColor& fill, double
 
 void paintVeil(QPainter& painter, double height, const QColor& tone) {
     QLinearGradient veil{-kWidth / 2, 0, kWidth / 2, 0};
-    veil.setStops({{0, faded(tone, 0.8F)}, {0.4, faded(tone, 0.5F)}, {1, faded(tone, 0.8F)}});
+    veil.setStops({{0, faded(tone, 0.95F)},
+                   {0.24, faded(tone, 0.1F)},
+                   {0.76, faded(tone, 0.1F)},
+                   {1, faded(tone, 0.95F)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(veil);
     painter.drawPath(wallOf({{-kWidth / 2, 0, kWidth, std::max(height, kWidth / 2)}, true}));
@@ -86,34 +86,30 @@ void paintRim(QPainter& painter, double height, const BallStyle& colour) {
 }
 
 void paintCurtain(QPainter& painter, double height, const BallStyle& colour, double down) {
-    constexpr int kFolds = 4;
-    constexpr double kHalf = kWidth / 2 + 8;
-    constexpr double kFold = 2 * kHalf / kFolds;
+    constexpr double kHalf = kWidth / 2 + 14;
+    constexpr double kGathered = 34;
     const double hem = height * down;
-    QPainterPath cloth{{-kHalf, 0}};
-    cloth.lineTo(-kHalf, hem);
-    QLinearGradient folds{-kHalf, 0, kHalf, 0};
-    const QColor shade = faded(mix(kCloth, Qt::black, 0.3F), 0.85F);
-    for (int fold = 0; fold < kFolds; ++fold) {
-        cloth.quadTo(-kHalf + (fold + 0.5) * kFold, hem + 16, -kHalf + (fold + 1) * kFold, hem);
-        folds.setColorAt(static_cast<double>(fold) / kFolds, shade);
-        folds.setColorAt((fold + 0.45) / kFolds, faded(kCloth, 0.4F));
+    // It is drawn to both sides, so that the balls show.
+    for (const double side : {-1.0, 1.0}) {
+        QPainterPath cloth{{side * kHalf, 0}};
+        cloth.lineTo(side * kHalf, hem);
+        cloth.quadTo(side * (kHalf - kGathered / 2), hem + 12, side * (kHalf - kGathered), hem);
+        cloth.quadTo(side * (kHalf - kGathered / 2), hem / 2, side * (kHalf - kGathered), 0);
+        QLinearGradient folds{side * kHalf, 0, side * (kHalf - kGathered), 0};
+        const QColor shade = mix(kCloth, Qt::black, 0.3F);
+        folds.setStops({{0, shade}, {0.25, kCloth}, {0.5, shade}, {0.75, kCloth}, {1, shade}});
+        painter.setPen(QPen{mix(kCloth, Qt::black, 0.45F), 2.5});
+        painter.setBrush(folds);
+        painter.drawPath(cloth);
     }
-    folds.setColorAt(1, shade);
-    cloth.lineTo(kHalf, 0);
-    painter.setPen(QPen{mix(kCloth, Qt::black, 0.45F), 2.5});
-    painter.setBrush(folds);
-    painter.drawPath(cloth);
     paintPlate(painter, boxAround({}, kWidth + 2 * kReach - 4, 14), kBrass, 7);
-
-    const QPointF centre{0, std::max(middleSeam(height) * down, 22.0)};
-    paintPlate(painter, boxAround(centre, 74, 74), Qt::white, 37);
-    paintBall(painter, boxAround(centre + QPointF{0, 1}, 64, 64), colour);
+    paintPlate(painter, boxAround(kSign, 68, 68), Qt::white, 34);
+    paintBall(painter, boxAround(kSign + QPointF{0, 1}, 60, 60), colour);
 }
 
 void paintCounter(QPainter& painter, double height, const MarkLook& mark, double down) {
     paintVeil(painter, height * down, kSteel);
-    const QPointF centre{0, std::max(middleSeam(height) * down, 22.0)};
+    const QPointF centre = kSign + QPointF{0, 12};
     paintPlate(painter, boxAround(centre, kWidth + 20, 52), kDarkSteel, 12);
     QPainterPath text;
     text.addText(0, 0, typeface(mark.needed < 10 ? 44 : 34, QFont::Bold),

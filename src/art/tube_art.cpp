@@ -76,6 +76,17 @@ void paintLayer(QPainter& painter, const Stretch& stretch, const BallStyle& styl
     QPainterPath outline = wallOf(stretch);
     outline.closeSubpath();
     paintLiquid(painter, outline, stretch.box, style.fill);
+    if (style.symbol == u"?") {
+        // Stripes, which no liquid has. A gradient keeps them inside the outline in every format.
+        constexpr int kStripes = 5;
+        QLinearGradient stripes{stretch.box.topLeft(), stretch.box.bottomRight()};
+        for (int band = 0; band < 2 * kStripes; ++band) {
+            const QColor tone = faded(Qt::black, band % 2 == 0 ? 0 : 0.22F);
+            stripes.setColorAt((band + 0.05) / (2 * kStripes), tone);
+            stripes.setColorAt((band + 0.95) / (2 * kStripes), tone);
+        }
+        painter.fillPath(outline, stripes);
+    }
     paintSymbol(painter, stretch.box, style);
 }
 

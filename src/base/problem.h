@@ -73,6 +73,7 @@ struct Problem {
         SavedGameIsNewer,   // its version, ours
         SavedGameTooLarge,  // limit in MiB
         TooManyMovesToSave, // number, limit
+        TooManyLinesToSave, // number, limit
         DamagedGameIsKept,  // name
         NewerGameIsKept,    // name
 

@@ -189,7 +189,7 @@ private:
             return;
         }
         printNext(reports);
-        while (const auto next = m_early.extract(m_printed)) {
+        while (auto next = m_early.extract(m_printed)) {
             printNext(next.mapped());
         }
         if (m_starved) {
@@ -198,8 +198,11 @@ private:
         m_caughtUp.notify_one();
     }
 
-    void printNext(const std::vector<Report>& reports) {
-        for (const Report& report : reports) {
+    void printNext(std::vector<Report>& reports) {
+        for (Report& report : reports) {
+            if (report.finishInOrder) {
+                report.finishInOrder(report);
+            }
             m_status = graver(m_status, print(report, m_console));
         }
         m_printed += std::ssize(reports);

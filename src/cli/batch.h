@@ -12,6 +12,8 @@ struct Report {
     std::string result;   ///< For standard output.
     QStringList messages; ///< For standard error.
     ExitStatus status = ExitStatus::Answered;
+    /// For what depends on the entries before: it is called for one report at a time, in order.
+    std::function<void(Report&)> finishInOrder;
 };
 
 /// Gives the report's status.

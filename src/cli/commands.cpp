@@ -21,6 +21,7 @@ constexpr std::array kCommands{
     Listed{u"check", checkCommand},
     Listed{u"export", [] { return pictures().exportCommand(); }},
     Listed{u"generate", generateCommand},
+    Listed{u"rate", rateCommand},
     Listed{u"compare", compareCommand},
     Listed{u"judge", judgeCommand},
     Listed{u"completion", completionCommand},

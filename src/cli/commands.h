@@ -28,6 +28,7 @@ Command readCommand();
 Command checkCommand();
 Command exportCommand(); ///< In the module: see pictures.h.
 Command generateCommand();
+Command rateCommand();
 Command compareCommand();
 Command judgeCommand();
 Command completionCommand();

@@ -42,6 +42,11 @@ void JsonLine::addNumber(std::string_view name, std::optional<int> number) {
     m_line += number ? std::to_string(*number) : "null";
 }
 
+void JsonLine::addFraction(std::string_view name, std::optional<double> fraction) {
+    begin(name);
+    m_line += fraction ? QByteArray::number(*fraction).toStdString() : "null";
+}
+
 void JsonLine::addCount(std::string_view name, std::uint64_t count) {
     begin(name);
     m_line += std::to_string(count);

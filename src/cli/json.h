@@ -17,6 +17,7 @@ public:
     /// Bytes that are not UTF-8 become U+FFFD.
     void addText(std::string_view name, std::string_view text);
     void addNumber(std::string_view name, std::optional<int> number);
+    void addFraction(std::string_view name, std::optional<double> fraction);
     void addCount(std::string_view name, std::uint64_t count);
     void addFlag(std::string_view name, bool flag);
 

@@ -25,6 +25,7 @@ struct ExportContent {
     int shownMoves = 0;     ///< A position shows, and a page opens at, this many of the moves.
     bool hasLabels = false; ///< Each move's heading says what is special about it.
     std::shared_ptr<const Lesson> lesson; ///< See study/lesson.h.
+    puzzle::Moves movesBeside;            ///< The player's line, for Kind::SideBySide.
 
     /// Those to draw by.
     puzzle::Looks looks() const {
@@ -42,7 +43,8 @@ enum class Kind {
     Chart,
     Tree,
     Arcs,
-    Worksheet
+    Worksheet,
+    SideBySide
 };
 enum class Format { Png, Svg, Pdf, Gif, Webp, Html };
 enum class Paper { A4, Letter };

@@ -10,6 +10,7 @@ std::vector<Format> formatsOf(Kind kind) {
     case Kind::Chart:
     case Kind::Tree:
     case Kind::Arcs:
+    case Kind::SideBySide:
         return {Format::Png, Format::Svg, Format::Pdf};
     case Kind::Slides:
         return {Format::Pdf, Format::Png, Format::Svg};

@@ -32,7 +32,7 @@ bool hasTooManySteps(const ExportContent& content) {
     for (const auto& holder : puzzle::sceneOf(content.puzzle.opening)) {
         shapes += static_cast<double>(holder.size()) + 2;
     }
-    double moves = content.outcome.length();
+    double moves = content.outcome.length() + static_cast<double>(content.movesBeside.size());
     for (const Appendix& appendix : lessonOf(content).appendices) {
         moves += static_cast<double>(appendix.moves.size());
     }
@@ -101,7 +101,9 @@ Plan planWithinLimits(const ExportContent& content, const Options& options) {
                                  .arg(QString::number(kMostPageBytes / 1000),
                                       adviceOn(content, 0))};
     }
-    if ((options.kind == Kind::Sheet || options.kind == Kind::Slides) && hasTooManySteps(content)) {
+    if ((options.kind == Kind::Sheet || options.kind == Kind::Slides ||
+         options.kind == Kind::SideBySide) &&
+        hasTooManySteps(content)) {
         return {.refusal =
                     SizeLimits::tr(
                         "With this many moves and balls, the picture is too large to make. %1")

@@ -2,6 +2,7 @@
 
 #include "puzzle/history.h"
 
+#include <functional>
 #include <map>
 #include <mutex>
 
@@ -20,6 +21,11 @@ struct Rating {
 
 /// From what is known of the positions before and after a move. Claims only what those prove.
 Rating rate(const Outcome& before, const Outcome& after);
+
+struct Judgement {
+    Rating rating;
+    std::optional<Move> best; ///< The best move that is known in its place.
+};
 
 /// What Solve knows of the position after `from` moves of a game's line.
 struct Finding {
@@ -53,6 +59,11 @@ public:
 
     Outcome outcomeOf(const Position& position, const std::stop_token& stop = {});
     Rating rate(const Position& position, const Move& move, const std::stop_token& stop = {});
+    /// Tells of each move of the line in turn, from the one at `first`.
+    void rateLine(const History& history, int first, const std::stop_token& stop,
+                  const std::function<void(const Judgement&)>& tell);
+    /// Takes over what a longer search has proved.
+    void remember(const Position& position, const Outcome& outcome);
     Standing standingOf(const History& history, const std::stop_token& stop = {});
 
 private:

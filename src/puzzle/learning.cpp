@@ -49,11 +49,11 @@ Result<History> withBallsOf(const sort::Position& seen, const Looks& looksIfNew,
             looks[colour] = look;
         }
     }
-    History learnt{{known, looks}, heldToTheirLoads(history.ownMoves(), before, known)};
-    if (const auto& path = history.path()) {
-        const Moves line = heldToTheirLoads(history.line(), before, known);
-        learnt.lay({path->from, {line.begin() + path->from, line.end()}});
+    std::vector<Line> lines = history.lines();
+    for (Line& line : lines) {
+        line.moves = heldToTheirLoads(line.moves, before, known);
     }
+    History learnt{{known, looks}, std::move(lines), history.ownIndex(), history.shownIndex()};
     learnt.seek(cursor);
     return learnt;
 }

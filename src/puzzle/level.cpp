@@ -69,6 +69,20 @@ void Doubts::answerBy(const Position& before, const Position& after) {
     *this = open.empty() ? Doubts{} : Doubts{open, line, source};
 }
 
+std::optional<sort::Position> Level::mysteryAnswer() const {
+    const auto* shown = std::get_if<sort::Position>(&history.puzzle().opening);
+    const auto* dealt =
+        context.series ? std::get_if<sort::Position>(&context.series->dealt) : nullptr;
+    if (shown == nullptr || dealt == nullptr) {
+        return std::nullopt;
+    }
+    sort::Position answer = *shown;
+    for (int tube = 0; tube < std::min(answer.tubeCount(), dealt->tubeCount()); ++tube) {
+        answer.tubes[tube].balls = dealt->tubes[tube].balls;
+    }
+    return conceals(*shown, answer) ? std::optional{answer} : std::nullopt;
+}
+
 const SeriesLevel* Level::seriesLevel() const {
     return context.series && context.series->opensAs(history.puzzle().opening) ? &*context.series
                                                                                : nullptr;

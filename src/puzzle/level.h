@@ -34,9 +34,10 @@ struct Doubts {
 struct Context {
     /// It stays when the opening is changed, so that changing that back gives the level again.
     std::optional<SeriesLevel> series;
-    std::vector<int> rows;        ///< The tubes in each row. Empty leaves it to the board.
-    bool isOnPhone = false;       ///< The player copies each move into another program.
-    bool movesAreGuessed = false; ///< They were not seen, but worked out from a screenshot.
+    std::vector<int> rows;  ///< The tubes in each row. Empty leaves it to the board.
+    bool isOnPhone = false; ///< The player copies each move into another program.
+    bool isInPlay = false;  ///< It is being played as a level, and not analysed.
+    bool isHelped = false;  ///< A hint or a solution has been shown, so a win earns no stars.
     Doubts doubts;
 
     bool operator==(const Context&) const = default;
@@ -49,6 +50,10 @@ struct Level {
 
     /// Null unless the game is one of that level.
     const SeriesLevel* seriesLevel() const;
+
+    /// The opening with no ball hidden, if it is a mystery's under any rule and with any further
+    /// tubes.
+    std::optional<sort::Position> mysteryAnswer() const;
 
     bool operator==(const Level&) const = default;
 

@@ -106,6 +106,9 @@ std::optional<Located> locate(const History& history, const sort::Position& posi
     for (const sort::Move move : way->moves) {
         located.history.play(move);
     }
+    if (located.isGuessed) {
+        located.history.markGuessed();
+    }
     return located;
 }
 

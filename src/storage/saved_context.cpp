@@ -93,7 +93,8 @@ QJsonObject jsonOf(const puzzle::Context& context) {
     std::ranges::transform(context.doubts.reasons, std::back_inserter(reasons), jsonOfDoubt);
     addIf(!rows.isEmpty(), "rows"_L1, rows);
     addIf(context.isOnPhone, "on_phone"_L1, true);
-    addIf(context.movesAreGuessed, "moves_guessed"_L1, true);
+    addIf(context.isInPlay, "in_play"_L1, true);
+    addIf(context.isHelped, "helped"_L1, true);
     addIf(!reasons.isEmpty(), "doubts"_L1,
           QJsonObject{{u"reasons"_s, reasons},
                       {u"line"_s, context.doubts.line},
@@ -109,7 +110,8 @@ Result<puzzle::Context> contextIn(const QJsonValue& value) {
     const QJsonValue doubts = value["doubts"_L1];
     puzzle::Context context{.series = seriesLevelIn(value["series"_L1]),
                             .isOnPhone = value["on_phone"_L1].toBool(),
-                            .movesAreGuessed = value["moves_guessed"_L1].toBool()};
+                            .isInPlay = value["in_play"_L1].toBool(),
+                            .isHelped = value["helped"_L1].toBool()};
     if (!context.series && !value["series"_L1].isUndefined()) {
         return bad("context.series");
     }

@@ -17,6 +17,7 @@ namespace {
 using namespace Qt::StringLiterals;
 using Code = Problem::Code;
 using puzzle::History;
+using puzzle::Line;
 using puzzle::Moves;
 
 constexpr JsonFormat kGameFormat{.name = "marblewise"_L1,
@@ -37,6 +38,17 @@ QJsonArray jsonOfMoves(const Moves& moves) {
         array.append(QString::fromStdString(puzzle::notationOf(move)));
     }
     return array;
+}
+
+QJsonObject jsonOfLine(const Line& line) {
+    QJsonObject json{{u"moves"_s, jsonOfMoves(line.moves)}};
+    if (line.solvedFrom) {
+        json["solved_from"_L1] = *line.solvedFrom;
+    }
+    if (line.isGuessed) {
+        json["guessed"_L1] = true;
+    }
+    return json;
 }
 
 QJsonObject jsonOfLooks(const puzzle::Looks& looks) {
@@ -61,6 +73,10 @@ Problem badField(const QString& field) {
 
 Problem tooManyMoves(qsizetype moves) {
     return {Code::TooManyMovesToSave, {static_cast<int>(moves), kMaxSavedMoves}};
+}
+
+Problem tooManyLines(qsizetype lines) {
+    return {Code::TooManyLinesToSave, {static_cast<int>(lines), kMaxSavedLines}};
 }
 
 bool isAbsent(const QJsonValue& value) {
@@ -124,69 +140,109 @@ Result<puzzle::Puzzle> puzzleIn(const QJsonObject& file) {
     return puzzle;
 }
 
-/// Moves that are legal at the end of the first `from` moves of the history's line.
-Result<Moves> movesIn(const QJsonValue& value, const QString& field, const History& history,
-                      int from) {
+/// Adds moves that are legal at the end of those that the line has.
+std::optional<Problem> addMoves(Line& line, const QJsonValue& value, const QString& field,
+                                const puzzle::Position& opening) {
     if (!value.isArray()) {
         return badField(field);
     }
     const QJsonArray array = value.toArray();
+    const qsizetype from = std::ssize(line.moves);
     if (from + array.size() > kMaxSavedMoves) {
         return tooManyMoves(from + array.size());
     }
-    puzzle::Position position = history.positionAfter(from);
-    Moves moves;
+    puzzle::Position position = puzzle::replay(opening, line.moves).reached;
     for (const QJsonValue item : array) {
         const auto move =
             puzzle::parseMove(puzzle::gameOf(position), item.toString().toStdString());
         if (!move || puzzle::whyIllegal(position, *move)) {
             return Problem{Code::SavedMoveIsBad,
-                           {static_cast<int>(moves.size()) + 1, field.toStdString(),
-                            compact(item).toStdString()}};
+                           {static_cast<int>(std::ssize(line.moves) - from) + 1,
+                            field.toStdString(), compact(item).toStdString()}};
         }
         position = puzzle::after(position, *move);
-        moves.push_back(*move);
+        line.moves.push_back(*move);
     }
-    return moves;
-}
-
-Result<int> placeOnLine(const QJsonValue& value, const QString& field, const History& history) {
-    const int place = value.toInt(-1);
-    if (place < 0 || place > history.length()) {
-        return Problem{Code::SavedPlaceIsBad, {field.toStdString(), history.length()}};
-    }
-    return place;
-}
-
-std::optional<Problem> layPath(const QJsonValue& path, History& history) {
-    if (!path.isObject()) {
-        return badField(u"path"_s);
-    }
-    const auto from = placeOnLine(path["from"_L1], u"path.from"_s, history);
-    if (!from) {
-        return from.error();
-    }
-    auto moves = movesIn(path["moves"_L1], u"path.moves"_s, history, *from);
-    if (!moves) {
-        return moves.error();
-    }
-    history.lay({*from, std::move(*moves)});
     return std::nullopt;
 }
 
-Result<History> historyIn(const QJsonObject& file, puzzle::Puzzle puzzle) {
-    History history{std::move(puzzle)};
-    auto moves = movesIn(file["moves"_L1], u"moves"_s, history, 0);
-    if (!moves) {
-        return moves.error();
+Result<int> numberUpTo(qsizetype most, const QJsonValue& value, const QString& field) {
+    const int number = value.toInt(-1);
+    if (number < 0 || number > most) {
+        return Problem{Code::SavedPlaceIsBad, {field.toStdString(), static_cast<int>(most)}};
     }
-    history = History{history.puzzle(), std::move(*moves)};
-    if (const QJsonValue path = file["path"_L1]; !isAbsent(path)) {
-        if (auto problem = layPath(path, history)) {
-            return *problem;
+    return number;
+}
+
+/// Versions 1 and 2 have at most this one line besides the player's, and it is on show.
+Result<Line> pathIn(const QJsonValue& path, const Moves& own, const puzzle::Position& opening) {
+    const auto from = path.isObject() ? numberUpTo(std::ssize(own), path["from"_L1], u"path.from"_s)
+                                      : badField(u"path"_s);
+    if (!from) {
+        return from.error();
+    }
+    Line line{{own.begin(), own.begin() + *from}, *from};
+    if (auto problem = addMoves(line, path["moves"_L1], u"path.moves"_s, opening)) {
+        return *problem;
+    }
+    return line;
+}
+
+Result<Line> lineIn(const QJsonValue& json, const QString& prefix,
+                    const puzzle::Position& opening) {
+    Line line{.isGuessed = json["guessed"_L1].toBool()};
+    if (auto problem = addMoves(line, json["moves"_L1], prefix + u"moves"_s, opening)) {
+        return *problem;
+    }
+    if (const QJsonValue value = json["solved_from"_L1]; !isAbsent(value) && !prefix.isEmpty()) {
+        const auto from = numberUpTo(std::ssize(line.moves), value, prefix + u"solved_from"_s);
+        if (!from) {
+            return from.error();
         }
+        line.solvedFrom = *from;
     }
-    const auto cursor = placeOnLine(file["cursor"_L1], u"cursor"_s, history);
+    return line;
+}
+
+Result<History> historyIn(const QJsonObject& file, puzzle::Puzzle puzzle) {
+    const QJsonValue variations = file["variations"_L1];
+    const QJsonArray others = variations.toArray();
+    if (!isAbsent(variations) && !variations.isArray()) {
+        return badField(u"variations"_s);
+    }
+    if (others.size() >= kMaxSavedLines) {
+        return tooManyLines(others.size() + 1);
+    }
+    std::vector<Line> lines;
+    for (qsizetype index = -1; index < others.size(); ++index) {
+        auto line = index < 0
+                        ? lineIn(file, {}, puzzle.opening)
+                        : lineIn(others[index], u"variations.%1."_s.arg(index + 1), puzzle.opening);
+        if (!line) {
+            return line.error();
+        }
+        lines.push_back(std::move(*line));
+    }
+    const auto indexIn = [&](const QString& field, int otherwise) {
+        return isAbsent(file[field]) ? otherwise : numberUpTo(others.size(), file[field], field);
+    };
+    const Result<int> own = indexIn(u"place"_s, 0);
+    Result<int> shown = own ? indexIn(u"shown"_s, *own) : own;
+    if (!shown) {
+        return shown.error();
+    }
+    std::rotate(lines.begin(), lines.begin() + 1, lines.begin() + *own + 1);
+    if (!isAbsent(file["path"_L1])) {
+        auto path = pathIn(file["path"_L1], lines[*own].moves, puzzle.opening);
+        if (!path) {
+            return path.error();
+        }
+        shown = static_cast<int>(lines.size());
+        lines.push_back(std::move(*path));
+    }
+    History history{std::move(puzzle), std::move(lines), *own, *own};
+    history.show(*shown);
+    const auto cursor = numberUpTo(history.length(), file["cursor"_L1], u"cursor"_s);
     if (!cursor) {
         return cursor.error();
     }
@@ -234,8 +290,16 @@ QByteArray encodeGame(const puzzle::Level& level) {
     add("puzzle", QString::fromStdString(puzzle::notationOf(history.puzzle().opening)));
     add("colours", jsonOfLooks(history.puzzle().looks));
     add("moves", jsonOfMoves(history.ownMoves()));
-    if (const auto& path = history.path()) {
-        add("path", QJsonObject{{u"from"_s, path->from}, {u"moves"_s, jsonOfMoves(path->moves)}});
+    if (history.lines()[history.ownIndex()].isGuessed) {
+        add("guessed", true);
+    }
+    if (history.lineCount() > 1) {
+        QJsonArray variations;
+        std::ranges::transform(history.lines(), std::back_inserter(variations), jsonOfLine);
+        variations.removeAt(history.ownIndex());
+        add("variations", variations);
+        add("place", history.ownIndex());
+        add("shown", history.shownIndex());
     }
     add("cursor", history.cursor());
     add("context", jsonOf(level.context));
@@ -277,10 +341,13 @@ bool hasSavedGameEnding(const QString& path) {
 }
 
 std::optional<Problem> saveGame(const QString& path, const puzzle::Level& level) {
-    const auto moves =
-        std::max<qsizetype>(level.history.length(), std::ssize(level.history.ownMoves()));
-    if (moves > kMaxSavedMoves) {
-        return tooManyMoves(moves);
+    if (level.history.lineCount() > kMaxSavedLines) {
+        return tooManyLines(level.history.lineCount());
+    }
+    for (const Line& line : level.history.lines()) {
+        if (std::ssize(line.moves) > kMaxSavedMoves) {
+            return tooManyMoves(std::ssize(line.moves));
+        }
     }
     const QByteArray bytes = encodeGame(level);
     if (bytes.size() > kMaxSavedGameBytes) {

@@ -11,8 +11,9 @@ namespace marblewise::storage {
 inline constexpr QStringView kSavedGameEnding = u".marblewise";
 inline constexpr int kSavedGameVersion = 3;
 inline constexpr int kMaxSavedGameBytes = 4 << 20;
-/// For the player's own moves and for the line, each. A History keeps a position for every move.
+/// In each line. A History keeps a position for every move of the one on show.
 inline constexpr int kMaxSavedMoves = 20'000;
+inline constexpr int kMaxSavedLines = 1'000;
 
 QByteArray encodeGame(const puzzle::Level& level);
 Result<puzzle::Level> decodeGame(std::string_view bytes);

@@ -65,6 +65,8 @@ public:
             return tr("The saved game is too large: the limit is %1 MiB.");
         case TooManyMovesToSave:
             return tr("The game has %1 moves; the limit for a saved game is %2.");
+        case TooManyLinesToSave:
+            return tr("The game has %1 lines; the limit for a saved game is %2.");
         case DamagedGameIsKept:
             return tr(
                 "“%1” is a damaged saved game, so it is left as it is. Save under another name.");

@@ -1,6 +1,7 @@
 #include "zuma/generator.h"
 
 #include "base/random.h"
+#include "zuma/casual_player.h"
 
 #include <algorithm>
 #include <map>
@@ -177,37 +178,11 @@ std::optional<Position> deal(const Recipe& recipe, Random& random) {
     return position;
 }
 
-/// A casual player puts a ball beside its like, and prefers to complete a group.
-bool casualPlayerMakesPar(Position position, int par, Random& random) {
-    constexpr int kLureOfGroup = 4;
-    std::vector<Move> moves;
-    for (int played = 0; played < par; ++played) {
-        moves.clear();
-        for (int gap = 0; gap < std::ssize(position.row); ++gap) {
-            const Colour colour = position.row[gap];
-            if (holds(position.hand, colour)) {
-                const bool completes = likeNeighbours(position.row, gap, colour) == 2;
-                moves.insert(moves.end(), completes ? kLureOfGroup : 1, {colour, gap});
-            }
-        }
-        if (moves.empty()) {
-            return false;
-        }
-        position = play(position, moves[random.below(static_cast<int>(moves.size()))]).after;
-    }
-    return isWon(position);
-}
-
 /// The casual games that fall short of par, then the par.
 using Toughness = std::pair<int, int>;
 
 Toughness toughnessOf(const Generated& puzzle) {
-    Random random{0};
-    int misses = 0;
-    for (int game = 0; game < kCasualGames; ++game) {
-        misses += casualPlayerMakesPar(puzzle.opening, puzzle.answer, random) ? 0 : 1;
-    }
-    return {misses, puzzle.answer};
+    return {casualMisses(puzzle.opening, puzzle.answer, kCasualGames), puzzle.answer};
 }
 
 Problem nothingFoundFor(const Recipe& recipe) {

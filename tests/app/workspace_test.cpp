@@ -40,7 +40,7 @@ private Q_SLOTS:
             Record{errors}.add({.id = Record::idOf(puzzle::Game::Zuma, puzzle::Series::Daily,
                                                    static_cast<int>(today.toJulianDay()) - daysAgo),
                                 .par = 4},
-                               9);
+                               9, false);
         }
         const Statistics all = Record{errors}.statistics(today);
         QCOMPARE((QList{all.solved, all.atPar, all.stars, all.streak, all.longestStreak}),
@@ -255,7 +255,7 @@ private Q_SLOTS:
         Game& game = *workspace.game();
         puzzle::Moves followed;
         connect(game.solver(), &Solver::changed, this, [&] {
-            if (followed.empty() && game.timeline()->hasPath()) {
+            if (followed.empty() && game.timeline()->showsSolution()) {
                 followed = game.history().line();
                 game.timeline()->stepForward();
             }

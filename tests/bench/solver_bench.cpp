@@ -1,3 +1,4 @@
+#include "puzzle/hardness.h"
 #include "sort/random_marks.h"
 #include "study/methods.h"
 #include "support/seeded_puzzles.h"
@@ -113,6 +114,21 @@ void sortSizes(benchmark::internal::Benchmark* each) {
         ->Args({12, 8, 3});
 }
 
+/// All that `rate` does for a pack, against solving it.
+void ratePack(benchmark::State& state, Rule rule) {
+    const Puzzles pack = seeded::sortLevels(1000, {rule, 12, 4, 2});
+    const double solving = solveAll(state, pack).secondsEach * static_cast<double>(pack.size());
+    const double start = cpuSeconds();
+    puzzle::Duplicates duplicates;
+    for (const puzzle::Position& level : pack) {
+        benchmark::DoNotOptimize(puzzle::hardnessOf(level));
+        benchmark::DoNotOptimize(duplicates.add(level, 1));
+    }
+    state.counters["cpu_seconds"] = solving + cpuSeconds() - start;
+    state.counters["times_solving"] = state.counters["cpu_seconds"] / solving;
+}
+
+BENCHMARK_CAPTURE(ratePack, ball, Rule::Ball)->Iterations(1);
 BENCHMARK_CAPTURE(againstTextbook, zuma_16_balls, study::Method::BreadthFirst,
                   seeded::zumaPuzzles(10, {16, 4, 5}))
     ->Iterations(2000);

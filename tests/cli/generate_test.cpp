@@ -33,6 +33,21 @@ private Q_SLOTS:
         }
     }
 
+    void rateFindsDuplicatesAndWrongPars() {
+        const QByteArray pack = "sort:ball:2:RG,GR,-\t3\nzuma:RRWWRRBBRR/WB\t2\n"
+                                "sort:ball:2:-,BY,YB\t4\nzuma:RRBBRRWWRR/BW\t2\n";
+        const Run rated = run({"rate", "--json", "--threads", "2"}, pack);
+        QCOMPARE(rated.status, 4);
+        QCOMPARE(rated.output, run({"rate", "--json", "--threads", "1"}, pack).output);
+        const auto replies = rated.replies();
+        QVERIFY(replies[0]["same_as"].isNull() && replies[0]["difficulty"] == 0);
+        QVERIFY(replies[2]["same_as"] == 1 && replies[2]["agrees"] == false);
+        QVERIFY(replies[3]["same_as"] == 2 && replies[3]["difficulty"] == 1);
+        const QString text = run({"rate"}, pack).output;
+        QVERIFY(text.contains("Easy: natural play gets stuck in 0 of 100 games."));
+        QVERIFY(text.contains("Expected: 4, which is wrong\nThe same as puzzle 1"));
+    }
+
     void reportedSeedsGiveTheSameAgain() {
         const Run first = generate("zuma --count 2 --json");
         const QString seed = first.errors.trimmed().section(' ', -1);

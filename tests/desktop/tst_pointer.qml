@@ -80,6 +80,6 @@ WindowCase {
             settle()
             reallyClick("onwardButton")
         }
-        compare(Workspace.levels.totalStars, 15)
+        compare([Workspace.levels.statistics().solved, Workspace.levels.totalStars], [5, 0])
     }
 }

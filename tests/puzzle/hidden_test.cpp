@@ -291,7 +291,7 @@ private Q_SLOTS:
     void aMoveKeepsWhatItCarried() {
         History game = gameOn("run:3:??A,?AB,??B,-");
         game.play(sort::Move{0, 3});
-        game.lay({1, {}});
+        game.addSolution(1, {});
         game.seek(1);
         const History before = game;
         QCOMPARE(tests::learn(game, 1, Colour{'A'}), (Problem{Code::NothingToLearn, {2}}));

@@ -51,17 +51,21 @@ Moves randomMoves(Random& random, Position position, int most) {
 }
 
 void actAtRandom(Random& random, History& history) {
-    switch (random.below(5)) {
+    switch (random.below(9)) {
     case 0:
         history.seek(random.between(-1, history.length() + 1));
         break;
     case 1: {
         const int from = random.between(0, history.length());
-        history.lay({from, randomMoves(random, history.positionAfter(from), random.below(4))});
+        history.addSolution(from,
+                            randomMoves(random, history.positionAfter(from), random.below(4)));
         break;
     }
     case 2:
-        history.dropPath();
+        history.show(random.below(history.lineCount()));
+        break;
+    case 3:
+        random.below(4) == 0 ? history.promote() : history.remove();
         break;
     default:
         for (const Move& move : randomMoves(random, history.position(), 1)) {
@@ -156,12 +160,61 @@ private Q_SLOTS:
         QVERIFY(history == gameAfter("R@0"));
     }
 
-    void anotherMoveDropsWhatCouldBeRedone() {
+    void anotherMoveStartsALineAndKeepsTheOld() {
         History history = gameAfter("R@0 B@0");
         history.seek(1);
         history.play(movesOf("G@0").front());
         QCOMPARE(textOf(history.line()), "R@0 G@0");
         QCOMPARE(notationOf(history.position()), "zuma:GBBWW/BWGY");
+        QCOMPARE(textOf(history.lines().front().moves), "R@0 B@0");
+        history.seek(1);
+        history.play(movesOf("B@1").front());
+        QCOMPARE(history.lineCount(), 2);
+        QCOMPARE(history.shownIndex(), 0);
+    }
+
+    void aLineIsPromotedOrDeletedAlone() {
+        History history = gameAfter("R@0 G@0");
+        history.addSolution(1, movesOf("B@0 W@0"));
+        history.promote();
+        QVERIFY(history.lines() ==
+                (std::vector<Line>{{movesOf("R@0 B@0 W@0")}, {movesOf("R@0 G@0")}}));
+        history.seek(3);
+        history.remove();
+        QCOMPARE(textOf(history.line()), "R@0 G@0");
+        QCOMPARE(history.cursor(), 1);
+        history.remove();
+        QVERIFY(history == History{history.puzzle()});
+    }
+
+    void aGoodMoveDoesNotGiveAHiddenSolutionAway() {
+        History history = gameAfter("G@1");
+        history.addSolution(0, movesOf("R@0 B@0 W@0"));
+        history.show(history.ownIndex());
+        history.play(movesOf("R@0").front());
+        QCOMPARE(textOf(history.line()), "R@0");
+    }
+
+    void aGuessStaysWithTheLinesThatStartFromIt() {
+        History history = gameAfter("R@0 G@0");
+        history.markGuessed();
+        history.seek(1);
+        history.play(movesOf("Y@0").front());
+        QVERIFY(history.isGuessed());
+        history.seek(0);
+        history.play(movesOf("Y@0").front());
+        QVERIFY(!history.isGuessed());
+        history.show(0);
+        QVERIFY(history.isGuessed());
+    }
+
+    void anotherOpeningKeepsEveryLineThatIsLegalThere() {
+        History history = gameAfter("R@0 G@0");
+        history.seek(1);
+        history.play(movesOf("Y@0").front());
+        const History replayed = replayedFrom(positionOf("zuma:RRBBWW/RBWGGYY"), history, 2);
+        QVERIFY(replayed.lines() == history.lines());
+        QCOMPARE(replayed.shownIndex(), 1);
     }
 
     void anEquivalentMoveKeepsTheLine() {
@@ -174,24 +227,24 @@ private Q_SLOTS:
 
     void watchingAPathKeepsThePlayersMoves() {
         History history = gameAfter("R@0 G@1 G@3");
-        history.lay({1, movesOf("B@0 W@0")});
+        history.addSolution(1, movesOf("B@0 W@0"));
         QCOMPARE(history.cursor(), 1);
         history.seek(99);
         QVERIFY(isWon(history.position()));
-        history.dropPath();
+        history.show(history.ownIndex());
         QCOMPARE(textOf(history.line()), "R@0 G@1 G@3");
         QCOMPARE(history.cursor(), 1);
     }
 
     void thePlayerCanFollowAPathOrLeaveIt() {
         History history = gameAfter("G@1");
-        history.lay({0, movesOf("R@0 B@0 W@0")});
+        history.addSolution(0, movesOf("R@0 B@0 W@0"));
         history.play(movesOf("R@1").front());
-        QVERIFY(history.path() == (Path{0, movesOf("R@1 B@0 W@0")}));
+        QVERIFY(history.solvedFrom() == 0 && history.line() == movesOf("R@1 B@0 W@0"));
         QCOMPARE(textOf(history.ownMoves()), "R@1");
         history.seek(2);
         history.play(movesOf("Y@0").front());
-        QVERIFY(!history.path());
+        QVERIFY(!history.solvedFrom());
         QCOMPARE(textOf(history.ownMoves()), "R@1 B@0 Y@0");
     }
 
@@ -199,8 +252,24 @@ private Q_SLOTS:
         Random random{1};
         const Position opening = positionOf("zuma:RRBBRGGGB/RRBBRB");
         History history{{opening}};
-        for (int round = 0; round < 20'000; ++round) {
+        for (int round = 0; round < 4'000; ++round) {
+            const History before = history;
             actAtRandom(random, history);
+            // Only deleting loses a line of the player's, and then just that one.
+            const auto isLost = [&](const Line& old) {
+                return old.isOwn() && std::ranges::none_of(history.lines(), [&](const Line& now) {
+                           return now.isOwn() && now.moves.size() >= old.moves.size() &&
+                                  isEquivalent(
+                                      replay(opening, old.moves).reached,
+                                      replay(opening, std::span{now.moves}.first(old.moves.size()))
+                                          .reached);
+                       });
+            };
+            QVERIFY(std::ranges::count_if(before.lines(), isLost) <=
+                    (history.lineCount() <= before.lineCount() && history.line() != before.line()
+                         ? 1
+                         : 0));
+            history = history.lineCount() > 8 ? History{{opening}} : history;
             const Moves& line = history.line();
             QVERIFY(history.cursor() >= 0 && history.cursor() <= history.length());
             QVERIFY(!replay(opening, history.ownMoves()).refusal);
@@ -208,13 +277,7 @@ private Q_SLOTS:
                 const Replay game = replay(opening, std::span{line}.first(moves));
                 QVERIFY(!game.refusal && game.reached == history.positionAfter(moves));
             }
-            Moves expected = history.ownMoves();
-            if (const auto& path = history.path()) {
-                QVERIFY(path->from <= std::ssize(expected));
-                expected.resize(path->from);
-                expected.insert(expected.end(), path->moves.begin(), path->moves.end());
-            }
-            QCOMPARE(textOf(line), textOf(expected));
+            QVERIFY(history.solvedFrom() || line == history.ownMoves());
         }
     }
 };

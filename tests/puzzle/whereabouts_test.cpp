@@ -64,7 +64,7 @@ private Q_SLOTS:
 
     void onTheLineOnlyTheCursorMoves() {
         History game{{levelIn("ball:2:AB,BA,-")}};
-        game.lay({0, solve(game.position()).moves});
+        game.addSolution(0, solve(game.position()).moves);
         const auto located = locate(game, Puzzle{game.positionAfter(2)});
         game.seek(2);
         QVERIFY(located && !located->isGuessed && located->history == game);

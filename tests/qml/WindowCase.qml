@@ -88,6 +88,8 @@ TestCase {
     }
 
     function click(name) {
+        find(name)
+        settle()
         clickAt(centre(name))
     }
 

@@ -74,9 +74,9 @@ WindowCase {
         insert(0, 0)
         insert(0, 0)
         insert(0, 0)
-        click("reviewButton")
-        expectText("reviewSummary", "Shortest: 1 move. You played 4 moves, with 1 slip.")
-        verify(find("remark 1").text.startsWith("Costs 3 moves. Better: blue"))
+        expectText("cost 1", "+3")
+        expectText("cost 4", "best")
+        verify(shown("slip 1") && !shown("slip 2") && find("retry 1").text.startsWith("Better: blue"))
         click("retry 1")
         expectBoard("RRBBR/RBRR")
     }
@@ -92,26 +92,11 @@ WindowCase {
 
     function test_whyIsMyProgramWrong() {
         open("zuma:RRWWRRBBRR/WB")
-        click("solveButton")
+        keyClick(Qt.Key_T, Qt.ControlModifier)
+        click("studyPage 5")
         click("whyWrong")
         tryVerify(() => find("shortcuts").text.includes("own colour"))
-    }
-
-    function test_aLevelEarnsStarsOnlyWhenPlayed() {
-        open("zuma:RB/G")
-        click("levelsButton")
-        click("level 1")
-        click("solveButton")
-        verify(find("endBanner").won)
-        compare(Workspace.levels.totalStars, 0)
-        game.timeline.dropPath()
-        click("hintButton")
-        click("hintButton")
-        tryVerify(() => game.coach.hint.toSlot >= 0)
-        insert(board().split("/")[1].indexOf(game.coach.hint.symbol), game.coach.hint.toSlot)
-        compare(Workspace.levels.totalStars, 3)
-        click("onwardButton")
-        compare(Workspace.levels.current, 1)
+        click("closeDialog")
     }
 
     function test_newPuzzleIsSolvable() {

@@ -58,7 +58,7 @@ WindowCase {
 
     function test_everyStillPictureCanBeCopied_data() {
         return [{ tag: "sheet", kind: 0, width: 1566 }, { tag: "slide", kind: 1, width: 1920 },
-                { tag: "list", kind: 2, width: 1080 }, { tag: "position", kind: 4, width: 1368 }]
+                { tag: "list", kind: 4, width: 1080 }, { tag: "position", kind: 3, width: 1368 }]
     }
 
     function test_everyStillPictureCanBeCopied(data) {
@@ -72,12 +72,16 @@ WindowCase {
             click("slide up")
             compare(exporter.slide, slide + 1)
         }
+        if (data.kind === 4) {
+            click("format 1")
+            tryVerify(() => exporter.ready)
+        }
         click("copyPicture")
         tryVerify(() => harness.clipboardPictureSize().width === data.width, 20000)
     }
 
     function test_aFailureIsShownInTheDialog() {
-        begin("zuma:RR/R", 4)
+        begin("zuma:RR/R", 3)
         exporter.format = 0
         exporter.saveTo(harness.scratch("no/such/folder/a.png"))
         verify(find("problemLine").text.includes("a.png"))
@@ -85,7 +89,7 @@ WindowCase {
     }
 
     function test_cancelLeavesNoFile() {
-        begin("sort:ball:4:RGBY,BYRG,GRYB,YBGR,-,-", 3)
+        begin("sort:ball:4:RGBY,BYRG,GRYB,YBGR,-,-", 2)
         exporter.saveTo(harness.scratch("cancelled.gif"))
         verify(exporter.busy)
         exporter.cancel()

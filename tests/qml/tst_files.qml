@@ -76,7 +76,7 @@ WindowCase {
         Workspace.game = Workspace.zuma
         Workspace.levels.play(0)
         game.insert(game.board.pieceAt(1, 0), 0)
-        window.close()
+        keyClick(Qt.Key_Q, Qt.ControlModifier)
         harness.setWritable(true)
         verify(window.visible && shown("dataErrors"))
         click("stayOpen")

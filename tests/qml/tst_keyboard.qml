@@ -39,6 +39,7 @@ WindowCase {
     }
 
     function test_aWholePack(data) {
+        const solved = Workspace.levels.statistics().solved
         keyClick(data.key, Qt.ControlModifier)
         keyClick(Qt.Key_L, Qt.ControlModifier)
         tabTo("level 1")
@@ -53,7 +54,7 @@ WindowCase {
                 tabTo("onwardButton")
             keyClick(Qt.Key_Return)
         }
-        compare(Workspace.levels.totalStars, 3 * data.levels)
+        compare(Workspace.levels.statistics().solved, solved + data.levels)
         tryVerify(() => !Workspace.levels.busy, 30000)
     }
 

@@ -56,6 +56,8 @@ WindowCase {
             keyClick(oneOf(plainKeys))
         } else if (roll < 78) {
             keyClick(oneOf(controlKeys), Qt.ControlModifier)
+        } else if (roll < 80) {
+            game.timeline.showLine(below(game.lines.count))
         } else if (roll < 90) {
             game.solve()
         } else if (roll < 96) {
@@ -63,7 +65,7 @@ WindowCase {
         } else if (roll < 97) {
             keyClick(Qt.Key_E, Qt.ControlModifier | Qt.ShiftModifier)
         } else if (roll < 98) {
-            game.editor.active ? game.editor.clear() : game.review.begin()
+            game.editor.active ? game.editor.clear() : game.deleteLine()
         } else {
             window.width = 800 + below(400)
             window.height = 600 + below(200)

@@ -72,7 +72,7 @@ WindowCase {
         for (const name in interruptions) {
             open(data.puzzle)
             game.solve()
-            tryVerify(() => game.timeline.hasPath && !game.solver.searching, 20000)
+            tryVerify(() => game.timeline.showsSolution && !game.solver.searching, 20000)
             game.timeline.seek(1)
             game.timeline.stepForward()
             settle()

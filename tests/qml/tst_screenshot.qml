@@ -17,6 +17,7 @@ WindowCase {
     function importAsNew(path) {
         open("sort:ball:2:RG,GR,-")
         importFile(path)
+        click("editReading")
     }
 
     function importFile(path) {
@@ -40,7 +41,7 @@ WindowCase {
         clickAt(inPicture(firstBall))
         verify(board()[0] !== "R")
         click("solveButton")
-        verify(find("problemLine").text.includes("really red?"))
+        verify(find("readingRemark").text.includes("really red?"))
         compare(game.solver.verdict, Solver.None)
         for (let clicks = 0; clicks < 3; ++clicks)
             clickAt(inPicture(firstBall))

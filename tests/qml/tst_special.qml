@@ -67,7 +67,7 @@ WindowCase {
     function test_solvePlaysUpToTheCurtainAndAsks() {
         open("sort:pour:3:RRG,GGR,???+until.R,???+until.R,-")
         click("solveButton")
-        tryVerify(() => game.timeline.hasPath)
+        tryVerify(() => game.timeline.showsSolution)
         keyClick(Qt.Key_End)
         expectText("uncovered", "Which colour appeared in tube 3?")
         verify(board().includes("RRR"))

@@ -109,8 +109,8 @@ WindowCase {
         click("showShortest")
         expectText("headline", "Shortest: 2 moves")
         tryVerify(() => game.timeline.won)
-        expectText("hideSolution", "Back to my moves")
-        click("hideSolution")
+        expectText("line 0", "My line: 3 moves")
+        click("line 0")
         compare([game.timeline.cursor, board()], [3, mine])
     }
 

@@ -6,6 +6,8 @@
 #include "words/problems.h"
 
 #include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QScopeGuard>
 #include <QStringEncoder>
 #include <QTemporaryDir>
@@ -37,7 +39,7 @@ History zumaGame() {
     History history = gameOn("zuma:WWRRBBWW/WRBRW");
     history.play(zuma::Move{Colour{'R'}, 2});
     history.play(zuma::Move{Colour{'W'}, 0});
-    history.lay({1, {zuma::Move{Colour{'B'}, 2}}});
+    history.addSolution(1, {zuma::Move{Colour{'B'}, 2}});
     history.seek(2);
     return history;
 }
@@ -63,7 +65,10 @@ puzzle::Move anyMove(const History& history, Random& random) {
 void changeAtRandom(History& history, Random& random) {
     const int choice = random.below(10);
     if (choice == 0) {
-        history.dropPath();
+        history.show(random.below(history.lineCount()));
+        if (random.below(4) == 0) {
+            history.markGuessed();
+        }
     } else if (choice <= 2) {
         history.seek(random.between(0, history.length()));
     } else if (choice == 3) {
@@ -73,19 +78,20 @@ void changeAtRandom(History& history, Random& random) {
         for (int tries = random.below(12); tries > 0; --tries) {
             ahead.play(anyMove(ahead, random));
         }
-        history.lay({from, {ahead.line().begin() + from, ahead.line().begin() + ahead.cursor()}});
+        history.addSolution(from,
+                            {ahead.line().begin() + from, ahead.line().begin() + ahead.cursor()});
     } else {
         history.play(anyMove(history, random));
     }
 }
 
 History shuttling(int moves) {
-    puzzle::Path path;
+    puzzle::Moves line;
     for (int move = 0; move < moves; ++move) {
-        path.moves.emplace_back(sort::Move{move % 2, 1 - (move % 2)});
+        line.emplace_back(sort::Move{move % 2, 1 - (move % 2)});
     }
     History history = gameOn("sort:ball:1:A,-");
-    history.lay(path);
+    history.addSolution(0, line);
     return history;
 }
 
@@ -124,7 +130,7 @@ private Q_SLOTS:
     void keepsWhatWasLearntAndWhatEachMoveCarried() {
         History history = gameOn("sort:pour:3:??A,??B,??A,-,-");
         history.play(sort::Move{0, 3});
-        history.lay({1, {sort::Move{1, 4}}});
+        history.addSolution(1, {sort::Move{1, 4}});
         QVERIFY(!tests::learn(history, 0, Colour{'A'}));
         history.seek(2);
         QVERIFY(!tests::learn(history, 1, Colour{'C'}, {"teal", 0x008080}));
@@ -153,7 +159,8 @@ private Q_SLOTS:
                          *puzzle::parsePosition("sort:ball:2:GR,RG,-")}},
              .rows = {1, 2},
              .isOnPhone = true,
-             .movesAreGuessed = true,
+             .isInPlay = true,
+             .isHelped = true,
              .doubts = {
                  {{Code::DoubtfulCells, {2, "1, 3"}}, {Code::PourMayDrain}}, 4, "a <b> line"}}};
         QVERIFY(*decodeGame(encodeGame(level).toStdString()) == level);
@@ -169,10 +176,16 @@ private Q_SLOTS:
         for (const QString name : {"zuma-v1", "sort-v1", "zuma-v2", "sort-v2"}) {
             const auto bytes =
                 readFile(MARBLEWISE_TEST_DATA "/saves/" + name + ".marblewise", kLimit);
-            QByteArray expected = QByteArray::fromStdString(*bytes);
-            expected.replace("\"version\": " + name.last(1).toLatin1(), "\"version\": 3")
-                .replace("\n}", ",\n  \"context\": {}\n}");
-            QCOMPARE(encodeGame(*decodeGame(*bytes)), expected);
+            const QJsonDocument old = QJsonDocument::fromJson(QByteArray::fromStdString(*bytes));
+            const QJsonDocument now = QJsonDocument::fromJson(encodeGame(*decodeGame(*bytes)));
+            QCOMPARE(now["version"], 3);
+            for (const char* field : {"puzzle", "colours", "moves", "cursor"}) {
+                QCOMPARE(now[field], old[field]);
+            }
+            const QVariantList line = now["variations"][0]["moves"].toArray().toVariantList();
+            QCOMPARE(now["variations"][0]["solved_from"], old["path"]["from"]);
+            QCOMPARE(line.mid(old["path"]["from"].toInt()),
+                     old["path"]["moves"].toArray().toVariantList());
         }
     }
 
@@ -182,7 +195,7 @@ private Q_SLOTS:
                                   {Colour{'B'}, {.rgb = 0}},
                                   {Colour{'0'}, {"\uFEFFmarked"}},
                                   {Colour{'z'}, {}}};
-        int withOwnMovesOffThePath = 0;
+        int withManyLines = 0;
         for (const char* notation : {"zuma:RRRBRBRB/RBRBRB", "sort:ball:3:RBR,BRB,-,-=1"}) {
             for (int game = 0; game < 30; ++game) {
                 History history = gameOn(notation, looks);
@@ -190,12 +203,12 @@ private Q_SLOTS:
                     changeAtRandom(history, random);
                     const QByteArray bytes = encodeGame(history);
                     QVERIFY2(decodesTo(bytes.toStdString(), history), bytes.constData());
-                    withOwnMovesOffThePath +=
-                        history.path() && history.path()->from < std::ssize(history.ownMoves());
+                    withManyLines +=
+                        history.lineCount() > 2 && history.ownIndex() > 0 && history.solvedFrom();
                 }
             }
         }
-        QVERIFY(withOwnMovesOffThePath > 100);
+        QVERIFY(withManyLines > 50);
     }
 
     void learntColoursComeBack() {
@@ -240,8 +253,11 @@ private Q_SLOTS:
         row("{}", R"({"R":{"name":1}})", "“colours.R.name”");
         row("W@0", "Y@0", "move 2 of “moves”, \"Y@0\",");
         row("\"W@0\"", "7", "move 2 of “moves”, 7,");
-        row("B@2", "B@9", "move 1 of “path.moves”");
-        row("\"from\":1", "\"from\":3", "“path.from” must be a number from 0 to 2");
+        row("B@2", "B@9", "move 2 of “variations.1.moves”");
+        row("from\":1", "from\":3", "“variations.1.solved_from” must be a number from 0 to 2");
+        row("\"shown\": 1", "\"shown\": 2", "“shown” must be a number from 0 to 1");
+        row("\"place\": 0", R"("path": {"from":3,"moves":[]})",
+            "“path.from” must be a number from 0 to 2");
         row("\"cursor\": 2", "\"cursor\": 1.5", "“cursor” must be a number from 0 to 2");
     }
 
@@ -253,6 +269,14 @@ private Q_SLOTS:
         QVERIFY(!opened.savedGame && opened.entries.size() == 1 && !opened.entries[0].puzzle);
         const QString shown = words::describe(opened.entries[0].error.value());
         QVERIFY2(shown.contains(message), qPrintable(shown));
+    }
+
+    void tooManyLinesAreRefusedBothWays() {
+        const History game = zumaGame();
+        const History many{game.puzzle(), std::vector(kMaxSavedLines + 1, game.lines()[0]), 0, 0};
+        QCOMPARE(codeOf(saveGame(m_folder->filePath("a.marblewise"), many)),
+                 Code::TooManyLinesToSave);
+        QCOMPARE(decodeGame(encodeGame(many).toStdString()).error().code, Code::TooManyLinesToSave);
     }
 
     void aFileCutShortIsNeverReadAsText() {

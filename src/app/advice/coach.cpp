@@ -21,6 +21,7 @@ void Coach::giveHint() {
     if (m_timeline.isWon()) {
         return;
     }
+    m_timeline.noteHelp();
     if (m_hintStep == HintStep::None) {
         m_hinting.start([this, adviser = m_adviser,
                          position = m_timeline.history().position()](const Job::Ticket& ticket) {
@@ -35,6 +36,7 @@ void Coach::giveHint() {
 
 void Coach::survey(const puzzle::Moves& moves) {
     const puzzle::Position position = m_timeline.history().position();
+    m_timeline.noteHelp();
     m_grades.clear();
     for (const puzzle::Move& move : moves) {
         m_grades += puzzle::whyIllegal(position, move) ? -1 : static_cast<int>(Grade::Unknown);

@@ -1,5 +1,6 @@
 #include "app/advice/review.h"
 
+#include "base/mapped.h"
 #include "words/verdicts.h"
 
 namespace marblewise::app {
@@ -7,93 +8,99 @@ namespace marblewise::app {
 using Grade = puzzle::Rating::Grade;
 
 Review::Review(Timeline& timeline, const Coach& coach) : m_timeline{timeline}, m_coach{coach} {
+    m_news.setSingleShot(true);
+    connect(&m_news, &QTimer::timeout, this, &Review::changed);
+    connect(this, &Review::wantedChanged, this, &Review::follow);
+    connect(&timeline, &Timeline::historyChanged, this, &Review::follow);
     connect(&timeline, &Timeline::retranslated, this, &Review::changed);
-    connect(&timeline, &Timeline::loaded, this, &Review::close);
-    connect(&timeline, &Timeline::historyChanged, this, [this] {
-        if (isActive() && m_timeline.history().line() != m_moves) {
-            close();
-        }
-    });
 }
 
-void Review::begin() {
-    if (m_timeline.hasPath()) {
-        m_timeline.dropPath();
+void Review::follow() {
+    const puzzle::History& history = m_timeline.history();
+    const puzzle::Moves moves = m_isWanted ? history.line() : puzzle::Moves{};
+    const bool isSameGame = m_opening == history.puzzle().opening;
+    if (isSameGame && moves == m_moves) {
+        return;
     }
-    m_moves = m_timeline.history().ownMoves();
-    m_failure.clear();
-    m_judgements.clear();
-    m_job.start([this, adviser = m_coach.adviser(),
-                 history = m_timeline.history()](const Job::Ticket& ticket) -> Job::Reply {
-        for (int move = 0; move < history.length() && !ticket.stop().stop_requested(); ++move) {
-            const puzzle::Position& position = history.positionAfter(move);
-            const puzzle::Outcome before = adviser->outcomeOf(position, ticket.stop());
-            Judgement judgement{adviser->rate(position, history.line()[move], ticket.stop())};
-            if (!before.moves.empty()) {
-                judgement.better = before.moves.front();
-            }
-            ticket.send([this, before, judgement] {
-                if (m_judgements.empty()) {
-                    m_shortest = before;
-                }
+    m_judgements.resize(isSameGame ? std::min(judged(), puzzle::commonLength(moves, m_moves)) : 0);
+    m_opening = history.puzzle().opening;
+    m_moves = moves;
+    m_job.cancel();
+    Q_EMIT changed();
+    if (judged() == std::ssize(moves)) {
+        return;
+    }
+    m_job.start([this, adviser = m_coach.adviser(), history,
+                 first = judged()](const Job::Ticket& ticket) -> Job::Reply {
+        adviser->rateLine(history, first, ticket.stop(), [&](const puzzle::Judgement& judgement) {
+            ticket.send([this, judgement] {
                 m_judgements.push_back(judgement);
-                Q_EMIT changed();
+                m_news.start();
             });
-        }
+        });
         return {};
     });
-    Q_EMIT changed();
 }
 
-void Review::close() {
-    m_job.cancel();
-    m_moves.clear();
-    m_judgements.clear();
-    Q_EMIT changed();
+QList<int> Review::slips() const {
+    QList<int> moves;
+    for (int move = 0; move < judged(); ++move) {
+        if (isSlip(move)) {
+            moves += move;
+        }
+    }
+    return moves;
+}
+
+QList<int> Review::wasted() const {
+    return mapped<QList>(slips(), [&](int move) { return m_judgements[move].rating.extraMoves; });
 }
 
 QString Review::summary() const {
-    if (!m_failure.isEmpty()) {
-        return m_failure;
-    }
-    const int played = static_cast<int>(m_moves.size());
-    const int judged = static_cast<int>(m_judgements.size());
-    if (judged < played) {
-        return tr("Reviewing move %1 of %2…").arg(judged + 1).arg(played);
-    }
-    int slips = 0;
-    int unknown = 0;
-    for (int move = 0; move < judged; ++move) {
-        slips += isSlip(move) ? 1 : 0;
-        unknown += m_judgements[move].rating.grade == Grade::Unknown ? 1 : 0;
-    }
-    QString text = tr("%1. You played %2, with %n slip(s).", nullptr, slips)
-                       .arg(words::verdictOn(m_shortest), words::moveCount(played));
-    if (unknown > 0) {
-        text += u' ' + tr("%n move(s) could not be judged in time.", nullptr, unknown);
-    }
-    return text;
+    const auto isUnknown = [](const puzzle::Judgement& each) {
+        return each.rating.grade == Grade::Unknown;
+    };
+    const auto unknown = static_cast<int>(std::ssize(m_moves) - judged() +
+                                          std::ranges::count_if(m_judgements, isUnknown));
+    const QString text = tr("%n slip(s).", nullptr, static_cast<int>(slips().size()));
+    return unknown == 0 ? text : text + u' ' + tr("%n move(s) not judged.", nullptr, unknown);
 }
 
 bool Review::isSlip(int move) const {
-    return move < std::ssize(m_judgements) && (m_judgements[move].rating.grade == Grade::Costly ||
-                                               m_judgements[move].rating.grade == Grade::Losing);
+    return move < judged() && (m_judgements[move].rating.grade == Grade::Costly ||
+                               m_judgements[move].rating.grade == Grade::Losing);
+}
+
+QString Review::costOf(int move) const {
+    if (move >= judged()) {
+        return {};
+    }
+    const puzzle::Rating& rating = m_judgements[move].rating;
+    switch (rating.grade) {
+    case Grade::Best:
+        return tr("best");
+    case Grade::Costly:
+        return (rating.exact ? QStringLiteral("+%1") : tr("+%1 or more")).arg(rating.extraMoves);
+    case Grade::Losing:
+        return tr("lost");
+    case Grade::Unknown:
+        return QStringLiteral("?");
+    case Grade::AlreadyLost:
+        break;
+    }
+    return {};
 }
 
 QString Review::remarkOn(int move) const {
-    if (!isSlip(move)) {
-        const bool unknown =
-            move < std::ssize(m_judgements) && m_judgements[move].rating.grade == Grade::Unknown;
-        return unknown ? tr("Not known yet") : QString{};
-    }
-    const auto& [rating, better] = m_judgements[move];
-    const QString cost = rating.grade == Grade::Losing ? tr("Loses the game.")
-                         : rating.exact
-                             ? tr("Costs %n move(s).", nullptr, rating.extraMoves)
-                             : tr("Costs at least %n move(s).", nullptr, rating.extraMoves);
     const puzzle::History& history = m_timeline.history();
-    return tr("%1 Better: %2")
-        .arg(cost, words::describe(history.positionAfter(move), *better, history.puzzle().looks));
+    // The list may ask after the line has changed, and before this has followed it.
+    if (!isSlip(move) || m_opening != history.puzzle().opening ||
+        puzzle::commonLength(m_moves, history.line()) <= move) {
+        return {};
+    }
+    return tr("Better: %1")
+        .arg(words::describe(history.positionAfter(move), *m_judgements[move].best,
+                             history.puzzle().looks));
 }
 
 } // namespace marblewise::app

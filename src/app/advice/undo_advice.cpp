@@ -102,7 +102,7 @@ void UndoAdvice::follow() {
     history.seek(*from);
     const auto* opening = std::get_if<sort::Position>(&history.puzzle().opening);
     const bool canRetrace = opening != nullptr && hiddenCount(*opening) == 0;
-    const bool isGuessed = canRetrace && m_timeline.level().context.movesAreGuessed;
+    const bool isGuessed = canRetrace && history.isGuessed();
     const bool startsMidGame = canRetrace && looksHalfPlayed(*opening);
     m_job.start([=, this](const Job::Ticket& ticket) {
         auto found = isGuessed ? std::nullopt : alongTheLine(history, ticket.stop());

@@ -27,7 +27,7 @@ void UnsolvableHelp::addHelp() {
 
 void UnsolvableHelp::showBestLine() {
     if (!bestLineText().isEmpty()) {
-        m_timeline.lay({*m_from, m_found->bestLine});
+        m_timeline.addSolution(*m_from, m_found->bestLine);
         m_timeline.startPlayback();
     }
 }

@@ -57,7 +57,9 @@ QString DataErrors::text() const {
         lines += words::describe(write.problem);
     }
     if (hasUnsaved()) {
-        lines.prepend(tr("Not saved yet. Marblewise keeps trying."));
+        lines.prepend(
+            tr("Not saved yet. Marblewise keeps trying, in %1.")
+                .arg(QDir::toNativeSeparators(QFileInfo{m_failedWrites.firstKey()}.path())));
     }
     for (const auto& [problem, movedTo] : m_unreadFiles) {
         lines += movedTo.isEmpty()

@@ -1,6 +1,7 @@
 #include "app/files/exporter.h"
 
 #include "app/files/file_chooser.h"
+#include "base/mapped.h"
 #include "picture/study/lesson.h"
 
 #include <QClipboard>
@@ -13,6 +14,10 @@ namespace {
 using namespace Qt::StringLiterals;
 using picture::ExportContent;
 using picture::Kind;
+
+/// The list for a phone is a format of its page.
+constexpr std::array kKinds{Kind::Sheet,    Kind::Slides, Kind::Animation,
+                            Kind::Position, Kind::Page,   Kind::SideBySide};
 
 ExportContent positionOf(const puzzle::History& history) {
     return {.puzzle = history.puzzle(),
@@ -37,36 +42,68 @@ Exporter::Exporter(Notice& notice, Preferences& preferences)
 }
 
 void Exporter::begin(Game* game) {
-    game->timeline()->takeOver();
+    prepare(*game);
+    refresh();
+}
+
+void Exporter::beginSideBySide(Game* game) {
+    prepare(*game);
     const puzzle::History& history = game->history();
+    m_line = history.ownIndex();
+    setStep(0);
+}
+
+void Exporter::prepare(Game& game) {
+    game.timeline()->takeOver();
+    const puzzle::History& history = game.history();
     m_position = positionOf(history);
-    m_ownMoves = {history.puzzle(), {.moves = history.ownMoves()}, true};
-    m_game = game;
-    m_shortest.reset();
-    m_fromHere.reset();
+    m_game = &game;
+    m_active = true;
     m_preview = {};
-    m_slide.reset();
-    if (const auto& finding = game->solver()->finding()) {
-        const ExportContent found = contentOf(history, *finding);
-        if (finding->from > 0 && finding->here.hasSolution()) {
-            m_fromHere = found;
-        } else if (finding->from == 0 && !finding->here.moves.empty()) {
-            m_shortest = found;
+    m_slide = m_step = std::nullopt;
+    m_solving.cancel();
+    m_subjects.clear();
+    for (int index = 0; index < history.lineCount(); ++index) {
+        const puzzle::Line& line = history.lines()[index];
+        Subject& subject = m_subjects.emplace_back(Subject{nameOfLine(history, index), line});
+        if (line.isOwn()) {
+            subject.content = {history.puzzle(), {.moves = line.moves}, true};
         }
     }
-    m_subject = m_fromHere ? Subject::FromHere : Subject::Shortest;
-    m_active = true;
-    if (!m_shortest) {
-        const search::Limits limits{m_preferences.searchTime(), Job::kBytesPerSearch};
-        m_solving.start([this, limits, asked = history.puzzle()](const Job::Ticket& ticket) {
-            const ExportContent solved{asked, puzzle::solve(asked.opening, limits, ticket.stop())};
-            return [this, content = withLesson(solved, Kind::Sheet, {}, limits, ticket.stop())] {
-                m_shortest = content;
-                refresh();
-            };
-        });
+    if (const auto& finding = game.solver()->finding();
+        finding && history.solvedFrom() == finding->from && !finding->here.moves.empty()) {
+        m_subjects[history.shownIndex()].content = contentOf(history, *finding);
     }
-    refresh();
+    const auto fromOf = [](const Subject& each) { return each.line.solvedFrom; };
+    m_shortest = static_cast<int>(std::ranges::find(m_subjects, std::optional{0}, fromOf) -
+                                  m_subjects.begin());
+    if (m_shortest == std::ssize(m_subjects)) {
+        m_subjects.push_back({LineList::tr("Solution"), {.solvedFrom = 0}});
+    }
+    m_line = history.solvedFrom() ? history.shownIndex() : m_shortest;
+}
+
+void Exporter::solve(int index) {
+    if (std::exchange(m_solved, index) == index && m_solving.isRunning()) {
+        return;
+    }
+    const search::Limits limits{m_preferences.searchTime(), Job::kBytesPerSearch};
+    m_solving.start([this, index, limits, asked = m_position.puzzle,
+                     line = m_subjects[index].line](const Job::Ticket& ticket) {
+        const puzzle::History history{asked, line.moves};
+        const int from = *line.solvedFrom;
+        puzzle::Outcome found = puzzle::solve(history.positionAfter(from), limits, ticket.stop());
+        if (puzzle::isWon(history.positionAfter(history.length())) && found.hasSolution() &&
+            found.length() >= history.length() - from) {
+            found.moves.assign(line.moves.begin() + from, line.moves.end());
+        }
+        return [this, index,
+                content = withLesson(contentOf(history, {from, found}), Kind::Sheet, {}, limits,
+                                     ticket.stop())] {
+            m_subjects[index].content = content;
+            refresh();
+        };
+    });
 }
 
 void Exporter::cancel() {
@@ -158,6 +195,7 @@ void Exporter::write() {
 
 void Exporter::copyPosition(Game* game) {
     m_game = game;
+    m_step.reset();
     picture::Options chosen = options();
     chosen.kind = Kind::Position;
     copy(positionOf(game->history()), chosen);
@@ -182,9 +220,39 @@ void Exporter::copy(const ExportContent& content, const picture::Options& option
     });
 }
 
-void Exporter::setSubject(Subject subject) {
-    m_subject = subject;
+int Exporter::kind() const {
+    const Kind kind = options().kind == Kind::MoveList ? Kind::Page : options().kind;
+    return static_cast<int>(std::ranges::find(kKinds, kind) - kKinds.begin());
+}
+
+void Exporter::setKind(int index) {
+    m_preferences.setExportKind(kKinds.at(index));
+}
+
+QStringList Exporter::lineNames() const {
+    return mapped<QList>(m_subjects, [](const Subject& each) { return each.name; });
+}
+
+void Exporter::setLine(int index) {
+    m_line = std::clamp(index, 0, static_cast<int>(m_subjects.size()) - 1);
     refresh();
+}
+
+int Exporter::drawnLine() const {
+    return options().kind == Kind::SideBySide && m_subjects[m_line].line.isOwn() ? m_shortest
+                                                                                 : m_line;
+}
+
+void Exporter::setStep(int step) {
+    m_step = 0;
+    m_step = std::clamp(step, 0, lastStep());
+    refresh();
+}
+
+int Exporter::lastStep() const {
+    const auto drawn = content();
+    return drawn ? std::max(drawn->outcome.length(), static_cast<int>(drawn->movesBeside.size()))
+                 : 0;
 }
 
 void Exporter::setSlide(int slide) {
@@ -196,53 +264,64 @@ bool Exporter::isStill() const {
     return options().kind != Kind::Animation && options().kind != Kind::Page;
 }
 
+std::vector<picture::Format> Exporter::offeredFormats() const {
+    return kKinds.at(kind()) == Kind::Page
+               ? std::vector{picture::Format::Html, picture::Format::Png}
+               : picture::formatsOf(options().kind);
+}
+
 QStringList Exporter::formats() const {
-    QStringList names;
-    for (const picture::Format format : picture::formatsOf(options().kind)) {
-        names += format == picture::Format::Webp ? u"WebP"_s : picture::endingOf(format).toUpper();
-    }
-    return names;
+    return mapped<QList>(offeredFormats(), [](picture::Format format) {
+        return format == picture::Format::Webp ? u"WebP"_s : picture::endingOf(format).toUpper();
+    });
 }
 
 int Exporter::format() const {
-    const auto offered = picture::formatsOf(options().kind);
+    const auto offered = offeredFormats();
     return static_cast<int>(std::ranges::find(offered, options().format) - offered.begin());
 }
 
 void Exporter::setFormat(int index) {
-    if (const auto offered = picture::formatsOf(options().kind);
-        index >= 0 && index < std::ssize(offered)) {
+    if (const auto offered = offeredFormats(); index >= 0 && index < std::ssize(offered)) {
+        if (kKinds.at(kind()) == Kind::Page) {
+            m_preferences.setExportKind(index == 0 ? Kind::Page : Kind::MoveList);
+        }
         m_preferences.setExportFormat(static_cast<int>(offered[index]));
     }
 }
 
 bool Exporter::isPaged() const {
-    return options().kind == Kind::Sheet && options().format == picture::Format::Pdf;
+    return options().kind != Kind::Slides && options().format == picture::Format::Pdf;
 }
 
 QString Exporter::facts() const {
-    return content() != nullptr ? m_preview.facts : tr("Finding the shortest solution…");
+    return content() ? m_preview.facts : tr("Finding the shortest solution…");
 }
 
 picture::Options Exporter::options() const {
     picture::Options options = m_preferences.exportOptions();
+    if (m_step) {
+        options = {.kind = Kind::SideBySide,
+                   .ground = m_preferences.isDark() ? art::Ground::Dark : art::Ground::Light};
+    }
     if (const auto offered = picture::formatsOf(options.kind);
         std::ranges::count(offered, options.format) == 0) {
         options.format = offered.front();
     }
-    options.page = options.kind == Kind::Slides ? m_slide : std::nullopt;
+    options.page = options.kind == Kind::Slides ? m_slide : m_step;
     return m_game != nullptr ? m_game->asOnBoard(options) : options;
 }
 
-const ExportContent* Exporter::content() const {
-    if (options().kind == Kind::Position) {
-        return &m_position;
+std::optional<ExportContent> Exporter::content() const {
+    if (!m_active || options().kind == Kind::Position) {
+        return m_active ? std::optional{m_position} : std::nullopt;
     }
-    if (m_subject == Subject::OwnMoves) {
-        return &m_ownMoves;
+    std::optional<ExportContent> drawn = m_subjects[drawnLine()].content;
+    if (drawn && options().kind == Kind::SideBySide) {
+        const puzzle::Line& chosen = m_subjects[m_line].line;
+        drawn->movesBeside = chosen.isOwn() ? chosen.moves : m_game->history().ownMoves();
     }
-    const auto& solved = m_subject == Subject::FromHere ? m_fromHere : m_shortest;
-    return solved ? &*solved : nullptr;
+    return drawn;
 }
 
 void Exporter::refresh() {
@@ -251,18 +330,21 @@ void Exporter::refresh() {
     }
     m_failure.clear();
     m_question.clear();
-    if (content() == nullptr) {
-        m_previewing.cancel();
-        m_preview = {};
-    } else {
-        m_previewing.start([this, content = *content(),
-                            options = options()](const Job::Ticket& ticket) {
-            constexpr QSize kLargest{1100, 1000};
-            return [this, preview = picture::previewOf(content, options, kLargest, ticket.stop())] {
+    if (const auto drawn = content()) {
+        if (!drawn->ownMoves) {
+            m_game->timeline()->noteHelp();
+        }
+        const QSize largest = m_step ? QSize{1900, 1100} : QSize{1100, 1000};
+        m_previewing.start([=, this, options = options()](const Job::Ticket& ticket) {
+            return [this, preview = picture::previewOf(*drawn, options, largest, ticket.stop())] {
                 m_preview = preview;
                 Q_EMIT changed();
             };
         });
+    } else {
+        m_previewing.cancel();
+        m_preview = {};
+        solve(drawnLine());
     }
     Q_EMIT changed();
 }

@@ -16,9 +16,14 @@ class Exporter : public QObject {
     QML_NAMED_ELEMENT(Exporter)
     QML_UNCREATABLE("The workspace has one")
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
-    Q_PROPERTY(Subject subject READ subject WRITE setSubject NOTIFY changed)
-    Q_PROPERTY(bool hasOwnMoves READ hasOwnMoves NOTIFY changed)
-    Q_PROPERTY(bool hasSolutionFromHere READ hasSolutionFromHere NOTIFY changed)
+    /// Of the kinds that the dialog offers, in its order.
+    Q_PROPERTY(int kind READ kind WRITE setKind NOTIFY changed)
+    /// The names of the lines that can be drawn, and which is chosen.
+    Q_PROPERTY(QList<QString> lineNames READ lineNames NOTIFY changed)
+    Q_PROPERTY(int line READ line WRITE setLine NOTIFY changed)
+    /// While two lines are stepped through: the move on show, and the last.
+    Q_PROPERTY(int step READ step WRITE setStep NOTIFY changed)
+    Q_PROPERTY(int lastStep READ lastStep NOTIFY changed)
     /// The formats that the chosen kind of picture comes in, such as "PNG".
     Q_PROPERTY(QStringList formats READ formats NOTIFY changed)
     Q_PROPERTY(int format READ format WRITE setFormat NOTIFY changed)
@@ -38,12 +43,11 @@ class Exporter : public QObject {
     Q_PROPERTY(double progress READ progress NOTIFY progressChanged)
 
 public:
-    enum class Subject { Shortest, OwnMoves, FromHere };
-    Q_ENUM(Subject)
-
     Exporter(Notice& notice, Preferences& preferences);
 
     Q_INVOKABLE void begin(marblewise::app::Game* game);
+    /// The preview then shows one move of the player's line beside that of the shortest.
+    Q_INVOKABLE void beginSideBySide(marblewise::app::Game* game);
     /// Cancels an export that is under way.
     Q_INVOKABLE void cancel();
     Q_INVOKABLE void close();
@@ -57,10 +61,14 @@ public:
     Q_INVOKABLE void copy();
 
     bool isActive() const { return m_active; }
-    Subject subject() const { return m_subject; }
-    void setSubject(Subject subject);
-    bool hasOwnMoves() const { return !m_ownMoves.outcome.moves.empty(); }
-    bool hasSolutionFromHere() const { return m_fromHere.has_value(); }
+    int kind() const;
+    void setKind(int index);
+    QStringList lineNames() const;
+    int line() const { return m_line; }
+    void setLine(int index);
+    int step() const { return m_step.value_or(0); }
+    void setStep(int step);
+    int lastStep() const;
     QStringList formats() const;
     int format() const;
     void setFormat(int index);
@@ -73,7 +81,7 @@ public:
     QString facts() const;
     QString problem() const { return m_preview.refusal.value_or(m_failure); }
     QString question() const { return m_question; }
-    bool isReady() const { return content() != nullptr && !m_preview.refusal && !isBusy(); }
+    bool isReady() const { return content() && !m_preview.refusal && !isBusy(); }
     bool isBusy() const { return m_writing.isRunning(); }
     double progress() const { return m_progress; }
 
@@ -82,9 +90,22 @@ Q_SIGNALS:
     void progressChanged();
 
 private:
+    /// A line of the game. What is proved of one of the solver's is found anew, unless the solver
+    /// still has it.
+    struct Subject {
+        QString name;
+        puzzle::Line line;
+        std::optional<picture::ExportContent> content;
+    };
+
+    void prepare(Game& game);
+    /// The one that is drawn. Beside a line of the player's, that is the shortest.
+    int drawnLine() const;
+    std::vector<picture::Format> offeredFormats() const;
+    void solve(int index);
     picture::Options options() const;
-    /// Null while the shortest solution is still being sought.
-    const picture::ExportContent* content() const;
+    /// Nothing while the solution is still being sought.
+    std::optional<picture::ExportContent> content() const;
     void refresh();
     void write();
     void copy(const picture::ExportContent& content, const picture::Options& options);
@@ -93,10 +114,11 @@ private:
     Preferences& m_preferences;
     Game* m_game = nullptr;
     bool m_active = false;
-    Subject m_subject = Subject::Shortest;
-    std::optional<picture::ExportContent> m_shortest;
-    std::optional<picture::ExportContent> m_fromHere;
-    picture::ExportContent m_ownMoves;
+    std::vector<Subject> m_subjects;
+    int m_line = 0;
+    int m_shortest = 0;
+    int m_solved = -1; ///< The line that was last searched for.
+    std::optional<int> m_step;
     picture::ExportContent m_position;
     picture::Preview m_preview;
     std::optional<int> m_slide;

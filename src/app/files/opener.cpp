@@ -224,9 +224,11 @@ void Opener::replay(const puzzle::Moves& moves) {
     const int legal = static_cast<int>(known) + rest.legalMoves;
     const bool wins = puzzle::isWon(rest.reached);
     puzzle::Context context = game.context();
-    context.isOnPhone = context.movesAreGuessed = false;
-    game.load({puzzle::History{game.history().puzzle(), {moves.begin(), moves.begin() + legal}},
-               context});
+    context.isOnPhone = context.isInPlay = false;
+    context.isHelped = true;
+    puzzle::History history = game.history();
+    history.addOwn({moves.begin(), moves.begin() + legal});
+    game.load({std::move(history), context});
     game.timeline()->startPlayback();
     if (rest.refusal) {
         m_notice.show(Notice::Kind::Error,

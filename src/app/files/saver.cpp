@@ -57,7 +57,7 @@ void Saver::copySolution() {
     Game& game = m_games.shown();
     const puzzle::History& history = game.history();
     const bool showsFinding =
-        history.path() && game.solver()->finding() && game.solver()->offeredLength() == 0;
+        history.solvedFrom() && game.solver()->finding() && game.solver()->offeredLength() == 0;
     QGuiApplication::clipboard()->setText(paste::solutionText(
         history.puzzle(), history.line(), showsFinding ? game.solver()->headline() : QString{}));
     m_notice.show(Notice::Kind::Passing, tr("The moves are on the clipboard."));

@@ -21,7 +21,14 @@ Editor::Editor(SceneModel& board, Timeline& timeline, puzzle::Position blank)
 void Editor::begin() {
     if (!m_active) {
         start(puzzle(), m_timeline.level().context);
+    } else if (std::exchange(m_isChecking, false)) {
+        Q_EMIT changed();
     }
+}
+
+void Editor::check() {
+    m_isChecking = true;
+    Q_EMIT changed();
 }
 
 void Editor::mend(const puzzle::Puzzle& puzzle, const puzzle::Context& context) {
@@ -42,7 +49,7 @@ std::optional<UnfinishedEdit> Editor::workAtStake() const {
 
 void Editor::start(const puzzle::Puzzle& puzzle, const puzzle::Context& context) {
     m_undone.clear();
-    m_refused = false;
+    m_refused = m_isChecking = false;
     m_timeline.takeOver();
     m_draft = draftOf(puzzle);
     m_draft.context = context;
@@ -63,7 +70,7 @@ bool Editor::finish() {
     }
     const puzzle::Puzzle edited = draftPuzzle();
     puzzle::Context kept = context();
-    kept.movesAreGuessed = edited == puzzle() && m_timeline.level().context.movesAreGuessed;
+    kept.isInPlay &= edited == puzzle();
     if (edited == puzzle()) {
         m_timeline.setContext(kept);
         cancel();

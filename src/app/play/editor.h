@@ -24,7 +24,10 @@ public:
     /// `blank` is any position of the editor's game.
     Editor(SceneModel& board, Timeline& timeline, puzzle::Position blank);
 
+    /// Also goes from checking a draft to editing it.
     Q_INVOKABLE void begin();
+    /// Until then, the draft is shown without the editor's tools.
+    void check();
     void resume(const UnfinishedEdit& edit);
     /// Starts from a puzzle, and shows at once what is wrong with it.
     void mend(const puzzle::Puzzle& puzzle, const puzzle::Context& context);
@@ -49,6 +52,7 @@ public:
     const puzzle::Context& context() const { return m_draft.context; }
     void setContext(const puzzle::Context& context);
     bool isActive() const { return m_active; }
+    bool isChecking() const { return m_active && m_isChecking; }
     UnfinishedEdit unfinished() const { return {draftPuzzle(), typing(), context()}; }
     /// The same, if dropping it would lose something.
     std::optional<UnfinishedEdit> workAtStake() const;
@@ -109,6 +113,7 @@ private:
     std::vector<Draft> m_earlier;
     std::vector<Draft> m_undone;
     bool m_active = false;
+    bool m_isChecking = false;
     bool m_refused = false;
     bool m_finishing = false;
 };

@@ -1,6 +1,7 @@
 #include "app/play/game.h"
 
 #include "words/problems.h"
+#include "words/verdicts.h"
 
 #include <QFileInfo>
 #include <QScopedValueRollback>
@@ -14,6 +15,11 @@ Game::Game(Notice& notice, const puzzle::Puzzle& first)
     connect(&m_timeline, &Timeline::contextChanged, this, &Game::contextChanged);
     connect(&m_timeline, &Timeline::retranslated, this, &Game::retranslated);
     connect(&m_coach, &Coach::hintChanged, this, &Game::highlightChanged);
+    connect(&m_solver, &Solver::changed, this, [this] {
+        if (const auto& finding = m_solver.finding(); finding && finding->here.isProved()) {
+            m_coach.adviser()->remember(m_solver.position(), finding->here);
+        }
+    });
     connect(&m_unsolvableHelp, &UnsolvableHelp::helped, this,
             [this](const puzzle::History& helped) {
                 amend(helped);
@@ -21,9 +27,10 @@ Game::Game(Notice& notice, const puzzle::Puzzle& first)
                 solve();
             });
     connect(&m_undoAdvice, &UndoAdvice::taken, this,
-            [this](const puzzle::History& undone, bool movesAreGuessed) {
+            [this](puzzle::History undone, bool movesAreGuessed) {
                 if (movesAreGuessed) {
-                    amend(undone, true);
+                    undone.markGuessed();
+                    amend(std::move(undone));
                 } else {
                     m_timeline.seek(undone.cursor());
                 }
@@ -33,15 +40,52 @@ Game::Game(Notice& notice, const puzzle::Puzzle& first)
 }
 
 void Game::load(puzzle::Level level) {
+    // Opening a level again does not make the player forget its solution.
+    const puzzle::Context& before = this->level().context;
+    const bool isSame = level.context.series
+                            ? level.context.series == before.series
+                            : level.history.puzzle().opening == history().puzzle().opening;
+    level.context.isHelped |= isSame && before.isHelped;
     replace(std::move(level), false);
     setFile({});
 }
 
-void Game::amend(puzzle::History history, bool isGuessed) {
+void Game::amend(puzzle::History history) {
     puzzle::Context context = contextFor(history.puzzle().opening);
-    context.movesAreGuessed = isGuessed || (context.movesAreGuessed && history.cursor() > 0);
-    replace({std::move(history), context}, true);
+    replace({std::move(history), std::move(context)}, true);
     Q_EMIT amended();
+}
+
+void Game::deleteLine() {
+    puzzle::History rest = history();
+    rest.remove();
+    replace({std::move(rest), level().context}, true);
+    m_arrival.isAmendment = false; // Later on, Undo would take newer lines with it.
+    offerUndo(tr("The line was deleted."));
+}
+
+void Game::analyse() {
+    changeContext([](puzzle::Context& context) { context.isInPlay = false; });
+}
+
+void Game::backToPlay() {
+    m_solver.forget();
+    if (m_timeline.showsSolution()) {
+        m_timeline.showLine(history().ownIndex());
+    }
+    changeContext([](puzzle::Context& context) { context.isInPlay = true; });
+}
+
+void Game::followTask() {
+    const bool isUntouched = history().length() == 0 && !m_solver.finding();
+    const Task task = editor()->isChecking()                             ? Task::Check
+                      : editor()->isActive()                             ? Task::Edit
+                      : context().isInPlay                               ? Task::Play
+                      : isUntouched && !context().doubts.reasons.empty() ? Task::Check
+                                                                         : Task::Analyse;
+    if (std::exchange(m_task, task) != task) {
+        Q_EMIT taskChanged();
+    }
 }
 
 puzzle::Context Game::contextFor(const puzzle::Position& opening) const {
@@ -202,6 +246,7 @@ void Game::followHistory() {
 
 void Game::solve() {
     if (editor()->finish()) {
+        analyse();
         m_solver.solve();
     }
 }
@@ -223,15 +268,21 @@ QString Game::title() const {
     return QFileInfo{m_file}.fileName();
 }
 
+QString Game::ruleLine() const {
+    return words::ruleLine(history().position());
+}
+
 void Game::adopt(Editor& editor) {
     connect(&editor, &Editor::changed, this, &Game::undoChanged);
     connect(&m_timeline, &Timeline::changed, this, &Game::undoChanged);
     connect(&editor, &Editor::changed, this, &Game::contextChanged);
+    connect(this, &Game::contextChanged, this, &Game::followTask);
+    connect(&m_timeline, &Timeline::historyChanged, this, &Game::followTask);
+    connect(&m_solver, &Solver::changed, this, &Game::followTask);
     connect(&editor, &Editor::finished, this, &Game::load);
     connect(&editor, &Editor::activeChanged, this, [this, &editor] {
         if (editor.isActive()) {
             m_solver.forget();
-            m_review.close();
             m_notice.dismiss();
         }
     });

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "app/advice/hardness_note.h"
 #include "app/advice/undo_advice.h"
 #include "app/advice/unsolvable_help.h"
 #include "app/notice.h"
 #include "app/play/editor.h"
+#include "app/play/line_list.h"
 #include "app/play/move_list.h"
 #include "picture/export_content.h"
 #include "words/games.h"
@@ -26,6 +28,8 @@ class Game : public QObject {
     Q_PROPERTY(marblewise::app::SceneModel* board READ board CONSTANT)
     Q_PROPERTY(marblewise::app::Timeline* timeline READ timeline CONSTANT)
     Q_PROPERTY(marblewise::app::MoveList* moves READ moves CONSTANT)
+    Q_PROPERTY(marblewise::app::LineList* lines READ lines CONSTANT)
+    Q_PROPERTY(marblewise::app::HardnessNote* hardness READ hardness CONSTANT)
     Q_PROPERTY(marblewise::app::Solver* solver READ solver CONSTANT)
     Q_PROPERTY(marblewise::app::Coach* coach READ coach CONSTANT)
     Q_PROPERTY(marblewise::app::Review* review READ review CONSTANT)
@@ -42,17 +46,23 @@ class Game : public QObject {
     /// of that text. Both are empty if there is no doubt.
     Q_PROPERTY(QString doubts READ doubts NOTIFY contextChanged)
     Q_PROPERTY(QString doubtedLine READ doubtedLine NOTIFY contextChanged)
+    /// It decides what stands round the board.
+    Q_PROPERTY(Task task READ task NOTIFY taskChanged)
+    /// The move rule in words, for a game that has several.
+    Q_PROPERTY(QString ruleLine READ ruleLine NOTIFY contextChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY undoChanged)
     Q_PROPERTY(bool canRedo READ canRedo NOTIFY undoChanged)
 
 public:
+    enum class Task { Play, Analyse, Check, Edit };
+    Q_ENUM(Task)
+
     Game(Notice& notice, const puzzle::Puzzle& first);
 
     /// Another game. Until something is done in it, Undo brings back the one that it replaces.
     void load(puzzle::Level level);
     /// The same game, after a change to its opening. Undo takes that back in its turn.
-    /// `isGuessed` says that it has moves which nobody saw.
-    void amend(puzzle::History history, bool isGuessed = false);
+    void amend(puzzle::History history);
     /// Opens a puzzle in the editor. An unfinished edit that it replaces is offered back.
     void mend(const puzzle::Puzzle& puzzle, const puzzle::Context& context);
     /// Says something about the last load, with a button that takes it back.
@@ -65,8 +75,13 @@ public:
     bool canUndo();
     bool canRedo();
 
-    /// Finishes any edit first.
+    /// Finishes any edit first, and goes to Analyse.
     Q_INVOKABLE void solve();
+    Task task() const { return m_task; }
+    Q_INVOKABLE void analyse();
+    /// With the player's own moves.
+    Q_INVOKABLE void backToPlay();
+    Q_INVOKABLE void deleteLine();
 
     /// Answers every doubt. It also finishes the edit in which a picture's level is shown.
     Q_INVOKABLE void acceptReading();
@@ -85,10 +100,13 @@ public:
     const QString& file() const { return m_file; }
     void setFile(const QString& path);
     QString title() const;
+    QString ruleLine() const;
 
     SceneModel* board() { return &m_board; }
     Timeline* timeline() { return &m_timeline; }
     MoveList* moves() { return &m_moves; }
+    LineList* lines() { return &m_lines; }
+    HardnessNote* hardness() { return &m_hardness; }
     Solver* solver() { return &m_solver; }
     Coach* coach() { return &m_coach; }
     Review* review() { return &m_review; }
@@ -99,6 +117,7 @@ public:
     const puzzle::Level& level() const { return m_timeline.level(); }
 
 Q_SIGNALS:
+    void taskChanged();
     void undoChanged();
     void fileChanged();
     void highlightChanged();
@@ -139,7 +158,9 @@ private:
     void undoLoad();
     bool redoesLoad();
     void followHistory();
+    void followTask();
 
+    Task m_task = Task::Analyse;
     Arrival m_arrival;
     std::vector<PutAside> m_earlier;
     std::vector<PutAside> m_undone;
@@ -155,6 +176,8 @@ private:
     Coach m_coach{m_timeline};
     Review m_review{m_timeline, m_coach};
     MoveList m_moves{m_timeline, m_review};
+    LineList m_lines{m_timeline};
+    HardnessNote m_hardness{m_timeline};
 };
 
 } // namespace marblewise::app

@@ -1,8 +1,21 @@
 #include "app/play/levels.h"
 
 #include "words/problems.h"
+#include "words/verdicts.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
 
 namespace marblewise::app {
+namespace {
+
+/// In the window's language, which need not be the system's.
+QString textOf(QDate day) {
+    return QLocale{Levels::tr("en", "the code of this language")}.toString(
+        day, Levels::tr("d MMMM yyyy", "how a date is written"));
+}
+
+} // namespace
 
 Levels::Levels(Games& games, Notice& notice, DataErrors& errors)
     : m_games{games}, m_notice{notice}, m_record{errors} {
@@ -28,7 +41,7 @@ Levels::Levels(Games& games, Notice& notice, DataErrors& errors)
 
 void Levels::play(int row) {
     if (row >= 0 && row < rowCount()) {
-        m_games.open(puzzle::History{m_levels[row].puzzle});
+        m_games.open({puzzle::History{m_levels[row].puzzle}, {.isInPlay = true}});
     }
 }
 
@@ -47,9 +60,9 @@ void Levels::playInSeries(puzzle::Series series, int number) {
                 series == puzzle::Series::Mystery
                     ? puzzle::concealed(std::get<sort::Position>(made->opening))
                     : made->opening;
-            m_games.open(
-                {puzzle::History{{shown}},
-                 {.series = puzzle::SeriesLevel{series, number, made->par, made->opening}}});
+            m_games.open({puzzle::History{{shown}},
+                          {.series = puzzle::SeriesLevel{series, number, made->par, made->opening},
+                           .isInPlay = true}});
         };
     });
 }
@@ -71,9 +84,7 @@ storage::NamedLevel Levels::named(const puzzle::SeriesLevel& level) const {
                               .name = tr("Endless run, level %1").arg(level.number),
                               .par = level.par};
     if (level.series == puzzle::Series::Daily) {
-        named.name =
-            tr("Daily puzzle, %1")
-                .arg(QLocale{}.toString(QDate::fromJulianDay(level.number), QLocale::ShortFormat));
+        named.name = tr("Daily puzzle, %1").arg(textOf(QDate::fromJulianDay(level.number)));
     } else if (level.series == puzzle::Series::Mystery) {
         named.name = tr("Mystery %1").arg(level.number);
         named.lesson =
@@ -88,9 +99,29 @@ int Levels::nextIn(Series series) const {
                : m_record.nextIn(m_games.shown().kind(), static_cast<puzzle::Series>(series));
 }
 
-int Levels::starsToday() const {
-    return m_record.starsOf(
-        Record::idOf(m_games.shown().kind(), puzzle::Series::Daily, nextIn(Series::Daily)));
+QString Levels::idToday() const {
+    return Record::idOf(m_games.shown().kind(), puzzle::Series::Daily, nextIn(Series::Daily));
+}
+
+QString Levels::today() {
+    return textOf(QDate::currentDate());
+}
+
+QString Levels::dailyResult() const {
+    const puzzle::SeriesLevel* level = m_games.shown().level().seriesLevel();
+    if (!isWonByPlayer() || level == nullptr || level->series != puzzle::Series::Daily) {
+        return {};
+    }
+    return tr("Marblewise, %1, %2: %3, %4 (par %5), streak %6")
+        .arg(m_games.shown().gameWords().name, textOf(QDate::fromJulianDay(level->number)),
+             isWonWithHelp() ? tr("with help") : QString{starsEarned(), u'★'},
+             words::moveCount(m_games.shown().history().cursor()), QString::number(currentPar()),
+             QString::number(streak()));
+}
+
+void Levels::copyDailyResult() {
+    QGuiApplication::clipboard()->setText(dailyResult());
+    m_notice.show(Notice::Kind::Passing, tr("Copied: %1").arg(dailyResult()));
 }
 
 QString Levels::currentName() const {
@@ -109,10 +140,21 @@ void Levels::reload() {
     follow();
 }
 
-int Levels::starsEarned() const {
+bool Levels::isWonByPlayer() const {
     const puzzle::History& history = m_games.shown().history();
-    const bool earned = m_onBoard && !history.path() && puzzle::isWon(history.position());
-    return earned ? storage::starsFor(history.cursor(), currentPar()) : 0;
+    // A solution that the player has followed by hand is their own line too.
+    return m_onBoard && puzzle::isWon(history.position()) &&
+           (!history.solvedFrom() || history.ownMoves() == history.line());
+}
+
+bool Levels::isWonWithHelp() const {
+    return isWonByPlayer() && m_games.shown().level().context.isHelped;
+}
+
+int Levels::starsEarned() const {
+    return isWonByPlayer() && !isWonWithHelp()
+               ? storage::starsFor(m_games.shown().history().cursor(), currentPar())
+               : 0;
 }
 
 int Levels::totalStars() const {
@@ -146,13 +188,15 @@ QVariant Levels::data(const QModelIndex& index, int role) const {
         return m_levels[index.row()].par;
     case Stars:
         return m_record.starsOf(m_levels[index.row()].id);
+    case Solved:
+        return m_record.isSolved(m_levels[index.row()].id);
     default:
         return {};
     }
 }
 
 QHash<int, QByteArray> Levels::roleNames() const {
-    return {{Name, "name"}, {Par, "par"}, {Stars, "stars"}};
+    return {{Name, "name"}, {Par, "par"}, {Stars, "stars"}, {Solved, "solved"}};
 }
 
 void Levels::follow() {
@@ -166,8 +210,8 @@ void Levels::follow() {
     m_onBoard = m_current >= 0        ? std::optional{*level}
                 : inSeries != nullptr ? std::optional{named(*inSeries)}
                                       : std::nullopt;
-    if (starsEarned() > 0) {
-        m_record.add(*m_onBoard, history.cursor());
+    if (isWonByPlayer()) {
+        m_record.add(*m_onBoard, history.cursor(), isWonWithHelp());
     }
     Q_EMIT changed();
 }

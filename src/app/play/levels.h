@@ -22,6 +22,14 @@ class Levels : public QAbstractListModel {
     Q_PROPERTY(int currentPar READ currentPar NOTIFY changed)
     /// What the game on the board has just earned, or 0.
     Q_PROPERTY(int starsEarned READ starsEarned NOTIFY changed)
+    /// It is won, but after a hint or a solution.
+    Q_PROPERTY(bool wonWithHelp READ isWonWithHelp NOTIFY changed)
+    /// For a daily puzzle that is won, a line to share that gives no move away. Or else empty.
+    Q_PROPERTY(QString dailyResult READ dailyResult NOTIFY changed)
+    Q_PROPERTY(QString today READ today NOTIFY changed)
+    Q_PROPERTY(int starsToday READ starsToday NOTIFY changed)
+    Q_PROPERTY(bool solvedToday READ isSolvedToday NOTIFY changed)
+    Q_PROPERTY(int streak READ streak NOTIFY changed)
     /// In the packs.
     Q_PROPERTY(int totalStars READ totalStars NOTIFY changed)
     Q_PROPERTY(int count READ rowCount NOTIFY changed)
@@ -31,7 +39,7 @@ class Levels : public QAbstractListModel {
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
 
 public:
-    enum Role { Name = Qt::UserRole, Par, Stars };
+    enum Role { Name = Qt::UserRole, Par, Stars, Solved };
     /// As puzzle::Series has them.
     enum class Series { Endless, Daily, Mystery };
     Q_ENUM(Series)
@@ -44,7 +52,9 @@ public:
     /// After the last of the packs, and after the daily puzzle, comes the endless run.
     Q_INVOKABLE void playNext();
     Q_INVOKABLE int nextIn(marblewise::app::Levels::Series series) const;
-    Q_INVOKABLE int starsToday() const;
+    Q_INVOKABLE void copyDailyResult();
+    /// For what depends on the date.
+    Q_INVOKABLE void refresh() { Q_EMIT changed(); }
     Q_INVOKABLE marblewise::app::Statistics statistics() const {
         return m_record.statistics(QDate::currentDate());
     }
@@ -56,6 +66,13 @@ public:
     QString currentLesson() const { return m_onBoard ? m_onBoard->lesson : QString{}; }
     int currentPar() const { return m_onBoard ? m_onBoard->par : 0; }
     int starsEarned() const;
+    bool isWonWithHelp() const;
+    QString dailyResult() const;
+    static QString today();
+    int starsToday() const { return m_record.starsOf(idToday()); }
+    bool isSolvedToday() const { return m_record.isSolved(idToday()); }
+    int streak() const { return statistics().streak; }
+    const puzzle::Puzzle& puzzleAt(int row) const { return m_levels.at(row).puzzle; }
     int totalStars() const;
     QStringList packNames() const;
     static int packSize() { return puzzle::kLevelsInPack; }
@@ -70,6 +87,8 @@ Q_SIGNALS:
 
 private:
     void follow();
+    bool isWonByPlayer() const;
+    QString idToday() const;
     void playInSeries(puzzle::Series series, int number);
     storage::NamedLevel named(const puzzle::SeriesLevel& level) const;
 

@@ -8,7 +8,7 @@ MoveList::MoveList(const Timeline& timeline, const Review& review)
     : m_timeline{timeline}, m_review{review} {
     connect(&review, &Review::changed, this, [this] {
         if (rowCount() > 0) {
-            Q_EMIT dataChanged(index(0), index(rowCount() - 1), {Remark, Slip});
+            Q_EMIT dataChanged(index(0), index(rowCount() - 1), {Cost, Remark, Slip});
         }
     });
     connect(&timeline, &Timeline::retranslated, this, &MoveList::reload);
@@ -26,7 +26,7 @@ void MoveList::reload() {
 void MoveList::follow() {
     const puzzle::History& history = m_timeline.history();
     const puzzle::Looks& looks = history.puzzle().looks;
-    const int solverFrom = history.path() ? history.path()->from : history.length();
+    const int solverFrom = history.solvedFrom().value_or(history.length());
 
     int kept = 0;
     while (kept < std::min(rowCount(), history.length()) &&
@@ -63,8 +63,8 @@ QVariant MoveList::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Description:
         return row.highlight.description;
-    case Notation:
-        return QString::fromStdString(puzzle::notationOf(row.move));
+    case Cost:
+        return m_review.costOf(index.row());
     case Art:
         return row.highlight.art;
     case FromSolver:
@@ -82,7 +82,7 @@ QVariant MoveList::data(const QModelIndex& index, int role) const {
 
 QHash<int, QByteArray> MoveList::roleNames() const {
     return {{Description, "description"},
-            {Notation, "notation"},
+            {Cost, "cost"},
             {Art, "art"},
             {FromSolver, "fromSolver"},
             {Label, "label"},

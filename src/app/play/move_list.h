@@ -11,7 +11,7 @@ class MoveList : public QAbstractListModel {
     QML_UNCREATABLE("A game has one")
 
 public:
-    enum Role { Description = Qt::UserRole, Notation, Art, FromSolver, Label, Remark, Slip };
+    enum Role { Description = Qt::UserRole, Cost, Art, FromSolver, Label, Remark, Slip };
 
     MoveList(const Timeline& timeline, const Review& review);
 

@@ -12,6 +12,8 @@ using namespace Qt::StringLiterals;
 
 /// A level that is in no pack has its par in the file, under its id with this ending.
 const QString kPar = u":par"_s;
+/// So has a win with help.
+const QString kHelped = u":helped"_s;
 
 /// Holds the wins while the usual file is of a newer version.
 QString ownVersionFile() {
@@ -48,14 +50,19 @@ QString Record::idOf(puzzle::Game game, puzzle::Series series, int number) {
                                         : QString::number(number));
 }
 
-void Record::add(const storage::NamedLevel& level, int moves) {
+void Record::add(const storage::NamedLevel& level, int moves, bool isHelped) {
     if (!m_packPars.contains(level.id)) {
         m_progress[level.id + kPar] = level.par;
     }
-    if (!m_progress.contains(level.id) || moves < m_progress[level.id]) {
-        takeIn({{level.id, moves}});
+    const QString id = isHelped ? level.id + kHelped : level.id;
+    if (!m_progress.contains(id) || moves < m_progress[id]) {
+        takeIn({{id, moves}});
         exchangeWithDisk();
     }
+}
+
+bool Record::isSolved(const QString& id) const {
+    return m_progress.contains(id) || m_progress.contains(id + kHelped);
 }
 
 void Record::takeIn(const storage::Progress& theirs) {
@@ -99,7 +106,7 @@ int Record::starsOf(const QString& id) const {
 
 int Record::nextIn(puzzle::Game game, puzzle::Series series) const {
     int number = 1;
-    while (m_progress.contains(idOf(game, series, number))) {
+    while (isSolved(idOf(game, series, number))) {
         ++number;
     }
     return number;
@@ -108,13 +115,15 @@ int Record::nextIn(puzzle::Game game, puzzle::Series series) const {
 Statistics Record::statistics(QDate today) const {
     Statistics all;
     std::set<QDate> days;
-    for (const auto& [id, moves] : m_progress) {
-        const int stars = starsOf(id);
-        all.solved += stars > 0 ? 1 : 0;
+    for (const auto& [key, moves] : m_progress) {
+        const QString id = key.section(u':', 0, 0);
+        const int stars = starsOf(key);
+        const bool counts = stars > 0 || (key == id + kHelped && starsOf(id) == 0);
+        all.solved += counts ? 1 : 0;
         all.atPar += stars == storage::starsFor(1, 1) ? 1 : 0;
         all.stars += stars;
         if (const QDate day = QDate::fromString(id.section(u"-daily-"_s, 1), Qt::ISODate);
-            stars > 0 && day.isValid()) {
+            counts && day.isValid()) {
             days.insert(day);
         }
     }

@@ -38,8 +38,9 @@ public:
     /// Such as "sort-endless-7" or "zuma-daily-2026-01-31".
     static QString idOf(puzzle::Game game, puzzle::Series series, int number);
 
-    void add(const storage::NamedLevel& level, int moves);
-    /// 0 unless it was won.
+    void add(const storage::NamedLevel& level, int moves, bool isHelped);
+    bool isSolved(const QString& id) const;
+    /// 0 unless it was won without help.
     int starsOf(const QString& id) const;
     /// The first number, from 1, that has not been won.
     int nextIn(puzzle::Game game, puzzle::Series series) const;

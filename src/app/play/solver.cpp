@@ -111,7 +111,7 @@ void Solver::conclude(const puzzle::Outcome& outcome) {
 
 void Solver::layBest() {
     m_laidLength = m_finding->here.length();
-    m_timeline.lay({m_finding->from, m_finding->here.moves});
+    m_timeline.addSolution(m_finding->from, m_finding->here.moves);
 }
 
 void Solver::showFromStart() {
@@ -149,9 +149,11 @@ void Solver::dropIfStale() {
     }
     const puzzle::History& history = m_timeline.history();
     const bool neverSolvable = m_finding->from == 0 && m_finding->here.status == Status::Unsolvable;
-    const bool holds = m_laidLength ? history.path().has_value()
-                                    : neverSolvable || (history.cursor() == m_finding->from &&
-                                                        history.position() == m_position);
+    const bool holds =
+        m_laidLength ? history.solvedFrom() == m_finding->from &&
+                           puzzle::isEquivalent(history.positionAfter(m_finding->from), m_position)
+                     : neverSolvable || (history.cursor() == m_finding->from &&
+                                         history.position() == m_position);
     if (!holds) {
         forget();
     }
@@ -188,6 +190,9 @@ QString Solver::headline() const {
 QString Solver::detail() const {
     if (!m_failure.isEmpty()) {
         return m_failure;
+    }
+    if (verdict() == Verdict::Reveal && m_timeline.level().mysteryAnswer()) {
+        return tr("The ball will show by itself, and Solve then goes on.");
     }
     return m_finding ? (words::evidenceFor(*m_finding, isSearching()) + u'\n' +
                         words::ruleLine(m_position))

@@ -47,6 +47,7 @@ public:
     void forget();
 
     const std::optional<puzzle::Finding>& finding() const { return m_finding; }
+    const puzzle::Position& position() const { return m_position; }
 
     bool isSearching() const { return m_job.isRunning(); }
     bool isSlow() const;

@@ -61,26 +61,34 @@ std::optional<Problem> Timeline::play(const puzzle::Move& move, int piece) {
         return problem;
     }
     m_pieceOfMove[cursor() - 1] = piece;
-    m_level.context.movesAreGuessed &= length() > 1; // A new first move starts over.
     enter(Entry::FromFirstScene);
     scheduleTick();
     return std::nullopt;
 }
 
-void Timeline::lay(puzzle::Path path) {
+void Timeline::addSolution(int from, const puzzle::Moves& moves) {
     halt();
-    m_history.lay(std::move(path));
+    noteHelp();
+    m_history.addSolution(from, moves);
     enter(Entry::Settled);
 }
 
-void Timeline::dropPath() {
-    halt();
-    const bool returnsToOwnMoves = coversOwnMoves();
-    m_history.dropPath();
-    if (returnsToOwnMoves) {
-        m_history.seek(length());
+void Timeline::showLine(int index) {
+    if (index >= 0 && index < m_history.lineCount()) {
+        m_history.show(index);
+        seek(m_history.solvedFrom().value_or(length()));
     }
-    enter(Entry::Settled);
+}
+
+void Timeline::promoteLine() {
+    m_history.promote();
+    seek(cursor());
+}
+
+void Timeline::noteHelp() {
+    if (!std::exchange(m_level.context.isHelped, true)) {
+        Q_EMIT contextChanged();
+    }
 }
 
 void Timeline::seek(int cursor) {
@@ -132,7 +140,7 @@ bool Timeline::waits() const {
 
 void Timeline::resume(bool plays) {
     if (atEnd()) {
-        m_history.seek(hasPath() ? m_history.path()->from : 0);
+        m_history.seek(m_history.solvedFrom().value_or(0));
         enter(Entry::Settled);
     }
     m_playing = plays && !atEnd();
@@ -166,7 +174,7 @@ bool Timeline::isStuck() const {
 }
 
 MoveHighlight Timeline::nextMove() const {
-    if (!hasPath() || !isSettled() || atEnd() || cursor() < m_history.path()->from) {
+    if (!showsSolution() || !isSettled() || atEnd() || cursor() < m_history.solvedFrom()) {
         return {};
     }
     return MoveHighlight::of(m_history.position(), m_history.line()[cursor()],

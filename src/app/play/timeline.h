@@ -22,9 +22,8 @@ class Timeline : public QObject {
     Q_PROPERTY(int length READ length NOTIFY changed)
     Q_PROPERTY(bool atStart READ atStart NOTIFY changed)
     Q_PROPERTY(bool atEnd READ atEnd NOTIFY changed)
-    Q_PROPERTY(bool hasPath READ hasPath NOTIFY changed)
-    /// The player has made moves that the solution does not, and dropPath() goes back to them.
-    Q_PROPERTY(bool coversOwnMoves READ coversOwnMoves NOTIFY changed)
+    /// The line on show is the solver's.
+    Q_PROPERTY(bool showsSolution READ showsSolution NOTIFY changed)
     Q_PROPERTY(bool won READ isWon NOTIFY changed)
     Q_PROPERTY(bool stuck READ isStuck NOTIFY changed)
     /// The wave on the board, counted from 1, or 0 once the move has run its course.
@@ -55,7 +54,12 @@ public:
     void reveal(puzzle::History history);
 
     std::optional<Problem> play(const puzzle::Move& move, int piece = puzzle::kAnyPiece);
-    void lay(puzzle::Path path);
+    void addSolution(int from, const puzzle::Moves& moves);
+    /// Goes to the end of a line of the player's, and to where one of the solver's starts.
+    Q_INVOKABLE void showLine(int index);
+    Q_INVOKABLE void promoteLine();
+    /// The player has been told a move.
+    void noteHelp();
     /// Unless the timeline waits. It then only goes back to the first move, if it is at the end.
     void startPlayback();
     bool waits() const;
@@ -68,14 +72,12 @@ public:
     Q_INVOKABLE void togglePlayback();
     /// Stops playback, and ends the animation of the move.
     Q_INVOKABLE void takeOver();
-    Q_INVOKABLE void dropPath();
 
     int cursor() const { return m_history.cursor(); }
     int length() const { return m_history.length(); }
     bool atStart() const { return cursor() == 0; }
     bool atEnd() const { return cursor() == length() && isSettled(); }
-    bool hasPath() const { return m_history.path().has_value(); }
-    bool coversOwnMoves() const { return m_history.coversOwnMoves(); }
+    bool showsSolution() const { return m_history.solvedFrom().has_value(); }
     bool isWon() const;
     bool isStuck() const;
     int wave() const { return isSettled() ? 0 : m_phase + 1; }

@@ -15,10 +15,11 @@ QTransform toPixelsOf(const QImage& image) {
 
 ScreenshotReview::ScreenshotReview(SortGame& game) : m_game{game} {
     connect(&m_editor, &Editor::changed, this, &ScreenshotReview::doubtsChanged);
-    connect(&m_editor, &Editor::changed, this, &ScreenshotReview::dropAnsweredDoubt);
+    connect(&m_editor, &Editor::changed, this, &ScreenshotReview::countDoubtfulCells);
     connect(&m_editor, &Editor::draftReplaced, this, &ScreenshotReview::forget);
     connect(&m_editor, &Editor::activeChanged, this, &ScreenshotReview::forget);
     connect(game.timeline(), &Timeline::loaded, this, &ScreenshotReview::forget);
+    connect(this, &ScreenshotReview::readingWanted, this, [this] { m_isReadAgain = true; });
     connect(&m_rows, &MarkedRows::edited, this, &ScreenshotReview::readRows);
 }
 
@@ -33,6 +34,9 @@ void ScreenshotReview::showBeside(const puzzle::Puzzle& level, const puzzle::Con
         } else {
             m_game.mend(level, context);
         }
+    }
+    if (!m_isReadAgain) {
+        m_editor.check();
     }
     m_asRead = m_editor.draftPuzzle();
     std::vector<Doubt> doubts;
@@ -59,6 +63,7 @@ void ScreenshotReview::showAlone(open::Screenshot screenshot) {
 }
 
 void ScreenshotReview::show(open::Screenshot screenshot, std::vector<Doubt> doubts) {
+    m_isReadAgain &= signalsBlocked();
     m_screenshot = std::move(screenshot);
     m_doubts = std::move(doubts);
     m_rows.reset(m_screenshot.rows, foundLevel() ? m_editor.capacity() : sort::Position{}.capacity);
@@ -76,14 +81,27 @@ void ScreenshotReview::forget() {
     close();
 }
 
-void ScreenshotReview::dropAnsweredDoubt() {
+void ScreenshotReview::countDoubtfulCells() {
     puzzle::Context context = m_editor.context();
-    const auto isAboutCells = [](const Problem& doubt) {
-        return doubt.code == Problem::Code::DoubtfulCells;
-    };
-    if (!m_doubts.empty() && !signalsBlocked() &&
-        std::ranges::none_of(m_doubts, std::bind_front(&ScreenshotReview::stillStands, this)) &&
-        std::erase_if(context.doubts.reasons, isAboutCells) > 0) {
+    auto& reasons = context.doubts.reasons;
+    const auto aboutCells =
+        std::ranges::find(reasons, Problem::Code::DoubtfulCells, &Problem::code);
+    if (m_doubts.empty() || signalsBlocked() || aboutCells == reasons.end()) {
+        return;
+    }
+    QStringList tubes;
+    for (const Doubt& doubt : m_doubts) {
+        if (stillStands(doubt)) {
+            tubes += QString::number(doubt.slot.tube + 1);
+        }
+    }
+    const int cells = static_cast<int>(tubes.size());
+    tubes.removeDuplicates();
+    aboutCells->arguments = {cells, tubes.join(u", ").toStdString()};
+    if (cells == 0) {
+        reasons.erase(aboutCells);
+    }
+    if (context != m_editor.context()) {
         m_editor.setContext(context);
     }
 }

@@ -79,7 +79,7 @@ private:
     };
 
     const std::vector<vision::SeenTube>& tubes() const { return m_screenshot.reading.tubes; }
-    void dropAnsweredDoubt();
+    void countDoubtfulCells();
     bool stillStands(const Doubt& doubt) const;
     std::optional<Slot> slotAt(QPointF place) const;
     QRect pixelsOf(const QRectF& box) const;
@@ -95,6 +95,7 @@ private:
     std::vector<Doubt> m_doubts;
     std::pair<open::Screenshot, std::vector<Doubt>> m_covered;
     std::optional<puzzle::Puzzle> m_asRead;
+    bool m_isReadAgain = false; ///< With the editor's tools, which then stay.
     MarkedRows m_rows;
 };
 

@@ -163,6 +163,7 @@ void SortEditor::clear() {
     for (sort::Tube& tube : tubesOf(next)) {
         tube.marks.clear();
     }
+    m_cameWhole = false;
     revise(std::move(next));
     moveCursor(0, 0);
 }
@@ -178,6 +179,7 @@ void SortEditor::setRules(sort::Rule rule, sort::Goal goal) {
 }
 
 void SortEditor::setTubeCount(int count) {
+    m_cameWhole = false;
     Draft next = draft();
     next.holders.resize(std::clamp(count, 1, sort::kMaxTubes));
     tubesOf(next).resize(next.holders.size(), {{}, capacity()});
@@ -185,6 +187,7 @@ void SortEditor::setTubeCount(int count) {
 }
 
 void SortEditor::setSpareTubes(int count) {
+    m_cameWhole = false;
     m_spareTubes = std::max(count, 0);
     Q_EMIT changed();
 }
@@ -225,12 +228,14 @@ QStringList SortEditor::palette() const {
 
 QStringList SortEditor::leftToPlace() const {
     const int full = capacity();
+    const sort::Totals totals = totalsThatFit(level());
     QStringList notes;
     for (const QString& symbol : palette()) {
         const int count = countOf(symbol);
-        notes += count > 0 && count % full == 0 ? QStringLiteral("✓")
-                 : count > full                 ? tr("%1 too many").arg(count % full)
-                                                : QString::number(full - count);
+        notes += count > 0 && sort::fits(totals, count) && (count >= full || !isUnderWay())
+                     ? QStringLiteral("✓")
+                 : count > full ? tr("%1 too many").arg(count % full)
+                                : QString::number(full - count);
     }
     notes.last().clear(); // Any number of balls may be hidden.
     return notes;
@@ -245,7 +250,8 @@ QString SortEditor::lastColour() const {
         slotsLeft() < capacity()) {
         return symbolText(unfinished[0].colour);
     }
-    if (unfinished.empty() && slotsLeft() == capacity()) {
+    // A level that came whole has its free slots where the game has left them.
+    if (unfinished.empty() && slotsLeft() == capacity() && !m_cameWhole) {
         for (const QString& symbol : palette()) {
             if (countOf(symbol) == 0) {
                 return symbol;
@@ -268,6 +274,7 @@ QStringList SortEditor::suspects() const {
 Editor::Draft SortEditor::draftOf(const puzzle::Puzzle& puzzle) {
     const auto& level = std::get<sort::Position>(puzzle.opening);
     m_cursorTube = m_cursorSlot = m_spareTubes = 0;
+    m_cameWhole = !talliesOf(level).empty();
     Draft draft{puzzle::sceneOf(level), sort::Position{.rule = level.rule, .goal = level.goal},
                 withUsualLooks(puzzle)};
     for (const sort::Tube& tube : level.tubes) {
@@ -297,10 +304,14 @@ bool SortEditor::isUnderWay() const {
 }
 
 QVariantMap SortEditor::typing() const {
-    return {{"tube", m_cursorTube}, {"slot", m_cursorSlot}, {"spareTubes", m_spareTubes}};
+    return {{"tube", m_cursorTube},
+            {"slot", m_cursorSlot},
+            {"spareTubes", m_spareTubes},
+            {"cameWhole", m_cameWhole}};
 }
 
 void SortEditor::restoreTyping(const QVariantMap& typing) {
+    m_cameWhole = typing["cameWhole"].toBool();
     // The first release kept none of this. Typing then goes on at the first free slot.
     int tube = 0;
     while (tube + 1 < tubeCount() && std::ssize(pieces()[tube]) >= capacityOf(tube)) {

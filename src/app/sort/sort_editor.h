@@ -84,6 +84,7 @@ private:
 
     int m_mostTubes = sort::kMaxTubes;
     int m_mostSlots = sort::kMaxCapacity;
+    bool m_cameWhole = false; ///< The draft was not typed from nothing.
     int m_spareTubes = 2;
     int m_cursorTube = 0;
     int m_cursorSlot = 0;

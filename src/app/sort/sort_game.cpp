@@ -42,12 +42,14 @@ puzzle::Context SortGame::contextFor(const puzzle::Position& opening) const {
 
 void SortGame::uncoverMystery() {
     const int tube = uncoveredTube();
-    const puzzle::SeriesLevel* mystery = tube < 0 ? nullptr : level().seriesLevel();
-    if (mystery == nullptr) {
+    const auto answer = tube < 0 ? std::nullopt : level().mysteryAnswer();
+    if (!answer) {
         return;
     }
+    const sort::Tube now = shown().tubes[tube];
+    const sort::Tube& first = std::get<sort::Position>(history().puzzle().opening).tubes[tube];
     const Colour truth =
-        std::get<sort::Position>(mystery->dealt).tubes[tube].balls[shown().tubes[tube].size() - 1];
+        answer->tubes[tube].balls[sameHiddenSlot(now, *now.uncoveredSlot(answer->rule), first)];
     if (auto learnt = learntFrom(history(), tube, truth)) {
         const bool wasGuided = solver()->verdict() == Solver::Verdict::Reveal;
         timeline()->reveal(std::move(*learnt));
@@ -66,11 +68,13 @@ bool SortGame::recognise(const puzzle::Puzzle& screenshot, const puzzle::Context
     const puzzle::History& found = located->history;
     const bool keepsSolution = found.puzzle() == history().puzzle() && !located->isGuessed &&
                                solver()->verdict() == Solver::Verdict::Shortest &&
+                               found.shownIndex() == history().shownIndex() &&
                                found.cursor() >= solver()->finding()->from;
-    keepsSolution ? timeline()->seek(found.cursor()) : amend(found, located->isGuessed);
+    keepsSolution ? timeline()->seek(found.cursor()) : amend(found);
     changeContext([&](puzzle::Context& context) {
         context.rows = seen.rows;
         context.isOnPhone = true;
+        context.isInPlay = false;
     });
     if (!keepsSolution && !timeline()->isWon()) {
         solve();
@@ -176,8 +180,8 @@ void SortGame::playBy(sort::Rule rule, sort::Goal goal) {
         notice().show(Notice::Kind::Error, words::describe(*problem, shownLooks()));
         return;
     }
-    const int played = std::min(history().cursor(),
-                                history().path() ? history().path()->from : history().length());
+    const int played =
+        std::min(history().cursor(), history().solvedFrom().value_or(history().length()));
     puzzle::History replayed = puzzle::replayedFrom(level, history(), played);
     const int kept = replayed.cursor();
     amend(std::move(replayed));

@@ -49,6 +49,7 @@ Study::Study(Games& games, const PuzzleList& list, Preferences& preferences)
 void Study::begin() {
     const puzzle::Game before = game();
     m_games.shown().timeline()->takeOver();
+    m_games.shown().timeline()->noteHelp();
     m_puzzle = m_games.shown().history().puzzle();
     if (game() != before) {
         m_choices.treeMethod = static_cast<int>(treeMethods().size()) - 1;
@@ -83,7 +84,7 @@ void Study::putNodeOnBoard(int node) {
 void Study::putSolutionOnBoard() {
     if (m_found) {
         puzzle::History history{m_puzzle};
-        history.lay({0, content().outcome.moves});
+        history.addSolution(0, content().outcome.moves);
         m_games.open(std::move(history));
         Q_EMIT putOnBoard();
     }

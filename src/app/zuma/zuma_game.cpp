@@ -1,6 +1,7 @@
 #include "app/zuma/zuma_game.h"
 
 #include "words/explanations.h"
+#include "words/verdicts.h"
 
 namespace marblewise::app {
 
@@ -8,11 +9,9 @@ ZumaGame::ZumaGame(Notice& notice)
     : Game{notice, {zuma::Position{ballsOf("WWRRBBWW"), ballsOf("WRBRW")}}} {
     adopt(m_editor);
     connect(board(), &SceneModel::sceneChanged, this, &ZumaGame::roomChanged);
-    connect(solver(), &Solver::changed, this, [this] {
-        if (!solver()->finding()) {
-            m_tryingShortcuts.cancel();
-            setShortcuts({});
-        }
+    connect(timeline(), &Timeline::loaded, this, [this] {
+        m_tryingShortcuts.cancel();
+        setShortcuts({});
     });
 }
 
@@ -81,19 +80,22 @@ int ZumaGame::busySlot() {
 }
 
 void ZumaGame::tryShortcuts() {
-    if (solver()->verdict() != Solver::Verdict::Shortest) {
-        return;
-    }
-    const auto position =
-        std::get<zuma::Position>(history().positionAfter(solver()->finding()->from));
     setShortcuts(tr("Trying the usual shortcuts…"));
-    m_tryingShortcuts.start(
-        [this, position, answer = solver()->finding()->here.length()](const Job::Ticket& ticket) {
-            const search::Limits limits{std::chrono::seconds{4}, Job::kBytesPerSearch};
-            return [this, answer, results = zuma::tryShortcuts(position, limits, ticket.stop())] {
-                setShortcuts(words::describe(results, answer).join(u'\n'));
-            };
-        });
+    m_tryingShortcuts.start([this, start = history().positionAfter(0)](const Job::Ticket& ticket) {
+        const search::Limits limits{std::chrono::seconds{4}, Job::kBytesPerSearch};
+        const puzzle::Outcome truth = puzzle::solve(start, limits, ticket.stop());
+        const auto results =
+            truth.status == search::Status::Optimal
+                ? zuma::tryShortcuts(std::get<zuma::Position>(start), limits, ticket.stop())
+                : std::vector<zuma::ShortcutResult>{};
+        return [=, this] {
+            QStringList lines{words::verdictOn(truth)};
+            if (truth.status == search::Status::Optimal) {
+                lines += words::describe(results, truth.length());
+            }
+            setShortcuts(lines.join(u'\n'));
+        };
+    });
 }
 
 void ZumaGame::setShortcuts(const QString& text) {

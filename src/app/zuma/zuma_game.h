@@ -10,7 +10,7 @@ class ZumaGame : public marblewise::app::Game {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace has one")
     Q_PROPERTY(marblewise::app::ZumaEditor* zumaEditor READ editor CONSTANT)
-    /// Which published shortcuts would miss the proved answer; empty until asked.
+    /// Which published shortcuts would miss the answer of the opening; empty until asked.
     Q_PROPERTY(QString shortcuts READ shortcuts NOTIFY shortcutsChanged)
     /// The symbols of a hand that is so large that it lies in stacks, each once. Or else empty.
     Q_PROPERTY(QString stacks READ stacks NOTIFY roomChanged)

@@ -1,6 +1,7 @@
 #include "picture/sheet/layout.h"
 
 #include "art/typeface.h"
+#include "base/overloaded.h"
 #include "picture/sheet/caption.h"
 #include "picture/sheet/game_layouts.h"
 #include "picture/sheet/pages.h"
@@ -101,6 +102,44 @@ Sheet layOut(const ExportContent& content, const Options& options) {
     return sheetWithin(options.format == Format::Pdf ? kPaperRoom : kScreenRoom, content, options);
 }
 
+Block thumbnailOf(const puzzle::Puzzle& puzzle, QSizeF size) {
+    constexpr double kRoomPerPixel = 4;
+    const ExportContent content{puzzle};
+    Board board =
+        std::visit(
+            [&](const auto& own) { return stepViewsOf(own, content, {}, size * kRoomPerPixel); },
+            puzzle.opening)[0]
+            .board;
+    QRectF bounds;
+    Block bare;
+    for (Shape& shape : board.block.shapes) {
+        const bool isKept =
+            std::visit(Overloaded{[&](Ball& ball) {
+                                      ball.style.symbol = u' ';
+                                      bounds |= ball.square;
+                                      return true;
+                                  },
+                                  [](Layer& layer) {
+                                      layer.style.symbol = u' ';
+                                      return true;
+                                  },
+                                  [&](Glass& glass) {
+                                      bounds |= boundsOfMarks(glass.box);
+                                      return true;
+                                  },
+                                  [](MarksOnGlass&) { return true; }, [](auto&) { return false; }},
+                       shape);
+        if (isKept) {
+            bare.shapes.push_back(std::move(shape));
+        }
+    }
+    bare.height = board.block.height;
+    const double scale = std::min(scaleToFit(bounds.size(), size), 2 / kRoomPerPixel);
+    Block block;
+    addBlock(block, QRectF{{}, size}.center() - bounds.center() * scale, std::move(bare), scale);
+    return block;
+}
+
 Document documentOf(const ExportContent& content, const Options& options) {
     switch (options.kind) {
     case Kind::Slides:
@@ -120,8 +159,9 @@ Document documentOf(const ExportContent& content, const Options& options) {
     default:
         break;
     }
-    return options.format == Format::Pdf ? onPaper(layOut(content, options), options.paper)
-                                         : onOnePage(layOut(content, options));
+    Sheet sheet = (options.kind == Kind::SideBySide ? sideBySideOf : layOut)(content, options);
+    return options.format == Format::Pdf ? onPaper(std::move(sheet), options.paper)
+                                         : onOnePage(std::move(sheet));
 }
 
 } // namespace marblewise::picture

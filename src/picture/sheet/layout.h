@@ -14,6 +14,13 @@ Document moveListOf(const ExportContent& content, const Options& options);
 /// The question, a slide for each step or wave, and the verdict. All balls are of one size.
 Document slidesOf(const ExportContent& content, const Options& options);
 
+/// A row for each move, with the player's line to the left and the content's to the right. With a
+/// page among the options, only that row.
+Sheet sideBySideOf(const ExportContent& content, const Options& options);
+
+/// The opening without its writing or a hand, in the middle of that size.
+Block thumbnailOf(const puzzle::Puzzle& puzzle, QSizeF size);
+
 /// The pages of any kind but the animation. The moves must be legal.
 Document documentOf(const ExportContent& content, const Options& options);
 

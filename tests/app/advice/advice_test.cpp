@@ -71,15 +71,25 @@ private Q_SLOTS:
         QTRY_COMPARE(table.coach.grades(), QList{int(Coach::Grade::Losing)});
     }
 
-    void aReviewNamesEachSlipUntilTheMovesChange() {
+    void eachMoveHasItsCost() {
         Table table{"zuma:RR/RBBB", "B@0 B@0 B@0 R@0"};
-        table.review.begin();
-        QTRY_COMPARE(table.review.summary(), "Shortest: 1 move. You played 4 moves, with 1 slip.");
-        QVERIFY(table.review.remarkOn(0).startsWith("Costs 3 moves. Better: red"));
-        QCOMPARE(table.review.remarkOn(1), "");
+        table.review.setProperty("wanted", true);
+        QTRY_COMPARE(table.review.summary(), "1 slip.");
+        QCOMPARE(table.review.costOf(0), "+3");
+        QCOMPARE(table.review.costOf(1), "best");
+        QVERIFY(table.review.remarkOn(0).startsWith("Better: red"));
         table.timeline.seek(0);
         table.timeline.play(zuma::Move{Colour{'R'}, 0});
-        QVERIFY(!table.review.isActive());
+        QTRY_COMPARE(table.review.costOf(0), "best");
+        QCOMPARE(table.review.slips(), QList<int>{});
+    }
+
+    void onlyTheMoveThatLosesIsLost() {
+        Table table{"zuma:RR/RGB", "G@0 B@0"};
+        table.review.setProperty("wanted", true);
+        QTRY_COMPARE(table.review.judged(), 2);
+        QCOMPARE(table.review.costOf(0), "lost");
+        QCOMPARE(table.review.costOf(1), "");
     }
 
     void theHelpThatIsOfferedMakesItSolvable() {
@@ -107,9 +117,9 @@ private Q_SLOTS:
                     return Job::Reply{};
                 });
         }
-        Table table{"zuma:RR/R", "R@0"};
-        table.review.begin();
-        QTRY_VERIFY(table.review.summary().startsWith("Shortest"));
+        Table table{"zuma:RR/R"};
+        table.coach.survey({zuma::Move{Colour{'R'}, 0}});
+        QTRY_COMPARE(table.coach.grades(), QList{int(Coach::Grade::Best)});
     }
 };
 

@@ -100,10 +100,10 @@ private Q_SLOTS:
         send("ball:4:RYBP,BPRY,YRPB,PBYR,-,-", {6});
         QTRY_COMPARE_WITH_TIMEOUT(game().solver()->verdict(), Solver::Verdict::Shortest, 20'000);
         send("ball:4:RYB,BPRY,YRP,PBYR,B,P", {6});
-        QTRY_VERIFY_WITH_TIMEOUT(game().level().context.movesAreGuessed, 20'000);
+        QTRY_VERIFY_WITH_TIMEOUT(game().history().isGuessed(), 20'000);
         m_workspace.reset();
         m_workspace.emplace();
-        QVERIFY(game().level().context.movesAreGuessed && game().timeline()->waits());
+        QVERIFY(game().history().isGuessed() && game().timeline()->waits());
     }
 
     void aHiddenBallIsAskedForOnThePhone() {

@@ -71,6 +71,50 @@ private Q_SLOTS:
         QCOMPARE(workspace.levels()->statistics().streak, 1);
     }
 
+    void aWinAfterTheSolutionIsSolvedButEarnsNoStars() {
+        {
+            Workspace workspace;
+            play(workspace, Levels::Series::Daily, "Daily");
+            Game& game = *workspace.game();
+            game.solve();
+            QTRY_VERIFY(game.timeline()->showsSolution());
+            game.timeline()->seek(game.timeline()->length());
+            QVERIFY(!workspace.levels()->isSolvedToday());
+            workspace.levels()->playSeries(Levels::Series::Daily);
+            QTRY_COMPARE_WITH_TIMEOUT(game.task(), Game::Task::Play, 60'000);
+        }
+        Workspace workspace;
+        Levels& levels = *workspace.levels();
+        winAtPar(*workspace.game());
+        QVERIFY(levels.isWonWithHelp() && levels.isSolvedToday());
+        QVERIFY(levels.dailyResult().contains("with help"));
+        QCOMPARE(levels.starsToday(), 0);
+        QCOMPARE(levels.statistics().solved, 1);
+        QCOMPARE(levels.streak(), 1);
+
+        levels.play(0);
+        play(workspace, Levels::Series::Daily, "Daily");
+        winAtPar(*workspace.game());
+        QVERIFY(levels.dailyResult().contains("★★★") && !levels.dailyResult().contains('@'));
+        QCOMPARE(levels.statistics().solved, 1);
+        workspace.game()->timeline()->seek(0);
+        workspace.game()->coach()->giveHint();
+        winAtPar(*workspace.game());
+        QCOMPARE(levels.starsToday(), 3);
+    }
+
+    void aMysteryShowsItsBallsUnderAnyRule() {
+        for (int rule = 0; rule <= static_cast<int>(sort::Rule::Drain); ++rule) {
+            const tests::FreshProfile profile;
+            Workspace workspace;
+            workspace.setGame(workspace.sort());
+            play(workspace, Levels::Series::Mystery, "Mystery");
+            workspace.sort()->setRule(rule);
+            QVERIFY(workspace.sort()->move(0, 4));
+            QCOMPARE(workspace.sort()->uncoveredTube(), -1);
+        }
+    }
+
     void aMysteryKeepsItsAnswerThroughUndoSaveAndASecondWindow() {
         const QString path = m_profile->filePath("mystery.marblewise");
         Workspace first;

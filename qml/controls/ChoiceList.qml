@@ -9,6 +9,7 @@ ListView {
 
     required property list<string> labels
     required property int current
+    property int fontSize: Theme.bodyFont
 
     signal chosen(int index)
 
@@ -36,6 +37,7 @@ ListView {
         Accessible.checked: index === list.current
         contentItem: PlainText {
             text: line.text
+            font.pixelSize: list.fontSize
             Accessible.ignored: true
         }
         background: Rectangle {

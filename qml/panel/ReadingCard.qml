@@ -2,16 +2,18 @@ import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-// Why the puzzle may have been misread, and the line that it comes from.
+// Whether a puzzle that was read adds up, why it may have been misread, and the line that it comes from.
 Card {
     id: card
 
     required property Game game
     readonly property string reasons: game.doubts
+    readonly property bool checking: game.task === Game.Check
+    readonly property string problem: checking ? game.editor.problem : ""
 
-    objectName: "doubtCard"
-    visible: reasons !== ""
-    tone: Theme.caution
+    objectName: reasons !== "" ? "doubtCard" : "readingCard"
+    visible: reasons !== "" || checking
+    tone: problem !== "" ? Theme.bad : reasons !== "" ? Theme.caution : Theme.good
     onReasonsChanged: {
         if (reasons !== "")
             ScreenReader.announce(card, `${heading.text}. ${reasons}`)
@@ -20,9 +22,16 @@ Card {
     PlainText {
         id: heading
 
+        objectName: "readingHeading"
         Layout.fillWidth: true
-        text: qsTr("Is this the right puzzle?")
+        text: card.problem !== "" ? qsTr("It does not add up") : card.reasons !== "" ? qsTr("Is this the right puzzle?") : qsTr("It adds up")
         font.weight: Font.DemiBold
+    }
+    Note {
+        objectName: "readingRemark"
+        text: card.problem !== "" || card.reasons !== "" ? card.problem
+            : qsTr("Every colour has a number of balls that can be sorted. Check the move rule, which a picture does not show.")
+        color: Theme.text
     }
     Note {
         objectName: "doubtReasons"
@@ -41,6 +50,7 @@ Card {
         PushButton {
             objectName: "acceptReading"
             Layout.fillWidth: true
+            visible: card.problem === ""
             text: qsTr("Accept")
             glyph: "check"
             onClicked: card.game.acceptReading()
@@ -48,8 +58,9 @@ Card {
         PushButton {
             objectName: "editReading"
             Layout.fillWidth: true
-            visible: !card.game.editor.active
-            text: qsTr("Edit")
+            visible: card.game.task !== Game.Edit
+            text: qsTr("Fix")
+            glyph: "edit"
             onClicked: card.game.editor.begin()
         }
     }
