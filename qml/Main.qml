@@ -261,7 +261,7 @@ ApplicationWindow {
                 id: sidePanel
 
                 visible: !window.playing
-                reserved: notice.visible ? notice.height : 0
+                reserved: notice.visible && notice.inPanel ? notice.height : 0
                 levels: Workspace.levels
                 list: Workspace.list
                 preferences: Workspace.preferences
@@ -276,13 +276,16 @@ ApplicationWindow {
         }
     }
 
-    // At the foot of the panel, or where there is none, in the room above the board.
+    // What stays goes to the foot of the panel, where it covers nothing of the board.
     NoticeBar {
         id: notice
 
-        x: window.playing ? (window.width - width) / 2 : sidePanel.x + Theme.gap
-        y: window.playing ? topBar.height + playHeader.y + playHeader.height + 6 : window.height - height - Theme.gap
-        width: window.playing ? 640 : sidePanel.width - 2 * Theme.gap
+        readonly property bool inPanel: !window.playing && Workspace.notice.kind !== Notice.Passing
+        readonly property real boardWidth: window.playing ? window.width : sidePanel.x
+
+        x: inPanel ? sidePanel.x + Theme.gap : (boardWidth - width) / 2
+        y: inPanel ? window.height - height - Theme.gap : topBar.height + (window.playing ? playHeader.y + playHeader.height : 60)
+        width: inPanel ? sidePanel.width - 2 * Theme.gap : Math.min(640, boardWidth - 2 * Theme.margin)
         notice: Workspace.notice
     }
 

@@ -3016,6 +3016,10 @@
         <source>Fix</source>
         <translation>Corregir</translation>
     </message>
+    <message>
+        <source>The colours add up.</source>
+        <translation>Los colores cuadran.</translation>
+    </message>
 </context>
 <context>
     <name>RowShape</name>

@@ -3000,6 +3000,10 @@
         <source>Fix</source>
         <translation>修正</translation>
     </message>
+    <message>
+        <source>The colours add up.</source>
+        <translation>各颜色的数量对得上。</translation>
+    </message>
 </context>
 <context>
     <name>RowShape</name>

@@ -13,6 +13,8 @@ ColumnLayout {
     spacing: 0
 
     ChoiceList {
+        id: lines
+
         objectName: "line"
         Layout.fillWidth: true
         Layout.preferredHeight: Math.min(contentHeight, view.mostHeight)
@@ -21,6 +23,14 @@ ColumnLayout {
         current: view.game.lines.shown
         onChosen: index => view.game.timeline.showLine(index)
         Accessible.name: qsTr("Lines")
+
+        Rectangle {
+            parent: lines
+            anchors.fill: parent
+            z: -1
+            radius: Theme.radius
+            color: Theme.ground
+        }
     }
     RowLayout {
         spacing: 0

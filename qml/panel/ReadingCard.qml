@@ -29,7 +29,8 @@ Card {
     }
     Note {
         objectName: "readingRemark"
-        text: card.problem !== "" || card.reasons !== "" ? card.problem
+        text: card.problem !== "" || !card.game.editor.active || !card.checking ? card.problem
+            : card.reasons !== "" ? qsTr("The colours add up.")
             : qsTr("Every colour has a number of balls that can be sorted. Check the move rule, which a picture does not show.")
         color: Theme.text
     }

@@ -50,7 +50,7 @@ GamePage {
         // Always there in play, so that the tubes do not jump when it has something to say.
         Item {
             Layout.fillWidth: true
-            implicitHeight: Math.max(66, uncovered.visible ? uncovered.implicitHeight : 0)
+            implicitHeight: Math.max(page.game.task === Game.Play ? 44 : 66, uncovered.visible ? uncovered.implicitHeight : 0)
             visible: !page.editor.active && !page.showsPictureAlone
 
             Link {

@@ -12,9 +12,9 @@ struct HardnessText {
 } // namespace
 
 QString describe(puzzle::Hardness hardness) {
-    const QString word = hardness.failures < 35   ? HardnessText::tr("Easy")
-                         : hardness.failures < 75 ? HardnessText::tr("Medium")
-                         : hardness.failures < 98 ? HardnessText::tr("Hard")
+    const QString word = hardness.failures < 25   ? HardnessText::tr("Easy")
+                         : hardness.failures < 85 ? HardnessText::tr("Medium")
+                         : hardness.failures < 99 ? HardnessText::tr("Hard")
                                                   : HardnessText::tr("Very hard");
     return (hardness.game == puzzle::Game::Zuma
                 ? HardnessText::tr("%1: natural play misses the shortest in %2 of %3 games.")

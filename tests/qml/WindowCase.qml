@@ -156,7 +156,7 @@ TestCase {
                 const symbol = game.board.symbolOf(game.board.pieceAt(holder, slot))
                 const square = squareOf(holder, slot, symbol)
                 expected += square ? 1 : 0
-                const isCovered = !square || (game === Workspace.sort && game.markTexts[holder].includes("closed"))
+                const isCovered = !square
                     || covers.some(box => box.left < square.right && square.left < box.right && box.top < square.bottom && square.top < box.bottom)
                 if (!isCovered)
                     balls.push({ name: `ball ${holder}/${slot}`, square, art: game.board.artOf(symbol) + (game.liquid ? "/layer" : "") })

@@ -35,7 +35,7 @@ WindowCase {
             tryVerify(() => game.coach.standing === Coach.Best)
             verify(shown("par") && !["liveVerdict", "rule", "rowField", "playButton", "screenshotHint"].some(shown))
         }
-        type("17")
+        type("15")
         const position = board()
         keyClick(Qt.Key_F2)
         verify(find("liveVerdict") && find("rule") && find("playButton"))

@@ -25,7 +25,15 @@ void HardnessNote::follow() {
     Q_EMIT changed();
     if (opening) {
         m_job.start([this, opening](const Job::Ticket& ticket) {
-            return [this, hardness = puzzle::hardnessOf(*opening, ticket.stop())] {
+            auto hardness = puzzle::hardnessOf(*opening, ticket.stop());
+            // What has no solution is not hard.
+            if (hardness && hardness->failures == puzzle::Hardness::kGames &&
+                puzzle::solve(*opening, {std::chrono::milliseconds{1500}, Job::kBytesPerSearch},
+                              ticket.stop())
+                        .status == search::Status::Unsolvable) {
+                hardness.reset();
+            }
+            return [this, hardness] {
                 m_hardness = hardness;
                 Q_EMIT changed();
             };

@@ -34,7 +34,8 @@ std::string textOf(const Entry& entry, const puzzle::Outcome& outcome, const Rat
     QString lines = rated.hardness
                         ? words::describe(*rated.hardness)
                         : Text::tr("The difficulty is not known while balls are hidden.");
-    lines += u'\n' + words::verdictOn(outcome) + u'\n' + claimLines(entry, outcome);
+    lines = outcome.status == search::Status::Unsolvable ? QString{} : lines + u'\n';
+    lines += words::verdictOn(outcome) + u'\n' + claimLines(entry, outcome);
     if (rated.sameAs) {
         lines += Text::tr("The same as puzzle %1, but for colour names, tube order or mirroring.")
                      .arg(*rated.sameAs) +
