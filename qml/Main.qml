@@ -295,8 +295,8 @@ ApplicationWindow {
             exporter: Workspace.exporter
             game: window.game
             onExportAsked: {
-                exporter.kind = 5
                 windowCommands.exportPicture.trigger()
+                exporter.kind = 5
             }
         }
     }

@@ -3187,7 +3187,7 @@
     </message>
     <message>
         <source>Solved</source>
-        <translation>Resuelto</translation>
+        <translation>Resueltos</translation>
     </message>
     <message>
         <source>At par</source>

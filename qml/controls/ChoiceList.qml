@@ -21,7 +21,9 @@ ListView {
     boundsBehavior: Flickable.StopAtBounds
     Keys.onUpPressed: chosen(Math.max(0, current - 1))
     Keys.onDownPressed: chosen(Math.min(count - 1, current + 1))
-    ScrollBar.vertical: ScrollBar {}
+    ScrollBar.vertical: ScrollBar {
+        policy: size < 1 ? ScrollBar.AlwaysOn : ScrollBar.AlwaysOff
+    }
     delegate: AbstractButton {
         id: line
 

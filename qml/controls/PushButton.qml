@@ -37,6 +37,8 @@ Button {
         Row {
             anchors.centerIn: parent
             spacing: 6
+            // A long translation shrinks, and is never cut off.
+            scale: button.labelled ? Math.min(1, Math.max(1, button.width - 16) / Math.max(1, implicitWidth)) : 1
 
             Icon {
                 anchors.verticalCenter: parent.verticalCenter

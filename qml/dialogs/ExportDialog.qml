@@ -64,7 +64,7 @@ ModalDialog {
 
             Picker {
                 objectName: "subject"
-                visible: dialog.game.lines.hasOwnMoves && !dialog.ofPosition
+                visible: (dialog.game.lines.hasOwnMoves || dialog.game.task === Game.Play) && !dialog.ofPosition
                 labels: dialog.exporter.lineNames
                 current: dialog.exporter.line
                 onChosen: index => dialog.exporter.line = index

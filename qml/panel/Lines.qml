@@ -8,16 +8,29 @@ ColumnLayout {
 
     required property Commands commands
     required property real mostHeight
+    // In a small window, the list is a menu.
+    readonly property bool folded: mostHeight < 110
     readonly property Game game: commands.game
 
     spacing: 0
 
+    Picker {
+        objectName: "linePicker"
+        Layout.fillWidth: true
+        implicitHeight: 32
+        visible: view.folded
+        labels: Array.from(view.game.lines.labels).map(label => label.split("\n")[0])
+        current: view.game.lines.shown
+        onChosen: index => view.game.timeline.showLine(index)
+        Accessible.description: qsTr("Lines")
+    }
     ChoiceList {
         id: lines
 
         objectName: "line"
         Layout.fillWidth: true
         Layout.preferredHeight: Math.min(contentHeight, view.mostHeight)
+        visible: !view.folded
         fontSize: Theme.smallFont + 1
         labels: view.game.lines.labels
         current: view.game.lines.shown

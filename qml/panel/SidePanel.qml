@@ -47,7 +47,7 @@ Rectangle {
         // In a small window the cards scroll, so that the moves stay in view.
         Flickable {
             Layout.fillWidth: true
-            Layout.preferredHeight: Math.min(contentHeight, Math.max(90, panel.height - panel.reserved - (panel.analysing ? 250 : 100)))
+            Layout.preferredHeight: Math.min(contentHeight, Math.max(90, panel.height - panel.reserved - (!panel.analysing ? 100 : panel.game.lines.count > 1 ? 320 : 250)))
             contentHeight: cards.height
             clip: true
             interactive: contentHeight > height
@@ -109,7 +109,7 @@ Rectangle {
                 Note {
                     objectName: "hardness"
                     width: cards.width
-                    text: panel.game.hardness.text
+                    text: panel.height < 640 && panel.game.solver.verdict !== Solver.None ? "" : panel.game.hardness.text
                 }
                 PuzzleListCard {
                     spoilers: panel.preferences.spoilers
@@ -162,7 +162,7 @@ Rectangle {
             Layout.fillHeight: false
             visible: panel.analysing && panel.game.lines.count > 1
             commands: panel.commands
-            mostHeight: Math.max(66, (panel.height - 360) * 0.4)
+            mostHeight: (panel.height - 360) * 0.4
         }
         CostGraph {
             Layout.fillWidth: true

@@ -112,6 +112,8 @@ int main(int argc, char** argv) {
     cli::platform::prepareStreams();
     cli::platform::keepSmallHeap();
     const QStringList commandLine = storage::argumentsOf(argc, argv);
+    // Qt 6.8 waits for ever for a painting thread that it had no memory to start.
+    qputenv("QT_NO_GUI_THREADPOOL", "1");
     // Shown the arguments, QGuiApplication would take some, such as --title, for its own.
     int programOnly = 1;
     auto application = std::make_unique<QCoreApplication>(programOnly, argv);

@@ -10,8 +10,6 @@ namespace {
 std::unique_ptr<QCoreApplication> applicationThatDraws(int& argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME"); // A desktop's theme may insist on a display.
-    // Qt 6.8 waits for ever for a painting thread that it had no memory to start.
-    qputenv("QT_NO_GUI_THREADPOOL", "1");
     // Qt looks for a desktop session all the same, and warns if there is none.
     QLoggingCategory::setFilterRules(QStringLiteral("default.warning=false"));
     auto application = std::make_unique<QGuiApplication>(argc, argv);

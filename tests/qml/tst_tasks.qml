@@ -65,9 +65,13 @@ WindowCase {
         click("levelsButton")
         find("helpedMark")
         click("level 2")
-        playLevel(Workspace.zuma, 0)
         insert(0, 0)
-        compare(Workspace.levels.totalStars, 3)
+        playLevel(Workspace.zuma, 0)
+        click("exportButton")
+        tryVerify(() => Workspace.exporter.ready)
+        click("cancelExport")
+        insert(0, 0)
+        compare(Workspace.levels.starsEarned, 3)
         expectText("againstPar", "At par")
         click("onwardButton")
         compare([Workspace.levels.current, game.task], [1, Game.Play])
@@ -88,6 +92,12 @@ WindowCase {
         expectBoard("R/G/G/R")
         keyClick(Qt.Key_Up, Qt.ControlModifier)
         expectBoard("RR/G/G/")
+        const height = window.height
+        window.height = 600
+        click("linePicker")
+        click("linePicker 1")
+        expectBoard("R/G/G/R")
+        window.height = height
     }
 
     function test_myLineBesideTheShortest() {

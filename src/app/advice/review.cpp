@@ -36,6 +36,9 @@ void Review::follow() {
             ticket.send([this, judgement] {
                 m_judgements.push_back(judgement);
                 m_news.start();
+                if (isSlip(judged() - 1)) {
+                    m_timeline.noteHelp(); // The better move is told.
+                }
             });
         });
         return {};

@@ -43,6 +43,13 @@ Exporter::Exporter(Notice& notice, Preferences& preferences)
 
 void Exporter::begin(Game* game) {
     prepare(*game);
+    // A player is not shown the solution unasked.
+    if (game->task() == Game::Task::Play) {
+        m_line = game->history().ownIndex();
+        if (options().kind == Kind::SideBySide) {
+            m_preferences.setExportKind(Kind::Sheet);
+        }
+    }
     refresh();
 }
 

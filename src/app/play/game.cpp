@@ -40,12 +40,17 @@ Game::Game(Notice& notice, const puzzle::Puzzle& first)
 }
 
 void Game::load(puzzle::Level level) {
-    // Opening a level again does not make the player forget its solution.
-    const puzzle::Context& before = this->level().context;
-    const bool isSame = level.context.series
-                            ? level.context.series == before.series
-                            : level.history.puzzle().opening == history().puzzle().opening;
-    level.context.isHelped |= isSame && before.isHelped;
+    // The player is taken to remember a solution until they have played something else.
+    const puzzle::Level* before = &this->level();
+    for (auto earlier = m_earlier.rbegin();; before = &earlier++->level) {
+        const bool isSame = level.context.series ? level.context.series == before->context.series
+                                                 : level.history.puzzle().opening ==
+                                                       before->history.puzzle().opening;
+        level.context.isHelped |= isSame && before->context.isHelped;
+        if (isSame || !before->history.ownMoves().empty() || earlier == m_earlier.rend()) {
+            break;
+        }
+    }
     replace(std::move(level), false);
     setFile({});
 }

@@ -148,7 +148,8 @@ bool Levels::isWonByPlayer() const {
 }
 
 bool Levels::isWonWithHelp() const {
-    return isWonByPlayer() && m_games.shown().level().context.isHelped;
+    return isWonByPlayer() && m_games.shown().level().context.isHelped &&
+           !m_record.hasEarned(m_onBoard->id, m_games.shown().history().cursor());
 }
 
 int Levels::starsEarned() const {

@@ -53,8 +53,8 @@ QString LineList::labelOf(int index) const {
     const puzzle::Position fork =
         puzzle::replay(opening, std::span{line.moves}.first(shared)).reached;
     const bool wins = puzzle::isWon(puzzle::replay(opening, line.moves).reached);
-    const QString label = (wins ? tr("%1: won in %2") : tr("%1: %2"))
-                              .arg(nameOfLine(m_history, index), words::moveCount(length));
+    QString label = (wins ? tr("%1: won in %2") : tr("%1: %2"))
+                        .arg(nameOfLine(m_history, index), words::moveCount(length));
     if (index == 0 || shared == length || !line.isOwn()) {
         return label;
     }

@@ -61,6 +61,10 @@ void Record::add(const storage::NamedLevel& level, int moves, bool isHelped) {
     }
 }
 
+bool Record::hasEarned(const QString& id, int moves) const {
+    return m_progress.contains(id) && m_progress.at(id) <= moves;
+}
+
 bool Record::isSolved(const QString& id) const {
     return m_progress.contains(id) || m_progress.contains(id + kHelped);
 }

@@ -40,6 +40,8 @@ public:
 
     void add(const storage::NamedLevel& level, int moves, bool isHelped);
     bool isSolved(const QString& id) const;
+    /// Whether a win without help has taken no more moves than that.
+    bool hasEarned(const QString& id, int moves) const;
     /// 0 unless it was won without help.
     int starsOf(const QString& id) const;
     /// The first number, from 1, that has not been won.

@@ -66,7 +66,8 @@ Sheet sideBySideOf(const ExportContent& content, const Options& options) {
         std::max(content.outcome.length(), static_cast<int>(content.movesBeside.size()));
     for (int step = options.page.value_or(0); step <= options.page.value_or(last); ++step) {
         for (const Column& column : columns) {
-            cards.push_back(column.cardAt(step, scale, board.height() * scale));
+            const bool isShown = options.page || step < std::ssize(column.views);
+            cards.push_back(isShown ? column.cardAt(step, scale, board.height() * scale) : Block{});
         }
     }
     Sheet sheet = inColumns(std::move(cards), static_cast<int>(columns.size()), kColumn);

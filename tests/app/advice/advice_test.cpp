@@ -78,6 +78,7 @@ private Q_SLOTS:
         QCOMPARE(table.review.costOf(0), "+3");
         QCOMPARE(table.review.costOf(1), "best");
         QVERIFY(table.review.remarkOn(0).startsWith("Better: red"));
+        QVERIFY(table.timeline.level().context.isHelped);
         table.timeline.seek(0);
         table.timeline.play(zuma::Move{Colour{'R'}, 0});
         QTRY_COMPARE(table.review.costOf(0), "best");

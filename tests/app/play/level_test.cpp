@@ -94,9 +94,12 @@ private Q_SLOTS:
 
         levels.play(0);
         play(workspace, Levels::Series::Daily, "Daily");
+        QVERIFY(workspace.game()->level().context.isHelped);
+        winFirstLevel(workspace);
+        play(workspace, Levels::Series::Daily, "Daily");
         winAtPar(*workspace.game());
         QVERIFY(levels.dailyResult().contains("★★★") && !levels.dailyResult().contains('@'));
-        QCOMPARE(levels.statistics().solved, 1);
+        QCOMPARE(levels.statistics().solved, 2);
         workspace.game()->timeline()->seek(0);
         workspace.game()->coach()->giveHint();
         winAtPar(*workspace.game());
