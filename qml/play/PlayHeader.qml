@@ -10,6 +10,7 @@ ColumnLayout {
     required property Game game
     required property DataErrors dataErrors
     required property bool spoilers
+    readonly property string lesson: spoilers ? levels.currentLesson : ""
 
     RowLayout {
         spacing: Theme.margin
@@ -25,7 +26,7 @@ ColumnLayout {
                 font.weight: Font.DemiBold
             }
             Note {
-                text: [header.game.ruleLine, header.spoilers ? header.levels.currentLesson : ""].filter(Boolean).join("  ·  ")
+                text: header.game.ruleLine + (header.game.ruleLine !== "" && header.lesson !== "" ? "  ·  " : "") + header.lesson
             }
         }
         PlainText {
