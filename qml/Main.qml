@@ -13,7 +13,7 @@ ApplicationWindow {
     readonly property bool advises: Workspace.preferences.spoilers && !game.editor.active
     readonly property bool showsPictureAlone: sortPage.visible && sortPage.showsPictureAlone
     readonly property bool focusIsAstray: !activeFocusItem?.visible || !activeFocusItem.enabled
-        || activeFocusItem === contentItem || activeFocusItem === contentItem.parent
+        || !activeFocusItem.parent || activeFocusItem === contentItem || activeFocusItem === contentItem.parent
 
     // Nothing hidden keeps the focus: it goes to the dialog around it, or else to the board.
     function recoverFocus() {
