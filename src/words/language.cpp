@@ -17,7 +17,10 @@ using namespace Qt::StringLiterals;
 QLocale nearestTo(const QLocale& wanted) {
     for (const QString& tag : wanted.uiLanguages()) {
         const QLocale usual{QLocale{tag}.language(), QLocale{tag}.script()};
-        if (QTranslator{}.load(u":/translations/marblewise_"_s + usual.name())) {
+        // Newer Qt also lists the bare language, which stands for its commonest script.
+        const bool isOtherScript =
+            usual.language() == wanted.language() && usual.script() != wanted.script();
+        if (!isOtherScript && QTranslator{}.load(u":/translations/marblewise_"_s + usual.name())) {
             return usual;
         }
     }
