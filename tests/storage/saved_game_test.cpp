@@ -373,12 +373,11 @@ private Q_SLOTS:
     void aReplacedFileKeepsItsOwner() {
         const QString path = fileWith("a.marblewise", encodeGame(zumaGame()).toStdString());
         constexpr uid_t kOther = 12345;
-        if (chown(QFile::encodeName(path), kOther, kOther) != 0) {
-            QSKIP("Only root can give a file away.");
-        }
+        // Only root can give a file away.
+        const bool isGivenAway = chown(QFile::encodeName(path), kOther, kOther) == 0;
         QVERIFY(!saveGame(path, sortGame()));
-        QCOMPARE(QFileInfo{path}.ownerId(), kOther);
-        QCOMPARE(QFileInfo{path}.groupId(), kOther);
+        QCOMPARE(QFileInfo{path}.ownerId(), isGivenAway ? kOther : geteuid());
+        QCOMPARE(QFileInfo{path}.groupId(), isGivenAway ? kOther : getegid());
     }
 
     void aReadOnlyFolderLeavesTheOldFileWhole() {
