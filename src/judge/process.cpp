@@ -6,6 +6,8 @@
 #include <QTimer>
 #include <QUuid>
 
+#include <thread>
+
 #include <optional>
 
 #ifdef Q_OS_UNIX
@@ -85,7 +87,10 @@ public:
 #ifdef Q_OS_UNIX
         if (m_group > 0) {
             kill(-static_cast<pid_t>(m_group), SIGKILL);
-            for (int round = 0; round < 20 && killMarked(m_mark.toUtf8()); ++round) {
+            // A process in the middle of an exec shows no environment, so one look is too few.
+            for (int round = 0; round < 20 && (killMarked(m_mark.toUtf8()) || round == 0);
+                 ++round) {
+                std::this_thread::sleep_for(std::chrono::milliseconds{2});
             }
         }
 #endif

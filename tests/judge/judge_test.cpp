@@ -125,7 +125,7 @@ private Q_SLOTS:
             return children.size() == 2 ? Heard::TooMuch : Heard::Progress;
         };
         const auto command =
-            shell("env -i sleep 1000 & echo $!; setsid sh -c 'echo $$; exec sleep 1000'").command;
+            shell("env -i sleep 1000 & echo $!; setsid sh -c 'echo $$; sleep 1000; true'").command;
         runProcess({command}, {}, {.patience = kAmpleTime, .onLine = onLine});
         QCOMPARE(children.size(), 2);
         // One that has ended may wait for its new parent, with no command line.
