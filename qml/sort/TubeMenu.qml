@@ -19,6 +19,11 @@ AppMenu {
         mark: "fixed"
         text: qsTr("Bolted: gives nothing")
     }
+    MarkItem {
+        game: tubeMenu.game
+        mark: "spare"
+        text: qsTr("Spare: must end empty")
+    }
     AppMenu {
         title: qsTr("Takes only")
 

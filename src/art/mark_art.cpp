@@ -132,6 +132,16 @@ void paintPadlock(QPainter& painter, double height) {
     painter.drawLine(centre, centre + QPointF{0, 11});
 }
 
+/// A broken outline, for a tube in which nothing stays.
+void paintDashes(QPainter& painter, double height) {
+    constexpr double kOut = 9;
+    QPen pen{kSteel, 5, Qt::CustomDashLine, Qt::RoundCap};
+    pen.setDashPattern({2, 3});
+    const QPainterPath wall =
+        wallOf({{-kWidth / 2 - kOut, 0, kWidth + 2 * kOut, height + kOut}, true});
+    painter.fillPath(QPainterPathStroker{pen}.createStroke(wall), kSteel);
+}
+
 void paintTap(QPainter& painter, double height) {
     paintPlate(painter, {-11, height, 22, kReach - 2}, kSteel, 4);
     paintPlate(painter, {-24, height - 7, 48, 13}, kSteel, 5);
@@ -163,6 +173,9 @@ void paintMark(QPainter& painter, double height, const MarkLook& mark, double do
         break;
     case Locked:
         paintPadlock(painter, height);
+        break;
+    case Spare:
+        paintDashes(painter, height);
         break;
     }
 }

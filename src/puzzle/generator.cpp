@@ -56,7 +56,7 @@ Result<Generated> generateLike(const sort::Position& /*game*/, const Recipe& rec
     }
     // Curtains and counters go on full tubes, of which two must stay open.
     int toClose = std::max(0, recipe.colours - 2);
-    for (const sort::MarkInfo& info : sort::kMarkKinds) {
+    for (const sort::MarkInfo& info : sort::kGeneratedMarks) {
         const int count = recipe.marks[static_cast<std::size_t>(info.kind)];
         Range range = kMarkedTubes;
         range.most = std::min(range.most, sort::coversBalls(info.kind)

@@ -12,7 +12,7 @@ Totals totalsThatFit(const Position& position) {
     }
     Totals totals{1};
     for (const Tube& tube : position.tubes) {
-        totals |= totals << tube.capacity;
+        totals |= totals << (tube.isSpare() ? 0 : tube.capacity);
     }
     return totals;
 }
@@ -63,18 +63,34 @@ std::optional<Problem> whyCountsAreOff(const Position& position) {
             }
         }
     }
-    const auto isUsual = [&](const Tube& tube) { return tube.capacity == position.capacity; };
+    const auto isUsual = [&](const Tube& tube) {
+        return tube.capacity == position.capacity || tube.isSpare();
+    };
     if (std::ranges::all_of(position.tubes, isUsual)) {
         return Problem{Problem::Code::CountsDoNotFillTubesOf, {off, position.capacity}};
     }
     return Problem{Problem::Code::CountsDoNotFillTubes, {off}};
 }
 
+Position withoutNeedlessSpares(const Position& position) {
+    Position plain = position;
+    Totals withSpares;
+    for (Totals all = totalsThatFit(position); Tube & tube : plain.tubes) {
+        if (std::erase(tube.marks, Mark{Mark::Kind::Spare}) > 0) {
+            withSpares |= all << tube.capacity;
+            all |= withSpares;
+        }
+    }
+    const auto mayEndInOne = [&](const Tally& tally) { return fits(withSpares, tally.count); };
+    return isPlain(plain) && std::ranges::none_of(talliesOf(position), mayEndInOne) ? plain
+                                                                                    : position;
+}
+
 bool looksHalfPlayed(const Position& position) {
     return std::ranges::any_of(
                position.tubes,
                [](const Tube& tube) { return tube.size() > 0 && tube.room() > 0; }) &&
-           isPlain(position);
+           isPlain(withoutNeedlessSpares(position));
 }
 
 } // namespace marblewise::sort

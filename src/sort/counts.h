@@ -24,6 +24,9 @@ std::vector<Tally> miscounted(const Position& position);
 /// Explains those, with the likeliest slip if there is one.
 std::optional<Problem> whyCountsAreOff(const Position& position);
 
+/// The plain level, if its only marks are spare tubes which no colour could fill anyway.
+Position withoutNeedlessSpares(const Position& position);
+
 /// Whether some tube is part-filled. Levels open with every tube full or empty.
 bool looksHalfPlayed(const Position& position);
 

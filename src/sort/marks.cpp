@@ -19,6 +19,7 @@ std::optional<Problem> whyClosed(const Marks& marks, int number) {
             return Problem{Code::TubeIsLocked, {number}};
         case Fixed:
         case Only:
+        case Spare:
             break;
         }
     }
@@ -40,8 +41,14 @@ bool has(const Marks& marks, Mark::Kind kind) {
     return std::ranges::find(marks, kind, &Mark::kind) != marks.end();
 }
 
+std::optional<Mark> closingMarkOf(const Marks& marks) {
+    const auto found =
+        std::ranges::find_if(marks, [](Mark mark) { return infoOf(mark.kind).closes; });
+    return found == marks.end() ? std::nullopt : std::optional{*found};
+}
+
 bool isClosed(const Marks& marks) {
-    return std::ranges::any_of(marks, [](Mark mark) { return infoOf(mark.kind).closes; });
+    return closingMarkOf(marks).has_value();
 }
 
 Balls coloursIn(const Marks& marks) {

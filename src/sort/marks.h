@@ -17,6 +17,7 @@ struct Mark {
         Until,  ///< Closed until a tube of one colour is finished.
         After,  ///< Closed until so many tubes are finished at once.
         Locked, ///< Empty, and out of play.
+        Spare,  ///< Is never finished, and must be empty at the win.
     };
 
     Kind kind;
@@ -46,6 +47,7 @@ inline constexpr auto kMarkKinds = std::to_array<MarkInfo>({
     {Mark::Kind::Until, "until", MarkInfo::Value::Colour, true},
     {Mark::Kind::After, "after", MarkInfo::Value::Number, true},
     {Mark::Kind::Locked, "locked", MarkInfo::Value::None, true},
+    {Mark::Kind::Spare, "spare", MarkInfo::Value::None, false},
 });
 
 constexpr const MarkInfo& infoOf(Mark::Kind kind) {
@@ -57,6 +59,7 @@ bool excludes(Mark one, Mark other);
 /// Takes the place of any mark that it excludes.
 void addMark(Marks& marks, Mark mark);
 bool has(const Marks& marks, Mark::Kind kind);
+std::optional<Mark> closingMarkOf(const Marks& marks);
 bool isClosed(const Marks& marks);
 /// The colours that the marks name.
 Balls coloursIn(const Marks& marks);

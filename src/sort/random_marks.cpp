@@ -74,6 +74,7 @@ public:
             }
             [[fallthrough]];
         case Locked:
+        case Spare:
             addMark(tube.marks, {kind});
             break;
         case Only:
@@ -120,7 +121,7 @@ Position withRandomMarks(Position deal, const MarkCounts& counts, Goal goal, Ran
         takeBall(deal, drawFrom(colours, random));
     }
     Marker marker{deal, random};
-    for (const MarkInfo& info : kMarkKinds) {
+    for (const MarkInfo& info : kGeneratedMarks) {
         for (int number = 1; number <= counts[static_cast<std::size_t>(info.kind)]; ++number) {
             marker.add(info.kind, number);
         }

@@ -5,8 +5,12 @@
 
 namespace marblewise::sort {
 
-/// How many tubes get each kind of mark.
-using MarkCounts = std::array<int, kMarkKinds.size()>;
+/// The marks that the generator places: all but the spare, which is help and no obstacle.
+inline constexpr std::span kGeneratedMarks =
+    std::span{kMarkKinds}.first<static_cast<std::size_t>(Mark::Kind::Spare)>();
+
+/// How many tubes get each of those.
+using MarkCounts = std::array<int, kGeneratedMarks.size()>;
 
 /// Whether the generator puts the mark on a tube of the deal. The others get a tube of their own.
 bool coversBalls(Mark::Kind kind);

@@ -205,6 +205,10 @@ int carriedInto(int room, int lifted, Rule rule) {
 }
 
 bool isWon(const Position& position) {
+    if (std::ranges::any_of(position.tubes,
+                            [](const Tube& tube) { return tube.size() > 0 && tube.isSpare(); })) {
+        return false;
+    }
     if (position.goal == Goal::Sorted) {
         return std::ranges::all_of(position.tubes, &Tube::isSorted);
     }

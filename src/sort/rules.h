@@ -42,8 +42,11 @@ struct Tube {
     bool hasHiddenTop() const { return !balls.empty() && balls.back() == Colour::Hidden; }
     /// The slot of a hidden ball that is in view, and whose colour is needed to go on.
     std::optional<int> uncoveredSlot(Rule rule) const;
-    /// Open, and full of two balls or more of one colour.
-    bool isFinished() const { return capacity > 1 && topRun() == capacity && !isClosed(marks); }
+    bool isSpare() const { return has(marks, Mark::Kind::Spare); }
+    /// Neither closed nor spare, and full of two balls or more of one colour.
+    bool isFinished() const {
+        return capacity > 1 && topRun() == capacity && !isClosed(marks) && !isSpare();
+    }
     /// Empty, or full of one colour.
     bool isSorted() const;
 

@@ -310,7 +310,7 @@ public:
             return tr("“%1” is not a goal. Use unmixed or gathered.");
         case BadMark:
             return tr("Tube %1 has the mark “%2”, which is not known. Use fixed, only.R, until.R, "
-                      "after.2 or locked, with any colour, and any number from 1 to 64.");
+                      "after.2, locked or spare, with any colour, and any number from 1 to 64.");
         case MarksExclude:
             return tr("Tube %1 cannot be both “%2” and “%3”: a tube has each kind of mark once, "
                       "and is closed in one way at most.");

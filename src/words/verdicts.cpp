@@ -145,6 +145,9 @@ QString describe(const sort::Marks& marks, const puzzle::Looks& looks) {
         case sort::Mark::Kind::Locked:
             parts += Verdicts::tr("locked");
             break;
+        case sort::Mark::Kind::Spare:
+            parts += Verdicts::tr("spare: must end empty");
+            break;
         }
     }
     return parts.join(u", ");

@@ -92,6 +92,19 @@ private Q_SLOTS:
         QCOMPARE(afterMoves("ball:2:AA,-+until.A", {}), "ball:2:AA,-");
     }
 
+    void aSpareTubeOpensNothingAndMustEndEmpty() {
+        QCOMPARE(afterMoves("pour:4:BBRR,RRBB+until.R,-=2+spare", {{0, 2}}),
+                 "pour:4:BB,RRBB+until.R,RR=2+spare");
+        QCOMPARE(solve(levelIn("pour:4:BBRR,RRBB+until.R,-=2+spare")).status,
+                 search::Status::Unsolvable);
+        QCOMPARE(solve(levelIn("ball+unmixed:2:A+spare,-")).length(), 1);
+        QCOMPARE(solve(levelIn("ball:2:AA+spare,-")).length(), 2);
+        const Position stuck = levelIn("pour:4:BBRR,RRBB+until.R");
+        QVERIFY(smallestExtraTubes(stuck, {.nodes = 10'000}).capacities.empty());
+        QCOMPARE(notationOf(helpedBy({.capacities = {4, 2}}, stuck)),
+                 "sort:pour:4:BBRR,RRBB+until.R,-,-=2+spare");
+    }
+
     void drainTakesFromTheBottomWhatFits() {
         QCOMPARE(afterMoves("drain:3:AAB,BA,B", {{0, 1}}), "drain:3:AB,BAA,B");
     }
@@ -141,10 +154,10 @@ private Q_SLOTS:
 
     void generatedLevelsHaveTheirMarksAndTheirPar() {
         for (std::uint64_t seed = 0; seed < 20; ++seed) {
-            const MarkInfo& info = kMarkKinds[seed % kMarkKinds.size()];
+            const MarkInfo& info = kGeneratedMarks[seed % kGeneratedMarks.size()];
             Recipe recipe{3,  3,    2,  static_cast<Rule>(seed % 4), 60,
                           {}, seed, {}, static_cast<Goal>(seed % 3)};
-            recipe.marks[seed % kMarkKinds.size()] = 1;
+            recipe.marks[seed % kGeneratedMarks.size()] = 1;
             recipe.optimum = seed % 2 == 0 ? std::optional{4} : std::nullopt;
             const auto made = generate(recipe);
             QVERIFY2(made, qPrintable(QString::number(seed)));

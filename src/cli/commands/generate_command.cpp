@@ -85,7 +85,7 @@ void fit(const zuma::Position& /*game*/, puzzle::Recipe& recipe,
 void fit(const sort::Position& /*game*/, puzzle::Recipe& recipe,
          const QCommandLineParser& arguments) {
     QStringList allowed = kCommonOptions + QStringList{"capacity", "empty", "rule", "goal"};
-    for (const sort::MarkInfo& info : sort::kMarkKinds) {
+    for (const sort::MarkInfo& info : sort::kGeneratedMarks) {
         allowed += QString::fromUtf8(info.name);
         recipe.marks[static_cast<std::size_t>(info.kind)] =
             numberFrom(arguments, allowed.last()).value_or(0);

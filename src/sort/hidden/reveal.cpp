@@ -77,7 +77,8 @@ int movesToUncover(const Position& position) {
     for (const Tube& tube : position.tubes) {
         if (const auto moves = movesToReach(tube, position.rule, Colour::Hidden, false)) {
             const int left = tube.uncoveredSlot(position.rule) ? 0
-                             : isClosed(tube.marks)   ? movesToOpen(position, tube.marks.back())
+                             : isClosed(tube.marks)
+                                 ? movesToOpen(position, *closingMarkOf(tube.marks))
                              : whyNotGive(tube.marks) ? kMaxCapacity * kMaxCapacity
                                                       : *moves - 1;
             fewest = std::min(left, fewest.value_or(left));
@@ -95,8 +96,8 @@ bool mayHideProgress(const Position& position) {
                1;
     };
     const auto mayBeDone = [&](const Tube& tube) {
-        return tube.balls.empty() ||
-               (mayBeSingle(tube) && (tube.room() == 0 || position.goal != Goal::Sorted));
+        return tube.balls.empty() || (mayBeSingle(tube) && !tube.isSpare() &&
+                                      (tube.room() == 0 || position.goal != Goal::Sorted));
     };
     const auto mayBeFinished = [&](const Tube& tube) {
         return tube.room() == 0 && !isClosed(tube.marks) && tube.topRun() < tube.size() &&

@@ -73,7 +73,8 @@ Position helpedBy(const ExtraTubes& help, Position position) {
         std::erase(position.tubes[tube].marks, Mark{Mark::Kind::Locked});
     }
     for (const int capacity : help.capacities) {
-        position.tubes.push_back({{}, capacity});
+        position.tubes.push_back(
+            {{}, capacity, capacity < position.capacity ? Marks{{Mark::Kind::Spare}} : Marks{}});
     }
     return position;
 }

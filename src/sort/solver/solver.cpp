@@ -1,5 +1,6 @@
 #include "sort/solver/solver.h"
 
+#include "sort/counts.h"
 #include "sort/solver/beam.h"
 #include "sort/solver/best_first.h"
 #include "sort/solver/dig_space.h"
@@ -194,6 +195,7 @@ Outcome searchFor(const Position& position, Wanted wanted, const search::Limits&
     }
     std::erase_if(level.tubes,
                   [](const Tube& tube) { return has(tube.marks, Mark::Kind::Locked); });
+    level = withoutNeedlessSpares(level);
     const auto renumbered = [&](Outcome outcome) {
         for (Move& move : outcome.moves) {
             move = {inPlay[move.from], inPlay[move.to]};

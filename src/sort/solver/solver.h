@@ -22,7 +22,7 @@ struct ExtraTubes {
     /// Locked tubes to unlock first: the fewest that are enough, or else all.
     std::vector<int> unlocked;
     /// Empty tubes to add: one, as short as can be, or more where one of full size is too little.
-    /// None if nothing was found.
+    /// One below full size is spare. None if nothing was found.
     std::vector<int> capacities;
     /// Whether everything smaller was proved to be too little.
     bool smallestProved = false;

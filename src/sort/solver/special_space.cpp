@@ -72,7 +72,7 @@ SpecialSpace::Cost SpecialSpace::costOf(const Tube& tube) const {
         (level.goal == Goal::Gathered ? most >= balls : most == tube.capacity && balls >= most);
 
     const int stuck = gives ? 0 : kNever;
-    const bool canStay = canEnd && (gives || run == tube.size());
+    const bool canStay = canEnd && !tube.isSpare() && (gives || run == tube.size());
     return {stuck + (level.rule == Rule::Ball ? tube.size() : runsIn(tube)), number,
             canStay ? stuck + (level.rule == Rule::Ball ? run : 1) : 0};
 }
@@ -190,7 +190,7 @@ void SpecialSpace::openTubes(Child& child) const {
         }
         for (int tube = 0; tube < m_tubes; ++tube) {
             const TubeTable::Entry& entry = m_table[child.cells[tube]];
-            if (entry.opened != kNoTube && opensWith(entry.tube.marks.back(), finished)) {
+            if (entry.opened != kNoTube && opensWith(*closingMarkOf(entry.tube.marks), finished)) {
                 replace(m_catalogue, child, tube, entry.opened);
                 hasOpened = true;
             }

@@ -9,8 +9,8 @@ namespace marblewise::sort {
 TubeTable::TubeTable(const Position& level) : m_level{level}, m_colours{talliesOf(level)} {
     std::ranges::transform(level.tubes, m_opening.begin(),
                            [this](const Tube& tube) { return cellOf(tube); });
-    // Fewer than 2^16: each tube of the opening has at most 16 × 16 states, and each of the 32
-    // kinds that take any colour at most one for each of the level's 1,024 balls.
+    // Fewer than 2^16: each tube of the opening has at most 16 × 16 states, and each of the 4 × 16
+    // kinds that take any colour at most 62 for each of its slots.
     for (std::size_t cell = 1; cell < m_entries.size(); ++cell) {
         tryRulesOn(static_cast<Cell>(cell));
     }
