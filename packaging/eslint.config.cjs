@@ -11,11 +11,11 @@ module.exports = [
         languageOptions: { globals: globals("console process URL") },
     },
     {
-        files: ["**/*.html.js"],
+        files: ["**/*.html.js", "resources/phone/*.js"],
         languageOptions: {
             sourceType: "script",
-            globals: globals(`addEventListener clearTimeout document fetch history localStorage location navigator
-                parent setTimeout window`),
+            globals: globals(`AbortController DOMPoint addEventListener document fetch history localStorage location
+                performance setTimeout`),
         },
     },
 ];

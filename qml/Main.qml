@@ -314,7 +314,7 @@ ApplicationWindow {
     }
     LazyDialog {
         command: windowCommands.connectPhone
-        dialog: PhoneDialog { link: Workspace.phone; game: Workspace.sort }
+        dialog: PhoneDialog { link: Workspace.phone }
     }
     LazyDialog {
         command: windowCommands.colours

@@ -103,17 +103,6 @@
     </message>
 </context>
 <context>
-    <name>ColourChoices</name>
-    <message>
-        <source>Which colour appeared in tube %1?</source>
-        <translation>¿Qué color apareció en el tubo %1?</translation>
-    </message>
-    <message>
-        <source>Which colour appeared at the bottom of tube %1?</source>
-        <translation>¿Qué color apareció en el fondo del tubo %1?</translation>
-    </message>
-</context>
-<context>
     <name>Colours</name>
     <message>
         <source>red</source>
@@ -2212,6 +2201,10 @@
         <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network. A screenshot that is on this computer can simply be pasted or dropped on the window.</source>
         <translation>Envía una captura desde el móvil y sigue allí los movimientos. El móvil y el ordenador deben estar en la misma red. Una captura que ya esté en este ordenador se puede pegar o soltar en la ventana.</translation>
     </message>
+    <message>
+        <source>This computer is on no network, so no phone can reach it. Connect it to the phone&apos;s Wi-Fi or hotspot.</source>
+        <translation>Este ordenador no está en ninguna red, así que ningún teléfono puede llegar a él. Conéctalo a la wifi o al punto de acceso del teléfono.</translation>
+    </message>
 </context>
 <context>
     <name>PhonePage</name>
@@ -2222,10 +2215,6 @@
     <message>
         <source>Take a screenshot of the level, and choose it here. The moves appear on this page.</source>
         <translation>Haz una captura del nivel y elígela aquí. Los movimientos aparecerán en esta página.</translation>
-    </message>
-    <message>
-        <source>It is right: solve it</source>
-        <translation>Es correcto: resolver</translation>
     </message>
     <message>
         <source>Sending…</source>
@@ -2246,6 +2235,148 @@
     <message>
         <source>Too many pictures in a short time. Wait a minute.</source>
         <translation>Demasiadas imágenes en poco tiempo. Espera un minuto.</translation>
+    </message>
+    <message>
+        <source>Your screenshot</source>
+        <translation>Tu captura</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparar</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>Captura</translation>
+    </message>
+    <message>
+        <source>Change an answer</source>
+        <translation>Cambiar una respuesta</translation>
+    </message>
+    <message>
+        <source>Tap the ball that is wrong</source>
+        <translation>Toca la bola que está mal</translation>
+    </message>
+    <message>
+        <source>Save the moves</source>
+        <translation>Guardar las jugadas</translation>
+    </message>
+    <message>
+        <source>The picture could not be sent. Choose it again.</source>
+        <translation>No se pudo enviar la imagen. Vuelve a elegirla.</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneScreen</name>
+    <message>
+        <source>Move rule</source>
+        <translation>Regla</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>Switch to a solution in %1</source>
+        <translation>Cambiar a una solución de %1</translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>Seguir buscando</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>Back to move 1</source>
+        <translation>Volver a la jugada 1</translation>
+    </message>
+    <message>
+        <source>Fix the level</source>
+        <translation>Corregir el nivel</translation>
+    </message>
+    <message>
+        <source>Poured</source>
+        <translation>Vertidas</translation>
+    </message>
+    <message>
+        <source>Newly in view</source>
+        <translation>Destapadas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Is this your level?</source>
+        <translation>¿Es este tu nivel?</translation>
+    </message>
+    <message>
+        <source>It does not add up</source>
+        <translation>Las cuentas no cuadran</translation>
+    </message>
+    <message>
+        <source>Tap a cell to correct it or its tube.</source>
+        <translation>Toca una casilla para corregirla o corregir su tubo.</translation>
+    </message>
+    <message>
+        <source>It is the level that I was playing</source>
+        <translation>Es el nivel que estaba jugando</translation>
+    </message>
+    <message>
+        <source>It is new: solve it</source>
+        <translation>Es nuevo: resolverlo</translation>
+    </message>
+    <message>
+        <source>It is right: solve it</source>
+        <translation>Es correcto: resolver</translation>
+    </message>
+    <message>
+        <source>Tubes</source>
+        <translation>Tubos</translation>
+    </message>
+    <message>
+        <source>Tube %1, cell %2</source>
+        <translation>Tubo %1, casilla %2</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>oculta</translation>
+    </message>
+    <message>
+        <source>Empty the cell</source>
+        <translation>Vaciar la casilla</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>normal</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>Tubo</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>Casillas</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneView</name>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>Leyendo la imagen…</translation>
     </message>
 </context>
 <context>
@@ -2785,18 +2916,6 @@
         <translation>La bola superior del tubo %1 está oculta. Indica antes su color.</translation>
     </message>
     <message>
-        <source>Tube %1 has no hidden ball on top.</source>
-        <translation>El tubo %1 no tiene una bola oculta arriba.</translation>
-    </message>
-    <message>
-        <source>The hidden ball in tube %1 cannot be %2: the colours would not fill whole tubes.</source>
-        <translation>La bola oculta del tubo %1 no puede ser de color %2: los colores no llenarían tubos enteros.</translation>
-    </message>
-    <message>
-        <source>The picture shows no position of this game. If it is the same level, make the same moves here first.</source>
-        <translation>La imagen no muestra ninguna posición de esta partida. Si es el mismo nivel, haz antes aquí los mismos movimientos.</translation>
-    </message>
-    <message>
         <source>Under this rule %1 balls leave tube %2 together.</source>
         <translation>Con esta regla, %1 bolas salen juntas del tubo %2.</translation>
     </message>
@@ -2866,10 +2985,6 @@
     <message>
         <source>“%1” is not a goal. Use unmixed or gathered.</source>
         <translation>«%1» no es una meta. Usa unmixed o gathered.</translation>
-    </message>
-    <message>
-        <source>Tube %1 has the mark “%2”, which is not known. Use fixed, only.R, until.R, after.2 or locked, with any colour, and any number from 1 to 64.</source>
-        <translation>El tubo %1 tiene la marca «%2», que no se conoce. Usa fixed, only.R, until.R, after.2 o locked, con cualquier color y cualquier número de 1 a 64.</translation>
     </message>
     <message>
         <source>Tube %1 cannot be both “%2” and “%3”: a tube has each kind of mark once, and is closed in one way at most.</source>
@@ -2974,6 +3089,22 @@
         <source>The game has %1 lines; the limit for a saved game is %2.</source>
         <translation>La partida tiene %1 variantes; el límite de una partida guardada es %2.</translation>
     </message>
+    <message>
+        <source>Tube %1 has the mark “%2”, which is not known. Use fixed, only.R, until.R, after.2, locked or spare, with any colour, and any number from 1 to 64.</source>
+        <translation>El tubo %1 tiene la marca «%2», que no se conoce. Usa fixed, only.R, until.R, after.2, locked o spare, con cualquier color y cualquier número de 1 a 64.</translation>
+    </message>
+    <message>
+        <source>No such hidden ball is in view.</source>
+        <translation>No hay ninguna bola oculta así a la vista.</translation>
+    </message>
+    <message>
+        <source>The ball in tube %1 cannot be %2: the colours would not fill whole tubes. If an earlier answer was wrong, change that one first.</source>
+        <translation>La bola del tubo %1 no puede ser de color %2: los colores no llenarían tubos enteros. Si una respuesta anterior estaba mal, cámbiala primero.</translation>
+    </message>
+    <message>
+        <source>This may be a new level, or the one that you were playing.</source>
+        <translation>Puede ser un nivel nuevo o el que estabas jugando.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -3019,6 +3150,10 @@
     <message>
         <source>The colours add up.</source>
         <translation>Los colores cuadran.</translation>
+    </message>
+    <message>
+        <source>It is the level that I was playing</source>
+        <translation>Es el nivel que estaba jugando</translation>
     </message>
 </context>
 <context>
@@ -4495,6 +4630,25 @@ Commands:
         <source>No marks</source>
         <translation>Sin marcas</translation>
     </message>
+    <message>
+        <source>Spare: must end empty</source>
+        <translation>Auxiliar: debe acabar vacío</translation>
+    </message>
+</context>
+<context>
+    <name>Uncovered</name>
+    <message>
+        <source>Poured</source>
+        <translation>Vertidas</translation>
+    </message>
+    <message>
+        <source>Newly in view</source>
+        <translation>Destapadas</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>UnsavedDialog</name>
@@ -4716,6 +4870,14 @@ Commands:
     <message>
         <source>Unlock every locked tube.</source>
         <translation>Desbloquea todos los tubos bloqueados.</translation>
+    </message>
+    <message>
+        <source>spare: must end empty</source>
+        <translation>auxiliar: debe acabar vacío</translation>
+    </message>
+    <message>
+        <source>If some stay behind, pour again</source>
+        <translation>Si queda algo, vierte otra vez</translation>
     </message>
 </context>
 <context>
@@ -4987,6 +5149,37 @@ Commands:
     </message>
 </context>
 <context>
+    <name>marblewise::app::BallQuestion</name>
+    <message>
+        <source>Which colour is ball %1 of tube %2, from the bottom?</source>
+        <translation>¿De qué color es la bola %1 del tubo %2, desde abajo?</translation>
+    </message>
+    <message>
+        <source>Tube %1: which colour comes next?</source>
+        <translation>Tubo %1: ¿qué color sigue?</translation>
+    </message>
+    <message>
+        <source>What is on top of tube %1 now?</source>
+        <translation>¿Qué hay ahora arriba en el tubo %1?</translation>
+    </message>
+    <message>
+        <source>What is at the bottom of tube %1 now?</source>
+        <translation>¿Qué hay ahora al fondo del tubo %1?</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>no se sabe</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot have been made so, and the game went back to before it.</source>
+        <translation>La jugada %1 no pudo hacerse así, y la partida volvió a antes de ella.</translation>
+    </message>
+    <message>
+        <source>What no longer adds up is hidden again.</source>
+        <translation>Lo que ya no cuadra vuelve a estar oculto.</translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::Coach</name>
     <message>
         <source>Thinking…</source>
@@ -5138,6 +5331,10 @@ Commands:
         <source>The line was deleted.</source>
         <translation>Se eliminó la variante.</translation>
     </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>Deshacer el último cambio</translation>
+    </message>
 </context>
 <context>
     <name>marblewise::app::Judging</name>
@@ -5286,20 +5483,8 @@ Commands:
         <translation>Marblewise no puede escuchar en %1. Elige otra dirección.</translation>
     </message>
     <message>
-        <source>This level is solved.</source>
-        <translation>Este nivel está resuelto.</translation>
-    </message>
-    <message>
-        <source>Mend it on the computer, or send another screenshot.</source>
-        <translation>Corrígelo en el ordenador o envía otra captura.</translation>
-    </message>
-    <message>
-        <source>Compare this with your game. If it differs, mend it on the computer.</source>
-        <translation>Compáralo con tu partida. Si no coincide, corrígelo en el ordenador.</translation>
-    </message>
-    <message>
-        <source>The game on the computer has changed. Send a new screenshot.</source>
-        <translation>La partida del ordenador ha cambiado. Envía una captura nueva.</translation>
+        <source>No phone has come yet. It may be on another network, such as mobile data or a guest Wi-Fi, or a firewall on this computer may block port %1.</source>
+        <translation>Aún no ha llegado ningún teléfono. Puede estar en otra red, como los datos móviles o una wifi de invitados, o un cortafuegos de este ordenador puede bloquear el puerto %1.</translation>
     </message>
 </context>
 <context>
@@ -5541,10 +5726,6 @@ Commands:
         </translation>
     </message>
     <message>
-        <source>Go back, or restart the level. The colours that you have uncovered are kept.</source>
-        <translation>Retrocede o reinicia el nivel. Se conservan los colores que has descubierto.</translation>
-    </message>
-    <message>
         <source>Add the tube</source>
         <translation>Añadir el tubo</translation>
     </message>
@@ -5559,6 +5740,18 @@ Commands:
     <message>
         <source>Unlock</source>
         <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Or restart the level in your game, and send a screenshot of its start: what we learnt is kept.</source>
+        <translation>O reinicia el nivel en tu juego y envía una captura de su inicio: lo aprendido se conserva.</translation>
+    </message>
+    <message>
+        <source>Restart, keeping what we learnt</source>
+        <translation>Reiniciar y conservar lo aprendido</translation>
+    </message>
+    <message>
+        <source>No further ball can be uncovered from here. One more tube may let you go on.</source>
+        <translation>Desde aquí no se puede destapar ninguna bola más. Con un tubo más quizá puedas seguir.</translation>
     </message>
 </context>
 <context>

@@ -103,17 +103,6 @@
     </message>
 </context>
 <context>
-    <name>ColourChoices</name>
-    <message>
-        <source>Which colour appeared in tube %1?</source>
-        <translation>试管 %1 中出现了什么颜色？</translation>
-    </message>
-    <message>
-        <source>Which colour appeared at the bottom of tube %1?</source>
-        <translation>试管 %1 的底部出现了什么颜色？</translation>
-    </message>
-</context>
-<context>
     <name>Colours</name>
     <message>
         <source>red</source>
@@ -2204,6 +2193,10 @@
         <source>Send a screenshot from your phone, and follow the moves there. Phone and computer must be on the same network. A screenshot that is on this computer can simply be pasted or dropped on the window.</source>
         <translation>从手机发送截图，并在手机上跟着走。手机和电脑必须在同一网络中。已在本电脑上的截图可以直接粘贴或拖到窗口里。</translation>
     </message>
+    <message>
+        <source>This computer is on no network, so no phone can reach it. Connect it to the phone&apos;s Wi-Fi or hotspot.</source>
+        <translation>这台电脑没有连接网络，手机无法访问。请把它连到手机所在的 Wi-Fi 或热点。</translation>
+    </message>
 </context>
 <context>
     <name>PhonePage</name>
@@ -2214,10 +2207,6 @@
     <message>
         <source>Take a screenshot of the level, and choose it here. The moves appear on this page.</source>
         <translation>给关卡截图，然后在这里选择它。走法会显示在本页。</translation>
-    </message>
-    <message>
-        <source>It is right: solve it</source>
-        <translation>没错，求解</translation>
     </message>
     <message>
         <source>Sending…</source>
@@ -2238,6 +2227,148 @@
     <message>
         <source>Too many pictures in a short time. Wait a minute.</source>
         <translation>短时间内图片过多。请等一分钟。</translation>
+    </message>
+    <message>
+        <source>Your screenshot</source>
+        <translation>你的截图</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>对照</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Screenshot</source>
+        <translation>截图</translation>
+    </message>
+    <message>
+        <source>Change an answer</source>
+        <translation>修改回答</translation>
+    </message>
+    <message>
+        <source>Tap the ball that is wrong</source>
+        <translation>点一下有误的球</translation>
+    </message>
+    <message>
+        <source>Save the moves</source>
+        <translation>保存步骤</translation>
+    </message>
+    <message>
+        <source>The picture could not be sent. Choose it again.</source>
+        <translation>图片未能发送，请重新选择。</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneScreen</name>
+    <message>
+        <source>Move rule</source>
+        <translation>移动规则</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>已解开</translation>
+    </message>
+    <message>
+        <source>Switch to a solution in %1</source>
+        <translation>改用 %1的解法</translation>
+    </message>
+    <message>
+        <source>Keep searching</source>
+        <translation>继续搜索</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>求解</translation>
+    </message>
+    <message>
+        <source>Back to move 1</source>
+        <translation>回到第 1 步</translation>
+    </message>
+    <message>
+        <source>Fix the level</source>
+        <translation>修正关卡</translation>
+    </message>
+    <message>
+        <source>Poured</source>
+        <translation>倒出</translation>
+    </message>
+    <message>
+        <source>Newly in view</source>
+        <translation>新露出</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Is this your level?</source>
+        <translation>这是你的关卡吗？</translation>
+    </message>
+    <message>
+        <source>It does not add up</source>
+        <translation>数量对不上</translation>
+    </message>
+    <message>
+        <source>Tap a cell to correct it or its tube.</source>
+        <translation>点一下格子，可修正该格或它的试管。</translation>
+    </message>
+    <message>
+        <source>It is the level that I was playing</source>
+        <translation>这是我正在玩的关卡</translation>
+    </message>
+    <message>
+        <source>It is new: solve it</source>
+        <translation>是新关卡：求解</translation>
+    </message>
+    <message>
+        <source>It is right: solve it</source>
+        <translation>没错，求解</translation>
+    </message>
+    <message>
+        <source>Tubes</source>
+        <translation>试管数</translation>
+    </message>
+    <message>
+        <source>Tube %1, cell %2</source>
+        <translation>试管 %1，第 %2 格</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>隐藏</translation>
+    </message>
+    <message>
+        <source>Empty the cell</source>
+        <translation>清空此格</translation>
+    </message>
+    <message>
+        <source>plain</source>
+        <translation>普通</translation>
+    </message>
+    <message>
+        <source>Tube</source>
+        <translation>试管</translation>
+    </message>
+    <message>
+        <source>Slots</source>
+        <translation>格数</translation>
+    </message>
+</context>
+<context>
+    <name>PhoneView</name>
+    <message>
+        <source>Reading the picture…</source>
+        <translation>正在识别图片…</translation>
     </message>
 </context>
 <context>
@@ -2771,18 +2902,6 @@
         <translation>试管 %1 顶部的球是隐藏的。请先输入它的颜色。</translation>
     </message>
     <message>
-        <source>Tube %1 has no hidden ball on top.</source>
-        <translation>试管 %1 顶部没有隐藏的球。</translation>
-    </message>
-    <message>
-        <source>The hidden ball in tube %1 cannot be %2: the colours would not fill whole tubes.</source>
-        <translation>试管 %1 中隐藏的球不可能是%2：那样各颜色就装不满整根试管。</translation>
-    </message>
-    <message>
-        <source>The picture shows no position of this game. If it is the same level, make the same moves here first.</source>
-        <translation>图片显示的不是本局的任何局面。如果是同一关，请先在这里走相同的步骤。</translation>
-    </message>
-    <message>
         <source>Under this rule %1 balls leave tube %2 together.</source>
         <translation>按此规则，%1 个球会一起离开试管 %2。</translation>
     </message>
@@ -2851,10 +2970,6 @@
     <message>
         <source>“%1” is not a goal. Use unmixed or gathered.</source>
         <translation>“%1”不是目标。请使用 unmixed 或 gathered。</translation>
-    </message>
-    <message>
-        <source>Tube %1 has the mark “%2”, which is not known. Use fixed, only.R, until.R, after.2 or locked, with any colour, and any number from 1 to 64.</source>
-        <translation>试管 %1 带有未知标记“%2”。请使用 fixed、only.R、until.R、after.2 或 locked，颜色任意，数字为 1 到 64。</translation>
     </message>
     <message>
         <source>Tube %1 cannot be both “%2” and “%3”: a tube has each kind of mark once, and is closed in one way at most.</source>
@@ -2958,6 +3073,22 @@
         <source>The game has %1 lines; the limit for a saved game is %2.</source>
         <translation>这局有 %1 条变化；存档的上限是 %2 条。</translation>
     </message>
+    <message>
+        <source>Tube %1 has the mark “%2”, which is not known. Use fixed, only.R, until.R, after.2, locked or spare, with any colour, and any number from 1 to 64.</source>
+        <translation>试管 %1 带有未知标记“%2”。请使用 fixed、only.R、until.R、after.2、locked 或 spare，颜色任意，数字为 1 到 64。</translation>
+    </message>
+    <message>
+        <source>No such hidden ball is in view.</source>
+        <translation>没有这样的隐藏球露出来。</translation>
+    </message>
+    <message>
+        <source>The ball in tube %1 cannot be %2: the colours would not fill whole tubes. If an earlier answer was wrong, change that one first.</source>
+        <translation>试管 %1 里的球不可能是%2：各颜色将无法装满整管。如果之前的回答有误，请先修改那一个。</translation>
+    </message>
+    <message>
+        <source>This may be a new level, or the one that you were playing.</source>
+        <translation>这可能是新关卡，也可能是你正在玩的那一关。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -3003,6 +3134,10 @@
     <message>
         <source>The colours add up.</source>
         <translation>各颜色的数量对得上。</translation>
+    </message>
+    <message>
+        <source>It is the level that I was playing</source>
+        <translation>这是我正在玩的关卡</translation>
     </message>
 </context>
 <context>
@@ -4471,6 +4606,25 @@ Commands:
         <source>No marks</source>
         <translation>无标记</translation>
     </message>
+    <message>
+        <source>Spare: must end empty</source>
+        <translation>备用：最后必须清空</translation>
+    </message>
+</context>
+<context>
+    <name>Uncovered</name>
+    <message>
+        <source>Poured</source>
+        <translation>倒出</translation>
+    </message>
+    <message>
+        <source>Newly in view</source>
+        <translation>新露出</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>UnsavedDialog</name>
@@ -4686,6 +4840,14 @@ Commands:
     <message>
         <source>Unlock every locked tube.</source>
         <translation>解锁所有上锁的试管。</translation>
+    </message>
+    <message>
+        <source>spare: must end empty</source>
+        <translation>备用：最后必须清空</translation>
+    </message>
+    <message>
+        <source>If some stay behind, pour again</source>
+        <translation>如有剩余，再倒一次</translation>
     </message>
 </context>
 <context>
@@ -4952,6 +5114,37 @@ Commands:
     </message>
 </context>
 <context>
+    <name>marblewise::app::BallQuestion</name>
+    <message>
+        <source>Which colour is ball %1 of tube %2, from the bottom?</source>
+        <translation>试管 %2 从下往上第 %1 个球是什么颜色？</translation>
+    </message>
+    <message>
+        <source>Tube %1: which colour comes next?</source>
+        <translation>试管 %1：下一个是什么颜色？</translation>
+    </message>
+    <message>
+        <source>What is on top of tube %1 now?</source>
+        <translation>试管 %1 的顶部现在是什么？</translation>
+    </message>
+    <message>
+        <source>What is at the bottom of tube %1 now?</source>
+        <translation>试管 %1 的底部现在是什么？</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>未知</translation>
+    </message>
+    <message>
+        <source>Move %1 cannot have been made so, and the game went back to before it.</source>
+        <translation>第 %1 步不可能这样走，已退回到这一步之前。</translation>
+    </message>
+    <message>
+        <source>What no longer adds up is hidden again.</source>
+        <translation>对不上的球已重新隐藏。</translation>
+    </message>
+</context>
+<context>
     <name>marblewise::app::Coach</name>
     <message>
         <source>Thinking…</source>
@@ -5100,6 +5293,10 @@ Commands:
         <source>The line was deleted.</source>
         <translation>已删除这条变化。</translation>
     </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>撤回上一次修改</translation>
+    </message>
 </context>
 <context>
     <name>marblewise::app::Judging</name>
@@ -5247,20 +5444,8 @@ Commands:
         <translation>Marblewise 无法在 %1 上监听。请选择其他地址。</translation>
     </message>
     <message>
-        <source>This level is solved.</source>
-        <translation>此关卡已解开。</translation>
-    </message>
-    <message>
-        <source>Mend it on the computer, or send another screenshot.</source>
-        <translation>请在电脑上修正，或另发一张截图。</translation>
-    </message>
-    <message>
-        <source>Compare this with your game. If it differs, mend it on the computer.</source>
-        <translation>请与你的游戏对照。如有不同，请在电脑上修正。</translation>
-    </message>
-    <message>
-        <source>The game on the computer has changed. Send a new screenshot.</source>
-        <translation>电脑上的对局已改变。请发送新的截图。</translation>
+        <source>No phone has come yet. It may be on another network, such as mobile data or a guest Wi-Fi, or a firewall on this computer may block port %1.</source>
+        <translation>还没有手机连上。手机可能在另一个网络（如移动数据或访客 Wi-Fi），或者这台电脑的防火墙拦截了端口 %1。</translation>
     </message>
 </context>
 <context>
@@ -5495,10 +5680,6 @@ Commands:
         </translation>
     </message>
     <message>
-        <source>Go back, or restart the level. The colours that you have uncovered are kept.</source>
-        <translation>请退回或重新开始本关。已露出的颜色会保留。</translation>
-    </message>
-    <message>
         <source>Add the tube</source>
         <translation>添加这根试管</translation>
     </message>
@@ -5513,6 +5694,18 @@ Commands:
     <message>
         <source>Unlock</source>
         <translation>解锁</translation>
+    </message>
+    <message>
+        <source>Or restart the level in your game, and send a screenshot of its start: what we learnt is kept.</source>
+        <translation>也可以在游戏里重开本关，再发送开局的截图：已知的颜色会保留。</translation>
+    </message>
+    <message>
+        <source>Restart, keeping what we learnt</source>
+        <translation>重开并保留已知颜色</translation>
+    </message>
+    <message>
+        <source>No further ball can be uncovered from here. One more tube may let you go on.</source>
+        <translation>从这里无法再揭开任何球。再加一根试管也许能继续。</translation>
     </message>
 </context>
 <context>

@@ -8,6 +8,7 @@ Card {
 
     required property Game game
     readonly property string reasons: game.doubts
+    readonly property SortGame sortGame: game as SortGame
     readonly property bool checking: game.task === Game.Check
     readonly property string problem: checking ? game.editor.problem : ""
 
@@ -46,6 +47,13 @@ Card {
         font.pixelSize: Theme.smallFont
         maximumLineCount: 3
         elide: Text.ElideRight
+    }
+    PushButton {
+        objectName: "continueGame"
+        Layout.fillWidth: true
+        visible: card.sortGame !== null && card.sortGame.mayContinue
+        text: qsTr("It is the level that I was playing")
+        onClicked: card.sortGame.continueGame()
     }
     RowLayout {
         PushButton {

@@ -27,9 +27,19 @@ Card {
         onClicked: card.game.undoAdvice.take()
     }
     PushButton {
+        id: restart
+
+        objectName: "restartInformed"
+        Layout.fillWidth: true
+        visible: text !== ""
+        highlighted: card.game.undoAdvice.label === ""
+        text: card.unsolvableHelp.restartLabel
+        onClicked: card.game.solveFromStart()
+    }
+    PushButton {
         objectName: "showFromStart"
         Layout.fillWidth: true
-        visible: card.game.solver.lengthFromStart >= 0
+        visible: card.game.solver.lengthFromStart >= 0 && restart.text === ""
         text: qsTr("Show from the start")
         onClicked: card.game.solver.showFromStart()
     }

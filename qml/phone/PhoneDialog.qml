@@ -6,7 +6,6 @@ import Marblewise
 ModalDialog {
     id: dialog
 
-    required property SortGame game
     required property PhoneLink link
     property list<string> addresses
     property int chosen: 0
@@ -19,10 +18,10 @@ ModalDialog {
     }
 
     Connections {
-        target: dialog.game.solver
+        target: dialog.link
 
         // The level has come, and should be seen.
-        function onChanged() {
+        function onUsed() {
             dialog.close()
         }
     }
@@ -82,7 +81,9 @@ ModalDialog {
         text: qsTr("Use it only on a network that you trust: the link is not encrypted. It ends when you quit, and after 30 idle minutes.")
     }
     ProblemLine {
-        text: dialog.link.problem
+        objectName: "linkProblem"
+        text: dialog.addresses.length > 0 && !dialog.link.isLoopback(dialog.addresses[0]) ? dialog.link.problem
+            : qsTr("This computer is on no network, so no phone can reach it. Connect it to the phone's Wi-Fi or hotspot.")
     }
     PushButton {
         objectName: "toggleLink"

@@ -48,6 +48,7 @@ RowLayout {
             Layout.fillWidth: true
             horizontalAlignment: Text.AlignHCenter
             text: next.waits ? qsTr("Move %1 of %2").arg(next.timeline.cursor + 1).arg(next.timeline.length)
+                               + (next.timeline.nextMove.note === "" ? "" : ` · ${next.timeline.nextMove.note}`)
                 : next.timeline.upcoming.length > 0 ? qsTr("Then %1").arg(Array.from(next.timeline.upcoming).join("   ·   "))
                 : qsTr("The last move")
             color: Theme.faint

@@ -99,7 +99,7 @@ Board {
 
                 rack: board.rack
                 lit: Array.from(sortInput.targets).includes(index)
-                aimed: board.editor.active ? !board.frozen && board.editor.cursorTube === index : sortInput.aim === index || board.game.uncoveredTube === index
+                aimed: board.editor.active ? !board.frozen && board.editor.cursorTube === index : sortInput.aim === index || board.game.question.tube === index
                 highlighted: index === board.game.highlight.fromHolder || index === board.game.highlight.toHolder
                 offset: index === sortInput.fromTube ? sortInput.tubeOffset : Qt.point(0, 0)
                 poured: index === pouring.fromTube

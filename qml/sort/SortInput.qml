@@ -129,9 +129,11 @@ BallDragArea {
     onErased: at => {
         const tube = rack.tubeAt(at)
         const ball = tube < 0 || at.y > rack.glass(tube).bottom ? -1 : game.board.pieceAt(tube, rack.slotAt(tube, at))
-        if (ball >= 0)
+        if (!editor.active)
+            game.question.pick(tube, rack.slotAt(tube, at))
+        else if (ball >= 0)
             editor.remove(ball)
-        else if (tube >= 0 && editor.active)
+        else if (tube >= 0)
             askForMenu(tube)
     }
     onPressedChanged: {

@@ -17,7 +17,8 @@ QtObject {
     }
 
     function press(key: int, text: string): bool {
-        if (key === Qt.Key_Escape && (input.holding || input.aim >= 0)) {
+        if (key === Qt.Key_Escape && (input.holding || input.aim >= 0 || input.game.question.isChange)) {
+            input.game.question.pick(-1, -1)
             moreDigits.stop()
             input.letGo()
             input.aim = -1
@@ -27,10 +28,10 @@ QtObject {
     }
 
     function learn(text: string): bool {
-        const possible = Array.from(input.game.choices).filter(each => each.possible)
-        const choice = possible.find(each => each.label === text) ?? possible.find(each => each.label === text.toUpperCase())
+        const choices = Array.from(input.game.question.choices)
+        const choice = choices.find(each => each.label === text) ?? choices.find(each => each.label === text.toUpperCase())
         if (choice !== undefined)
-            input.game.learn(choice.symbol)
+            input.game.question.choose(choice.symbol)
         return choice !== undefined
     }
 

@@ -74,7 +74,7 @@ GamePage {
 
                 x: Theme.margin
                 width: parent.width - 2 * Theme.margin
-                game: page.game
+                question: page.game.question
             }
             EndBanner {
                 levels: page.levels

@@ -95,7 +95,7 @@ private:
     Judging m_judging{m_games};
     TestFiles m_testFiles;
     NewPuzzleModel m_newPuzzle{m_games, m_notice, m_preferences};
-    PhoneLink m_phone{m_games, m_sort, m_opener, m_notice};
+    PhoneLink m_phone{m_games, m_sort, m_screenshot, m_opener, m_notice};
 };
 
 } // namespace marblewise::app

@@ -161,9 +161,9 @@ struct Problem {
         BottomIsHidden,     // tube
         HiddenCountsAreOff, // number of hidden balls, tallies
         TopIsHidden,        // tube
-        NothingToLearn,     // tube
+        NothingToLearn,     //
         ColourRuledOut,     // tube, colour
-        NotThisLevel,       //
+        MayBeLevelInHand,   //
         RunIsSplit,         // size of the run, tube
     };
     using Argument = std::variant<int, std::string, Colour, std::vector<Tally>>;

@@ -31,6 +31,8 @@ struct Request {
     std::string body;
 };
 
+inline constexpr const char* kHtmlType = "text/html; charset=utf-8";
+
 struct Response {
     Status status;
     QByteArray type;

@@ -3,7 +3,6 @@
 #include "open/images.h"
 #include "picture/page/page.h"
 
-#include <QJsonDocument>
 #include <QRandomGenerator>
 
 namespace marblewise::phone {
@@ -24,7 +23,10 @@ std::unique_ptr<Link> Link::listenOn(const QString& address, Requests requests,
     auto link = std::make_unique<Link>(std::move(requests), limits);
     // A null address would mean every network.
     const QHostAddress host{address};
-    return !host.isNull() && link->m_server.listen(host) ? std::move(link) : nullptr;
+    return !host.isNull() &&
+                   (link->m_server.listen(host, kUsualPort) || link->m_server.listen(host))
+               ? std::move(link)
+               : nullptr;
 }
 
 Link::Link(Requests requests, const Limits& limits)
@@ -38,13 +40,6 @@ QString Link::url() const {
     return u"http://%1:%2%3"_s.arg(m_server.serverAddress().toString(),
                                    QString::number(m_server.serverPort()),
                                    QString::fromLatin1(m_root));
-}
-
-void Link::publish(QJsonObject state, const QByteArray& page) {
-    m_page = page;
-    state[u"version"] = ++m_version;
-    state[u"page"] = page.isEmpty() ? QString{} : QString::number(qHash(page));
-    m_state = QJsonDocument{state}.toJson(QJsonDocument::Compact);
 }
 
 // Compares in constant time, so that timing gives nothing of the secret away.
@@ -71,40 +66,14 @@ std::optional<Status> Link::refusalOf(const Request& request) const {
 }
 
 Response Link::respondTo(Request request) {
-    constexpr const char* kHtml = "text/html; charset=utf-8";
     const QByteArray route = request.method + ' ' + request.path.sliced(m_root.size());
     if (route == "GET ") {
-        return {Status::Ok, kHtml, shell()};
-    }
-    if (route == "GET page") {
-        return {Status::Ok, kHtml, m_page};
-    }
-    if (route == "GET state") {
-        return {Status::Ok, "application/json", m_state};
+        return {Status::Ok, kHtmlType, shell()};
     }
     if (route == "POST screenshot") {
         return {takeUpload(std::move(request.body))};
     }
-    if (route == "POST accept") {
-        return {takeAnswer(request, m_requests.accept)};
-    }
-    if (route == "POST colour") {
-        const QString symbol = request.query.queryItemValue(u"symbol"_s, QUrl::FullyDecoded);
-        const auto colour = symbol.size() == 1 ? colourFrom(symbol[0].toLatin1()) : std::nullopt;
-        return {colour ? takeAnswer(request, [&] { m_requests.learn(*colour); })
-                       : Status::BadRequest};
-    }
-    return {Status::NotFound};
-}
-
-// An answer counts once, and only for the state that asked.
-Status Link::takeAnswer(const Request& request, const std::function<void()>& act) {
-    if (request.query.queryItemValue(u"version"_s) != QString::number(m_version) ||
-        std::exchange(m_answered, m_version) == m_version) {
-        return Status::Conflict;
-    }
-    act();
-    return Status::Done;
+    return m_requests.answer(route, request.query);
 }
 
 // An upload over the limit is refused only now: a browser shows no reply until it has sent all.
@@ -123,23 +92,35 @@ Status Link::takeUpload(std::string bytes) {
 }
 
 QByteArray Link::shell() {
-    QHash<QString, QString> texts{
-        {u"pick"_s, tr("Send a screenshot")},
+    QHash<QString, QString> parts{
+        {u"send"_s, tr("Send a screenshot")},
         {u"hint"_s, tr("Take a screenshot of the level, and choose it here. The moves appear "
                        "on this page.")},
-        {u"accept"_s, tr("It is right: solve it")},
+        {u"picture"_s, tr("Your screenshot")},
+        {u"compare"_s, tr("Compare")},
+        {u"more"_s, tr("More")},
+        {u"back"_s, tr("Back")},
+        {u"next"_s, tr("Next")}};
+    const QJsonObject texts{
+        {u"send"_s, parts[u"send"_s]},
+        {u"sendBriefly"_s, tr("Screenshot")},
+        {u"change"_s, tr("Change an answer")},
+        {u"chooseBall"_s, tr("Tap the ball that is wrong")},
+        {u"save"_s, tr("Save the moves")},
         {u"sending"_s, tr("Sending…")},
+        {u"notSent"_s, tr("The picture could not be sent. Choose it again.")},
         {u"gone"_s,
          tr("The computer does not answer. If the link has ended, connect the phone again.")},
-        {u"tooLarge"_s,
+        {u"refused413"_s,
          tr("The picture is larger than the limit of %1 MiB.").arg(kMostUploadBytes >> 20)},
-        {u"noPicture"_s, tr("That file is not a picture.")},
-        {u"tooFast"_s, tr("Too many pictures in a short time. Wait a minute.")},
-        {u"mostBytes"_s, QString::number(kMostUploadBytes)}};
-    for (QString& text : texts) {
+        {u"refused415"_s, tr("That file is not a picture.")},
+        {u"refused429"_s, tr("Too many pictures in a short time. Wait a minute.")},
+        {u"mostBytes"_s, static_cast<int>(kMostUploadBytes)}};
+    for (QString& text : parts) {
         text = text.toHtmlEscaped();
     }
-    return picture::filledTemplate(u"link.html"_s, texts);
+    parts[u"texts"_s] = picture::scriptDataOf(texts);
+    return picture::filledTemplate(u"link.html"_s, parts);
 }
 
 } // namespace marblewise::phone

@@ -1,10 +1,8 @@
 #pragma once
 
-#include "base/colour.h"
 #include "phone/http_server.h"
 
 #include <QCoreApplication>
-#include <QJsonObject>
 
 #include <deque>
 #include <memory>
@@ -16,9 +14,12 @@ inline constexpr std::size_t kMostUploadBytes = std::size_t{20} << 20;
 /// What the phone asks for. None of them may end the link.
 struct Requests {
     std::function<void(std::string picture)> read;
-    std::function<void()> accept;
-    std::function<void(Colour)> learn;
+    /// Any other route under the secret, such as "GET state".
+    std::function<Response(const QByteArray& route, const QUrlQuery& query)> answer;
 };
+
+/// One port, where it is free, so that one rule of a firewall is enough.
+inline constexpr quint16 kUsualPort = 27183;
 
 struct Limits {
     int connections = 8;
@@ -38,24 +39,18 @@ public:
     Link(Requests requests, const Limits& limits);
 
     QString url() const;
-    /// `state` is in the terms of resources/phone/link.html. The page may be empty.
-    void publish(QJsonObject state, const QByteArray& page);
+    int port() const { return m_server.serverPort(); }
 
 private:
     static QByteArray shell();
     bool knowsSecret(const Request& request) const;
     std::optional<Status> refusalOf(const Request& request) const;
     Response respondTo(Request request);
-    Status takeAnswer(const Request& request, const std::function<void()>& act);
     Status takeUpload(std::string bytes);
 
     Requests m_requests;
     int m_uploadsAMinute;
     QByteArray m_root; ///< The secret, between slashes.
-    QByteArray m_state = R"({"version":0})";
-    QByteArray m_page;
-    int m_version = 0;
-    int m_answered = 0;
     std::deque<std::chrono::steady_clock::time_point> m_uploads;
     HttpServer m_server;
 };

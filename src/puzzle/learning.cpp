@@ -8,184 +8,224 @@
 namespace marblewise::puzzle {
 namespace {
 
-/// Limits each move to the balls that it carried before `known` gave hidden ones their colours.
-Moves heldToTheirLoads(Moves moves, sort::Position before, sort::Position known) {
-    for (Move& move : moves) {
-        auto& own = std::get<sort::Move>(move);
-        sort::Step step = play(before, own);
-        if (whyIllegal(known, own) || play(known, own).count != step.count) {
-            own.most = step.count;
-        }
-        before = std::move(step.after);
-        advance(known, own);
-    }
-    return moves;
+using sort::Place;
+
+const sort::Position& tubesAfter(const History& history, int moves) {
+    return std::get<sort::Position>(history.positionAfter(moves));
 }
 
-/// The one way to learn: `seen` is the position after `cursor` moves, in the game's colours, with
-/// fewer balls hidden. All of those are learnt, or none.
-Result<History> withBallsOf(const sort::Position& seen, const Looks& looksIfNew,
-                            const History& history, int cursor) {
-    const auto& before = std::get<sort::Position>(history.puzzle().opening);
-    sort::Position known = before;
-    for (int tube = 0; tube < seen.tubeCount(); ++tube) {
-        const sort::Tube& shown =
-            std::get<sort::Position>(history.positionAfter(cursor)).tubes[tube];
-        for (int slot = 0; slot < shown.size(); ++slot) {
-            const Colour colour = seen.tubes[tube].balls[slot];
-            if (colour == shown.balls[slot]) {
-                continue;
-            }
-            known.tubes[tube].balls[sameHiddenSlot(shown, slot, before.tubes[tube])] = colour;
-            if (whyInvalid(known)) {
-                return Problem{Problem::Code::ColourRuledOut, {tube + 1, colour}};
-            }
-        }
-    }
-    known = startOf(known);
-    Looks looks = history.puzzle().looks;
-    for (const auto& [colour, look] : looksIfNew) {
-        if (std::ranges::count(talliesOf(before), colour, &Tally::colour) == 0) {
-            looks[colour] = look;
-        }
-    }
-    std::vector<Line> lines = history.lines();
-    for (Line& line : lines) {
-        line.moves = heldToTheirLoads(line.moves, before, known);
-    }
-    History learnt{{known, looks}, std::move(lines), history.ownIndex(), history.shownIndex()};
-    learnt.seek(cursor);
-    return learnt;
-}
-
-/// From the colours of the later reading to those of the game.
-using Renaming = std::map<Colour, Colour>;
-
-/// Two screenshots of one colour differ by less than this, summed over red, green and blue.
-constexpr int kSameShade = 60;
-
-bool leadsTo(const Renaming& renaming, Colour ours) {
-    return std::ranges::count(renaming, ours, &Renaming::value_type::second) > 0;
-}
-
-/// A position of the line that a screenshot can show.
-struct Match {
-    int cursor = 0;
-    Renaming renaming;
-};
-
-std::optional<Match> matchAt(int cursor, const History& history, const sort::Position& theirs) {
-    const auto& ours = std::get<sort::Position>(history.positionAfter(cursor));
-    Renaming renaming;
-    const auto mayBeOneBall = [&](Colour own, Colour other) {
-        if (own == Colour::Hidden || other == Colour::Hidden) {
-            return true;
-        }
-        return renaming.contains(other)
-                   ? renaming[other] == own
-                   : !leadsTo(renaming, own) && renaming.emplace(other, own).second;
-    };
-    const auto mayBeOneTube = [&](const sort::Tube& own, const sort::Tube& other) {
-        return std::ranges::equal(own.balls, other.balls, mayBeOneBall);
-    };
-    return std::ranges::equal(ours.tubes, theirs.tubes, mayBeOneTube)
-               ? std::optional{Match{cursor, renaming}}
-               : std::nullopt;
-}
-
-/// The one whose shades agree best, and of those the nearest to the cursor.
-std::optional<Match> bestMatch(const History& history, const Puzzle& later) {
-    const auto rank = [&](const Match& match) {
-        const auto differs = [&](const Renaming::value_type& names) {
-            return distanceBetween(lookOf(names.first, later.looks),
-                                   lookOf(names.second, history.puzzle().looks)) > kSameShade;
-        };
-        return std::pair{std::ranges::count_if(match.renaming, differs),
-                         std::abs(match.cursor - history.cursor())};
-    };
-    std::optional<Match> best;
-    for (int cursor = 0; cursor <= history.length(); ++cursor) {
-        auto match = matchAt(cursor, history, std::get<sort::Position>(later.opening));
-        if (match && (!best || rank(*match) < rank(*best))) {
-            best = std::move(match);
-        }
-    }
-    return best;
-}
-
-/// The game's colour for one of the screenshot's. After a restart the screenshot may hide every
-/// ball that the game knows of it, and then only its shade tells. A new colour gets a free symbol.
-std::optional<Colour> nameFor(Colour theirs, const Looks& theirLooks, const Puzzle& ours,
-                              const Renaming& renaming) {
-    if (renaming.contains(theirs)) {
-        return renaming.at(theirs);
-    }
-    const std::vector<Tally> seen = sort::talliesOf(std::get<sort::Position>(ours.opening));
-    std::optional<Colour> nearest;
-    int least = kSameShade + 1;
-    for (const auto [colour, count] : seen) {
-        const int distance = distanceBetween(lookOf(theirs, theirLooks), lookOf(colour, ours.looks))
-                                 .value_or(colour == theirs ? kSameShade : least);
-        if (colour != Colour::Hidden && !leadsTo(renaming, colour) && distance < least) {
-            nearest = colour;
-            least = distance;
-        }
-    }
-    if (nearest) {
-        return nearest;
-    }
-    for (const char symbol : symbolOf(theirs) + std::string{kColourSymbols}) {
-        if (std::ranges::count(seen, Colour{symbol}, &Tally::colour) == 0 &&
-            !leadsTo(renaming, Colour{symbol})) {
-            return Colour{symbol};
+/// The move in the form that carries so many balls, if one does.
+std::optional<sort::Move> carrying(int count, sort::Move move, const sort::Position& position) {
+    for (const int most : {0, count}) {
+        move.most = most;
+        if (!whyIllegal(position, move) && play(position, move).count == count) {
+            return move;
         }
     }
     return std::nullopt;
 }
 
-} // namespace
-
-Result<History> learntFrom(const History& history, int tube, Colour colour, const Look& lookIfNew) {
-    const auto* level = std::get_if<sort::Position>(&history.position());
-    if (level == nullptr || std::ranges::count(uncoveredTubes(*level), tube) == 0) {
-        return Problem{Problem::Code::NothingToLearn, {tube + 1}};
+/// The moves, for as long as they can carry from `known` what they did from `before`.
+Moves heldToTheirLoads(std::span<const Move> moves, sort::Position before, sort::Position known) {
+    Moves held;
+    for (const Move& move : moves) {
+        sort::Step step = play(before, std::get<sort::Move>(move));
+        const auto same = carrying(step.count, std::get<sort::Move>(move), known);
+        if (!same) {
+            break;
+        }
+        held.emplace_back(*same);
+        before = std::move(step.after);
+        advance(known, *same);
     }
-    if (!colourFrom(symbolOf(colour))) {
-        return Problem{Problem::Code::ColourRuledOut, {tube + 1, colour}};
-    }
-    sort::Position seen = *level;
-    seen.tubes[tube].balls[*level->tubes[tube].uncoveredSlot(level->rule)] = colour;
-    return withBallsOf(seen, lookIfNew == Look{} ? Looks{} : Looks{{colour, lookIfNew}}, history,
-                       history.cursor());
+    return held;
 }
 
-Result<History> learntFrom(const History& history, const Puzzle& later) {
-    const bool bothSort =
-        gameOf(history.position()) == Game::Sort && gameOf(later.opening) == Game::Sort;
-    auto match = bothSort ? bestMatch(history, later) : std::nullopt;
-    if (!match) {
-        return Problem{Problem::Code::NotThisLevel};
+History replayedOn(const Puzzle& known, const History& history) {
+    const sort::Position& before = tubesAfter(history, 0);
+    const auto& opening = std::get<sort::Position>(known.opening);
+    std::vector<Line> lines = history.lines();
+    for (Line& line : lines) {
+        line.moves = heldToTheirLoads(line.moves, before, opening);
     }
-    Looks looks;
-    auto seen = std::get<sort::Position>(history.positionAfter(match->cursor));
-    for (int tube = 0; tube < seen.tubeCount(); ++tube) {
-        for (int slot = 0; slot < seen.tubes[tube].size(); ++slot) {
-            Colour& ours = seen.tubes[tube].balls[slot];
-            const Colour theirs = std::get<sort::Position>(later.opening).tubes[tube].balls[slot];
-            if (ours != Colour::Hidden || theirs == Colour::Hidden) {
-                continue;
-            }
-            const auto name = nameFor(theirs, later.looks, history.puzzle(), match->renaming);
-            if (!name) {
-                return Problem{Problem::Code::TooManyColours, {kColourCount}};
-            }
-            ours = match->renaming[theirs] = *name;
-            if (later.looks.contains(theirs)) {
-                looks[ours] = later.looks.at(theirs);
-            }
+    if (conceals(before, opening)) {
+        History learnt{known, std::move(lines), history.ownIndex(), history.shownIndex()};
+        learnt.seek(history.cursor());
+        return learnt;
+    }
+    // A ball has changed its colour, so the solver's lines no longer hold.
+    Moves played = lines[history.shownIndex()].moves;
+    played.resize(std::min<std::size_t>(played.size(), history.cursor()), sort::Move{});
+    History changed{known};
+    for (const Line& line : lines) {
+        if (line.isOwn()) {
+            changed.addOwn(line.moves);
         }
     }
-    return withBallsOf(seen, looks, history, match->cursor);
+    changed.addOwn(played);
+    changed.seek(history.cursor());
+    if (history.isGuessed()) {
+        changed.markGuessed();
+    }
+    return changed;
+}
+
+void hideRivals(sort::Position& known, const std::map<Place, Colour>& seen, const Level& level) {
+    const auto played = std::span{level.history.line()}.first(level.history.cursor());
+    const auto legalMovesIn = [&](const sort::Position& opening) {
+        return heldToTheirLoads(played, tubesAfter(level.history, 0), opening).size();
+    };
+    for (const Place place : level.context.hiddenAtFirst) {
+        const auto isItsColour = [&](const auto& sight) { return sight.second == known[place]; };
+        if (known.hasBallAt(place) && !seen.contains(place) &&
+            std::ranges::any_of(seen, isItsColour)) {
+            sort::Position without = known;
+            without[place] = Colour::Hidden;
+            known = legalMovesIn(without) == legalMovesIn(known) ? without : known;
+        }
+    }
+}
+
+/// The hidden balls that lie in a row with the one in view.
+std::vector<Place> inViewIn(const sort::Position& position, int tube) {
+    const bool isAtBottom =
+        position.rule == sort::Rule::Drain && position[{tube, 0}] == Colour::Hidden;
+    const int step = isAtBottom ? 1 : -1;
+    std::vector<Place> places;
+    for (Place place{tube, isAtBottom ? 0 : position.tubes[tube].size() - 1};
+         position.hasBallAt(place) && position[place] == Colour::Hidden; place.slot += step) {
+        places.push_back(place);
+    }
+    return places;
+}
+
+} // namespace
+
+std::optional<Question> questionIn(const History& history) {
+    const auto* now = std::get_if<sort::Position>(&history.position());
+    const std::vector<int> tubes = now != nullptr ? uncoveredTubes(*now) : std::vector<int>{};
+    if (tubes.empty()) {
+        return std::nullopt;
+    }
+    const int last = history.cursor() - 1;
+    const sort::Position& before = tubesAfter(history, std::max(last, 0));
+    const auto move = last < 0 ? sort::Move{-1, -1} : std::get<sort::Move>(history.line()[last]);
+    const int tube = std::ranges::count(tubes, move.from) > 0 ? move.from : tubes.front();
+    Question question{inViewIn(*now, tube)};
+    question.hasJustOpened = isClosed(before.tubes[tube].marks);
+    if (tube == move.from && now->rule != sort::Rule::Ball &&
+        now->tubes[tube].leavingBall(now->rule) == Colour::Hidden) {
+        question.carried = before.tubes[tube].size() - now->tubes[tube].size();
+        question.mostCarried =
+            question.carried + std::min<int>(question.hidden.size(), now->tubes[move.to].room());
+    }
+    return question;
+}
+
+std::map<Place, Place> originsAfter(const History& history, int moves) {
+    const sort::Position& opening = tubesAfter(history, 0);
+    std::vector<std::vector<Place>> tubes(opening.tubes.size());
+    for (const Place place : placesIn(opening)) {
+        tubes[place.tube].push_back(place);
+    }
+    for (int done = 0; done < moves; ++done) {
+        const auto move = std::get<sort::Move>(history.line()[done]);
+        std::vector<Place>& source = tubes[move.from];
+        while (std::ssize(source) > tubesAfter(history, done + 1).tubes[move.from].size()) {
+            const auto leaving =
+                opening.rule == sort::Rule::Drain ? source.begin() : source.end() - 1;
+            tubes[move.to].push_back(*leaving);
+            source.erase(leaving);
+        }
+    }
+    std::map<Place, Place> origins;
+    for (const Place place : placesIn(tubesAfter(history, moves))) {
+        origins[place] = tubes[place.tube][place.slot];
+    }
+    return origins;
+}
+
+bool wasHidden(const Level& level, Place origin) {
+    const sort::Position& opening = tubesAfter(level.history, 0);
+    return opening.hasBallAt(origin) &&
+           (opening[origin] == Colour::Hidden || level.context.hiddenAtFirst.contains(origin));
+}
+
+bool mayLeaveBallsBehind(const Level& level, int move) {
+    const History& history = level.history;
+    if (level.context.hiddenAtFirst.empty() || gameOf(history.position()) != Game::Sort ||
+        move >= history.length()) {
+        return false;
+    }
+    const int tube = std::get<sort::Move>(history.line()[move]).from;
+    const auto sizeAfter = [&](int moves) { return tubesAfter(history, moves).tubes[tube].size(); };
+    int lowestTop = sort::kMaxCapacity; // No ball below it has been in view.
+    for (int moves = 0; moves <= move; ++moves) {
+        lowestTop = std::min(lowestTop, sizeAfter(moves) - 1);
+    }
+    if (tubesAfter(history, 0).rule == sort::Rule::Drain) {
+        return sizeAfter(move) - sizeAfter(move + 1) > 1;
+    }
+    const auto first = level.context.hiddenAtFirst.lower_bound({tube, sizeAfter(move + 1)});
+    return first != level.context.hiddenAtFirst.end() && *first < Place{tube, lowestTop};
+}
+
+Result<History> withColours(const Level& level, const std::map<Place, Colour>& seen,
+                            const Looks& looksIfNew) {
+    const sort::Position& before = tubesAfter(level.history, 0);
+    sort::Position known = before;
+    std::optional<Problem> refusal;
+    for (const auto& [place, colour] : seen) {
+        if (std::exchange(known[place], colour) != colour) {
+            refusal = Problem{Problem::Code::ColourRuledOut, {place.tube + 1, colour}};
+        }
+    }
+    if (!refusal) {
+        return level.history;
+    }
+    if (whyInvalid(known)) {
+        hideRivals(known, seen, level);
+    }
+    if (whyInvalid(known)) {
+        return *refusal;
+    }
+    Looks looks = level.history.puzzle().looks;
+    for (const auto& [place, colour] : seen) {
+        if (looksIfNew.contains(colour) &&
+            std::ranges::count(talliesOf(before), colour, &Tally::colour) == 0) {
+            looks[colour] = looksIfNew.at(colour);
+        }
+    }
+    return replayedOn({startOf(known), looks}, level.history);
+}
+
+Result<History> withAnswer(const Level& level, const Answer& answer, const Looks& looksIfNew) {
+    const auto question = questionIn(level.history);
+    if (!question || answer.carried > question->mostCarried ||
+        std::ssize(answer.colours) > question->hiddenAfter(answer.carried)) {
+        return Problem{Problem::Code::NothingToLearn};
+    }
+    const int cursor = level.history.cursor();
+    Balls colours = answer.colours;
+    if (answer.carried > question->carried) {
+        const sort::Position& before = tubesAfter(level.history, cursor - 1);
+        colours.insert(colours.begin(), answer.carried - question->carried,
+                       before.tubes[question->hidden[0].tube].leavingBall(before.rule));
+    }
+    const auto origins = originsAfter(level.history, cursor);
+    std::map<Place, Colour> seen;
+    for (std::size_t at = 0; at < colours.size(); ++at) {
+        seen[origins.at(question->hidden[at])] = colours[at];
+    }
+    Result<History> learnt = withColours(level, seen, looksIfNew);
+    if (learnt && answer.carried != question->carried) {
+        learnt->seek(cursor - 1);
+        const auto last = std::get<sort::Move>(level.history.line()[cursor - 1]);
+        if (const auto move = carrying(answer.carried, last, tubesAfter(*learnt, cursor - 1))) {
+            learnt->play(*move);
+        }
+    }
+    return learnt;
 }
 
 } // namespace marblewise::puzzle

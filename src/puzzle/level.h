@@ -3,6 +3,8 @@
 #include "puzzle/history.h"
 #include "puzzle/series.h"
 
+#include <set>
+
 namespace marblewise::puzzle {
 
 /// A level of a series, as it was made.
@@ -39,6 +41,9 @@ struct Context {
     bool isInPlay = false;  ///< It is being played as a level, and not analysed.
     bool isHelped = false;  ///< A hint or a solution has been shown, so a win earns no stars.
     Doubts doubts;
+    /// The balls of the opening that were hidden before something was learnt. After a restart,
+    /// the phone hides them again.
+    std::set<sort::Place> hiddenAtFirst;
 
     bool operator==(const Context&) const = default;
 };

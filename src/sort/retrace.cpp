@@ -11,11 +11,7 @@ namespace marblewise::sort {
 namespace {
 
 bool mayFollow(const Tube& first, const Tube& later, Rule rule) {
-    // Balls land only on their own colour, so all up to the lowest ball of the top run are from the
-    // opening, unless that run fills the tube from its floor.
-    const int run = later.topRun();
-    const auto kept =
-        std::span{later.balls}.first(run == later.size() ? 0 : later.size() - std::max(run - 1, 0));
+    const auto kept = std::span{later.balls}.first(unmovedIn(later, Rule::Pour));
     const auto isAlike = [](Colour was, Colour is) { return was == is || was == Colour::Hidden; };
     if (kept.size() > first.balls.size()) {
         return false;
@@ -78,13 +74,21 @@ std::vector<std::pair<Position, Move>> predecessorsOf(const Position& position) 
 
 } // namespace
 
+// Balls land only on their own colour, so all up to the lowest ball of the top run are from the
+// opening, unless that run fills the tube from its floor.
+int unmovedIn(const Tube& tube, Rule rule) {
+    const int run = tube.topRun();
+    return rule == Rule::Drain || run == tube.size() ? 0 : tube.size() - std::max(run - 1, 0);
+}
+
 bool mayFollow(const Position& opening, const Position& later) {
     return std::ranges::equal(opening.tubes, later.tubes, [&](const Tube& first, const Tube& tube) {
         return mayFollow(first, tube, opening.rule);
     });
 }
 
-std::optional<Way> wayTo(const Position& target, std::span<const Position> starts) {
+std::optional<Way> wayTo(const Position& target, std::span<const Position> starts,
+                         bool maySplitRuns) {
     constexpr int kMostExpansions = 3000;
     constexpr int kGreed = 3; // How much more the moves ahead count than those behind.
     Frontier<std::pair<Position, Way>> open;
@@ -103,7 +107,14 @@ std::optional<Way> wayTo(const Position& target, std::span<const Position> start
         if (std::ranges::equal(position.tubes, target.tubes, {}, &Tube::balls, &Tube::balls)) {
             return way;
         }
-        for (const Move move : legalMoves(position)) {
+        std::vector<Move> moves = legalMoves(position);
+        for (const Move move : maySplitRuns ? moves : std::vector<Move>{}) {
+            const int gone = position.tubes[move.from].size() - target.tubes[move.from].size();
+            if (gone > 0 && gone < play(position, move).count) {
+                moves.push_back({move.from, move.to, gone});
+            }
+        }
+        for (const Move move : moves) {
             Way longer = way;
             longer.moves.push_back(move);
             add(play(position, move).after, std::move(longer));

@@ -9,6 +9,9 @@
 /// What can be told of moves that nobody saw.
 namespace marblewise::sort {
 
+/// How many balls at the bottom have never left the tube. None can be told under `drain`.
+int unmovedIn(const Tube& tube, Rule rule);
+
 /// Whether each tube could have come from that of the opening, given that balls leave by one end
 /// and land only on their own colour. It is a quick test, which every reachable position passes.
 bool mayFollow(const Position& opening, const Position& later);
@@ -20,7 +23,9 @@ struct Way {
 };
 
 /// A short way to the target's balls, tube for tube. It gives up after a few thousand positions.
-std::optional<Way> wayTo(const Position& target, std::span<const Position> starts);
+/// Where the phone hides balls, a pour may have left a part of its run behind.
+std::optional<Way> wayTo(const Position& target, std::span<const Position> starts,
+                         bool maySplitRuns);
 
 /// Moves that could have been the last, from a position that has a solution.
 struct Retreat {

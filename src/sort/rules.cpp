@@ -91,6 +91,16 @@ bool Tube::isSorted() const {
     return balls.empty() || topRun() == capacity;
 }
 
+std::vector<Place> placesIn(const Position& position) {
+    std::vector<Place> places;
+    for (int tube = 0; tube < position.tubeCount(); ++tube) {
+        for (int slot = 0; slot < position.tubes[tube].size(); ++slot) {
+            places.push_back({tube, slot});
+        }
+    }
+    return places;
+}
+
 bool isPlain(const Position& position) {
     return position.rule != Rule::Drain && position.goal == Goal::Sorted &&
            std::ranges::all_of(position.tubes, &Marks::empty, &Tube::marks);

@@ -53,6 +53,14 @@ struct Tube {
     auto operator<=>(const Tube&) const = default;
 };
 
+/// A slot of a tube, from the bottom. Both count from 0.
+struct Place {
+    int tube = 0;
+    int slot = 0;
+
+    auto operator<=>(const Place&) const = default;
+};
+
 struct Position {
     Rule rule = Rule::Ball;
     int capacity = 4; ///< The usual one, which the notation states once. Each tube has its own.
@@ -60,6 +68,12 @@ struct Position {
     Goal goal = Goal::Sorted;
 
     int tubeCount() const { return static_cast<int>(tubes.size()); }
+    bool hasBallAt(Place place) const {
+        return place.tube >= 0 && place.tube < tubeCount() && place.slot >= 0 &&
+               place.slot < tubes[place.tube].size();
+    }
+    Colour& operator[](Place place) { return tubes[place.tube].balls[place.slot]; }
+    Colour operator[](Place place) const { return tubes[place.tube].balls[place.slot]; }
 
     bool operator==(const Position&) const = default;
 };
@@ -80,6 +94,8 @@ struct Step {
     Position after;
 };
 
+/// Those that hold a ball.
+std::vector<Place> placesIn(const Position& position);
 /// Whether it has no marks, the usual goal, and a rule that takes from the top.
 bool isPlain(const Position& position);
 /// The colours of the finished tubes.

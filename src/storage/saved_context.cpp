@@ -12,22 +12,16 @@ using Code = Problem::Code;
 
 /// The names under which doubts are stored. Their arguments are numbers and texts.
 const std::map<Code, QString>& doubtNames() {
-    static const std::map<Code, QString> names{{Code::AlreadyWorded, u"sentence"_s},
-                                               {Code::AnyHandAssumed, u"any_hand"_s},
-                                               {Code::DoubtfulCells, u"cells"_s},
-                                               {Code::KeyNotApplied, u"key_not_applied"_s},
-                                               {Code::KeyReadAsMark, u"key_as_mark"_s},
-                                               {Code::LeftUnexplained, u"unexplained"_s},
-                                               {Code::LevelIsFragment, u"fragment"_s},
-                                               {Code::NoRoomListed, u"no_room"_s},
-                                               {Code::NotNamedAsPuzzle, u"not_named"_s},
-                                               {Code::OddTubeSizes, u"odd_sizes"_s},
-                                               {Code::OtherReading, u"other_reading"_s},
-                                               {Code::PourMayDrain, u"may_drain"_s},
-                                               {Code::RuleFromWord, u"rule_from_word"_s},
-                                               {Code::TubesLookCurtained, u"curtains"_s},
-                                               {Code::TubesMayBeLocked, u"may_be_locked"_s},
-                                               {Code::TubesMayBeMissed, u"tubes_missed"_s}};
+    static const std::map<Code, QString> names{
+        {Code::AlreadyWorded, u"sentence"_s},       {Code::AnyHandAssumed, u"any_hand"_s},
+        {Code::DoubtfulCells, u"cells"_s},          {Code::KeyNotApplied, u"key_not_applied"_s},
+        {Code::KeyReadAsMark, u"key_as_mark"_s},    {Code::LeftUnexplained, u"unexplained"_s},
+        {Code::LevelIsFragment, u"fragment"_s},     {Code::MayBeLevelInHand, u"may_be_in_hand"_s},
+        {Code::NoRoomListed, u"no_room"_s},         {Code::NotNamedAsPuzzle, u"not_named"_s},
+        {Code::OddTubeSizes, u"odd_sizes"_s},       {Code::OtherReading, u"other_reading"_s},
+        {Code::PourMayDrain, u"may_drain"_s},       {Code::RuleFromWord, u"rule_from_word"_s},
+        {Code::TubesLookCurtained, u"curtains"_s},  {Code::TubesMayBeLocked, u"may_be_locked"_s},
+        {Code::TubesMayBeMissed, u"tubes_missed"_s}};
     return names;
 }
 
@@ -91,6 +85,11 @@ QJsonObject jsonOf(const puzzle::Context& context) {
     std::ranges::copy(context.rows, std::back_inserter(rows));
     QJsonArray reasons;
     std::ranges::transform(context.doubts.reasons, std::back_inserter(reasons), jsonOfDoubt);
+    QJsonArray hidden;
+    for (const auto [tube, slot] : context.hiddenAtFirst) {
+        hidden += QJsonArray{tube + 1, slot + 1};
+    }
+    addIf(!hidden.isEmpty(), "hidden_at_first"_L1, hidden);
     addIf(!rows.isEmpty(), "rows"_L1, rows);
     addIf(context.isOnPhone, "on_phone"_L1, true);
     addIf(context.isInPlay, "in_play"_L1, true);
@@ -120,6 +119,13 @@ Result<puzzle::Context> contextIn(const QJsonValue& value) {
             return bad("context.rows");
         }
         context.rows.push_back(row.toInt());
+    }
+    for (const QJsonArray hidden = value["hidden_at_first"_L1].toArray();
+         const QJsonValue place : hidden) {
+        if (place[0].toInt() < 1 || place[1].toInt() < 1) {
+            return bad("context.hidden_at_first");
+        }
+        context.hiddenAtFirst.insert({place[0].toInt() - 1, place[1].toInt() - 1});
     }
     for (const QJsonArray reasons = doubts["reasons"_L1].toArray();
          const QJsonValue reason : reasons) {

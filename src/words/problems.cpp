@@ -337,13 +337,12 @@ public:
         case TopIsHidden:
             return tr("The top ball of tube %1 is hidden. Enter its colour first.");
         case NothingToLearn:
-            return tr("Tube %1 has no hidden ball on top.");
+            return tr("No such hidden ball is in view.");
         case ColourRuledOut:
-            return tr(
-                "The hidden ball in tube %1 cannot be %2: the colours would not fill whole tubes.");
-        case NotThisLevel:
-            return tr("The picture shows no position of this game. If it is the same level, make "
-                      "the same moves here first.");
+            return tr("The ball in tube %1 cannot be %2: the colours would not fill whole tubes. "
+                      "If an earlier answer was wrong, change that one first.");
+        case MayBeLevelInHand:
+            return tr("This may be a new level, or the one that you were playing.");
         case RunIsSplit:
             return tr("Under this rule %1 balls leave tube %2 together.");
         }

@@ -153,6 +153,10 @@ QString describe(const sort::Marks& marks, const puzzle::Looks& looks) {
     return parts.join(u", ");
 }
 
+QString repeatAdvice() {
+    return Verdicts::tr("If some stay behind, pour again");
+}
+
 QString ruleLine(const puzzle::Position& position) {
     return std::visit(
         Overloaded{[](const zuma::Position&) { return QString{}; },

@@ -40,6 +40,9 @@ QString ruleLine(const puzzle::Position& position);
 /// "An extra tube with 2 slots solves it. Nothing smaller does."
 QString describe(const sort::ExtraTubes& extra);
 
+/// For a pour that may leave hidden balls behind.
+QString repeatAdvice();
+
 /// "1 move", "2 moves"
 QString moveCount(int moves);
 

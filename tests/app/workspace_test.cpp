@@ -57,7 +57,7 @@ private Q_SLOTS:
         }
         Workspace second;
         QVERIFY(second.sort()->move(0, 3));
-        QCOMPARE(second.sort()->uncoveredTube(), -1);
+        QCOMPARE(second.sort()->question()->tube(), -1);
     }
 
     void init() { m_home.emplace(); }
@@ -188,7 +188,7 @@ private Q_SLOTS:
 
         openAndWait(workspace, "sort:pour:3:??A,??B,??A,-,-");
         QVERIFY(workspace.sort()->move(0, 3));
-        workspace.sort()->learn("A");
+        workspace.sort()->question()->choose("A");
         openAndWait(workspace, "1-4x1");
         QVERIFY(workspace.notice()->text().startsWith("Replaying 1 move"));
     }

@@ -1,5 +1,5 @@
-// The window's models without a window, listening on loopback. It prints the link's address, draws
-// each LEVEL argument as NUMBER.png, and opens and solves each line that it is given.
+// The window's models without a window, listening on loopback. It prints the link's address. It
+// then draws each line "FILE LEVEL" that it is given, opens and solves any other, and says "done".
 #include "app/workspace.h"
 #include "storage/files.h"
 #include "support/drawn_level.h"
@@ -15,11 +15,6 @@ using namespace marblewise;
 int main(int argc, char* argv[]) {
     const QGuiApplication application{argc, argv};
     words::installLanguage("en");
-    for (int number = 1; number < QGuiApplication::arguments().size(); ++number) {
-        storage::writeAtomically(
-            QString::number(number) + ".png",
-            tests::screenshotOf(QGuiApplication::arguments()[number].toStdString(), {3, 4}));
-    }
     app::Workspace workspace;
     workspace.phone()->start("127.0.0.1");
     std::cout << workspace.phone()->url().toStdString() << '\n' << std::flush;
@@ -30,8 +25,15 @@ int main(int argc, char* argv[]) {
             QGuiApplication::quit();
             return;
         }
-        workspace.sort()->load(puzzle::History{{*puzzle::parsePosition(line)}});
-        workspace.sort()->solve();
+        if (const std::size_t space = line.find(' '); space != std::string::npos) {
+            storage::writeAtomically(QString::fromStdString(line.substr(0, space)),
+                                     tests::screenshotOf(line.substr(space + 1), {}));
+        } else {
+            workspace.setGame(workspace.sort());
+            workspace.sort()->load(puzzle::History{{*puzzle::parsePosition(line)}});
+            workspace.sort()->solve();
+        }
+        std::cout << "done\n" << std::flush;
     });
     return QGuiApplication::exec();
 }

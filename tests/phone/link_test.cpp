@@ -1,3 +1,4 @@
+#include "phone/addresses.h"
 #include "phone/link.h"
 #include "phone/qr_code.h"
 #include "support/loopback_client.h"
@@ -19,18 +20,19 @@ class LinkTest : public QObject {
     Q_OBJECT
 
     int m_pictures = 0;
-    int m_answers = 0;
     std::unique_ptr<phone::Link> m_link;
     QUrl m_url;
 
     void listen(const phone::Limits& limits = {}) {
         m_link.reset();
-        m_pictures = m_answers = 0;
+        m_pictures = 0;
         m_link = phone::Link::listenOn(
             "127.0.0.1",
             {[this](const std::string& bytes) { m_pictures += bytes == kPng.toStdString(); },
-             [this] { ++m_answers; },
-             [this](Colour colour) { m_answers += colour == Colour{'R'}; }},
+             [](const QByteArray& route, const QUrlQuery&) {
+                 return route == "GET state" ? phone::Response{phone::Status::Ok, {}, "the state"}
+                                             : phone::Response{phone::Status::NotFound};
+             }},
             limits);
         m_url = m_link->url();
     }
@@ -50,11 +52,31 @@ private Q_SLOTS:
         QCOMPARE(phone::qrCodeOf(m_url.toString()).pixelColor(0, 0), Qt::white);
     }
 
-    void servesWhatIsPublished() {
-        QVERIFY(ask(m_url, "GET", "").body.contains("Send a screenshot"));
-        m_link->publish({{"message", "<b>"}}, "the page");
-        QVERIFY(ask(m_url, "GET", "state").body.contains(R"("message":"<b>")"));
-        QCOMPARE(ask(m_url, "GET", "page?1").body, "the page");
+    void servesThePageWholeAndPassesOtherRoutesOn() {
+        const QByteArray page = ask(m_url, "GET", "").body;
+        QVERIFY(page.contains("Send a screenshot") && page.contains("function showStep"));
+        QCOMPARE(ask(m_url, "GET", "state?1").body, "the state");
+    }
+
+    void keepsItsPortUnlessThatIsTaken() {
+        const auto second = phone::Link::listenOn("127.0.0.2", {});
+        QCOMPARE(second->port(), phone::kUsualPort);
+        QCOMPARE_NE(phone::Link::listenOn("127.0.0.2", {})->port(), phone::kUsualPort);
+    }
+
+    void prefersTheAddressThatLeadsToTheNetwork() {
+        const auto address = [](const char* ip, const char* device) {
+            return phone::Address{QHostAddress{ip}, device, QNetworkInterface::Ethernet};
+        };
+        QStringList order;
+        for (const phone::Address& each : phone::byReach(
+                 {address("127.0.0.1", "lo"), address("172.17.0.1", "docker0"),
+                  address("10.8.0.2", "tun0"), address("192.168.122.1", "virbr0"),
+                  address("10.0.0.5", "eth1"), address("192.168.1.5", "br0")},
+                 "Iface\tDestination\ntun0\t00000000\t0\nbr0\t00000000\t0\neth1\t0000000A\t0\n")) {
+            order += each.device;
+        }
+        QCOMPARE(order.join(' '), "br0 eth1 tun0 docker0 virbr0 lo");
     }
 
     void withoutTheSecretEveryRequestGetsTheSame404() {
@@ -79,7 +101,6 @@ private Q_SLOTS:
     }
 
     void refusesRanges() {
-        m_link->publish({}, QByteArray(40'000, 'x'));
         const QByteArray reply =
             exchange(m_url, "GET " + m_url.path().toUtf8() + "page HTTP/1.1\r\nRange: bytes=0-" +
                                 QByteArray{",0-"}.repeated(2000) + "\r\n\r\n");
@@ -149,15 +170,6 @@ private Q_SLOTS:
         m_link.reset();
         QTRY_COMPARE(idle.state(), QAbstractSocket::UnconnectedState);
         QCOMPARE(ask(m_url, "GET", "state").status, 0);
-    }
-
-    void anAnswerCountsOnceAndOnlyForItsQuestion() {
-        m_link->publish({}, {});
-        QCOMPARE(ask(m_url, "POST", "colour?symbol=%3F&version=1").status, 400);
-        QCOMPARE(ask(m_url, "POST", "colour?symbol=R&version=0").status, 409);
-        QCOMPARE(ask(m_url, "POST", "colour?symbol=R&version=1").status, 204);
-        QCOMPARE(ask(m_url, "POST", "accept?version=1").status, 409);
-        QCOMPARE(m_answers, 1);
     }
 };
 

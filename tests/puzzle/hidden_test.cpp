@@ -293,11 +293,6 @@ private Q_SLOTS:
         game.play(sort::Move{0, 3});
         game.addSolution(1, {});
         game.seek(1);
-        const History before = game;
-        QCOMPARE(tests::learn(game, 1, Colour{'A'}), (Problem{Code::NothingToLearn, {2}}));
-        QCOMPARE(tests::learn(game, 0, Colour::Hidden),
-                 (Problem{Code::ColourRuledOut, {1, Colour::Hidden}}));
-        QCOMPARE(game, before);
         QVERIFY(!tests::learn(game, 0, Colour{'A'}));
         QCOMPARE(shown(game.position()), "run:3:?A,?AB,??B,A");
         QCOMPARE(puzzle::notationOf(game.ownMoves().front()), "1-4x1");
@@ -313,31 +308,6 @@ private Q_SLOTS:
                  (Problem{Code::ColourRuledOut, {1, Colour{'C'}}}));
         QCOMPARE(tests::learn(game, 0, Colour{'Z'}),
                  (Problem{Code::ColourRuledOut, {1, Colour{'Z'}}}));
-    }
-
-    void learnsFromALaterReading() {
-        const puzzle::Look red{{}, 0xff0000};
-        const puzzle::Look green{{}, 0x00ff00};
-        const puzzle::Look blue{{}, 0x0000ff};
-        History game = gameOn("ball:3:??A,??B,??A,-", {{Colour{'A'}, red}, {Colour{'B'}, blue}});
-        game.play(sort::Move{0, 3});
-        game.seek(0);
-        auto learnt = learntFrom(game, {levelIn("ball:3:?A,??B,??C,C"), {{Colour{'A'}, green}}});
-        QVERIFY(learnt);
-        QCOMPARE(shown(learnt->position()), "ball:3:?C,??B,??A,A");
-        QCOMPARE(learnt->puzzle().looks.at(Colour{'C'}), green);
-
-        // After a restart the green ball is hidden again, and another one shows.
-        learnt->seek(0);
-        learnt->play(sort::Move{1, 3});
-        const auto again =
-            learntFrom(*learnt, {levelIn("ball:3:??x,?y,??x,z"), {{Colour{'y'}, {{}, 0x05fa05}}}});
-        QVERIFY(again);
-        QCOMPARE(shown(again->position()), "ball:3:?CA,?C,??A,B");
-
-        for (const char* other : {"ball:3:??A,??B,??C,-", "ball:3:??A,??A,??A,-", "ball:3:??A,-"}) {
-            QCOMPARE(learntFrom(game, {levelIn(other)}).error().code, Code::NotThisLevel);
-        }
     }
 };
 

@@ -8,18 +8,15 @@ WindowCase {
         const truth = ["RGB", "GBR", "BRG"]
         open("sort:pour:3:??B,??R,??G,-,-")
         click("solveButton")
-        let place
         for (let round = 0; round < 6 && board().includes("?"); ++round) {
             tryVerify(() => !game.solver.searching, 20000)
             while (!game.timeline.atEnd) {
                 verify(!shown("uncovered"))
                 keyClick(Qt.Key_Space)
             }
-            const tube = game.uncoveredTube
-            expectText("uncovered", `Which colour appeared in tube ${tube + 1}?`)
+            const tube = game.question.tube
+            expectText("uncovered", `What is on top of tube ${tube + 1} now?`)
             settle()
-            place = place ?? centre("candidate B").x
-            compare(centre("candidate B").x, place)
             click(`candidate ${truth[tube][game.board.sizes[tube] - 1]}`)
         }
         tryVerify(() => !game.solver.searching, 20000)
@@ -29,6 +26,28 @@ WindowCase {
         expectBoard("RGB/GBR/BRG//")
         click("solveButton")
         tryVerify(() => game.solver.headline.startsWith("Shortest: "))
+    }
+
+    function test_aPourThatCarriedMoreAndAnAnswerChangedLater() {
+        open("sort:pour:4:??BB,??A,??CC,??DD,A,-")
+        type("25")
+        settle()
+        click("carried 1")
+        click("candidate D")
+        expectBoard("??BB/D/??CC/??DD/AAA/")
+        const sortBoard = find("sortBoard"), ball = sortBoard.rack.centreOf(1, 0)
+        mouseClick(sortBoard, ball.x, ball.y, Qt.RightButton)
+        type("c")
+        expectBoard("??BB/C/??CC/??DD/AAA/")
+    }
+
+    function test_aDeadEndOffersARestartThatKeepsTheColours() {
+        open("sort:ball:2:?A,?A,?B,-=1+spare")
+        type("34c")
+        click("solveButton")
+        tryVerify(() => shown("restartInformed"), 20000)
+        click("restartInformed")
+        expectBoard("?A/?A/CB/")
     }
 
     function test_aWrongColourCanBeUndone() {

@@ -133,6 +133,7 @@ WindowCase {
         open("sort:ball:4:???Y,B??G,GRYB,YBGR,-,-")
         type("15")
         importFile(path)
+        click("continueGame")
         expectBoard("RGB/BYRG/GRYB/YBGR/Y/")
         verify(!game.editor.active)
         compare(game.timeline.cursor, 1)

@@ -50,7 +50,7 @@ WindowCase {
         keyClick(Qt.Key_Left)
         keyClick(Qt.Key_Plus)
         find("mark fixed")
-        for (const key of [Qt.Key_Down, Qt.Key_Right, Qt.Key_Return])
+        for (const key of [Qt.Key_Down, Qt.Key_Down, Qt.Key_Right, Qt.Key_Return])
             keyClick(key)
         click("doneButton")
         compare(Array.from(game.markTexts), ["", "", "takes only red", "locked"])
@@ -69,7 +69,7 @@ WindowCase {
         click("solveButton")
         tryVerify(() => game.timeline.showsSolution)
         keyClick(Qt.Key_End)
-        expectText("uncovered", "Which colour appeared in tube 3?")
+        expectText("uncovered", "What is on top of tube 3 now?")
         verify(board().includes("RRR"))
     }
 

@@ -13,7 +13,7 @@ namespace marblewise::tests {
 /// A PNG of the level, such as "ball:2:RG,GR,-", as a phone might show it.
 inline QByteArray screenshotOf(std::string_view notation, const QList<int>& rows) {
     const sort::Position level = *sort::parseDraft(notation);
-    const art::Rack rack{level, rows};
+    const art::Rack rack{level, art::rowsOf(level.tubeCount(), 0, rows)};
     QImage image{1080, 2000, QImage::Format_RGB32};
     image.fill(QColor{0x1c, 0x20, 0x2c});
     QPainter painter{&image};

@@ -101,7 +101,10 @@ void UndoAdvice::follow() {
     puzzle::History history = m_timeline.history();
     history.seek(*from);
     const auto* opening = std::get_if<sort::Position>(&history.puzzle().opening);
-    const bool canRetrace = opening != nullptr && hiddenCount(*opening) == 0;
+    if (opening != nullptr && hiddenCount(*opening) > 0) {
+        return; // No earlier position is known to have a solution.
+    }
+    const bool canRetrace = opening != nullptr;
     const bool isGuessed = canRetrace && history.isGuessed();
     const bool startsMidGame = canRetrace && looksHalfPlayed(*opening);
     m_job.start([=, this](const Job::Ticket& ticket) {

@@ -10,6 +10,29 @@ namespace marblewise::app {
 
 using namespace std::chrono_literals;
 
+namespace {
+
+/// A restart on the phone then leads to a position that we have not seen.
+bool startsMidGame(const puzzle::History& history) {
+    const auto isPartFilled = [](const sort::Tube& tube) {
+        return tube.size() > 0 && tube.room() > 0 && tube.marks.empty();
+    };
+    const auto* opening = std::get_if<sort::Position>(&history.puzzle().opening);
+    return opening != nullptr && std::ranges::any_of(opening->tubes, isPartFilled);
+}
+
+/// What would be enough cannot be known while balls are hidden.
+sort::ExtraTubes oneMoreTubeFor(const sort::Position& stuck) {
+    for (int tube = 0; tube < stuck.tubeCount(); ++tube) {
+        if (has(stuck.tubes[tube].marks, sort::Mark::Kind::Locked)) {
+            return {.unlocked = {tube}};
+        }
+    }
+    return {.capacities = std::vector(stuck.tubeCount() < sort::kMaxTubes ? 1 : 0, stuck.capacity)};
+}
+
+} // namespace
+
 UnsolvableHelp::UnsolvableHelp(Timeline& timeline, const Solver& solver)
     : m_timeline{timeline}, m_solver{solver} {
     connect(&solver, &Solver::changed, this, &UnsolvableHelp::follow);
@@ -36,7 +59,20 @@ QString UnsolvableHelp::text() const {
     if (!m_from) {
         return {};
     }
-    return m_found ? m_found->text : tr("Looking for what would help…");
+    const bool hides = !m_timeline.level().context.hiddenAtFirst.empty();
+    return (m_found ? m_found->text : tr("Looking for what would help…")) +
+           (hides && startsMidGame(m_timeline.history())
+                ? u' ' +
+                      tr("Or restart the level in your game, and send a screenshot of its start: "
+                         "what we learnt is kept.")
+                : QString{});
+}
+
+QString UnsolvableHelp::restartLabel() const {
+    return m_from > 0 && !m_timeline.level().context.hiddenAtFirst.empty() &&
+                   !startsMidGame(m_timeline.history())
+               ? tr("Restart, keeping what we learnt")
+               : QString{};
 }
 
 UnsolvableHelp::Found UnsolvableHelp::find(const zuma::Position& stuck,
@@ -64,11 +100,13 @@ UnsolvableHelp::Found UnsolvableHelp::find(const zuma::Position& stuck,
 UnsolvableHelp::Found UnsolvableHelp::find(const sort::Position& stuck,
                                            const puzzle::History& history,
                                            const std::stop_token& stop) {
-    if (hiddenCount(stuck) > 0) {
-        return {tr("Go back, or restart the level. The colours that you have uncovered are kept.")};
-    }
-    const sort::ExtraTubes extra = smallestExtraTubes(stuck, {20s, Job::kBytesPerSearch}, stop);
-    Found found{words::describe(extra)};
+    const bool hides = hiddenCount(stuck) > 0;
+    const sort::ExtraTubes extra =
+        hides ? oneMoreTubeFor(stuck)
+              : smallestExtraTubes(stuck, {20s, Job::kBytesPerSearch}, stop);
+    Found found{
+        hides ? tr("No further ball can be uncovered from here. One more tube may let you go on.")
+              : words::describe(extra)};
     const auto& opening = std::get<sort::Position>(history.puzzle().opening);
     if (stuck == opening && looksHalfPlayed(stuck)) {
         found.text += u' ' + words::restartAdvice();

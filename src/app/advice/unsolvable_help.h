@@ -13,6 +13,8 @@ class UnsolvableHelp : public QObject {
     Q_PROPERTY(QString text READ text NOTIFY changed)
     /// What the button that adds the help says; empty if none was found.
     Q_PROPERTY(QString helpLabel READ helpLabel NOTIFY changed)
+    /// Empty unless hidden balls have been learnt on the way to the dead end.
+    Q_PROPERTY(QString restartLabel READ restartLabel NOTIFY changed)
     Q_PROPERTY(QString bestLineText READ bestLineText NOTIFY changed)
 
 public:
@@ -23,6 +25,7 @@ public:
 
     QString text() const;
     QString helpLabel() const { return m_found ? m_found->helpLabel : QString{}; }
+    QString restartLabel() const;
     QString bestLineText() const { return m_found ? m_found->bestLineText : QString{}; }
 
 Q_SIGNALS:

@@ -185,6 +185,9 @@ Intake Opener::receivePicture(const paste::Entry& entry, open::Screenshot screen
     context.rows = open::rowsIn(screenshot.reading);
     context.isOnPhone = true;
     const bool isKnown = game.recognise(*entry.puzzle, context);
+    if (game.mayContinue()) {
+        context.doubts.reasons.push_back({Problem::Code::MayBeLevelInHand});
+    }
     isKnown ? m_screenshot.close()
             : m_screenshot.showBeside(*entry.puzzle, context, std::move(screenshot));
     for (const Problem& remark : isKnown ? entry.doubts : entry.notes) {

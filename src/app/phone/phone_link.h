@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/files/opener.h"
+#include "app/phone/phone_view.h"
 #include "phone/link.h"
 
 namespace marblewise::app {
 
-/// "Connect phone": takes the phone's screenshots, and shows it what the window solves.
+/// "Connect phone": starts and ends the link over which the phone sees the window's game.
 class PhoneLink : public QObject {
     Q_OBJECT
     QML_ELEMENT
@@ -13,15 +13,16 @@ class PhoneLink : public QObject {
     Q_PROPERTY(bool active READ isActive NOTIFY changed)
     Q_PROPERTY(QString url READ url NOTIFY changed)
     Q_PROPERTY(QVariant qrCode READ qrCode NOTIFY changed)
+    /// Why the link did not start, or why no phone may have come.
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
-    /// The link ends when neither the phone nor the window has had anything new for so long.
-    Q_PROPERTY(int idleMilliseconds READ idleMilliseconds WRITE setIdleMilliseconds NOTIFY changed)
 
 public:
-    PhoneLink(Games& games, SortGame& sort, Opener& opener, Notice& notice);
+    PhoneLink(Games& games, SortGame& sort, ScreenshotReview& screenshot, Opener& opener,
+              Notice& notice);
 
     /// This computer's, such as "192.168.1.5 (wlan0)": the likeliest first, and loopback last.
     Q_INVOKABLE static QStringList addresses();
+    Q_INVOKABLE static bool isLoopback(const QString& address);
     Q_INVOKABLE void start(const QString& address);
     Q_INVOKABLE void stop();
 
@@ -29,34 +30,25 @@ public:
     QString url() const { return m_link ? m_link->url() : QString{}; }
     QImage qrCode() const { return m_qrCode; }
     QString problem() const { return m_problem; }
-    int idleMilliseconds() const { return m_idle.interval(); }
-    void setIdleMilliseconds(int time) { m_idle.setInterval(time); }
+    /// How long it waits for a phone before it names the causes, and for anything new before it
+    /// ends.
+    void setPatience(std::chrono::milliseconds forPhone, std::chrono::milliseconds forNews);
 
 Q_SIGNALS:
     void changed();
+    /// The phone has sent a picture or a tap.
+    void used();
 
 private:
-    void showIntake(const Intake& intake);
-    void tell(const QString& message) { publish({{"message", message}}); }
-    void accept();
-    void learn(Colour colour);
-    void showFinding(Game& game);
-    /// With no content, the phone keeps its page.
-    void publish(const QJsonObject& state,
-                 const std::optional<picture::ExportContent>& content = {});
+    phone::Response answer(const QByteArray& route, const QUrlQuery& query);
+    void setProblem(const QString& problem);
 
-    Games& m_games;
-    SortGame& m_sort;
-    Opener& m_opener;
-    Notice& m_notice;
+    PhoneView m_view;
     QImage m_qrCode;
     QString m_problem;
-    QByteArray m_page;
-    std::optional<puzzle::Puzzle> m_doubted; ///< The reading that the phone may accept.
-    std::optional<puzzle::History>
-        m_askedIn; ///< The game whose hidden ball the phone is asked for.
+    QString m_lastToken;
+    QTimer m_awaitingPhone;
     QTimer m_idle;
-    Job m_drawing{Job::Queue::Awaited, m_notice.showingErrors()};
     std::unique_ptr<phone::Link> m_link;
 };
 

@@ -152,7 +152,8 @@ void Game::replace(puzzle::Level level, bool isAmendment) {
         });
         m_earlier.erase(unplayed == m_earlier.end() ? m_earlier.begin() : unplayed);
     }
-    const bool inProgress = !isAmendment && !this->history().ownMoves().empty() &&
+    const bool isFollowed = this->level().context.isOnPhone && this->history().cursor() > 0;
+    const bool inProgress = !isAmendment && (isFollowed || !this->history().ownMoves().empty()) &&
                             !puzzle::isWon(this->history().position());
     m_earlier.push_back(putAside());
     m_undone.clear();
@@ -226,6 +227,12 @@ void Game::undoLoad() {
     }
 }
 
+QString Game::undoLoadLabel() const {
+    return m_earlier.empty()       ? QString{}
+           : m_arrival.isAmendment ? tr("Take back the last change")
+                                   : tr("Back to the earlier game");
+}
+
 void Game::swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to) {
     if (from.empty()) {
         return;
@@ -254,6 +261,11 @@ void Game::solve() {
         analyse();
         m_solver.solve();
     }
+}
+
+void Game::solveFromStart() {
+    m_timeline.seek(0);
+    solve();
 }
 
 MoveHighlight Game::highlight() const {

@@ -68,6 +68,11 @@ public:
     /// Says something about the last load, with a button that takes it back.
     void offerUndo(const QString& news);
 
+    /// Takes back the last load or amendment.
+    void undoLoad();
+    /// What a button for that says. Empty if there is none.
+    QString undoLoadLabel() const;
+
     /// Takes back an edit, a move or a load, whichever came last. It stops at the opening of a game
     /// that has been played, and then only offers the game before.
     Q_INVOKABLE void undo();
@@ -77,6 +82,8 @@ public:
 
     /// Finishes any edit first, and goes to Analyse.
     Q_INVOKABLE void solve();
+    /// Solves from the opening, with all that has been learnt.
+    Q_INVOKABLE void solveFromStart();
     Task task() const { return m_task; }
     Q_INVOKABLE void analyse();
     /// With the player's own moves.
@@ -155,7 +162,6 @@ private:
     void replace(puzzle::Level level, bool isAmendment);
     /// Puts the last game of one list on the board, and the one on the board into the other.
     void swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to);
-    void undoLoad();
     bool redoesLoad();
     void followHistory();
     void followTask();

@@ -15,6 +15,7 @@ struct MoveHighlight {
     Q_PROPERTY(QString symbol MEMBER symbol CONSTANT)
     Q_PROPERTY(QUrl art MEMBER art CONSTANT)
     Q_PROPERTY(QString description MEMBER description CONSTANT)
+    Q_PROPERTY(QString note MEMBER note CONSTANT)
     Q_PROPERTY(int fromHolder MEMBER fromHolder CONSTANT)
     Q_PROPERTY(int toHolder MEMBER toHolder CONSTANT)
     Q_PROPERTY(int toSlot MEMBER toSlot CONSTANT)
@@ -29,6 +30,7 @@ public:
     int fromHolder = -1;
     int toHolder = -1;
     int toSlot = -1;
+    QString note; ///< For a player who copies it to a phone.
 };
 
 } // namespace marblewise::app

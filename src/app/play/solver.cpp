@@ -31,7 +31,7 @@ Solver::Solver(Timeline& timeline) : m_timeline{timeline} {
     connect(&timeline, &Timeline::retranslated, this, &Solver::changed);
     connect(&timeline, &Timeline::loaded, this, &Solver::forget);
     connect(&timeline, &Timeline::historyChanged, this, &Solver::dropIfStale);
-    connect(&timeline, &Timeline::steered, this, [this] { m_pinned = m_laidLength.has_value(); });
+    connect(&timeline, &Timeline::steered, this, &Solver::pin);
 }
 
 void Solver::solve() {

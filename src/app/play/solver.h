@@ -43,6 +43,10 @@ public:
     Q_INVOKABLE void keepSearching();
     Q_INVOKABLE void showFromStart();
     Q_INVOKABLE void acceptOffer();
+    /// Keeps the moves that are laid as they are, while the search goes on. False if there are
+    /// none.
+    bool pin() { return m_pinned = m_laidLength.has_value(); }
+    bool isPinned() const { return m_pinned; }
     /// Ends the search, and withdraws the verdict.
     void forget();
 

@@ -2,6 +2,7 @@
 
 #include "art/pace.h"
 #include "base/overloaded.h"
+#include "puzzle/learning.h"
 #include "sort/hidden/hidden.h"
 #include "words/verdicts.h"
 
@@ -177,8 +178,10 @@ MoveHighlight Timeline::nextMove() const {
     if (!showsSolution() || !isSettled() || atEnd() || cursor() < m_history.solvedFrom()) {
         return {};
     }
-    return MoveHighlight::of(m_history.position(), m_history.line()[cursor()],
-                             m_history.puzzle().looks);
+    MoveHighlight next = MoveHighlight::of(m_history.position(), m_history.line()[cursor()],
+                                           m_history.puzzle().looks);
+    next.note = mayLeaveBallsBehind(m_level, cursor()) ? words::repeatAdvice() : QString{};
+    return next;
 }
 
 QStringList Timeline::upcoming() const {

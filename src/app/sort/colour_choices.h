@@ -8,7 +8,7 @@
 
 namespace marblewise::app {
 
-/// A colour on offer for a hidden ball that has come into view.
+/// A colour on offer for a ball.
 struct ColourChoice {
     Q_GADGET
     QML_VALUE_TYPE(colourChoice)
@@ -28,11 +28,7 @@ public:
     bool isPossible = false; ///< The counts allow it.
 };
 
-/// The usual colours and the level's own, in an order that learning one does not change. Empty
-/// unless a hidden ball is in view.
-QList<ColourChoice> choicesFor(const puzzle::Puzzle& level, const sort::Position& now);
-
-/// "Which colour appeared in tube 3?", or empty.
-QString questionAbout(const sort::Position& now);
+/// For the ball at this place of the opening: the level's own colours, and then the usual ones.
+QList<ColourChoice> choicesFor(const puzzle::Puzzle& level, sort::Place place);
 
 } // namespace marblewise::app

@@ -141,10 +141,10 @@ void SortEditor::toggleMark(const QString& notation) {
     }
 }
 
-void SortEditor::removeMarks() {
+void SortEditor::setMarks(const sort::Marks& marks) {
     if (isActive()) {
         Draft next = draft();
-        tubesOf(next)[cursorTube()].marks.clear();
+        tubesOf(next)[cursorTube()].marks = marks;
         revise(std::move(next));
     }
 }

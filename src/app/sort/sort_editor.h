@@ -44,7 +44,8 @@ public:
     Q_INVOKABLE void removeTube(int tube);
     /// Gives the tube at the cursor a mark, or takes it away if it has it.
     Q_INVOKABLE void toggleMark(const QString& notation);
-    Q_INVOKABLE void removeMarks();
+    Q_INVOKABLE void removeMarks() { setMarks({}); }
+    void setMarks(const sort::Marks& marks);
     void clear() override;
 
     sort::Position level() const;

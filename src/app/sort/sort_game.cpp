@@ -2,8 +2,6 @@
 
 #include "app/art_for_qml.h"
 #include "app/sort/sort_colours.h"
-#include "puzzle/learning.h"
-#include "puzzle/whereabouts.h"
 #include "sort/hidden/hidden.h"
 #include "sort/notation.h"
 #include "words/problems.h"
@@ -26,6 +24,13 @@ SortGame::SortGame(Notice& notice, Preferences& preferences)
     connect(this, &SortGame::levelChanged, [this] { m_preferences.setRule(shown().rule); });
     connect(timeline(), &Timeline::contextChanged, this, &SortGame::levelChanged);
     connect(timeline(), &Timeline::historyChanged, this, &SortGame::uncoverMystery);
+    connect(timeline(), &Timeline::historyChanged, &m_question, &BallQuestion::follow);
+    connect(&m_editor, &Editor::activeChanged, this, [this] {
+        m_question.follow();
+        if (!m_editor.isActive()) {
+            m_sighting.reset();
+        }
+    });
 }
 
 // Each tube keeps its place when one is added, and the pace stays when the last colour is learnt.
@@ -35,22 +40,22 @@ puzzle::Context SortGame::contextFor(const puzzle::Position& opening) const {
         const QList<int> kept = rows();
         context.rows.assign(kept.begin(), kept.end());
     }
-    context.isOnPhone |=
-        hiddenCount(std::get<sort::Position>(history().puzzle().opening)) > 0 && !context.series;
+    if (!context.series) {
+        const auto hidden = hiddenPlaces(std::get<sort::Position>(history().puzzle().opening));
+        context.hiddenAtFirst.insert(hidden.begin(), hidden.end());
+        context.isOnPhone |= !hidden.empty();
+    }
     return context;
 }
 
 void SortGame::uncoverMystery() {
-    const int tube = uncoveredTube();
-    const auto answer = tube < 0 ? std::nullopt : level().mysteryAnswer();
+    const auto question = m_editor.isActive() ? std::nullopt : questionIn(history());
+    const auto answer = question ? level().mysteryAnswer() : std::nullopt;
     if (!answer) {
         return;
     }
-    const sort::Tube now = shown().tubes[tube];
-    const sort::Tube& first = std::get<sort::Position>(history().puzzle().opening).tubes[tube];
-    const Colour truth =
-        answer->tubes[tube].balls[sameHiddenSlot(now, *now.uncoveredSlot(answer->rule), first)];
-    if (auto learnt = learntFrom(history(), tube, truth)) {
+    const sort::Place origin = originsAfter(history(), history().cursor()).at(question->hidden[0]);
+    if (auto learnt = withColours(level(), {{origin, (*answer)[origin]}})) {
         const bool wasGuided = solver()->verdict() == Solver::Verdict::Reveal;
         timeline()->reveal(std::move(*learnt));
         if (wasGuided && !timeline()->isWon()) {
@@ -61,18 +66,34 @@ void SortGame::uncoverMystery() {
 }
 
 bool SortGame::recognise(const puzzle::Puzzle& screenshot, const puzzle::Context& seen) {
-    const auto located = m_editor.isActive() ? std::nullopt : locate(history(), screenshot);
-    if (!located) {
-        return false;
+    const bool isUntouched =
+        std::ranges::all_of(history().lines(), &puzzle::Moves::empty, &puzzle::Line::moves) &&
+        !solver()->finding();
+    const bool isBeingPlayed = !m_editor.isActive() && !isUntouched && !timeline()->isWon();
+    const auto located = isBeingPlayed ? locate(level(), screenshot) : std::nullopt;
+    m_sighting = located ? std::optional{Sighting{*located, screenshot, seen}} : std::nullopt;
+    if (located && located->isCertain) {
+        continueGame();
     }
-    const puzzle::History& found = located->history;
-    const bool keepsSolution = found.puzzle() == history().puzzle() && !located->isGuessed &&
+    return located && located->isCertain;
+}
+
+void SortGame::continueGame() {
+    const auto sighting = std::exchange(m_sighting, {});
+    if (!sighting) {
+        return;
+    }
+    m_editor.cancel();
+    const auto& [found, guessedMoves, isCertain] = sighting->located;
+    const bool keepsSolution = found.puzzle() == history().puzzle() && guessedMoves == 0 &&
                                solver()->verdict() == Solver::Verdict::Shortest &&
                                found.shownIndex() == history().shownIndex() &&
                                found.cursor() >= solver()->finding()->from;
     keepsSolution ? timeline()->seek(found.cursor()) : amend(found);
     changeContext([&](puzzle::Context& context) {
-        context.rows = seen.rows;
+        const auto hidden = hiddenPlaces(std::get<sort::Position>(sighting->screenshot.opening));
+        context.hiddenAtFirst.insert(hidden.begin(), hidden.end());
+        context.rows = sighting->context.rows;
         context.isOnPhone = true;
         context.isInPlay = false;
     });
@@ -80,16 +101,16 @@ bool SortGame::recognise(const puzzle::Puzzle& screenshot, const puzzle::Context
         solve();
     }
     const QString news =
-        located->isGuessed
+        guessedMoves > 0
             ? tr("The screenshot shows this level, after other moves. Those listed are a guess.")
         : found.cursor() == 0
             ? tr("The screenshot shows the start of this level.")
             : tr("The screenshot shows this level after move %1.").arg(found.cursor());
-    notice().show(
-        Notice::Kind::Lasting, news,
-        {{tr("Open as a new level"), [this, screenshot, seen] { mend(screenshot, seen); }}});
-    Q_EMIT recognised();
-    return true;
+    const auto openAsNew = [this, sighting] {
+        mend(sighting->screenshot, sighting->context);
+        m_editor.check();
+    };
+    notice().show(Notice::Kind::Lasting, news, {{tr("Open as a new level"), openAsNew}});
 }
 
 void SortGame::setTubesPerRow(int tubes) {
@@ -136,24 +157,6 @@ void SortGame::survey(int tube) {
         moves.emplace_back(sort::Move{tube, to});
     }
     coach()->survey(moves);
-}
-
-void SortGame::learn(const QString& symbol) {
-    const auto colour = colourNamed(symbol);
-    if (!colour || uncoveredTube() < 0) {
-        return;
-    }
-    puzzle::Looks looks = withUsualLooks(history().puzzle());
-    if (auto learnt = puzzle::learntFrom(history(), uncoveredTube(), *colour, looks[*colour])) {
-        const bool wasGuided = solver()->verdict() == Solver::Verdict::Reveal;
-        amend(std::move(*learnt));
-        notice().dismiss();
-        if (wasGuided && !timeline()->isWon()) {
-            solve();
-        }
-    } else {
-        notice().show(Notice::Kind::Passing, words::describe(learnt.error(), looks));
-    }
 }
 
 void SortGame::setRule(int rule) {
@@ -226,17 +229,6 @@ art::TubeMarks SortGame::marksOf(int tube) const {
 
 int SortGame::finishedTubes() const {
     return static_cast<int>(finishedIn(shown()).size());
-}
-
-int SortGame::uncoveredTube() const {
-    const std::vector<int> tubes = uncoveredTubes(shown());
-    return m_editor.isActive() || tubes.empty() ? -1 : tubes.front();
-}
-
-QVariantList SortGame::choices() const {
-    return m_editor.isActive()
-               ? QVariantList{}
-               : QVariant::fromValue(choicesFor(history().puzzle(), shown())).value<QVariantList>();
 }
 
 puzzle::Looks SortGame::shownLooks() const {

@@ -2,11 +2,11 @@
 
 #include "app/play/game.h"
 #include "app/preferences.h"
+#include "app/sort/ball_question.h"
 #include "app/sort/sort_editor.h"
-#include "art/tube_art.h"
-
-#include "app/sort/colour_choices.h"
 #include "art/mark_art.h"
+#include "art/tube_art.h"
+#include "puzzle/whereabouts.h"
 
 namespace marblewise::app {
 
@@ -28,19 +28,20 @@ class SortGame : public marblewise::app::Game {
     Q_PROPERTY(QList<int> capacities READ capacities NOTIFY levelChanged)
     /// How many are full of one colour.
     Q_PROPERTY(int finishedTubes READ finishedTubes NOTIFY levelChanged)
-    /// A tube in which a ball has just come into view and needs its colour, or -1.
-    Q_PROPERTY(int uncoveredTube READ uncoveredTube NOTIFY levelChanged)
-    Q_PROPERTY(QString question READ question NOTIFY levelChanged)
-    /// A colourChoice for each colour that is offered for it.
-    Q_PROPERTY(QVariantList choices READ choices NOTIFY levelChanged)
+    Q_PROPERTY(marblewise::app::BallQuestion* question READ question CONSTANT)
+    /// The reading that is being checked may show the game under it.
+    Q_PROPERTY(bool mayContinue READ mayContinue NOTIFY levelChanged)
     /// The number of tubes in each row.
     Q_PROPERTY(QList<int> rows READ rows NOTIFY levelChanged)
 
 public:
     SortGame(Notice& notice, Preferences& preferences);
 
-    /// If the screenshot shows the level in hand, goes to that position and solves from there.
+    /// If the screenshot surely shows the level that is being played, goes to that position and
+    /// solves from there. If it only may, that is left to continueGame().
     bool recognise(const puzzle::Puzzle& screenshot, const puzzle::Context& seen);
+    bool mayContinue() const { return m_sighting.has_value(); }
+    Q_INVOKABLE void continueGame();
     Q_INVOKABLE void setTubesPerRow(int tubes);
 
     Q_INVOKABLE bool move(int from, int to);
@@ -49,9 +50,6 @@ public:
     Q_INVOKABLE QList<int> targetsFrom(int tube) const;
     /// Asks the coach about each place that the tube's top could go.
     Q_INVOKABLE void survey(int tube);
-
-    /// Gives the uncovered ball its colour.
-    Q_INVOKABLE void learn(const QString& symbol);
 
     SortEditor* editor() override { return &m_editor; }
     int rule() const { return static_cast<int>(shown().rule); }
@@ -65,16 +63,20 @@ public:
     bool isLiquid() const { return art::isLiquid(shown().rule); }
     QList<int> capacities() const;
     int finishedTubes() const;
-    int uncoveredTube() const;
-    QString question() const { return questionAbout(shown()); }
-    QVariantList choices() const;
+    BallQuestion* question() { return &m_question; }
     QList<int> rows() const;
 
 Q_SIGNALS:
     void levelChanged();
-    void recognised();
 
 private:
+    /// A screenshot, and where it puts the game.
+    struct Sighting {
+        puzzle::Located located;
+        puzzle::Puzzle screenshot;
+        puzzle::Context context;
+    };
+
     sort::Position shown() const;
     puzzle::Looks shownLooks() const;
     void playBy(sort::Rule rule, sort::Goal goal);
@@ -83,6 +85,8 @@ private:
 
     Preferences& m_preferences;
     SortEditor m_editor{*board(), *timeline()};
+    BallQuestion m_question{*this, notice()};
+    std::optional<Sighting> m_sighting;
 };
 
 } // namespace marblewise::app

@@ -75,21 +75,32 @@ QString endTextOf(const ExportContent& content, const puzzle::Position& end) {
                : verdictOf(content).text;
 }
 
+QString resourceNamed(const QString& name) {
+    return QString::fromUtf8(QResource{u":/phone/"_s + name}.uncompressedData());
+}
+
 } // namespace
 
 QByteArray filledTemplate(const QString& name, const QHash<QString, QString>& values) {
-    static const QRegularExpression place{uR"(\{\{(\w+)\}\})"_s};
-    const QString text = QString::fromUtf8(QResource{u":/phone/"_s + name}.uncompressedData());
+    static const QRegularExpression place{uR"(\{\{([\w.]+)\}\})"_s};
+    const QString text = resourceNamed(name);
     QString filled;
     qsizetype done = 0;
     for (const QRegularExpressionMatch& match : place.globalMatch(text)) {
-        filled += text.sliced(done, match.capturedStart() - done) + values.value(match.captured(1));
+        const QString key = match.captured(1);
+        filled += text.sliced(done, match.capturedStart() - done) +
+                  (values.contains(key) ? values[key] : resourceNamed(key));
         done = match.capturedEnd();
     }
     return (filled + text.sliced(done)).toUtf8();
 }
 
-QByteArray pageOf(const ExportContent& content, const Options& options) {
+QString scriptDataOf(const QJsonObject& data) {
+    return QString::fromUtf8(QJsonDocument{data}.toJson(QJsonDocument::Compact))
+        .replace(u'<', u"\\u003c"_s);
+}
+
+QJsonObject stepsOf(const ExportContent& content, const Options& options) {
     const puzzle::Looks looks = content.looks();
     const puzzle::Moves& moves = content.outcome.moves;
     std::vector positions{puzzle::startOf(content.puzzle.opening)};
@@ -98,7 +109,7 @@ QByteArray pageOf(const ExportContent& content, const Options& options) {
     }
     const PageBoard board = pageBoardOf(content, options, positions);
     QJsonArray steps;
-    QString list;
+    QJsonArray descriptions;
     for (int at = 0; at < std::ssize(positions); ++at) {
         QJsonObject step{
             {u"balls"_s, changesIn(ballsIn(positions[at]),
@@ -110,30 +121,40 @@ QByteArray pageOf(const ExportContent& content, const Options& options) {
         if (at < std::ssize(moves)) {
             const puzzle::Route route = puzzle::routeOf(positions[at], moves[at]);
             step[u"move"] = QJsonArray{QString{QLatin1Char{symbolOf(route.colour)}},
-                                       route.fromHolder, route.toHolder, board.arrows[at]};
-            list += u"<li>%1</li>"_s.arg(
-                words::describe(positions[at], moves[at], looks).toHtmlEscaped());
+                                       route.fromHolder, route.toHolder};
+            descriptions += words::describe(positions[at], moves[at], looks);
         }
         steps += step;
     }
-    QJsonObject data{{u"ball"_s, board.ball},
-                     {u"liquid"_s, board.isLiquid},
-                     {u"holders"_s, board.holders},
-                     {u"pictures"_s, board.pictures},
-                     {u"colours"_s, coloursOf(positions, looks)},
-                     {u"steps"_s, steps},
-                     {u"first"_s, content.ownMoves ? 0
-                                                   : std::clamp(std::max(content.playedFirst,
-                                                                         content.shownMoves),
-                                                                0, content.outcome.length())},
-                     {u"place"_s, Page::tr("Move %1 of %2")},
-                     {u"end"_s, endTextOf(content, positions.back())}};
+    return {{u"ball"_s, board.ball},
+            {u"liquid"_s, board.isLiquid},
+            {u"layouts"_s, board.layouts},
+            {u"pictures"_s, board.pictures},
+            {u"colours"_s, coloursOf(positions, looks)},
+            {u"steps"_s, steps},
+            {u"words"_s, descriptions},
+            {u"place"_s, Page::tr("Move %1 of %2")}};
+}
+
+QByteArray pageOf(const ExportContent& content, const Options& options) {
+    QJsonObject data = stepsOf(content, options);
+    // The words stand in the page itself, for a viewer that runs no scripts.
+    QString list;
+    for (const QJsonArray moves = data.take(u"words").toArray(); const QJsonValue move : moves) {
+        list += u"<li>%1</li>"_s.arg(move.toString().toHtmlEscaped());
+    }
+    data[u"first"] = content.ownMoves
+                         ? content.playedFirst
+                         : std::clamp(std::max(content.playedFirst, content.shownMoves), 0,
+                                      content.outcome.length());
+    data[u"end"] =
+        endTextOf(content, puzzle::replay(content.puzzle.opening, content.outcome.moves).reached);
     data[u"id"] = QString::fromLatin1(
         QCryptographicHash::hash(QJsonDocument{data}.toJson(), QCryptographicHash::Sha1)
             .toHex()
             .left(16));
     const QString facts =
-        QStringList{verdictOf(content).text, words::ruleLine(positions.front())}.join(u". ");
+        QStringList{verdictOf(content).text, words::ruleLine(content.puzzle.opening)}.join(u". ");
     return filledTemplate(
         u"page.html"_s,
         {{u"ground"_s, options.ground == art::Ground::Dark ? u"dark"_s : u"light"_s},
@@ -141,15 +162,11 @@ QByteArray pageOf(const ExportContent& content, const Options& options) {
          {u"facts"_s, facts.toHtmlEscaped()},
          {u"notation"_s,
           QString::fromStdString(puzzle::notationOf(content.puzzle.opening)).toHtmlEscaped()},
-         {u"width"_s, QString::number(board.size.width())},
-         {u"height"_s, QString::number(board.size.height())},
-         {u"background"_s, board.background},
          {u"list"_s, list},
          {u"back"_s, Page::tr("Back").toHtmlEscaped()},
          {u"next"_s, Page::tr("Next").toHtmlEscaped()},
          {u"moves"_s, Page::tr("Moves").toHtmlEscaped()},
-         {u"data"_s, QString::fromUtf8(QJsonDocument{data}.toJson(QJsonDocument::Compact))
-                         .replace(u'<', u"\\u003c"_s)}});
+         {u"data"_s, scriptDataOf(data)}});
 }
 
 } // namespace marblewise::picture

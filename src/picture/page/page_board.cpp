@@ -68,14 +68,26 @@ QJsonArray pictureOf(const QRectF& glass, const TubeMarks& marks) {
             box.height()};
 }
 
-PageBoard boardOf(const sort::Position& level, const ExportContent& content, const Options& options,
-                  Positions positions) {
-    const Rack rack{level, rowsOf(level.tubeCount(), options.tubesPerRow, options.tubeRows)};
-    PageBoard board{rack.size(), rack.ballSize(), isLiquid(level.rule)};
+struct PageLayout {
+    QSizeF size;
+    QString background; ///< SVG elements.
+    QJsonArray holders; ///< For each: the centre of each of its slots.
+    QJsonArray corners; ///< For each: where the picture of its marks goes.
+    QJsonArray arrows;  ///< For each move.
+
+    QJsonObject json() const {
+        return {{u"width"_s, size.width()},    {u"height"_s, size.height()},
+                {u"background"_s, background}, {u"holders"_s, holders},
+                {u"corners"_s, corners},       {u"arrows"_s, arrows}};
+    }
+};
+
+PageLayout pageLayoutOf(const Rack& rack, const sort::Position& level, const puzzle::Moves& moves) {
+    PageLayout layout{rack.size()};
     for (int tube = 0; tube < level.tubeCount(); ++tube) {
         const QRectF glass = rack.glass(tube);
         const double radius = glass.width() / 2;
-        board.background +=
+        layout.background +=
             uR"(<path class="glass" data-holder="%1" d="M%2 %3v%4a%5 %5 0 0 0 %6 0v-%4"/>)"_s
                 .arg(tube)
                 .arg(glass.left())
@@ -84,11 +96,28 @@ PageBoard boardOf(const sort::Position& level, const ExportContent& content, con
                 .arg(radius)
                 .arg(glass.width()) +
             numberAt(rack.numberCentre(tube), tube + 1, tube);
-        board.holders += centresOf(level.tubes[tube].capacity,
-                                   [&](int slot) { return rack.centreOf(tube, slot); });
+        layout.holders += centresOf(level.tubes[tube].capacity,
+                                    [&](int slot) { return rack.centreOf(tube, slot); });
+        layout.corners += QJsonArray{boundsOfMarks(glass).left(), boundsOfMarks(glass).top()};
     }
-    for (const puzzle::Move& move : content.outcome.moves) {
-        board.arrows += pointsOf(rack.route(std::get<sort::Move>(move)));
+    for (const puzzle::Move& move : moves) {
+        layout.arrows += pointsOf(rack.route(std::get<sort::Move>(move)));
+    }
+    return layout;
+}
+
+PageBoard boardOf(const sort::Position& level, const ExportContent& content, const Options& options,
+                  Positions positions) {
+    QList<QList<int>> arrangements{
+        rowsOf(level.tubeCount(), options.tubesPerRow, options.tubeRows)};
+    // For a low screen, the same tubes in fewer rows.
+    for (int rows = std::min<int>(arrangements[0].size() - 1, 2); rows > 0; --rows) {
+        arrangements += rowsOf(level.tubeCount(), (level.tubeCount() + rows - 1) / rows);
+    }
+    const Rack rack{level, arrangements[0]};
+    PageBoard board{rack.ballSize(), isLiquid(level.rule)};
+    for (const QList<int>& rows : arrangements) {
+        board.layouts += pageLayoutOf({level, rows}, level, content.outcome.moves).json();
     }
     std::vector<std::pair<TubeMarks, double>> drawn;
     for (const puzzle::Position& position : positions) {
@@ -105,9 +134,7 @@ PageBoard boardOf(const sort::Position& level, const ExportContent& content, con
                 drawn.push_back(look);
                 board.pictures += pictureOf(rack.glass(tube), look.first);
             }
-            const QPointF corner = boundsOfMarks(rack.glass(tube)).topLeft();
-            front[QString::number(tube)] =
-                QJsonArray{static_cast<int>(index), corner.x(), corner.y()};
+            front[QString::number(tube)] = static_cast<int>(index);
         }
     }
     return board;
@@ -130,8 +157,8 @@ PageBoard boardOf(const zuma::Position& opening, const ExportContent& content,
     row = row.at({middle, kMargin});
     tray = tray.at({middle, row.bounds().bottom() + kNameRoom});
 
-    PageBoard board{{2 * middle, tray.bounds().bottom() + kMargin}, kBall};
-    board.background =
+    PageLayout layout{{2 * middle, tray.bounds().bottom() + kMargin}};
+    layout.background =
         pathOf("groove", row.bed()) + pathOf("way", row.arrows()) + pathOf("front", row.front()) +
         pathOf("groove", tray.bed()) +
         uR"(<text id="hand" class="number" x="%1" y="%2">%3</text>)"_s.arg(middle)
@@ -139,17 +166,17 @@ PageBoard boardOf(const zuma::Position& opening, const ExportContent& content,
             .arg((opening.hasAnyBall ? handViewOf(opening).name : PageWords::tr("Hand"))
                      .toHtmlEscaped());
     for (int slot = 0; slot < longest; ++slot) {
-        board.background += numberAt(row.numberAt(slot, longest), slot + 1);
+        layout.background += numberAt(row.numberAt(slot, longest), slot + 1);
     }
     for (const Track& track : {row, tray}) {
-        board.holders +=
+        layout.holders +=
             centresOf(track.room(), [&](int slot) { return track.centreOf(slot, track.room()); });
     }
     for (const puzzle::Move& move : content.outcome.moves) {
         const double gap = std::get<zuma::Move>(move).gap - 0.5;
-        board.arrows += pointsOf({row.beside(gap, longest, 1.1), row.beside(gap, longest, 0.35)});
+        layout.arrows += pointsOf({row.beside(gap, longest, 1.1), row.beside(gap, longest, 0.35)});
     }
-    return board;
+    return {.ball = kBall, .layouts = {layout.json()}};
 }
 
 } // namespace

@@ -4,21 +4,17 @@
 
 #include <QJsonArray>
 #include <QJsonObject>
-#include <QSizeF>
 
 namespace marblewise::picture {
 
-/// Where things stand on a page's board, in the terms of resources/phone/page.html.
+/// Where things stand on a page's board, in the terms of resources/phone/board.js.
 struct PageBoard {
-    QSizeF size;
     double ball = 0;
     bool isLiquid = false;
-    QString background; ///< SVG elements.
-    QJsonArray holders; ///< For each: the centre of each of its slots.
-    /// For each position: the arrow of the next move, and the pictures in front of the balls.
-    QJsonArray arrows;
-    QList<QJsonObject> fronts;
-    QJsonArray pictures; ///< What `fronts` counts: an address and a box.
+    /// Ways to arrange it, of which the page takes the first unless another fills its room better.
+    QJsonArray layouts;
+    QList<QJsonObject> fronts; ///< For each position: the picture in front of each marked tube.
+    QJsonArray pictures;       ///< What `fronts` counts: an address and a size.
 };
 
 /// `positions` has one more than the content has moves.

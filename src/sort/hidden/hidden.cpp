@@ -109,6 +109,12 @@ int hiddenCount(const Position& position) {
     return count;
 }
 
+std::vector<Place> hiddenPlaces(const Position& position) {
+    std::vector<Place> places = placesIn(position);
+    std::erase_if(places, [&](Place place) { return position[place] != Colour::Hidden; });
+    return places;
+}
+
 int sameHiddenSlot(const Tube& tube, int slot, const Tube& other) {
     auto below = std::count(tube.balls.begin(), tube.balls.begin() + slot, Colour::Hidden);
     const auto isIt = [&](Colour ball) { return ball == Colour::Hidden && below-- == 0; };

@@ -8,6 +8,7 @@
 namespace marblewise::sort {
 
 int hiddenCount(const Position& position);
+std::vector<Place> hiddenPlaces(const Position& position);
 
 /// Where a hidden ball lay in another state of its tube, in which the same balls are hidden. They
 /// never leave, though they may sink.

@@ -1,6 +1,7 @@
 #include "app/workspace.h"
 #include "support/drawn_level.h"
 #include "support/loopback_client.h"
+#include "support/seeded_puzzles.h"
 #include "words/language.h"
 
 #include <QClipboard>
@@ -32,6 +33,11 @@ class PhoneLinkTest : public QObject {
         return QJsonDocument::fromJson(ask(m_url, "GET", "state").body).object();
     }
     QByteArray page() const { return ask(m_url, "GET", "page").body; }
+    int act(const QByteArray& name, const QString& token = {}) const {
+        const QString held = token.isEmpty() ? state()["token"].toString() : token;
+        return ask(m_url, "POST", "do?act=" + name.toPercentEncoding() + "&token=" + held.toUtf8())
+            .status;
+    }
     void send(std::string_view level, const QList<int>& rows) const {
         QCOMPARE(ask(m_url, "POST", "screenshot", tests::screenshotOf(level, rows)).status, 204);
     }
@@ -81,7 +87,7 @@ private Q_SLOTS:
     void aReadingThatDoesNotAddUpIsShownWithItsCause() {
         send("ball:4:RYBP,BPRY,YRPB,PBYY,-,-", {6});
         QTRY_VERIFY_WITH_TIMEOUT(state()["message"].toString().contains("really"), 20'000);
-        QVERIFY(!state()["doubted"].toBool() && game().editor()->isActive());
+        QVERIFY(act("accept") == 409 && game().editor()->isActive());
     }
 
     void aPictureWithNoLevelIsRefusedOnBothAndChangesNothing() {
@@ -90,8 +96,9 @@ private Q_SLOTS:
         QBuffer png;
         plain.save(&png, "PNG");
         QCOMPARE(ask(m_url, "POST", "screenshot", png.data()).status, 204);
-        QTRY_VERIFY_WITH_TIMEOUT(!state()["message"].toString().isEmpty(), 20'000);
-        QCOMPARE(m_workspace->notice()->text(), state()["message"].toString());
+        QTRY_VERIFY_WITH_TIMEOUT(!state()["isBusy"].toBool(), 20'000);
+        QVERIFY(!state()["news"].toString().isEmpty());
+        QCOMPARE(m_workspace->notice()->text(), state()["news"].toString());
         QVERIFY(m_workspace->game() == m_workspace->zuma() &&
                 !m_workspace->screenshot()->isActive());
     }
@@ -106,14 +113,53 @@ private Q_SLOTS:
         QVERIFY(game().history().isGuessed() && game().timeline()->waits());
     }
 
-    void aHiddenBallIsAskedForOnThePhone() {
+    void anAnswerCountsOnceAndOnlyForItsQuestion() {
+        game().load(gameOn("sort:pour:4:???B,???R,???G,-,-"));
+        m_workspace->setGame(&game());
+        const QString before = state()["token"].toString();
+        game().move(0, 3);
+        QCOMPARE(act("colour R", before), 409);
+        QCOMPARE(act("shown 2"), 204);
+        const QString asked = state()["token"].toString();
+        QCOMPARE(act("colour R", asked), 204);
+        QCOMPARE(act("colour R", asked), 409);
+        QCOMPARE(act("colour G"), 204);
+        QCOMPARE(puzzle::notationOf(game().history().position()), "sort:pour:4:?GR,???R,???G,B,-");
+    }
+
+    void whatWasHiddenIsStillKnownAfterARestart() {
         game().load(gameOn("sort:pour:3:??B,??R,??G,-,-"));
+        game().move(0, 3);
+        game().question()->choose("B");
+        const auto hidden = game().context().hiddenAtFirst;
+        m_workspace.reset();
+        m_workspace.emplace();
+        QVERIFY(hidden.size() == 6 && game().context().hiddenAtFirst == hidden);
+    }
+
+    void theMovesNeverChangeWhileTheSearchGoesOn() {
+        game().load(puzzle::History{{seeded::sortLevels(1, {sort::Rule::Ball, 20, 10, 3})[0]}});
+        m_workspace->setGame(&game());
+        game().solver()->setTimeBudget(std::chrono::seconds{4});
         game().solve();
-        QTRY_VERIFY(state()["question"].toString().startsWith("Which colour"));
-        const QByteArray version = QByteArray::number(state()["version"].toInt());
-        QCOMPARE(ask(m_url, "POST", "colour?symbol=R&version=" + version).status, 204);
-        QTRY_COMPARE(std::ranges::count(puzzle::notationOf(game().history().puzzle().opening), '?'),
-                     5);
+        QSet<QString> boards;
+        while (game().solver()->isSearching()) {
+            boards += state()["board"].toString();
+        }
+        boards += state()["board"].toString();
+        QCOMPARE(boards.size(), 2); // With no moves, and with the first that were shown.
+    }
+
+    void aNoticeOfTheWindowsOwnStaysThere() {
+        m_workspace->notice()->show(Notice::Kind::Lasting, "Saved as a private name");
+        QVERIFY(!ask(m_url, "GET", "state").body.contains("private"));
+    }
+
+    void ifNoPhoneComesItNamesTheCauses() {
+        m_workspace->phone()->setPatience(std::chrono::milliseconds{1}, std::chrono::hours{1});
+        QTRY_VERIFY(m_workspace->phone()->problem().contains("firewall"));
+        state();
+        QVERIFY(m_workspace->phone()->problem().isEmpty());
     }
 
     void whateverTheWindowSolvesAppears() {
@@ -122,7 +168,7 @@ private Q_SLOTS:
     }
 
     void itEndsWhenIdle() {
-        m_workspace->phone()->setIdleMilliseconds(1);
+        m_workspace->phone()->setPatience(std::chrono::hours{1}, std::chrono::milliseconds{1});
         QTRY_VERIFY(!m_workspace->phone()->isActive());
         QCOMPARE(ask(m_url, "GET", "state").status, 0);
     }

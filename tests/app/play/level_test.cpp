@@ -114,7 +114,7 @@ private Q_SLOTS:
             play(workspace, Levels::Series::Mystery, "Mystery");
             workspace.sort()->setRule(rule);
             QVERIFY(workspace.sort()->move(0, 4));
-            QCOMPARE(workspace.sort()->uncoveredTube(), -1);
+            QCOMPARE(workspace.sort()->question()->tube(), -1);
         }
     }
 
@@ -131,7 +131,7 @@ private Q_SLOTS:
         first.game()->undo();
         for (Workspace* window : {&first, &second}) {
             QVERIFY(window->sort()->move(0, 4));
-            QCOMPARE(window->sort()->uncoveredTube(), -1);
+            QCOMPARE(window->sort()->question()->tube(), -1);
         }
     }
 
@@ -184,7 +184,7 @@ private Q_SLOTS:
             QCOMPARE(workspace.levels()->currentName(), "Mystery 1");
             QCOMPARE(workspace.levels()->currentPar(), 11);
             QVERIFY(workspace.sort()->move(tube, 4));
-            QCOMPARE(workspace.sort()->uncoveredTube(), -1);
+            QCOMPARE(workspace.sort()->question()->tube(), -1);
             QCOMPARE(workspace.zuma()->doubts().contains("no hand"), tube == 1);
             QCOMPARE(workspace.zuma()->doubtedLine(), tube == 1 ? "Line 2: AABBA" : "");
             workspace.zuma()->acceptReading();

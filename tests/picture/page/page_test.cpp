@@ -36,13 +36,13 @@ private Q_SLOTS:
     }
 
     void theHandIsLabelled() {
-        QVERIFY(pageOf(solved(*puzzle::parsePosition("zuma:RR/R")), {}).contains(">Hand</text>"));
+        QVERIFY(pageOf(solved(*puzzle::parsePosition("zuma:RR/R")), {}).contains(">Hand"));
     }
 
     void aCurtainGoesWhenItOpens() {
         const QJsonArray steps =
             stepsIn(pageOf(solved(*puzzle::parsePosition("sort:ball:2:R,R,GG+until.R")), {}));
-        QVERIFY(steps[0]["front"]["2"].isArray() && steps[1]["front"]["2"].isNull());
+        QVERIFY(steps[0]["front"]["2"].isDouble() && steps[1]["front"]["2"].isNull());
     }
 
     void usersTextStaysText() {
