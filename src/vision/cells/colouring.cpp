@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace marblewise::vision {
 namespace {
@@ -57,6 +58,30 @@ std::vector<Group> groupCells(const Contents& contents, const std::vector<int>& 
     return groups;
 }
 
+bool isDulled(Shade dull, Shade bright) {
+    const float share = chromaOf(dull) / chromaOf(bright);
+    return share < 1 && chromaOf(dull - (bright * share)) < kNearShade &&
+           distance(dull, bright) < 2 * kNearShade;
+}
+
+/// The curved floor of a tube dulls the cell on it. With hidden cells, no counts make up for that.
+void joinFloorShades(Contents& contents) {
+    std::vector<Group>& colours = contents.colours;
+    const auto isOnFloor = [&](int cell) { return contents.cells[cell].slot == 0; };
+    for (Group& dull : colours) {
+        const auto bright = std::ranges::find_if(colours, [&](const Group& other) {
+            return std::ranges::all_of(dull.members, isOnFloor) && other.size() > 0 &&
+                   std::ranges::none_of(other.members, isOnFloor) &&
+                   dull.size() + other.size() <= contents.capacity &&
+                   isDulled(dull.shade, other.shade);
+        });
+        if (bright != colours.end()) {
+            absorb(*bright, std::exchange(dull, {}));
+        }
+    }
+    std::erase_if(colours, [](const Group& colour) { return colour.members.empty(); });
+}
+
 } // namespace
 
 void addCell(Contents& contents, int tube, const Patch& patch) {
@@ -84,6 +109,7 @@ void assignColours(Contents& contents) {
                        : gap < kSameShade && !contents.isTop(cell);
         });
         contents.colours = groupCells(contents, cells, kNearShade);
+        joinFloorShades(contents);
     }
     for (Cell& cell : contents.cells) {
         cell.colour.reset();

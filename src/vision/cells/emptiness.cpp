@@ -25,6 +25,13 @@ bool looksEmpty(const Patch& patch, const Glass& glass) {
     return gap < glass.tolerance || bothAreClear || (gap < kRelatedShade && patch.lid < kFaintLid);
 }
 
+/// An opaque tube is nothing like the background, but its empty slots have no edge between them.
+bool isBlank(const Column& column) {
+    const auto below = column.rbegin() + 1;
+    return below != column.rend() && below->lid < kFaintLid &&
+           distance(below->shade, column.back().shade) < kSameShade;
+}
+
 } // namespace
 
 float tintOf(const Patch& patch) {
@@ -34,11 +41,13 @@ float tintOf(const Patch& patch) {
 std::vector<Glass> glassCandidates(const std::vector<Column>& columns) {
     constexpr float kOddityOfTint = 0.1F; // At most, which a tint of 40 reaches.
     constexpr float kOddityOfLeeway = 0.025F;
-    auto tops = mapped(columns, [](const Column& column) { return column.back(); });
-    std::ranges::stable_sort(tops, {}, tintOf);
+    auto byTint = mapped(columns, [](const Column& column) { return &column; });
+    std::ranges::stable_sort(byTint, {},
+                             [](const Column* column) { return tintOf(column->back()); });
     std::vector<Glass> guesses;
-    for (const Patch& top : tops) {
-        if (guesses.size() < kLeeways.size() * kMostGuesses &&
+    for (const Column* column : byTint) {
+        const Patch& top = column->back();
+        if ((guesses.size() < kLeeways.size() * kMostGuesses || isBlank(*column)) &&
             std::ranges::none_of(guesses, [&](const Glass& other) {
                 return distance(top.shade, other.patch.shade) < kLikeGlass;
             })) {

@@ -13,13 +13,6 @@ bool mayJoin(const Group& one, const Group& other, float gap, int capacity) {
            (gap < kLooseShade && !eitherIsWhole && together % capacity == 0);
 }
 
-void absorb(Group& group, const Group& other) {
-    const float share =
-        static_cast<float>(other.size()) / static_cast<float>(group.size() + other.size());
-    group.shade = group.shade + ((other.shade - group.shade) * share);
-    group.members.insert(group.members.end(), other.members.begin(), other.members.end());
-}
-
 std::optional<std::pair<int, int>> nearestPair(const std::vector<Group>& groups, int capacity,
                                                float reach) {
     std::optional<std::pair<int, int>> nearest;
@@ -36,6 +29,13 @@ std::optional<std::pair<int, int>> nearestPair(const std::vector<Group>& groups,
 }
 
 } // namespace
+
+void absorb(Group& group, const Group& other) {
+    const float share =
+        static_cast<float>(other.size()) / static_cast<float>(group.size() + other.size());
+    group.shade = group.shade + ((other.shade - group.shade) * share);
+    group.members.insert(group.members.end(), other.members.begin(), other.members.end());
+}
 
 std::vector<Group> groupsOf(std::span<const Shade> shades, int capacity, float reach) {
     std::vector<Group> groups;

@@ -24,6 +24,8 @@ inline constexpr float kLooseShade = 1.5F * kNearShade;
 /// Shades this near are one colour if together they fit in a tube.
 inline constexpr float kRelatedShade = 24;
 
+void absorb(Group& group, const Group& other);
+
 /// Joins the nearest shades first, up to the distance `reach`. Members are indexes into `shades`.
 std::vector<Group> groupsOf(std::span<const Shade> shades, int capacity, float reach);
 

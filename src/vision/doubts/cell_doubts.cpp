@@ -59,7 +59,7 @@ void doubtAroundHidden(Contents& contents) {
             cell.colour ? (!isTop && !contents.cells[tube[cell.slot + 1]].colour) ||
                               std::ranges::any_of(contents.colours, isNearOwn) ||
                               distance(cell.patch.shade, contents.colours[*cell.colour].shade) >
-                                  1.5F * kSameShade
+                                  (cell.slot == 0 ? kNearShade : 1.5F * kSameShade)
                         : isTop || contents.form == Form::Hoops ||
                               distance(cell.patch.shade, usual) > kNearShade;
         if (isOdd) {

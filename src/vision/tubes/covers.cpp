@@ -171,7 +171,9 @@ std::optional<Cover> curtainOver(const cv::Mat3b& image, const cv::Rect& tube,
         return Cover{Cover::Kind::Curtain, tube,
                      rgbOf(medianColour(samplesAround(image, middle, radii)))};
     }
-    const bool hidesWalls = covers(0.47F, {12, 95}) && covers(0.55F, {12, 95}) &&
+    // An opaque tube hides its walls too, but not its lowest layer.
+    const bool hidesWalls = covers(0.3F, {14, 30}) && covers(0.47F, {12, 95}) &&
+                            covers(0.55F, {12, 95}) &&
                             clothAlong(image, tube, 0, cloth, {-20, -8}) < 0.5F &&
                             clothAlong(image, tube, 0, cloth, {112, 124}) < 0.5F;
     return hidesWalls ? std::optional{Cover{Cover::Kind::Curtain, tube}} : std::nullopt;
@@ -254,6 +256,15 @@ std::optional<Cover> curtainNear(const cv::Mat3b& image, const cv::Rect& tube) {
             return curtain;
         }
         plain = plain ? plain : curtain;
+        // Cloth is wider than its tube, and an emblem may need all of that room.
+        const cv::Point aside{tube.width / 8, 0};
+        if (const auto wide =
+                curtain ? curtainOver(image, {curtain->box.tl() - aside, curtain->box.br() + aside},
+                                      backdrop)
+                        : std::nullopt;
+            wide && wide->emblem) {
+            return Cover{Cover::Kind::Curtain, curtain->box, wide->emblem};
+        }
     }
     return plain;
 }
