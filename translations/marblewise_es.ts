@@ -3105,6 +3105,10 @@
         <source>This may be a new level, or the one that you were playing.</source>
         <translation>Puede ser un nivel nuevo o el que estabas jugando.</translation>
     </message>
+    <message>
+        <source>These tubes show something that the others lack: %1. Check whether they have a rule of their own.</source>
+        <translation>Estos tubos muestran algo que los demás no tienen: %1. Comprueba si tienen una regla propia.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -4491,8 +4495,8 @@ tube 3. Puzzles come from the arguments, from --file, or else from standard
 input. Text from a problem page, a test or a level file is read as well.
 
 The hand * holds any number of every colour. A tube may end in the marks
-+fixed, +only.R, +until.R, +after.2 and +locked. The rule is ball, run, pour
-or drain, and may end in the goal +unmixed or +gathered.
++fixed, +only.R, +until.R, +after.2, +locked and +spare. The rule is ball,
+run, pour or drain, and may end in the goal +unmixed or +gathered.
 
 Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
 reached, 4 an expected answer is wrong, the moves do not win, or a judged
@@ -4505,7 +4509,8 @@ del tubo 1 al 3. Los puzles vienen de los argumentos, de --file o de la
 entrada estándar. También se lee texto de un enunciado, una prueba o un nivel.
 
 La mano * tiene cualquier cantidad de cada color. Un tubo puede acabar en las
-marcas +fixed, +only.R, +until.R, +after.2 y +locked. La regla es ball, run,
+marcas +fixed, +only.R, +until.R, +after.2, +locked y +spare.
+La regla es ball, run,
 pour o drain, y puede acabar en el objetivo +unmixed o +gathered.
 
 Estado de salida: 0 respondido, 1 fallo, 2 entrada o uso incorrectos, 3 se

@@ -3089,6 +3089,10 @@
         <source>This may be a new level, or the one that you were playing.</source>
         <translation>这可能是新关卡，也可能是你正在玩的那一关。</translation>
     </message>
+    <message>
+        <source>These tubes show something that the others lack: %1. Check whether they have a rule of their own.</source>
+        <translation>这些试管上有其他试管没有的东西：%1。请检查它们是否有特殊规则。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -4470,8 +4474,8 @@ tube 3. Puzzles come from the arguments, from --file, or else from standard
 input. Text from a problem page, a test or a level file is read as well.
 
 The hand * holds any number of every colour. A tube may end in the marks
-+fixed, +only.R, +until.R, +after.2 and +locked. The rule is ball, run, pour
-or drain, and may end in the goal +unmixed or +gathered.
++fixed, +only.R, +until.R, +after.2, +locked and +spare. The rule is ball,
+run, pour or drain, and may end in the goal +unmixed or +gathered.
 
 Exit status: 0 answered, 1 failed, 2 bad input or usage, 3 a limit was
 reached, 4 an expected answer is wrong, the moves do not win, or a judged
@@ -4483,7 +4487,7 @@ sort:ball:3:RBB,BRR,-。走法 1-3 表示从试管 1 移到试管 3。谜题来�
 --file 或标准输入。题目页面、测试或关卡文件中的文本也能读取。
 
 手牌 * 表示每种颜色数量不限。试管后可加标记 +fixed、+only.R、+until.R、
-+after.2 和 +locked。规则为 ball、run、pour 或 drain，其后可加目标
++after.2、+locked 和 +spare。规则为 ball、run、pour 或 drain，其后可加目标
 +unmixed 或 +gathered。
 
 退出状态：0 已作答，1 失败，2 输入或用法有误，3 达到限制，

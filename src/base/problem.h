@@ -88,6 +88,7 @@ struct Problem {
         TubesLookLocked,    // the tubes
         TubesMayBeLocked,   // the tubes
         TubesLookCurtained, // the tubes
+        TubesMayBeSpecial,  // the tubes
 
         ProgressIsNotJson,  // line, column, name, folder
         ProgressFieldIsBad, // field, name, folder

@@ -47,6 +47,7 @@ std::vector<Problem> doubtsAbout(const vision::Reading& reading) {
     }
     for (const auto& [doubt, code] : {std::pair{TubeDoubt::Curtained, Code::TubesLookCurtained},
                                       {TubeDoubt::PerhapsLocked, Code::TubesMayBeLocked},
+                                      {TubeDoubt::PerhapsSpecial, Code::TubesMayBeSpecial},
                                       {TubeDoubt::OddSize, Code::OddTubeSizes}}) {
         const auto hasIt = [wanted = doubt](const vision::SeenTube& seen, const sort::Tube&) {
             return seen.doubt == wanted;

@@ -31,6 +31,7 @@ bool answers(Problem& doubt, const sort::Position& before, const sort::Position&
     switch (doubt.code) {
     case Code::TubesLookCurtained:
     case Code::TubesMayBeLocked:
+    case Code::TubesMayBeSpecial:
     case Code::OddTubeSizes:
         return strikeChangedTubes(doubt, before, after);
     case Code::RuleFromWord:

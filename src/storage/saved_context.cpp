@@ -12,16 +12,24 @@ using Code = Problem::Code;
 
 /// The names under which doubts are stored. Their arguments are numbers and texts.
 const std::map<Code, QString>& doubtNames() {
-    static const std::map<Code, QString> names{
-        {Code::AlreadyWorded, u"sentence"_s},       {Code::AnyHandAssumed, u"any_hand"_s},
-        {Code::DoubtfulCells, u"cells"_s},          {Code::KeyNotApplied, u"key_not_applied"_s},
-        {Code::KeyReadAsMark, u"key_as_mark"_s},    {Code::LeftUnexplained, u"unexplained"_s},
-        {Code::LevelIsFragment, u"fragment"_s},     {Code::MayBeLevelInHand, u"may_be_in_hand"_s},
-        {Code::NoRoomListed, u"no_room"_s},         {Code::NotNamedAsPuzzle, u"not_named"_s},
-        {Code::OddTubeSizes, u"odd_sizes"_s},       {Code::OtherReading, u"other_reading"_s},
-        {Code::PourMayDrain, u"may_drain"_s},       {Code::RuleFromWord, u"rule_from_word"_s},
-        {Code::TubesLookCurtained, u"curtains"_s},  {Code::TubesMayBeLocked, u"may_be_locked"_s},
-        {Code::TubesMayBeMissed, u"tubes_missed"_s}};
+    static const std::map<Code, QString> names{{Code::AlreadyWorded, u"sentence"_s},
+                                               {Code::AnyHandAssumed, u"any_hand"_s},
+                                               {Code::DoubtfulCells, u"cells"_s},
+                                               {Code::KeyNotApplied, u"key_not_applied"_s},
+                                               {Code::KeyReadAsMark, u"key_as_mark"_s},
+                                               {Code::LeftUnexplained, u"unexplained"_s},
+                                               {Code::LevelIsFragment, u"fragment"_s},
+                                               {Code::MayBeLevelInHand, u"may_be_in_hand"_s},
+                                               {Code::NoRoomListed, u"no_room"_s},
+                                               {Code::NotNamedAsPuzzle, u"not_named"_s},
+                                               {Code::OddTubeSizes, u"odd_sizes"_s},
+                                               {Code::OtherReading, u"other_reading"_s},
+                                               {Code::PourMayDrain, u"may_drain"_s},
+                                               {Code::RuleFromWord, u"rule_from_word"_s},
+                                               {Code::TubesLookCurtained, u"curtains"_s},
+                                               {Code::TubesMayBeLocked, u"may_be_locked"_s},
+                                               {Code::TubesMayBeMissed, u"tubes_missed"_s},
+                                               {Code::TubesMayBeSpecial, u"may_be_special"_s}};
     return names;
 }
 

@@ -4,6 +4,7 @@
 #include "vision/doubts/cell_doubts.h"
 #include "vision/doubts/dimming.h"
 #include "vision/doubts/leftovers.h"
+#include "vision/doubts/trimmings.h"
 #include "vision/guesses.h"
 #include "vision/marked/rows.h"
 #include "vision/marked/spacing.h"
@@ -22,13 +23,30 @@ namespace {
 constexpr double kWorkingArea = 560.0 * 1200;
 constexpr int kSmallestSide = 32;
 
+/// Whether most pixels differ from those around them, as in a dithered picture.
+bool isGrainy(const cv::Mat3b& image, const cv::Mat3b& smooth) {
+    constexpr int kGrain = 3; // In levels of one channel.
+    cv::Mat3b change;
+    cv::absdiff(image, smooth, change);
+    cv::Mat1b calm;
+    cv::inRange(change, cv::Scalar::all(0), cv::Scalar::all(kGrain), calm);
+    return 2 * cv::countNonZero(calm) < image.size().area();
+}
+
 cv::Mat3b workingImage(const Pixels& pixels, double scale) {
     // cv::Mat has no view of constant data; it is only read.
     // NOLINTNEXTLINE(cppcoreguidelines-pro-type-const-cast)
     auto* bytes = const_cast<std::uint8_t*>(pixels.bytes.data());
-    const cv::Mat source{pixels.height, pixels.width, CV_8UC3, bytes, pixels.bytesPerRow};
+    const cv::Mat3b source =
+        cv::Mat{pixels.height, pixels.width, CV_8UC3, bytes, pixels.bytesPerRow};
+    // Grain makes false walls. Shrinking by much evens it out anyway.
+    cv::Mat3b smooth;
+    if (scale > 0.4) {
+        cv::GaussianBlur(source, smooth, {3, 3}, 0);
+    }
     cv::Mat3b image;
-    cv::resize(source, image, {}, scale, scale, scale < 1 ? cv::INTER_AREA : cv::INTER_CUBIC);
+    cv::resize(!smooth.empty() && isGrainy(source, smooth) ? smooth : source, image, {}, scale,
+               scale, scale < 1 ? cv::INTER_AREA : cv::INTER_CUBIC);
     return image;
 }
 
@@ -55,10 +73,11 @@ bool mayLackEmptyTubes(const Guess& guess) {
 
 /// A reading, judged by what it leaves unexplained. Nothing if that is too much.
 std::optional<Reading> judged(const Picture& picture, Guess guess, double scale) {
-    if (isBehindDialog(picture.image, guess)) {
+    if (isGathered(guess.contents) || isBehindDialog(picture.image, guess)) {
         return std::nullopt;
     }
     markDoubts(guess.contents);
+    markTrimmed(picture.image, guess);
     Reading reading = readingOf(guess, scale);
     reading.mayLackEmptyTubes = mayLackEmptyTubes(guess);
     for (const Leftover& leftover : findLeftovers(picture, guess)) {

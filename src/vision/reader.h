@@ -36,7 +36,7 @@ struct SeenCell {
 
 struct SeenTube {
     /// Why it may not be the tube that was read.
-    enum class Doubt { None, OddSize, PerhapsLocked, Curtained };
+    enum class Doubt { None, OddSize, PerhapsLocked, Curtained, PerhapsSpecial };
 
     Box box;
     std::vector<SeenCell> cells; ///< One for each slot, bottom to top.

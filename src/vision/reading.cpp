@@ -1,6 +1,7 @@
 #include "vision/reading.h"
 
 #include "base/mapped.h"
+#include "vision/cells/trust.h"
 #include "vision/names.h"
 
 #include <algorithm>
@@ -25,6 +26,20 @@ std::optional<std::size_t> colourLike(std::uint32_t emblem,
     return nearest != rgbs.end() && gapOf(*nearest) < kRelatedShade
                ? std::optional<std::size_t>{nearest - rgbs.begin()}
                : std::nullopt;
+}
+
+/// A short tube is a helper if the colours fill tubes of the usual size, and it was dealt no ball.
+bool isHelper(const Contents& contents, const Filling& tube) {
+    const auto isKnown = [&](int cell) { return contents.cells[cell].colour.has_value(); };
+    const auto fillsTubes = [&](const Group& colour) {
+        return colour.size() % contents.capacity == 0;
+    };
+    return std::ssize(tube.slots) < contents.capacity &&
+           largestCapacity(contents) == contents.capacity &&
+           std::ranges::all_of(tube.cells, isKnown) &&
+           std::ssize(contents.cells) % contents.capacity == 0 &&
+           (hiddenCount(contents) + contents.curtains > 0 ||
+            std::ranges::all_of(contents.colours, fillsTubes));
 }
 
 class Writer {
@@ -67,6 +82,11 @@ private:
         // A long post leaves the capacity to the counts, and a colour may fill only part of a peg.
         if (tube.capacity != contents.capacity || contents.spareHeight > 1.2F) {
             seen.doubt = SeenTube::Doubt::OddSize;
+        } else if (filling.isTrimmed) {
+            seen.doubt = SeenTube::Doubt::PerhapsSpecial;
+        }
+        if (isHelper(contents, filling)) {
+            tube.marks = {{sort::Mark::Kind::Spare}};
         }
         return {tube, seen};
     }

@@ -99,6 +99,9 @@ public:
             return tr("These tubes may show a padlock or an advert, and were taken as locked: %1.");
         case TubesLookCurtained:
             return tr("These tubes seem to be behind curtains: %1. Check what opens each.");
+        case TubesMayBeSpecial:
+            return tr("These tubes show something that the others lack: %1. Check whether they "
+                      "have a rule of their own.");
         case TextTooLarge:
             return tr("The text is larger than the limit of %1 MiB.");
         case NotText:

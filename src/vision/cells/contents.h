@@ -14,6 +14,7 @@ struct Filling {
     std::vector<Patch> slots; ///< As many as its capacity.
     std::vector<int> cells;   ///< Indexes into Contents::cells, bottom to top.
     std::set<int> doubtful;   ///< The slots that may have been misread.
+    bool isTrimmed = false;   ///< It shows something that most tubes lack.
 };
 
 struct Cell {

@@ -16,6 +16,11 @@ bool isSorted(const Contents& contents, const Filling& tube) {
            (tube.cells.size() == tube.slots.size() && contents.isOfOneColour(tube));
 }
 
+std::ptrdiff_t usedTubesIn(const Contents& contents) {
+    return std::ranges::count_if(contents.tubes,
+                                 [](const Filling& tube) { return !tube.cells.empty(); });
+}
+
 /// Levels have an extra tube or two at most, and each cell is of one colour that stands out.
 /// Hidden cells mostly lie under all others.
 float oddityOf(const Contents& contents) {
@@ -89,18 +94,31 @@ float slipOf(const Contents& contents) {
     return sum / runs;
 }
 
-/// Whether every run of one colour is a multiple of some length, as on a grid that is too fine.
-bool isSubdivided(const Contents& contents) {
-    int divisor = contents.capacity;
+/// The heights, in cells, at which some run of one colour ends.
+std::set<int> runEndsIn(const Contents& contents) {
+    std::set<int> ends;
     for (const Filling& tube : contents.tubes) {
         for (int slot = 1; slot <= std::ssize(tube.cells); ++slot) {
             if (slot == std::ssize(tube.cells) || contents.cells[tube.cells[slot]].colour !=
                                                       contents.cells[tube.cells[slot - 1]].colour) {
-                divisor = std::gcd(divisor, slot);
+                ends.insert(slot);
             }
         }
     }
-    return divisor > 1 && contents.capacity > kCommonestCapacity;
+    return ends;
+}
+
+/// On a grid that is too fine, every run is a multiple of some length, or few lines end a run.
+float subdivisionOf(const Contents& contents) {
+    if (contents.capacity <= kCommonestCapacity) {
+        return 0;
+    }
+    const std::set<int> ends = runEndsIn(contents);
+    if (std::accumulate(ends.begin(), ends.end(), contents.capacity, std::gcd<int, int>) > 1) {
+        return 1;
+    }
+    const float used = static_cast<float>(ends.size()) / static_cast<float>(contents.capacity);
+    return contents.form == Form::Liquid ? std::max(0.0F, 1 - (1.5F * used)) : 0;
 }
 
 /// The signs of a wrong grid. The counts alone can add up on one, with hidden cells or with
@@ -117,7 +135,7 @@ float misfitOf(const Contents& contents) {
         contents.curtains > 0 ? std::abs(contents.capacity - kCommonestCapacity) : 0;
     return (kUnevenWeight * unevennessOf(contents)) +
            (kPerUnusualSlot * static_cast<float>(unusual)) + (kSlipWeight * slipOf(contents)) +
-           (isSubdivided(contents) ? kSubdivided : 0) +
+           (kSubdivided * subdivisionOf(contents)) +
            (contents.capacity == kCommonestCapacity ? 0 : kUncommonCapacity) +
            (contents.capacity < 3 ? kTinyCapacity : 0);
 }
@@ -192,10 +210,17 @@ int miscountOf(const Contents& contents) {
 bool mayBeLevel(const Contents& contents) {
     return contents.colours.size() + (hiddenCount(contents) > 0 ? 1 : 0) >= 2 &&
            std::ssize(contents.colours) <= kColourCount &&
+           usedTubesIn(contents) + contents.curtains >= 2 &&
            3 * contents.cells.size() >= slotsIn(contents) &&
            (contents.curtains > 0 || !std::ranges::all_of(contents.tubes, [&](const Filling& tube) {
                 return isSorted(contents, tube);
             }));
+}
+
+bool isGathered(const Contents& contents) {
+    return hiddenCount(contents) == 0 && usedTubesIn(contents) == std::ssize(contents.colours) &&
+           std::ranges::all_of(contents.tubes,
+                               [&](const Filling& tube) { return contents.isOfOneColour(tube); });
 }
 
 float trustIn(const Contents& contents) {

@@ -14,8 +14,11 @@ int miscountOf(const Contents& contents, int count);
 /// The fewest cells that would have to change for the counts to fill whole tubes.
 int miscountOf(const Contents& contents);
 
-/// Whether it has colours enough, and is not won.
+/// Whether it has colours and filled tubes enough, and is not won.
 bool mayBeLevel(const Contents& contents);
+
+/// Whether each colour has a tube to itself and nothing is hidden, which leaves nothing to sort.
+bool isGathered(const Contents& contents);
 
 /// Up to 1.
 float trustIn(const Contents& contents);

@@ -35,7 +35,8 @@ bool isBehindDialog(const cv::Mat3b& image, const Guess& guess) {
     }
     cv::Rect board;
     for (const cv::Rect& place : guess.layout.places()) {
-        board |= place & cv::Rect{{}, image.size()};
+        // A banner that hides the mouths of tubes lies just over what is seen of them.
+        board |= (place | (place - cv::Point{0, place.width / 2})) & cv::Rect{{}, image.size()};
     }
     cv::Mat1b bright;
     cv::inRange(image(board), cv::Scalar::all(0), cv::Scalar::all(kDull + 20), bright);
@@ -49,7 +50,7 @@ bool isBehindDialog(const cv::Mat3b& image, const Guess& guess) {
     return !hasBrightGround &&
            2 * std::ranges::count_if(guess.contents.cells, isLit) <
                std::ssize(guess.contents.cells) &&
-           cv::countNonZero(bright) > 0 && guess.layout.curtainCount() == 0;
+           cv::countNonZero(bright) > 0;
 }
 
 } // namespace marblewise::vision

@@ -15,6 +15,7 @@ namespace {
 // Lengths are in pixels of the working image, whose area is fixed.
 constexpr int kShortestWall = 24;
 constexpr int kLongestGap = 7;
+constexpr int kWidestStrap = 30; ///< One that lies across a tube breaks its walls.
 constexpr int kNarrowestTube = 16;
 constexpr int kWidestTube = 230;
 /// Bounds the time spent on stripes and grids.
@@ -43,14 +44,24 @@ struct Wall {
     auto operator<=>(const Wall&) const = default;
 };
 
+/// Unlike the edge of a button, that of a strap goes on to both sides of the wall.
+bool isCrossed(const cv::Mat1f& upright, int x, int y, float contrast) {
+    const auto isLevel = [&](int aside) {
+        return upright(std::clamp(x + aside, 0, upright.rows - 1), y) < -contrast;
+    };
+    return (isLevel(-4) || isLevel(-9)) && (isLevel(4) || isLevel(9));
+}
+
 /// `upright` is transposed, so that a column of the picture lies in one row.
-void traceWalls(const cv::Mat1f& upright, int x, float contrast, std::vector<Wall>& walls) {
+void traceWalls(const cv::Mat1f& upright, int x, float contrast, int widestStrap,
+                std::vector<Wall>& walls) {
     const float* left = upright[x - 1];
     const float* own = upright[x];
     const float* right = upright[x + 1];
     for (int y = 0; y < upright.cols; ++y) {
         const int top = y;
         int last = y - kLongestGap;
+        int crossed = -kLongestGap;
         int seen = 0;
         std::array<float, 3> sums{};
         for (; y < upright.cols; ++y) {
@@ -59,7 +70,10 @@ void traceWalls(const cv::Mat1f& upright, int x, float contrast, std::vector<Wal
                 ++seen;
                 sums = {sums[0] + left[y], sums[1] + own[y], sums[2] + right[y]};
             }
-            if (y - last >= kLongestGap) {
+            if (seen > 0 && widestStrap > kLongestGap && isCrossed(upright, x, y, contrast)) {
+                crossed = y;
+            }
+            if (y - last >= (crossed + 2 >= last && last >= top ? widestStrap : kLongestGap)) {
                 break;
             }
         }
@@ -78,8 +92,9 @@ std::vector<Wall> findWalls(const Edges& edges) {
     for (int x = 1; x + 1 < upright.rows; ++x) {
         const auto first = std::ssize(walls);
         for (const float contrast : kContrasts) {
-            traceWalls(upright, x, contrast, walls);
+            traceWalls(upright, x, contrast, kLongestGap, walls);
         }
+        traceWalls(upright, x, kContrasts[1], kWidestStrap, walls);
         for (auto at = std::ssize(walls) - 1; at > first; --at) {
             const Wall wall = walls[at];
             if (std::any_of(walls.begin() + first, walls.begin() + at, [&](const Wall& other) {
