@@ -71,6 +71,60 @@ private Q_SLOTS:
         }
     }
 
+    void refusesAWonBoardBehindADialog() {
+        for (int seed = 0; seed < 6; ++seed) {
+            Painting painting =
+                paint(levelOf("pour:4:-,AAAA,BBBB,-,CCCC,DDDD,EEEE,FFFF,GGGG"), bareSkin(seed));
+            QPainter painter{&painting.image};
+            painter.fillRect(painting.image.rect(), QColor{0, 0, 0, 120});
+            const QRectF first = painting.tubes.front();
+            painter.fillRect(QRectF{0, first.top() - first.width(), 1.0 * painting.image.width(),
+                                    2 * first.width()},
+                             Qt::green);
+            painter.fillRect(QRectF{painting.tubes[6].center(),
+                                    painting.tubes[7].center() + QPointF{0, first.width()}},
+                             Qt::yellow);
+            painter.end();
+            QVERIFY2(failsWith(opening(painting.image), Code::NoLevelInImage),
+                     qPrintable(QString::number(seed)));
+        }
+    }
+
+    void refusesABoardWithNothingToSort() {
+        for (const char* notation : {"pour:4:AAAA,BBBB,CCCC,????+until.A,-", "ball:4:???A,-,-"}) {
+            QVERIFY2(failsWith(opening(paint(levelOf(notation), bareSkin(1)).image),
+                               Code::NoLevelInImage),
+                     notation);
+        }
+    }
+
+    void doubtsWhatOtherTubesLack_data() {
+        QTest::addColumn<QString>("tubes");
+        QTest::addColumn<QString>("doubted");
+        QTest::newRow("empty, collar") << "ABCA,BCAB,CABC,-,-+only.B" << "5";
+        QTest::newRow("empty, straps") << "ABCA,BCAB,CABC,-+fixed,-" << "4";
+        QTest::newRow("full, collar") << "ABCA,BCAB+only.B,CABC,-,-" << "2";
+        QTest::newRow("full, straps") << "ABCA,BCAB+fixed,CABC,-,-" << "2";
+        QTest::newRow("most") << "ABAB,BABA,-+fixed,-+fixed,-+fixed" << "3, 4, 5";
+    }
+
+    void doubtsWhatOtherTubesLack() {
+        const QFETCH(QString, tubes);
+        const QFETCH(QString, doubted);
+        for (int seed = 0; seed < 4; ++seed) {
+            Skin skin = bareSkin(seed);
+            skin.gap = 0.6;
+            auto level = levelOf((seed % 2 == 0 ? "ball:4:" : "pour:4:") + tubes.toStdString());
+            const auto opened = opening(paint(level, skin).image);
+            std::ranges::for_each(level.tubes, &sort::Marks::clear, &sort::Tube::marks);
+            QCOMPARE(shapeOf(opened), shapeOf(level));
+            QVERIFY2(
+                std::ranges::count(opened.entries.front().doubts,
+                                   Problem{Code::TubesMayBeSpecial, {doubted.toStdString()}}) == 1,
+                qPrintable(QString::number(seed)));
+        }
+    }
+
     void doubtsAFragmentThatAddsUp() {
         const Skin skin = bareSkin(1);
         Painting painting = paint(levelOf("pour:4:ABAB,BABA,-,-,ABBA,BAAA,BBAB"), skin);
@@ -97,7 +151,7 @@ private Q_SLOTS:
     }
 
     void doubtsATubeOfAnOddSize() {
-        const auto level = levelOf("ball:4:ABCA,BCAB,CABC,-,-=2");
+        const auto level = levelOf("ball:4:ABCA,BCAB,CABC,-,-=2+spare");
         const auto opened = opening(paint(level, bareSkin(3)).image);
         QCOMPARE(shapeOf(opened), shapeOf(level));
         QVERIFY(opened.entries.front().doubts == (Problems{{Code::OddTubeSizes, {"5"}}}));
@@ -155,6 +209,13 @@ private Q_SLOTS:
             QVERIFY(opened.entries.front().doubts.at(0) ==
                     (Problem{Code::TubesLookCurtained, {"3, 4"}}));
         }
+    }
+
+    void readsAWideEmblem() {
+        Skin skin = bareSkin(1);
+        skin.emblemWidth = 0.86;
+        const auto level = levelOf("pour:4:ABAC,BCAB,????+until.B,-,-");
+        QCOMPARE(shapeOf(opening(paint(level, skin).image)), shapeOf(level));
     }
 
     void guessesWhatLiftsAPlainCurtain() {

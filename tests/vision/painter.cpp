@@ -83,7 +83,26 @@ void drawCurtain(QPainter& painter, const QRectF& tube, Colour lifter, const Ski
     if (skin.showsEmblems) {
         painter.setPen({Qt::white, width / 14});
         painter.setBrush(skin.colours[symbolOf(lifter) - 'A']);
-        painter.drawEllipse(cloth.center(), 0.24 * width, 0.3 * width);
+        painter.drawEllipse(cloth.center(), skin.emblemWidth * width / 2, 0.3 * width);
+    }
+}
+
+void drawMark(QPainter& painter, const QRectF& tube, sort::Mark mark, const Skin& skin) {
+    const double width = tube.width();
+    const auto drawBand = [&](double top, const QColor& colour) {
+        painter.fillRect(QRectF{tube.left() - (0.18 * width), top, 1.36 * width, 0.25 * width},
+                         colour);
+    };
+    using enum sort::Mark::Kind;
+    if (mark.kind == Locked) {
+        drawPadlock(painter, tube, skin.wall);
+    } else if (mark.kind == Until) {
+        drawCurtain(painter, tube, mark.colour(), skin);
+    } else if (mark.kind == Only) {
+        drawBand(tube.top() - (0.15 * width), skin.colours[symbolOf(mark.colour()) - 'A']);
+    } else if (mark.kind == Fixed) {
+        drawBand(tube.bottom() - width, Qt::gray);
+        drawBand(tube.bottom() - (2.7 * width), Qt::gray);
     }
 }
 
@@ -147,11 +166,7 @@ void drawTube(QPainter& painter, const sort::Position& level, int index, const Q
                                 2, 2);
     }
     for (const sort::Mark mark : tube.marks) {
-        if (mark.kind == sort::Mark::Kind::Locked) {
-            drawPadlock(painter, rect, skin.wall);
-        } else {
-            drawCurtain(painter, rect, mark.colour(), skin);
-        }
+        drawMark(painter, rect, mark, skin);
     }
 }
 

@@ -28,7 +28,7 @@ struct Skin {
     double gap = 0;
     double headroom = 0;
     double layerHeight = 0; ///< Of liquid. Balls are as high as they are wide.
-    int glassOpacity = 0;
+    int glassOpacity = 0;   ///< Of white, up to 255.
     bool hasRim = false;
     bool isGlossy = false;
     bool hasCorks = false;
@@ -36,6 +36,7 @@ struct Skin {
     bool hasNecks = false;
     bool isStaggered = false;
     bool hasRingedBalls = false;
+    double emblemWidth = 0.48;   ///< In widths of a tube.
     bool showsEmblems = true;    ///< On curtains, of the colour that lifts them.
     std::vector<QColor> colours; ///< For A, B, C and so on.
 };
@@ -60,7 +61,8 @@ struct Painting {
 };
 
 /// Balls for the rule `ball` and liquid for the others, between buttons and an advert.
-/// Locked tubes show a padlock, and those that wait for a colour hang behind a curtain.
+/// Locked tubes show a padlock, and those that wait for a colour hang behind a curtain. Fixed ones
+/// are strapped, and those for one colour wear a collar of it.
 Painting paint(const sort::Position& level, const Skin& skin, const Gesture& gesture = {});
 
 /// A shuffled level with two empty tubes, after up to `moves` random moves.

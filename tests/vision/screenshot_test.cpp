@@ -52,9 +52,10 @@ private Q_SLOTS:
         QTest::newRow("corks") << "pour:4:AAAA,BCB,DDDD,CBC,CB,-" << -1 << -1;
         QTest::newRow("lifted tube") << "pour:4:ABCA,BCA,CABC,B,-" << 1 << -1;
         QTest::newRow("lifted ball") << "ball:4:ABCA,BCA,CABC,B,-" << -1 << 2;
-        QTest::newRow("extra tube") << "ball:4:ABCA,BCAB,CAB,-,-,C=1" << -1 << -1;
+        QTest::newRow("extra tube") << "ball:4:ABCA,BCAB,CAB,-,-,C=1+spare" << -1 << -1;
+        QTest::newRow("short home") << "pour:4:ABCA,BCAB,ABC=3,-,-" << -1 << -1;
         QTest::newRow("mixed heights") << "pour:4:ABC=3,BCABD=5,CDAB,DDBC,-,-" << -1 << -1;
-        QTest::newRow("lifted ball, short tube") << "ball:4:ABCA,BCAB,CABC,-,-=3" << -1 << 1;
+        QTest::newRow("lifted ball, short tube") << "ball:4:ABCA,BCAB,CABC,-,-=3+spare" << -1 << 1;
         QTest::newRow("lifted off a hidden ball") << "ball:4:???A,???B,???C,???D,-,-" << -1 << 2;
         QTest::newRow("hidden balls") << "ball:4:???A,??BB,???C,??A,D,-" << -1 << -1;
         QTest::newRow("hidden layers") << "pour:4:???A,??BB,???C,??A,D,-" << -1 << -1;
@@ -65,7 +66,7 @@ private Q_SLOTS:
         const QFETCH(int, liftedTube);
         const QFETCH(int, liftedBall);
         const auto level = levelOf(notation.toStdString());
-        Skin skin = skinOf(static_cast<int>(notation.size()));
+        Skin skin = skinOf(static_cast<int>(notation.section(u'+', 0, 0).size()));
         skin.hasCorks = true;
         const QImage image =
             paint(level, skin, {.liftedTube = liftedTube, .liftedBall = liftedBall}).image;
@@ -122,6 +123,61 @@ private Q_SLOTS:
         skin.hasRingedBalls = true;
         skin.isGlossy = skin.hasCorks = false;
         const auto level = levelOf("ball:4:BCAB,CBCB,AAA,C,-");
+        QCOMPARE(shapeOf(open::from({.image = paint(level, skin).image})), shapeOf(level));
+    }
+
+    void readsOpaqueTubes() {
+        for (int seed = 0; seed < 4; ++seed) {
+            Skin skin = skinOf(seed);
+            skin.sky = skin.ground = {52, 72, 94};
+            skin.wall = Qt::white;
+            skin.glassOpacity = 255;
+            skin.headroom = 0.1;
+            const auto level = levelOf("ball:4:ABCD,EFAB,CDEF,BADC,FEBA,DCFE,-,-");
+            QCOMPARE(shapeOf(open::from({.image = paint(level, skin).image})), shapeOf(level));
+        }
+    }
+
+    void readsDitheredPictures() {
+        for (int seed = 0; seed < 6; ++seed) {
+            const auto level = levelOf(seed % 2 == 0 ? kPlain : "pour:4:ABCA,BCAB,CABC,-,-");
+            const QImage image =
+                paint(level, skinOf(seed))
+                    .image.scaledToWidth(340, Qt::SmoothTransformation)
+                    .convertToFormat(QImage::Format_Indexed8,
+                                     Qt::PreferDither |
+                                         (seed < 3 ? Qt::OrderedDither : Qt::DiffuseDither));
+            const auto opened = open::from({.image = image});
+            QCOMPARE(shapeOf(opened), shapeOf(level));
+            QVERIFY(opened.entries.front().doubts.empty());
+        }
+    }
+
+    void joinsAColourThatTheFloorDulls() {
+        Skin skin = skinOf(1);
+        skin.isGlossy = false;
+        std::ranges::copy(QList<QColor>{{13, 75, 252}, {239, 46, 34}, {41, 96, 252}, {240, 72, 62}},
+                          skin.colours.begin());
+        const QImage image = paint(levelOf("pour:4:C??B,D??A,???E,???F,-,-"), skin).image;
+        QCOMPARE(shapeOf(open::from({.image = image})),
+                 shapeOf(levelOf("pour:4:A??B,B??A,???E,???F,-,-")));
+    }
+
+    // Its counts add up for 11 slots too.
+    void readsNearlySortedLiquid() {
+        const auto level = levelOf("pour:6:-,AAAAA,A,BBBBBB,DDDDDD,CCCCCC");
+        const QImage image = paint(level, skinOf(6)).image;
+        QCOMPARE(shapeOf(open::from({.bytes = encoded(image, "jpeg", 75)})), shapeOf(level));
+    }
+
+    void takesNoOpaqueTubeForACurtain() {
+        Skin skin = skinOf(275);
+        skin.sky = skin.ground = {32, 50, 46};
+        skin.wall = Qt::white;
+        skin.glassOpacity = 255;
+        skin.headroom = 0.2;
+        const auto level =
+            levelOf("pour:4:EDII,FHCB,IF,CHCD,DFBB,EGJG,JCIG,AEGA,KHJJ,ADAB,KFKH,K,E");
         QCOMPARE(shapeOf(open::from({.image = paint(level, skin).image})), shapeOf(level));
     }
 
