@@ -9,17 +9,19 @@ QtObject {
     readonly property Opener opener: Workspace.opener
     readonly property list<string> recentFiles: Workspace.saver.recentFiles
     readonly property list<Command> showGames: [showZuma, showSort]
-    // A picture in which no level was found stands in front of the game.
+    // A text under review, or a picture in which no level was found, stands in front of the game.
     required property bool covered
+    readonly property TextReview text: opener.text
     readonly property bool editing: game.editor.active
-    readonly property bool playing: game.task === Game.Play
-    readonly property bool analysing: game.task === Game.Analyse
+    readonly property bool showsGame: !editing && !covered
+    readonly property bool playing: game.task === Game.Play && !covered
+    readonly property bool analysing: game.task === Game.Analyse && !covered
 
     readonly property Command solve: Command {
         text: qsTr("Solve")
         shortcut: "Ctrl+Return"
-        enabled: !commands.covered
-        onTriggered: commands.game.solve()
+        enabled: !commands.covered || commands.text.active
+        onTriggered: commands.text.active ? commands.text.accept(TextReview.Solve) : commands.game.solve()
     }
     readonly property Command stop: Command {
         text: qsTr("Stop")
@@ -33,7 +35,7 @@ QtObject {
         icon.name: "undo"
         shortcut: "Ctrl+Z"
         enabled: commands.game.canUndo || commands.covered
-        onTriggered: commands.covered ? Workspace.screenshot.close() : commands.game.undo()
+        onTriggered: commands.text.active ? commands.text.close() : commands.covered ? Workspace.screenshot.close() : commands.game.undo()
     }
     readonly property Command redo: Command {
         text: qsTr("Redo")
@@ -46,20 +48,21 @@ QtObject {
         text: qsTr("Restart")
         icon.name: "restart"
         shortcut: "Ctrl+R"
-        enabled: !commands.editing && !commands.covered && !commands.game.timeline.atStart
+        enabled: commands.showsGame && !commands.game.timeline.atStart
         onTriggered: commands.game.timeline.seek(0)
     }
     readonly property Command edit: Command {
         text: qsTr("Edit")
         icon.name: "edit"
         shortcut: "Ctrl+E"
-        onTriggered: commands.game.task === Game.Edit ? commands.game.editor.finish() : commands.game.editor.begin()
+        onTriggered: commands.text.active ? commands.text.accept(TextReview.Edit)
+                   : commands.game.task === Game.Edit ? commands.game.editor.finish() : commands.game.editor.begin()
     }
     readonly property Command exportPicture: Command {
         text: qsTr("Export…")
         icon.name: "export"
         shortcut: "Ctrl+Shift+E"
-        enabled: !commands.editing
+        enabled: commands.showsGame
     }
     readonly property Command open: Command {
         text: qsTr("Open…")
@@ -90,18 +93,18 @@ QtObject {
     readonly property Command copyPuzzle: Command {
         text: qsTr("Copy puzzle")
         shortcut: "Ctrl+C"
-        enabled: !commands.editing
+        enabled: commands.showsGame
         onTriggered: Workspace.saver.copyPuzzle()
     }
     readonly property Command copySolution: Command {
         text: qsTr("Copy solution")
         shortcut: "Ctrl+Shift+C"
-        enabled: !commands.editing && commands.game.timeline.length > 0
+        enabled: commands.showsGame && commands.game.timeline.length > 0
         onTriggered: Workspace.saver.copySolution()
     }
     readonly property Command copyPicture: Command {
         text: qsTr("Copy picture")
-        enabled: !commands.editing
+        enabled: commands.showsGame
         onTriggered: Workspace.exporter.copyPosition(commands.game)
     }
     readonly property Command hint: Command {
@@ -109,7 +112,7 @@ QtObject {
         // On macOS, Command+H hides the program.
         shortcut: Qt.platform.os === "osx" ? "Ctrl+I" : "Ctrl+H"
         icon.name: "hint"
-        enabled: Workspace.preferences.spoilers && !commands.editing && !commands.game.timeline.won
+        enabled: Workspace.preferences.spoilers && commands.showsGame && !commands.game.timeline.won
         onTriggered: commands.game.coach.giveHint()
     }
     readonly property Command analyse: Command {
@@ -144,12 +147,12 @@ QtObject {
     }
     readonly property Command sideBySide: Command {
         text: qsTr("Mine beside the shortest…")
-        enabled: !commands.editing && commands.game.lines.hasOwnMoves
+        enabled: commands.showsGame && commands.game.lines.hasOwnMoves
     }
     readonly property Command study: Command {
         text: qsTr("Study…")
         shortcut: "Ctrl+T"
-        enabled: !commands.editing
+        enabled: commands.showsGame
     }
     readonly property Command levels: Command {
         text: qsTr("Levels…")

@@ -8,8 +8,8 @@ ApplicationWindow {
     id: window
 
     readonly property Game game: Workspace.game
-    readonly property GamePage page: zumaPage.visible ? zumaPage : sortPage
-    readonly property bool playing: game.task === Game.Play && !showsPictureAlone
+    readonly property GamePage page: game === zumaPage.game ? zumaPage : sortPage
+    readonly property bool playing: game.task === Game.Play && !showsPictureAlone && !textPage.visible
     readonly property bool advises: Workspace.preferences.spoilers && !game.editor.active
     readonly property bool showsPictureAlone: sortPage.visible && sortPage.showsPictureAlone
     readonly property bool focusIsAstray: !activeFocusItem?.visible || !activeFocusItem.enabled
@@ -25,7 +25,7 @@ ApplicationWindow {
         if (item)
             activeFocusItem.focus = false
         else
-            (showsPictureAlone ? page : page.board).forceActiveFocus()
+            (textPage.visible ? textPage : showsPictureAlone ? page : page.board).forceActiveFocus()
     }
 
     // Keys that neither the board nor a control has taken. Returns whether this one was used.
@@ -149,7 +149,7 @@ ApplicationWindow {
     Commands {
         id: windowCommands
 
-        covered: window.showsPictureAlone
+        covered: window.showsPictureAlone || textPage.visible
         quit.onTriggered: window.close()
         fullScreen.onTriggered: window.visibility === Window.FullScreen ? window.showNormal() : window.showFullScreen()
     }
@@ -158,9 +158,9 @@ ApplicationWindow {
         anchors.fill: parent
         spacing: 0
         Keys.onPressed: event => {
-            if (window.showsPictureAlone) {
+            if (windowCommands.covered) {
                 if (event.key === Qt.Key_Escape)
-                    Workspace.screenshot.close()
+                    windowCommands.undo.trigger()
                 return
             }
             window.page.board.offer(event)
@@ -174,7 +174,15 @@ ApplicationWindow {
             Layout.fillWidth: true
             commands: windowCommands
         }
+        TextPage {
+            id: textPage
+
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            review: Workspace.opener.text
+        }
         RowLayout {
+            visible: !textPage.visible
             spacing: 0
 
             Rectangle {
@@ -280,8 +288,8 @@ ApplicationWindow {
     NoticeBar {
         id: notice
 
-        readonly property bool inPanel: !window.playing && Workspace.notice.kind !== Notice.Passing
-        readonly property real boardWidth: window.playing ? window.width : sidePanel.x
+        readonly property bool inPanel: !window.playing && !textPage.visible && Workspace.notice.kind !== Notice.Passing
+        readonly property real boardWidth: window.playing || textPage.visible ? window.width : sidePanel.x
 
         x: inPanel ? sidePanel.x + Theme.gap : (boardWidth - width) / 2
         y: inPanel ? window.height - height - Theme.gap : topBar.height + (window.playing ? playHeader.y + playHeader.height : 60)

@@ -127,6 +127,13 @@
             <numerusform>Tube %2 is closed until %n tubes stand finished.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The next %n position(s), up to line %2, follow by moves, and were taken as its solution.</source>
+        <translation>
+            <numerusform>The next %n position, up to line %2, follow by moves, and were taken as its solution.</numerusform>
+            <numerusform>The next %n positions, up to line %2, follow by moves, and were taken as its solution.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>SidePanel</name>

@@ -1412,42 +1412,6 @@
         <translation>Un tubo por color</translation>
     </message>
     <message>
-        <source>One ball</source>
-        <translation>Una bola</translation>
-    </message>
-    <message>
-        <source>Whole run</source>
-        <translation>Toda la serie</translation>
-    </message>
-    <message>
-        <source>Pour</source>
-        <translation>Verter</translation>
-    </message>
-    <message>
-        <source>Drain</source>
-        <translation>Drenar</translation>
-    </message>
-    <message>
-        <source>A move carries the top ball</source>
-        <translation>Un movimiento lleva la bola de arriba</translation>
-    </message>
-    <message>
-        <source>A move carries all top balls of one colour, if they all fit</source>
-        <translation>Un movimiento lleva todas las bolas superiores de un color, si caben todas</translation>
-    </message>
-    <message>
-        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
-        <translation>Un movimiento lleva todo lo que quepa del color superior, como en Water Sort</translation>
-    </message>
-    <message>
-        <source>A move carries as much of the bottom colour as fits</source>
-        <translation>Un movimiento lleva todo lo que quepa del color del fondo</translation>
-    </message>
-    <message>
-        <source>Move rule</source>
-        <translation>Regla de movimiento</translation>
-    </message>
-    <message>
         <source>Goal: %1</source>
         <translation>Meta: %1</translation>
     </message>
@@ -2276,6 +2240,10 @@
         <source>The picture could not be sent. Choose it again.</source>
         <translation>No se pudo enviar la imagen. Vuelve a elegirla.</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>PhoneScreen</name>
@@ -2370,6 +2338,14 @@
     <message>
         <source>Slots</source>
         <translation>Casillas</translation>
+    </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>Deshacer el último cambio</translation>
+    </message>
+    <message>
+        <source>Back to the earlier game</source>
+        <translation>Volver a la partida anterior</translation>
     </message>
 </context>
 <context>
@@ -2612,10 +2588,6 @@
         <translation>El texto supera el límite de %1 MiB.</translation>
     </message>
     <message>
-        <source>This is not text. Save a spreadsheet or document as CSV or plain text first.</source>
-        <translation>Esto no es texto. Guarda antes la hoja de cálculo o el documento como CSV o texto sin formato.</translation>
-    </message>
-    <message>
         <source>The input holds no puzzle. Write one like zuma:RRBB/RB, or a tube on each line.</source>
         <translation>La entrada no contiene ningún puzle. Escribe uno como zuma:RRBB/RB, o un tubo en cada línea.</translation>
     </message>
@@ -2668,20 +2640,8 @@
         <translation>La respuesta esperada «%1» no es un número de movimientos, así que no se comprueba.</translation>
     </message>
     <message>
-        <source>Assumed that each tube is written from the bottom up.</source>
-        <translation>Se ha supuesto que cada tubo está escrito de abajo arriba.</translation>
-    </message>
-    <message>
         <source>The text shows that each tube is written from the top down.</source>
         <translation>El texto indica que cada tubo está escrito de arriba abajo.</translation>
-    </message>
-    <message>
-        <source>The empty slots show that each tube is written from the bottom up, so it is not flipped.</source>
-        <translation>Los huecos indican que cada tubo está escrito de abajo arriba, así que no se invierte.</translation>
-    </message>
-    <message>
-        <source>Assumed the move rule “%1”.</source>
-        <translation>Se ha supuesto la regla «%1».</translation>
     </message>
     <message>
         <source>Assumed a capacity of %1, from the colour counts.</source>
@@ -3030,10 +2990,6 @@
         <translation>La lista de bolas se cortó en tubos de %1.</translation>
     </message>
     <message>
-        <source>Took the move rule “%1” from the word “%2”.</source>
-        <translation>Se tomó la regla de movimiento «%1» por la palabra «%2».</translation>
-    </message>
-    <message>
         <source>Took the move rule “%1”, under which the stated move counts are right.</source>
         <translation>Se tomó la regla de movimiento «%1», con la que los números de movimientos indicados son correctos.</translation>
     </message>
@@ -3064,10 +3020,6 @@
     <message>
         <source>“%1” may change the rules, and was not applied.</source>
         <translation>«%1» puede cambiar las reglas y no se aplicó.</translation>
-    </message>
-    <message>
-        <source>“pour” in the header may mean that balls leave a tube at its bottom, which is the move rule “drain”.</source>
-        <translation>«pour» en la cabecera puede significar que las bolas salen por el fondo del tubo, que es la regla de movimiento «drain».</translation>
     </message>
     <message>
         <source>The size of these tubes may be misread: %1.</source>
@@ -3108,6 +3060,37 @@
     <message>
         <source>These tubes show something that the others lack: %1. Check whether they have a rule of their own.</source>
         <translation>Estos tubos muestran algo que los demás no tienen: %1. Comprueba si tienen una regla propia.</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8. Save it as CSV or plain text, in UTF-8.</source>
+        <translation>Esto no es texto en UTF-8. Guárdalo como CSV o texto sin formato, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>Some characters could not be read. Save the text as UTF-8.</source>
+        <translation>No se han podido leer algunos caracteres. Guarda el texto como UTF-8.</translation>
+    </message>
+    <message>
+        <source>If the text holds a level, give only the lines of its tubes, with - for each empty tube.</source>
+        <translation>Si el texto contiene un nivel, da solo las líneas de sus tubos, con - por cada tubo vacío.</translation>
+    </message>
+    <message>
+        <source>This record holds no puzzle, unlike those beside it.</source>
+        <translation>Este registro no contiene ningún puzle, a diferencia de los de al lado.</translation>
+    </message>
+    <message>
+        <source>The text shows that each tube is written from the bottom up.</source>
+        <translation>El texto muestra que cada tubo está escrito de abajo arriba.</translation>
+    </message>
+    <message>
+        <source>This was read as a Zuma row and hand, but may be two tubes. If so, add the empty tubes, or a title such as “Ball Sort”.</source>
+        <translation>Se ha leído como una fila y una mano de Zuma, pero pueden ser dos tubos. En ese caso, añade los tubos vacíos o un título como «Ball Sort».</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next %n position(s), up to line %2, follow by moves, and were taken as its solution.</source>
+        <translation>
+            <numerusform>La siguiente posición (%n), hasta la línea %2, resulta de un movimiento y se ha tomado como su solución.</numerusform>
+            <numerusform>Las %n posiciones siguientes, hasta la línea %2, resultan de movimientos y se han tomado como su solución.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3161,6 +3144,56 @@
     </message>
 </context>
 <context>
+    <name>ReadingChoice</name>
+    <message>
+        <source>The first ball is at the top</source>
+        <translation>La primera bola está arriba</translation>
+    </message>
+    <message>
+        <source>The first ball is at the bottom</source>
+        <translation>La primera bola está abajo</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>from the top down</source>
+        <translation>de arriba abajo</translation>
+    </message>
+    <message>
+        <source>from the bottom up</source>
+        <translation>de abajo arriba</translation>
+    </message>
+    <message>
+        <source>Assumed the move rule “%1”.</source>
+        <translation>Se ha supuesto la regla «%1».</translation>
+    </message>
+    <message>
+        <source>Assumed that each tube is written %1.</source>
+        <translation>Se ha supuesto que cada tubo está escrito %1.</translation>
+    </message>
+    <message>
+        <source>If the move rule is “%1”:</source>
+        <translation>Si la regla es «%1»:</translation>
+    </message>
+    <message>
+        <source>If the move rule is “%1”, and each tube is written %2:</source>
+        <translation>Si la regla es «%1» y cada tubo está escrito %2:</translation>
+    </message>
+    <message>
+        <source>If each tube is written %1:</source>
+        <translation>Si cada tubo está escrito %1:</translation>
+    </message>
+    <message>
+        <source>These moves would win under the move rule “%1”.</source>
+        <translation>Estos movimientos ganarían con la regla «%1».</translation>
+    </message>
+    <message>
+        <source>These moves would win under the move rule “%1”, with each tube written %2.</source>
+        <translation>Estos movimientos ganarían con la regla «%1» y cada tubo escrito %2.</translation>
+    </message>
+</context>
+<context>
     <name>RowShape</name>
     <message>
         <source>Tubes in this row</source>
@@ -3188,6 +3221,45 @@
     <message>
         <source>Zoom in (Ctrl++)</source>
         <translation>Acercar (Ctrl++)</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSegments</name>
+    <message>
+        <source>One ball</source>
+        <translation>Una bola</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>Toda la serie</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>Verter</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>Drenar</translation>
+    </message>
+    <message>
+        <source>A move carries the top ball</source>
+        <translation>Un movimiento lleva la bola de arriba</translation>
+    </message>
+    <message>
+        <source>A move carries all top balls of one colour, if they all fit</source>
+        <translation>Un movimiento lleva todas las bolas superiores de un color, si caben todas</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
+        <translation>Un movimiento lleva todo lo que quepa del color superior, como en Water Sort</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the bottom colour as fits</source>
+        <translation>Un movimiento lleva todo lo que quepa del color del fondo</translation>
+    </message>
+    <message>
+        <source>Move rule</source>
+        <translation>Regla</translation>
     </message>
 </context>
 <context>
@@ -4067,10 +4139,6 @@
         <translation>Dibujar la solución más corta como imagen.</translation>
     </message>
     <message>
-        <source>%1 If not, add --top-first.</source>
-        <translation>%1 Si no es así, añade --top-first.</translation>
-    </message>
-    <message>
         <source>%1 --rule sets another.</source>
         <translation>%1 --rule fija otra.</translation>
     </message>
@@ -4551,6 +4619,76 @@ Commands:
     <message>
         <source>Say how hard each puzzle is, and find duplicates and wrong pars.</source>
         <translation>Dice la dificultad de cada nivel, y encuentra duplicados y pares erróneos.</translation>
+    </message>
+    <message>
+        <source>  With %1: %2</source>
+        <translation>  Con %1: %2</translation>
+    </message>
+    <message>
+        <source>The level lists each tube from the bottom up.</source>
+        <translation>El nivel da cada tubo de abajo arriba.</translation>
+    </message>
+    <message>
+        <source>Give either --top-first or --bottom-first.</source>
+        <translation>Indica --top-first o --bottom-first, pero no ambos.</translation>
+    </message>
+    <message>
+        <source>%1 If not, add %2.</source>
+        <translation>%1 Si no es así, añade %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TextLinesView</name>
+    <message>
+        <source>The lines of the text</source>
+        <translation>Las líneas del texto</translation>
+    </message>
+</context>
+<context>
+    <name>TextPage</name>
+    <message>
+        <source>The marked lines were read. Select lines to read only those.</source>
+        <translation>Se han leído las líneas marcadas. Selecciona líneas para leer solo esas.</translation>
+    </message>
+    <message>
+        <source>Read the whole text</source>
+        <translation>Leer todo el texto</translation>
+    </message>
+    <message>
+        <source>Select the lines that hold the level</source>
+        <translation>Selecciona las líneas que contienen el nivel</translation>
+    </message>
+    <message>
+        <source>It does not add up</source>
+        <translation>Las cuentas no cuadran</translation>
+    </message>
+    <message>
+        <source>Which one is your level?</source>
+        <translation>¿Cuál es tu nivel?</translation>
+    </message>
+    <message>
+        <source>What does a move carry?</source>
+        <translation>¿Qué lleva un movimiento?</translation>
+    </message>
+    <message>
+        <source>Is this the right puzzle?</source>
+        <translation>¿Es este el puzle correcto?</translation>
+    </message>
+    <message>
+        <source>Add empty tubes</source>
+        <translation>Añadir tubos vacíos</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>Corregir</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
     </message>
 </context>
 <context>
@@ -5160,10 +5298,6 @@ Commands:
         <translation>¿De qué color es la bola %1 del tubo %2, desde abajo?</translation>
     </message>
     <message>
-        <source>Tube %1: which colour comes next?</source>
-        <translation>Tubo %1: ¿qué color sigue?</translation>
-    </message>
-    <message>
         <source>What is on top of tube %1 now?</source>
         <translation>¿Qué hay ahora arriba en el tubo %1?</translation>
     </message>
@@ -5176,12 +5310,12 @@ Commands:
         <translation>no se sabe</translation>
     </message>
     <message>
-        <source>Move %1 cannot have been made so, and the game went back to before it.</source>
-        <translation>La jugada %1 no pudo hacerse así, y la partida volvió a antes de ella.</translation>
-    </message>
-    <message>
         <source>What no longer adds up is hidden again.</source>
         <translation>Lo que ya no cuadra vuelve a estar oculto.</translation>
+    </message>
+    <message>
+        <source>Tube %1: %2, and then?</source>
+        <translation>Tubo %1: %2, ¿y después?</translation>
     </message>
 </context>
 <context>
@@ -5337,8 +5471,12 @@ Commands:
         <translation>Se eliminó la variante.</translation>
     </message>
     <message>
-        <source>Take back the last change</source>
-        <translation>Deshacer el último cambio</translation>
+        <source>Move %1 cannot have been made so, and the game went back to before it.</source>
+        <translation>La jugada %1 no pudo hacerse así, y la partida volvió a antes de ella.</translation>
+    </message>
+    <message>
+        <source>The last change was taken back.</source>
+        <translation>Se ha deshecho el último cambio.</translation>
     </message>
 </context>
 <context>
@@ -5457,14 +5595,6 @@ Commands:
         <translation>Abrir un puzle o una partida guardada</translation>
     </message>
     <message>
-        <source>Each tube was read from the top down.</source>
-        <translation>Cada tubo se leyó de arriba abajo.</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>Invertir</translation>
-    </message>
-    <message>
         <source>Move %1, %2, is illegal: %3</source>
         <translation>El movimiento %1, %2, es ilegal: %3</translation>
     </message>
@@ -5475,6 +5605,14 @@ Commands:
     <message>
         <source>Replaying %1. They do not win.</source>
         <translation>Reproduciendo %1. La partida no se gana.</translation>
+    </message>
+    <message>
+        <source>Read from a text.</source>
+        <translation>Leído de un texto.</translation>
+    </message>
+    <message>
+        <source>Show the text</source>
+        <translation>Mostrar el texto</translation>
     </message>
 </context>
 <context>
@@ -5679,6 +5817,13 @@ Commands:
     <message>
         <source>Choose a folder for the cases</source>
         <translation>Elige una carpeta para los casos</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::TextReview</name>
+    <message>
+        <source>This is puzzle %1 of %2. Your answers hold for all.</source>
+        <translation>Este es el puzle %1 de %2. Tus respuestas valen para todos.</translation>
     </message>
 </context>
 <context>

@@ -1404,42 +1404,6 @@
         <translation>每色一管</translation>
     </message>
     <message>
-        <source>One ball</source>
-        <translation>单球</translation>
-    </message>
-    <message>
-        <source>Whole run</source>
-        <translation>整组</translation>
-    </message>
-    <message>
-        <source>Pour</source>
-        <translation>倾倒</translation>
-    </message>
-    <message>
-        <source>Drain</source>
-        <translation>底部放出</translation>
-    </message>
-    <message>
-        <source>A move carries the top ball</source>
-        <translation>一步移动顶部的一个球</translation>
-    </message>
-    <message>
-        <source>A move carries all top balls of one colour, if they all fit</source>
-        <translation>一步移动顶部所有同色球，前提是全部装得下</translation>
-    </message>
-    <message>
-        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
-        <translation>一步倒出顶部颜色，能装多少倒多少，如同倒水排序</translation>
-    </message>
-    <message>
-        <source>A move carries as much of the bottom colour as fits</source>
-        <translation>每步从底部放出同色，能装多少就放多少</translation>
-    </message>
-    <message>
-        <source>Move rule</source>
-        <translation>移动规则</translation>
-    </message>
-    <message>
         <source>Goal: %1</source>
         <translation>目标：%1</translation>
     </message>
@@ -2268,6 +2232,10 @@
         <source>The picture could not be sent. Choose it again.</source>
         <translation>图片未能发送，请重新选择。</translation>
     </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>PhoneScreen</name>
@@ -2362,6 +2330,14 @@
     <message>
         <source>Slots</source>
         <translation>格数</translation>
+    </message>
+    <message>
+        <source>Take back the last change</source>
+        <translation>撤回上一次修改</translation>
+    </message>
+    <message>
+        <source>Back to the earlier game</source>
+        <translation>回到上一局</translation>
     </message>
 </context>
 <context>
@@ -2602,10 +2578,6 @@
         <translation>文本超过了 %1 MiB 的上限。</translation>
     </message>
     <message>
-        <source>This is not text. Save a spreadsheet or document as CSV or plain text first.</source>
-        <translation>这不是文本。请先将表格或文档另存为 CSV 或纯文本。</translation>
-    </message>
-    <message>
         <source>The input holds no puzzle. Write one like zuma:RRBB/RB, or a tube on each line.</source>
         <translation>输入中没有谜题。请写成 zuma:RRBB/RB 的形式，或每行写一根试管。</translation>
     </message>
@@ -2658,20 +2630,8 @@
         <translation>预期答案“%1”不是步数，因此不做核对。</translation>
     </message>
     <message>
-        <source>Assumed that each tube is written from the bottom up.</source>
-        <translation>已假定每根试管是从下往上写的。</translation>
-    </message>
-    <message>
         <source>The text shows that each tube is written from the top down.</source>
         <translation>文本表明每根试管是从上往下写的。</translation>
-    </message>
-    <message>
-        <source>The empty slots show that each tube is written from the bottom up, so it is not flipped.</source>
-        <translation>空格表明每根试管是从下往上写的，因此未翻转。</translation>
-    </message>
-    <message>
-        <source>Assumed the move rule “%1”.</source>
-        <translation>已假定移动规则为“%1”。</translation>
     </message>
     <message>
         <source>Assumed a capacity of %1, from the colour counts.</source>
@@ -3014,10 +2974,6 @@
         <translation>已把球的列表按每管 %1 个切分。</translation>
     </message>
     <message>
-        <source>Took the move rule “%1” from the word “%2”.</source>
-        <translation>根据“%2”一词采用了移动规则“%1”。</translation>
-    </message>
-    <message>
         <source>Took the move rule “%1”, under which the stated move counts are right.</source>
         <translation>采用了移动规则“%1”，文中给出的步数在该规则下是正确的。</translation>
     </message>
@@ -3048,10 +3004,6 @@
     <message>
         <source>“%1” may change the rules, and was not applied.</source>
         <translation>“%1”可能改变规则，但未被应用。</translation>
-    </message>
-    <message>
-        <source>“pour” in the header may mean that balls leave a tube at its bottom, which is the move rule “drain”.</source>
-        <translation>开头的“pour”可能表示球从试管底部流出，即移动规则“drain”。</translation>
     </message>
     <message>
         <source>The size of these tubes may be misread: %1.</source>
@@ -3092,6 +3044,36 @@
     <message>
         <source>These tubes show something that the others lack: %1. Check whether they have a rule of their own.</source>
         <translation>这些试管上有其他试管没有的东西：%1。请检查它们是否有特殊规则。</translation>
+    </message>
+    <message>
+        <source>This is not text in UTF-8. Save it as CSV or plain text, in UTF-8.</source>
+        <translation>这不是 UTF-8 文本。请以 UTF-8 编码另存为 CSV 或纯文本。</translation>
+    </message>
+    <message>
+        <source>Some characters could not be read. Save the text as UTF-8.</source>
+        <translation>有些字符无法读取。请将文本另存为 UTF-8。</translation>
+    </message>
+    <message>
+        <source>If the text holds a level, give only the lines of its tubes, with - for each empty tube.</source>
+        <translation>如果文本中有关卡，请只提供试管所在的行，每个空试管写作 -。</translation>
+    </message>
+    <message>
+        <source>This record holds no puzzle, unlike those beside it.</source>
+        <translation>与相邻的记录不同，这条记录中没有谜题。</translation>
+    </message>
+    <message>
+        <source>The text shows that each tube is written from the bottom up.</source>
+        <translation>文本表明每个试管都是从下到上书写的。</translation>
+    </message>
+    <message>
+        <source>This was read as a Zuma row and hand, but may be two tubes. If so, add the empty tubes, or a title such as “Ball Sort”.</source>
+        <translation>已按祖玛的一行球和手牌读取，但也可能是两个试管。如果是，请加上空试管，或加上“Ball Sort”之类的标题。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next %n position(s), up to line %2, follow by moves, and were taken as its solution.</source>
+        <translation>
+            <numerusform>其后的 %n 个局面（到第 %2 行）由逐步移动得到，已视为它的解。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3145,6 +3127,56 @@
     </message>
 </context>
 <context>
+    <name>ReadingChoice</name>
+    <message>
+        <source>The first ball is at the top</source>
+        <translation>第一个球在顶部</translation>
+    </message>
+    <message>
+        <source>The first ball is at the bottom</source>
+        <translation>第一个球在底部</translation>
+    </message>
+</context>
+<context>
+    <name>Readings</name>
+    <message>
+        <source>from the top down</source>
+        <translation>从上到下</translation>
+    </message>
+    <message>
+        <source>from the bottom up</source>
+        <translation>从下到上</translation>
+    </message>
+    <message>
+        <source>Assumed the move rule “%1”.</source>
+        <translation>已假定移动规则为“%1”。</translation>
+    </message>
+    <message>
+        <source>Assumed that each tube is written %1.</source>
+        <translation>已假定每个试管都是%1书写的。</translation>
+    </message>
+    <message>
+        <source>If the move rule is “%1”:</source>
+        <translation>如果移动规则是“%1”：</translation>
+    </message>
+    <message>
+        <source>If the move rule is “%1”, and each tube is written %2:</source>
+        <translation>如果移动规则是“%1”，且每个试管都是%2书写的：</translation>
+    </message>
+    <message>
+        <source>If each tube is written %1:</source>
+        <translation>如果每个试管都是%1书写的：</translation>
+    </message>
+    <message>
+        <source>These moves would win under the move rule “%1”.</source>
+        <translation>如果移动规则是“%1”，这些步骤可以获胜。</translation>
+    </message>
+    <message>
+        <source>These moves would win under the move rule “%1”, with each tube written %2.</source>
+        <translation>如果移动规则是“%1”且每个试管%2书写，这些步骤可以获胜。</translation>
+    </message>
+</context>
+<context>
     <name>RowShape</name>
     <message>
         <source>Tubes in this row</source>
@@ -3172,6 +3204,45 @@
     <message>
         <source>Zoom in (Ctrl++)</source>
         <translation>放大（Ctrl++）</translation>
+    </message>
+</context>
+<context>
+    <name>RuleSegments</name>
+    <message>
+        <source>One ball</source>
+        <translation>单球</translation>
+    </message>
+    <message>
+        <source>Whole run</source>
+        <translation>整组</translation>
+    </message>
+    <message>
+        <source>Pour</source>
+        <translation>倾倒</translation>
+    </message>
+    <message>
+        <source>Drain</source>
+        <translation>底部放出</translation>
+    </message>
+    <message>
+        <source>A move carries the top ball</source>
+        <translation>一步移动顶部的一个球</translation>
+    </message>
+    <message>
+        <source>A move carries all top balls of one colour, if they all fit</source>
+        <translation>一步移动顶部所有同色球，前提是全部装得下</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the top colour as fits, as in Water Sort</source>
+        <translation>一步倒出顶部颜色，能装多少倒多少，如同倒水排序</translation>
+    </message>
+    <message>
+        <source>A move carries as much of the bottom colour as fits</source>
+        <translation>每步从底部放出同色，能装多少就放多少</translation>
+    </message>
+    <message>
+        <source>Move rule</source>
+        <translation>移动规则</translation>
     </message>
 </context>
 <context>
@@ -4047,10 +4118,6 @@
         <translation>把最短解绘制成图片。</translation>
     </message>
     <message>
-        <source>%1 If not, add --top-first.</source>
-        <translation>%1 如果不是，请加上 --top-first。</translation>
-    </message>
-    <message>
         <source>%1 --rule sets another.</source>
         <translation>%1 可用 --rule 另行指定。</translation>
     </message>
@@ -4527,6 +4594,76 @@ Commands:
     <message>
         <source>Say how hard each puzzle is, and find duplicates and wrong pars.</source>
         <translation>给出每题的难度，并找出重复的题目和错误的标准步数。</translation>
+    </message>
+    <message>
+        <source>  With %1: %2</source>
+        <translation>  使用 %1：%2</translation>
+    </message>
+    <message>
+        <source>The level lists each tube from the bottom up.</source>
+        <translation>关卡按从下到上的顺序列出每个试管。</translation>
+    </message>
+    <message>
+        <source>Give either --top-first or --bottom-first.</source>
+        <translation>--top-first 和 --bottom-first 只能指定一个。</translation>
+    </message>
+    <message>
+        <source>%1 If not, add %2.</source>
+        <translation>%1如果不是，请加上 %2。</translation>
+    </message>
+</context>
+<context>
+    <name>TextLinesView</name>
+    <message>
+        <source>The lines of the text</source>
+        <translation>文本的各行</translation>
+    </message>
+</context>
+<context>
+    <name>TextPage</name>
+    <message>
+        <source>The marked lines were read. Select lines to read only those.</source>
+        <translation>已读取标记的行。选择若干行即可只读取这些行。</translation>
+    </message>
+    <message>
+        <source>Read the whole text</source>
+        <translation>读取全文</translation>
+    </message>
+    <message>
+        <source>Select the lines that hold the level</source>
+        <translation>请选择关卡所在的行</translation>
+    </message>
+    <message>
+        <source>It does not add up</source>
+        <translation>数量对不上</translation>
+    </message>
+    <message>
+        <source>Which one is your level?</source>
+        <translation>哪一个是你的关卡？</translation>
+    </message>
+    <message>
+        <source>What does a move carry?</source>
+        <translation>一步移动多少？</translation>
+    </message>
+    <message>
+        <source>Is this the right puzzle?</source>
+        <translation>是这道谜题吗？</translation>
+    </message>
+    <message>
+        <source>Add empty tubes</source>
+        <translation>添加空试管</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Fix</source>
+        <translation>修正</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>接受</translation>
     </message>
 </context>
 <context>
@@ -5124,10 +5261,6 @@ Commands:
         <translation>试管 %2 从下往上第 %1 个球是什么颜色？</translation>
     </message>
     <message>
-        <source>Tube %1: which colour comes next?</source>
-        <translation>试管 %1：下一个是什么颜色？</translation>
-    </message>
-    <message>
         <source>What is on top of tube %1 now?</source>
         <translation>试管 %1 的顶部现在是什么？</translation>
     </message>
@@ -5140,12 +5273,12 @@ Commands:
         <translation>未知</translation>
     </message>
     <message>
-        <source>Move %1 cannot have been made so, and the game went back to before it.</source>
-        <translation>第 %1 步不可能这样走，已退回到这一步之前。</translation>
-    </message>
-    <message>
         <source>What no longer adds up is hidden again.</source>
         <translation>对不上的球已重新隐藏。</translation>
+    </message>
+    <message>
+        <source>Tube %1: %2, and then?</source>
+        <translation>试管 %1：%2，然后呢？</translation>
     </message>
 </context>
 <context>
@@ -5298,8 +5431,12 @@ Commands:
         <translation>已删除这条变化。</translation>
     </message>
     <message>
-        <source>Take back the last change</source>
-        <translation>撤回上一次修改</translation>
+        <source>Move %1 cannot have been made so, and the game went back to before it.</source>
+        <translation>第 %1 步不可能这样走，已退回到这一步之前。</translation>
+    </message>
+    <message>
+        <source>The last change was taken back.</source>
+        <translation>已撤销上一次更改。</translation>
     </message>
 </context>
 <context>
@@ -5417,14 +5554,6 @@ Commands:
         <translation>打开谜题或存档</translation>
     </message>
     <message>
-        <source>Each tube was read from the top down.</source>
-        <translation>每根试管已按从上往下读取。</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>翻转</translation>
-    </message>
-    <message>
         <source>Move %1, %2, is illegal: %3</source>
         <translation>第 %1 步 %2 不合规则：%3</translation>
     </message>
@@ -5435,6 +5564,14 @@ Commands:
     <message>
         <source>Replaying %1. They do not win.</source>
         <translation>正在重放 %1。这些走法不能获胜。</translation>
+    </message>
+    <message>
+        <source>Read from a text.</source>
+        <translation>已从文本读取。</translation>
+    </message>
+    <message>
+        <source>Show the text</source>
+        <translation>显示文本</translation>
     </message>
 </context>
 <context>
@@ -5636,6 +5773,13 @@ Commands:
     <message>
         <source>Choose a folder for the cases</source>
         <translation>选择存放用例的文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>marblewise::app::TextReview</name>
+    <message>
+        <source>This is puzzle %1 of %2. Your answers hold for all.</source>
+        <translation>这是第 %1 个谜题，共 %2 个。你的回答适用于全部谜题。</translation>
     </message>
 </context>
 <context>

@@ -77,7 +77,7 @@ ColumnLayout {
             onChosen: balls => prompt.question.shown = balls
         }
         Link {
-            visible: prompt.question.isChange
+            visible: prompt.question.canCancel
             text: qsTr("Cancel")
             onClicked: prompt.question.pick(-1, -1)
         }

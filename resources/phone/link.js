@@ -162,7 +162,8 @@ function render() {
     document.querySelector("#pick span").textContent = state.board && !state.isDraft ? texts.sendBriefly : texts.send;
     byId("news").textContent = isGone ? texts.gone : ownNews || (here.news ?? "");
     byId("message").textContent = here.message ?? "";
-    fill("offers", here.offers, () => (here.offers ?? []).map(buttonFor));
+    const cancel = () => make("button", { id: "cancel", onclick: () => render(settle()) }, texts.cancel);
+    fill("offers", [here.offers, choosesBall], () => choosesBall ? [cancel()] : (here.offers ?? []).map(buttonFor));
     fill("pickers", here.pickers, () => (here.pickers ?? []).map(pickerFor));
     fill("choices", here.choices, () => (here.choices ?? []).map(choiceFor));
     fill("menu", [state.menu, state.menuPickers, state.hasAnswers], menuItems);

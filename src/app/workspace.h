@@ -67,7 +67,10 @@ public:
     SortGame* sort() { return &m_sort; }
     const Games::All& games() const { return m_games.all(); }
     Game* game() const { return &m_games.shown(); }
-    void setGame(Game* game) { m_games.show(game->kind()); }
+    void setGame(Game* game) {
+        m_opener.text()->close();
+        m_games.show(game->kind());
+    }
 
 Q_SIGNALS:
     void gameChanged();

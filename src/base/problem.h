@@ -20,7 +20,10 @@ struct Problem {
 
         TextTooLarge,          // limit in MiB
         NotText,               //
+        NotUtf8,               //
         NoPuzzleFound,         //
+        GiveOnlyTheLevel,      //
+        RecordHoldsNoPuzzle,   //
         NestedTooDeep,         // limit
         UnclosedList,          //
         MissingRow,            //
@@ -33,10 +36,8 @@ struct Problem {
         RowIsBlank,            //
         HandIsBlank,           //
         BadExpectedAnswer,     // text
-        BottomFirstAssumed,    //
         TopFirstShown,         //
         BottomFirstShown,      //
-        RuleAssumed,           // rule
         CapacityAssumed,       // capacity
         FillerAssumed,         // text
         ColumnsAreTubes,       //
@@ -45,7 +46,6 @@ struct Problem {
         BlankRowsSkipped,      //
         TextOverridesCapacity, // capacity
         BallsCutIntoTubes,     // capacity
-        RuleFromWord,          // rule, text
         RuleFromCounts,        // rule
         PartOfExpression,      //
         OtherReading,          // notation
@@ -54,7 +54,8 @@ struct Problem {
         AnyHandAssumed,        //
         KeyReadAsMark,         // key, mark, the tubes
         KeyNotApplied,         // key
-        PourMayDrain,          //
+        MayBeTubes,            //
+        StepsSkipped,          // number of positions, the last line
 
         NoSuchFile,         // name
         NoSuchFolder,       // its name, that of the file

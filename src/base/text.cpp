@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <algorithm>
 #include <charconv>
 
 namespace marblewise {
@@ -24,12 +25,7 @@ std::optional<int> wholeNumber(std::string_view text) {
 }
 
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view kBlanks = " \t\r\n";
-    const std::size_t first = text.find_first_not_of(kBlanks);
-    if (first == std::string_view::npos) {
-        return {};
-    }
-    return text.substr(first, text.find_last_not_of(kBlanks) - first + 1);
+    return stripped(text, " \t\r\n");
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {
@@ -41,6 +37,38 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
     }
     fields.push_back(text);
     return fields;
+}
+
+std::string_view stripped(std::string_view text, std::string_view marks) {
+    text.remove_prefix(std::min(text.find_first_not_of(marks), text.size()));
+    return text.substr(0, text.find_last_not_of(marks) + 1);
+}
+
+std::string joined(std::span<const std::string> words, char separator) {
+    std::string text;
+    for (const std::string& word : words) {
+        text += word + separator;
+    }
+    return text.substr(0, text.size() - 1);
+}
+
+std::string lowered(std::string_view text) {
+    std::string lower{text};
+    for (char& symbol : lower) {
+        symbol = isUpper(symbol) ? static_cast<char>(symbol - 'A' + 'a') : symbol;
+    }
+    return lower;
+}
+
+bool isAmong(std::string_view word, std::string_view list) {
+    for (std::size_t at = word.empty() ? list.npos : list.find(word); at != list.npos;
+         at = list.find(word, at + 1)) {
+        const std::size_t end = at + word.size();
+        if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace marblewise

@@ -4,6 +4,8 @@
 #include "cli/steps.h"
 #include "cli/text.h"
 #include "sort/hidden/hidden.h"
+#include "sort/notation.h"
+#include "words/readings.h"
 #include "words/verdicts.h"
 
 namespace marblewise::cli {
@@ -99,6 +101,20 @@ Report reportOn(const Entry& entry, const puzzle::Outcome& outcome) {
     return report;
 }
 
+void addReading(JsonLine& json, const Entry& entry) {
+    json.addFlag("sure", entry.isSure());
+    json.addTexts("warnings", entry.warnings);
+    if (entry.puzzle) {
+        QStringList assumed;
+        assumed.insert(assumed.size(), entry.assumed.rule ? 1 : 0, u"rule"_s);
+        assumed.insert(assumed.size(), entry.assumed.order ? 1 : 0, u"order"_s);
+        json.addTexts("assumed", assumed);
+    }
+    if (!entry.id.empty()) {
+        json.addText("id", entry.id);
+    }
+}
+
 JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome) {
     const bool unsolvable = outcome.status == search::Status::Unsolvable;
     std::optional<int> length;
@@ -113,8 +129,7 @@ JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome) {
                    entry.puzzle && !unsolvable ? std::optional{outcome.lowerBound} : std::nullopt);
     json.addTexts("moves", outcome.moves,
                   [](const puzzle::Move& move) { return puzzle::notationOf(move); });
-    json.addFlag("sure", entry.isSure());
-    json.addTexts("warnings", entry.warnings);
+    addReading(json, entry);
     if (entry.expected) {
         json.addNumber("expected", entry.expected);
         if (outcome.isProved() || outcome.refutes(*entry.expected)) {
@@ -148,7 +163,44 @@ QString afterDoubts(const QString& verdict, const Entry& entry, Report& report) 
         lines += Text::tr("The puzzle may be misread. %1").arg(doubt) + u'\n';
         report.messages.removeOne(doubt);
     }
-    return lines + verdict;
+    for (const QString& assumption : entry.assumptions) {
+        report.messages.removeOne(assumption);
+    }
+    return lines +
+           lineIfAny(
+               words::conditionOf(entry.reading().value_or(puzzle::Reading{}), entry.assumed)) +
+           verdict;
+}
+
+QString otherVerdictLines(const Entry& entry, const search::Limits& limits,
+                          const std::stop_token& stop) {
+    using namespace std::chrono_literals;
+    if (!entry.isAlone || !entry.assumed.any()) {
+        return {};
+    }
+    const puzzle::Reading taken = *entry.reading();
+    const auto others = puzzle::otherReadings(taken, entry.assumed);
+    search::Limits share = limits;
+    share.time = std::max<std::chrono::milliseconds>(
+        1ms, std::min<std::chrono::milliseconds>(2s, limits.time.value_or(20s) / 10) /
+                 std::ssize(others));
+    QString lines;
+    for (const puzzle::Reading other : others) {
+        const sort::Position level =
+            readAs(other, std::get<sort::Position>(entry.puzzle->opening), entry.order);
+        const QString flags =
+            (other.rule == taken.rule
+                 ? QString{}
+                 : u"--rule "_s + QString::fromStdString(notationOf(other.rule))) +
+            (other.order == taken.order ? QString{} : u' ' + flagFor(other.order));
+        if (!whyInvalid(level) && !stop.stop_requested()) {
+            lines +=
+                Text::tr("  With %1: %2")
+                    .arg(flags.trimmed(), words::verdictOn(puzzle::solve(level, share, stop))) +
+                u'\n';
+        }
+    }
+    return lines;
 }
 
 QString ruleLine(const puzzle::Position& opening) {

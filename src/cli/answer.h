@@ -9,15 +9,23 @@ namespace marblewise::cli {
 /// The entry's error and warnings as messages, and the exit status that the outcome calls for.
 Report reportOn(const Entry& entry, const puzzle::Outcome& outcome);
 
+/// The fields that say how a puzzle was read.
+void addReading(JsonLine& json, const Entry& entry);
+
 /// The fields of `solve --json`.
 JsonLine jsonOf(const Entry& entry, const puzzle::Outcome& outcome);
 
 /// reportOn, with jsonOf as its result.
 Report jsonReportOn(const Entry& entry, const puzzle::Outcome& outcome);
 
-/// Puts the entry's doubts at the head of a verdict, a line each, and takes them out of the
+/// Puts the entry's doubts and what was assumed at the head of a verdict, and takes them out of the
 /// messages.
 QString afterDoubts(const QString& verdict, const Entry& entry, Report& report);
+
+/// For a lone level, the verdict under each other reading of what was assumed. All of them together
+/// get a tenth of the time limit, and at most 2 s.
+QString otherVerdictLines(const Entry& entry, const search::Limits& limits,
+                          const std::stop_token& stop);
 
 /// The move rule on a line, for a game that has several.
 QString ruleLine(const puzzle::Position& opening);

@@ -44,7 +44,8 @@ QList<Option> options::input() {
             .oneOf(ruleNames()),
         {u"capacity"_s, Text::tr("The balls that a tube holds, if the level does not say."),
          Text::tr("N")},
-        {u"top-first"_s, Text::tr("The level lists each tube from the top down.")}};
+        {u"top-first"_s, Text::tr("The level lists each tube from the top down.")},
+        {u"bottom-first"_s, Text::tr("The level lists each tube from the bottom up.")}};
 }
 
 Option options::json() {
@@ -93,8 +94,14 @@ search::Limits limitsFrom(const QCommandLineParser& arguments) {
 
 Input inputFrom(const QCommandLineParser& arguments, const QStringList& puzzles, Console& console,
                 Streamed streamed) {
-    paste::ReadOptions options{.rule = ruleFrom(arguments),
-                               .topFirst = arguments.isSet(u"top-first"_s)};
+    paste::ReadOptions options{.rule = ruleFrom(arguments)};
+    if (arguments.isSet(u"top-first"_s)) {
+        options.order = puzzle::Order::TopFirst;
+    }
+    if (arguments.isSet(u"bottom-first"_s) &&
+        std::exchange(options.order, puzzle::Order::BottomFirst)) {
+        throw UsageError{Text::tr("Give either --top-first or --bottom-first.")};
+    }
     if (arguments.isSet(u"capacity"_s)) {
         options.capacity = countFrom(arguments, u"capacity"_s, sort::kMaxCapacity);
     }

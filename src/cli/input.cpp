@@ -5,6 +5,7 @@
 #include "cli/text.h"
 #include "storage/file_names.h"
 #include "words/problems.h"
+#include "words/readings.h"
 #include "zuma/notation.h"
 
 namespace marblewise::cli {
@@ -32,12 +33,7 @@ Entry entryFor(puzzle::Puzzle puzzle, std::string_view given, const paste::ReadO
 QString describeNote(const Problem& note, const puzzle::Looks& looks) {
     QString text = words::describe(note, looks);
     switch (note.code) {
-    case Problem::Code::BottomFirstAssumed:
-        return Text::tr("%1 If not, add --top-first.").arg(text);
-    case Problem::Code::RuleAssumed:
-    case Problem::Code::RuleFromWord:
     case Problem::Code::RuleFromCounts:
-    case Problem::Code::PourMayDrain:
         return Text::tr("%1 --rule sets another.").arg(text);
     case Problem::Code::CapacityAssumed:
         return Text::tr("%1 --capacity sets another.").arg(text);
@@ -49,8 +45,16 @@ QString describeNote(const Problem& note, const puzzle::Looks& looks) {
 Entry entryFor(paste::Entry found, const paste::ReadOptions& options, std::int64_t line) {
     if (found.error) {
         const puzzle::Looks looks = found.puzzle ? found.puzzle->looks : puzzle::Looks{};
-        return {found.puzzle ? puzzle::notationOf(found.puzzle->opening) : found.refusedNotation,
-                words::describe(*found.error, looks), line};
+        QString error = words::describe(*found.error, looks);
+        for (const Problem& advice :
+             found.order || !found.puzzle ? found.notes : std::vector<Problem>{}) {
+            error += u' ' + words::describe(advice);
+        }
+        return {.given = found.puzzle ? puzzle::notationOf(found.puzzle->opening)
+                                      : found.refusedNotation,
+                .puzzle = error,
+                .line = line,
+                .id = found.id};
     }
     Entry entry = entryFor(std::move(*found.puzzle), {}, options, line);
     for (const Problem& doubt : found.doubts) {
@@ -62,6 +66,19 @@ Entry entryFor(paste::Entry found, const paste::ReadOptions& options, std::int64
     for (const Problem& note : found.notes) {
         entry.warnings += entry.located(describeNote(note, entry.puzzle->looks));
     }
+    entry.assumed = found.assumed;
+    entry.order = found.order.value_or(entry.order);
+    if (entry.assumed.rule) {
+        entry.assumptions += entry.located(
+            Text::tr("%1 --rule sets another.").arg(words::assumptionOf(entry.reading()->rule)));
+    }
+    if (entry.assumed.order) {
+        entry.assumptions += entry.located(
+            Text::tr("%1 If not, add %2.")
+                .arg(words::assumptionOf(entry.order), flagFor(opposite(entry.order))));
+    }
+    entry.warnings += entry.assumptions;
+    entry.id = std::move(found.id);
     entry.expected = found.expected;
     entry.output = found.output;
     return entry;
@@ -136,6 +153,16 @@ QString Entry::located(const QString& message) const {
     return cli::located(message, line);
 }
 
+std::optional<puzzle::Reading> Entry::reading() const {
+    const auto* level = puzzle ? std::get_if<sort::Position>(&puzzle->opening) : nullptr;
+    return level == nullptr ? std::nullopt : std::optional{puzzle::Reading{level->rule, order}};
+}
+
+QString flagFor(puzzle::Order order) {
+    return order == puzzle::Order::TopFirst ? QStringLiteral("--top-first")
+                                            : QStringLiteral("--bottom-first");
+}
+
 bool Input::takeFound() {
     if (m_nextFound == m_found.size()) {
         return false;
@@ -143,6 +170,7 @@ bool Input::takeFound() {
     paste::Entry found = m_found[m_nextFound++];
     const int line = found.line;
     m_entries.push_back(entryFor(std::move(found), m_options, line));
+    m_entries.back().isAlone = m_found.size() == 1;
     return true;
 }
 

@@ -16,13 +16,22 @@ struct Entry {
     std::int64_t line = 0; ///< 0 for an argument.
     QStringList warnings;  ///< Located already. The doubts come first.
     QStringList doubts;    ///< Why it may not be the puzzle that the input means.
+    puzzle::Assumed assumed;
+    puzzle::Order order = puzzle::Order::BottomFirst;
+    QStringList assumptions; ///< Those of the warnings that a verdict's condition makes needless.
+    bool isAlone = false;    ///< Its input holds no other.
+    std::string id;
     std::optional<int> expected;
     std::optional<int> output; ///< The user's own answer, in a judge's report.
 
     bool isSure() const { return puzzle && doubts.isEmpty(); }
+    /// Nothing unless it is a level.
+    std::optional<puzzle::Reading> reading() const;
     /// The message, after the entry's line if it has one.
     QString located(const QString& message) const;
 };
+
+QString flagFor(puzzle::Order order);
 
 /// The lines of standard input that are taken one by one as they arrive. Any other text has to be
 /// read whole, as "RG GR" may be the first of a level's tubes.

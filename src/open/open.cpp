@@ -3,6 +3,7 @@
 #include "base/failure.h"
 #include "open/fence.h"
 #include "open/images.h"
+#include "paste/plain_text.h"
 #include "storage/files.h"
 #include "storage/saved_game.h"
 
@@ -42,7 +43,8 @@ Opened fromBytes(std::string_view bytes, const paste::ReadOptions& options,
     if (storage::looksLikeSavedGame(bytes)) {
         return fromSavedGame(savedGameOutOfFence(bytes));
     }
-    return {.entries = paste::read(bytes, options, stop)};
+    auto text = paste::plainText(bytes.size() > paste::kMaxTextBytes ? "" : bytes);
+    return {.entries = paste::read(bytes, options, stop), .text = text ? std::move(*text) : ""};
 }
 
 Opened fromFile(const QString& path, const paste::ReadOptions& options,

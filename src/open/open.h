@@ -14,7 +14,8 @@ struct Opened {
     paste::Entries entries;                 ///< Never empty: a failure is an entry with an error.
     std::optional<puzzle::Level> savedGame; ///< Then `entries` holds its puzzle.
     std::optional<Screenshot> screenshot;   ///< For any picture, even one that shows no level.
-    bool lacksContext = false;              ///< The saved game is older than contexts.
+    std::string text;          ///< Of any other input, with the lines that entries count.
+    bool lacksContext = false; ///< The saved game is older than contexts.
 };
 
 /// The most that an input may have, given its first bytes: a picture may be larger than a text.

@@ -89,7 +89,8 @@ paste::Entry entryOf(const vision::Reading& reading, const paste::ReadOptions& o
     return {.puzzle = puzzle::Puzzle{.opening = position, .looks = looks},
             .error = sort::whyInvalid(position),
             .notes = notesAbout(reading),
-            .doubts = doubtsAbout(reading)};
+            .doubts = doubtsAbout(reading),
+            .assumed = {.rule = !options.rule}};
 }
 
 QImage rgbOf(const QImage& image) {

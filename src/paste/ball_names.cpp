@@ -1,10 +1,10 @@
 #include "paste/ball_names.h"
 
 #include "base/hues.h"
-#include "base/text.h"
-#include "paste/vocabulary.h"
+#include "paste/spelling.h"
 
 #include <algorithm>
+#include <charconv>
 
 namespace marblewise::paste {
 namespace {
@@ -16,6 +16,24 @@ constexpr auto kEmojiHues = std::span{kHues}.first<12>();
 
 bool isNameByte(char byte) {
     return isAlphanumeric(byte) || static_cast<unsigned char>(byte) >= 0x80;
+}
+
+/// Takes "#f00", "#ff0000", "#ff0000ff" and "0xff0000".
+std::optional<std::uint32_t> rgbOf(std::string_view word) {
+    if (word.size() == 8 && (word.starts_with("0x") || word.starts_with("0X"))) {
+        return hexValue(word.substr(2));
+    }
+    const auto value = word.starts_with('#') ? hexValue(word.substr(1)) : std::nullopt;
+    switch (value ? word.size() - 1 : 0) {
+    case 3:
+        return ((*value & 0xf00) << 8 | (*value & 0xf0) << 4 | (*value & 0xf)) * 0x11;
+    case 6:
+        return value;
+    case 8:
+        return *value >> 8;
+    default:
+        return std::nullopt;
+    }
 }
 
 /// "Color.LightGreen" and "LIGHT_GREEN" both give "light green".
@@ -75,29 +93,37 @@ std::optional<Spelling> spellingOf(const std::string& ball) {
         }
     }
     Spelling spelling{{}, {name}};
-    for (const char byte : name) {
-        if (byte != ' ') {
-            spelling.identity += byte;
-        }
-        if (isLower(byte)) {
-            spelling.symbols += static_cast<char>(byte - 'a' + 'A');
-        }
+    for (const std::string& letter : charactersOf(name)) {
+        spelling.identity += letter == " " || letter == kUndecodable ? "" : letter;
+        spelling.symbols.append(isLower(letter[0]) ? 1 : 0,
+                                static_cast<char>(letter[0] - 'a' + 'A'));
     }
+    // Names that have lost most of their letters can no longer be told apart.
     const bool valid = !name.empty() && name.size() <= kLongestName &&
-                       std::ranges::all_of(spelling.identity, isNameByte);
+                       std::ranges::all_of(spelling.identity, isNameByte) &&
+                       (spelling.symbols.size() > 1 || !contains(name, kUndecodable));
     return valid ? std::optional{spelling} : std::nullopt;
 }
 
 } // namespace
 
+std::optional<std::uint32_t> hexValue(std::string_view digits) {
+    std::uint32_t value = 0;
+    const char* const begin = digits.data();
+    const char* const end = begin + digits.size();
+    const auto [stop, error] = std::from_chars(begin, end, value, 16);
+    return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
+}
+
 bool isEmptyMark(std::string_view word) {
-    return word.size() == 1
-               ? isOneOf(word[0], "-_. ")
-               : word.find_first_not_of("-_. ") == word.npos ||
-                     isAmong(
-                         lowered(word.substr(0, word.find_last_not_of('.') + 1)),
-                         "empty air none null nil blank free space undefined vacío vacio vide leer "
-                         "vuoto vazio leeg пусто ∅ □ ▫ ◻ 空");
+    constexpr std::string_view kWords = "empty air none null nil blank free space undefined "
+                                        "nothing void vacío vac\ufffdo vacio vide "
+                                        "leer vuoto vazio leeg пусто ∅ □ ▫ ◻ 空";
+    if (word.size() < 2 || word.find_first_not_of("-_. ") == word.npos) {
+        return word.empty() || isOneOf(word[0], "-_. ");
+    }
+    const std::string name = word.size() > kLongestName ? "" : spacedName(word);
+    return isAmong(name, kWords) || isAmong("empty", name) || name.ends_with(" none");
 }
 
 bool mayBeFiller(std::string_view word) {

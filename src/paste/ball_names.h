@@ -20,6 +20,7 @@ bool namesColour(std::string_view word);
 /// Whether it starts with one.
 bool isEmoji(std::string_view word);
 
+std::optional<std::uint32_t> hexValue(std::string_view digits);
 /// Each character of the word.
 std::vector<std::string> charactersOf(std::string_view word);
 

@@ -1,28 +1,27 @@
 #pragma once
 
 #include "paste/drafts.h"
+#include "paste/evidence.h"
 #include "paste/lines.h"
 
-#include <span>
-
 namespace marblewise::paste {
-
-/// How much says that a puzzle is meant, and so what else the text may hold beside it.
-enum class Evidence : char {
-    Faint,    ///< Counts only in a text that holds nothing else.
-    Possible, ///< Counts in a text that holds little else.
-    Likely, ///< Counts anywhere, but is sure only if the text names the game or holds little else.
-    Certain,
-};
 
 /// What one way of reading finds in a text, before it is known which of it counts.
 class Candidates {
 public:
-    void add(Entry entry, Evidence evidence = Evidence::Certain, int lastLine = 0);
+    struct Find {
+        Evidence evidence;
+        int token; ///< Where it stands, or -1 if it was read from lines.
+    };
 
-    bool empty() const { return m_entries.empty(); }
+    void add(Entry entry, Evidence evidence = Evidence::Certain, int token = -1);
+    /// Gives an entry at least that evidence.
+    void raise(std::size_t index, Evidence evidence);
+    Entries& entries() { return m_entries; }
+    const std::vector<Find>& finds() const { return m_finds; }
+
     std::size_t size() const { return m_entries.size(); }
-    bool has(Evidence evidence) const { return !empty() && m_best >= evidence; }
+    bool has(Evidence evidence) const { return m_best >= evidence; }
     bool isSettled() const { return m_bestValid == Evidence::Certain; }
     /// Takes what a later way of reading found instead, if its evidence is better.
     void replaceIfBetter(Candidates later);
@@ -32,10 +31,10 @@ public:
 
 private:
     Entries m_entries;
-    std::vector<Evidence> m_evidence;
+    std::vector<Find> m_finds;
     std::vector<bool> m_covered; ///< By line.
-    Evidence m_best = Evidence::Faint;
-    std::optional<Evidence> m_bestValid;
+    Evidence m_best = Evidence::None;
+    Evidence m_bestValid = Evidence::None;
     bool m_hasErrors = false;
 };
 

@@ -2,8 +2,6 @@
 
 #include "paste/reader.h"
 
-#include <string>
-
 /// Puzzles as the recognisers find them, still in the text's own words, and what they come to.
 namespace marblewise::paste {
 
@@ -22,25 +20,25 @@ inline void doubt(Entry& entry, Problem why, int line) {
 /// Each is a string of symbols or emoji, or a list of balls between commas or blanks.
 Entry zumaEntry(std::string_view row, std::string_view hand, int line);
 
-enum class Order { BottomFirst, TopFirst };
+using puzzle::Order;
 
 /// What holds for all puzzles of a text.
 struct Context {
     ReadOptions options;
     std::stop_token stop;
-    std::optional<Order> order; ///< If the text says so in words.
+    puzzle::Reading likeliest; ///< For what a level leaves open.
     bool namesZuma = false;
-    sort::Rule rule = sort::Rule::Ball; ///< For a level that names none.
-    Problem ruleReason;
-    bool isRuleDoubtful = false;
+    bool namesOnlySort = false;
 };
 
 struct LevelDraft {
     Tubes tubes;
     Cells capacities; ///< One for all tubes, or one for each.
     std::optional<std::string> rule;
-    int emptyTubes = 0; ///< Stated, of which some may be listed.
+    std::optional<Order> order; ///< As stated.
+    int emptyTubes = 0;         ///< Stated, of which some may be listed.
     int line = 0;
+    bool isUpright = false;
 };
 
 inline Cells flattened(const Tubes& tubes) {

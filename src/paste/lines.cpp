@@ -1,8 +1,7 @@
 #include "paste/lines.h"
 
-#include "base/text.h"
 #include "paste/pattern.h"
-#include "paste/vocabulary.h"
+#include "paste/spelling.h"
 
 #include <algorithm>
 #include <utility>
@@ -47,12 +46,35 @@ std::size_t findUnquoted(std::string_view line, char wanted) {
     return kNowhere;
 }
 
+/// A quoted cell of a CSV file may hold line ends (RFC 4180).
+std::size_t endOfRecord(std::string_view text) {
+    std::size_t at = text.find_first_of("\"\n");
+    for (; at != kNowhere && text[at] == '"'; at = text.find_first_of("\"\n", at + 1)) {
+        const char before = at == 0 ? '\n' : text[at - 1];
+        std::size_t close = text.find('"', at + 1);
+        while (close != kNowhere && isOneOf(before, ",;\t\n") && text.substr(close, 2) == "\"\"" &&
+               close > at + 1) {
+            close = text.find('"', close + 2);
+        }
+        const char after = close == kNowhere         ? '?'
+                           : close + 1 < text.size() ? text[close + 1]
+                                                     : '\n';
+        const bool isCell = isOneOf(before, ",;\t\n") && isOneOf(after, ",;\t\n") &&
+                            (before != '\n' || after != '\n');
+        if (isCell || (close != kNowhere && !contains(text.substr(at, close - at), "\n"))) {
+            at = close;
+        }
+    }
+    return at;
+}
+
 } // namespace
 
 std::vector<Line> linesOf(std::string_view text, Comments comments) {
     std::vector<Line> lines;
-    for (int number = 1; !text.empty(); ++number) {
-        std::string_view line = text.substr(0, text.find('\n'));
+    for (int number = 1, next = 1; !text.empty(); number = next) {
+        std::string_view line = text.substr(0, endOfRecord(text));
+        next += 1 + static_cast<int>(std::ranges::count(line, '\n'));
         text.remove_prefix(std::min(line.size() + 1, text.size()));
         while (line.starts_with("> ")) { // A quotation in a mail or in Markdown.
             line.remove_prefix(2);
@@ -79,6 +101,10 @@ std::vector<Line> linesOf(std::string_view text, Comments comments) {
         lines.push_back({trimmed(line).empty() ? std::string_view{} : line, comment, number});
     }
     return lines;
+}
+
+bool isRuling(std::string_view line) {
+    return line.find_first_not_of(" \t-=_*:|+,;\"") == kNowhere;
 }
 
 char separatorOf(std::string_view line) {

@@ -17,6 +17,9 @@ enum class Comments { Skipped, Read };
 /// The lines that hold anything, less Markdown's fences.
 std::vector<Line> linesOf(std::string_view text, Comments comments);
 
+/// Whether it holds nothing but dashes and separators.
+bool isRuling(std::string_view line);
+
 /// What divides the line into cells: a tab, `;`, `|` or `,`, or else a blank.
 char separatorOf(std::string_view line);
 

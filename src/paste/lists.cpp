@@ -1,7 +1,6 @@
 #include "paste/lists.h"
 
-#include "base/text.h"
-#include "paste/vocabulary.h"
+#include "paste/spelling.h"
 
 namespace marblewise::paste {
 namespace {
@@ -45,6 +44,7 @@ std::optional<Parsed<Value>> valueAt(const Tokens& tokens, int at, int depth) {
     for (value.isList = true; at < *bracket; ++at) {
         value.text += tokens[at].text;
     }
+    value.isCall = tokens.are(at, "(");
     int words = 0; // [light green, red] holds two balls, and [1 2 3] three.
     bool commas = false;
     for (at = pastSeparators(tokens, at + 1); !tokens.are(at, ">");

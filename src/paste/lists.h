@@ -18,6 +18,7 @@ struct Value {
     std::string_view label; ///< Its key.
     std::string text;       ///< Of a list, the words before it, such as `new Tube`.
     bool isList = false;
+    bool isCall = false; ///< In round brackets.
     std::vector<Value> items;
     int line = 0;
 };

@@ -1,9 +1,8 @@
 #include "paste/moves_text.h"
 
+#include "paste/plain_text.h"
 #include "puzzle/game_info.h"
 #include "storage/saved_game.h"
-#include "storage/text.h"
-#include "words/verdicts.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -33,7 +32,7 @@ QRegularExpression zumaPattern() {
 /// Captures the two tubes, and perhaps the count of "1-4x2".
 QRegularExpression sortPattern() {
     const QString tube = uR"((?:(?:tube|bottle|vial|flask|stack|jar) ?)?#?(\d{1,3})(?!\w))"_s;
-    const QString link = uR"( ?(?:[-–—−]|[-–—=]{0,3}>|[→⇒⟶➔➜➡]\x{FE0F}?|(?:in|on)?to) ?)"_s;
+    const QString link = uR"( ?(?:-|[-=]{0,3}>|[⟶➔➜➡]|(?:in|on)?to) ?)"_s;
     return pattern(uR"((?|\b(\d{1,3})-(\d{1,3})x([1-9]\d?)\b|(?<!\w)(?:from )?)"_s + tube + link +
                    tube + uR"(|[(\[] ?(\d{1,3}) ?, ?(\d{1,3}) ?[)\]])"_s +
                    uR"(|\bfrom["']? ?[:=] ?(\d{1,3}),? ?["']?to["']? ?[:=] ?(\d{1,3})\b))"_s);
@@ -61,7 +60,7 @@ const Syntax& syntaxOf(Game game) {
              return sort::Move{match.capturedView(1).toInt() - 1, match.capturedView(2).toInt() - 1,
                                match.capturedView(3).toInt()};
          },
-         pattern(uR"([\d@>→]|[(\[] ?[)\]])"_s), true},
+         pattern(uR"([\d@>]|[(\[] ?[)\]])"_s), true},
     });
     return rowOf(game, table);
 }
@@ -115,7 +114,7 @@ public:
     bool take(const QString& rawLine) {
         static const QRegularExpression idle{uR"(^(?:[\[\]()]?[,;]?$|```|//|#(?!\d)|[-=]{3}))"_s};
         // Our own lines say each move twice: "1-4  1 → 4, red".
-        static const QRegularExpression echo{uR"((?<!\d)(\d++)-(\d++)\K \1 → \2, .*)"_s};
+        static const QRegularExpression echo{uR"((?<!\d)(\d++)-(\d++)\K \1 -> \2, .*)"_s};
         const QString line = rawLine.simplified().remove(echo);
         if (line.contains(idle) || isNotation(line)) {
             return true;
@@ -173,7 +172,7 @@ private:
     bool takeRemark(const QString& line, const QString& rawLine) {
         static const QRegularExpression word{uR"(\p{Ll}{3}|\p{Lo}|^[A-Z ]++:)"_s};
         static const QRegularExpression data =
-            pattern(uR"([\[\]="@>→]|^(?:move |step )?\d++[.):-])"_s);
+            pattern(uR"([\[\]="@>]|^(?:move |step )?\d++[.):-])"_s);
         static const QRegularExpression emptyTube = pattern(uR"(\b(?:empty|none|null|air)\b)"_s);
         if (m_isNumbered && rawLine.startsWith("      "_L1)) {
             return true; // The position after a move.
@@ -231,22 +230,6 @@ QString withoutJsonLayout(const QString& text) {
     return text.contains(nested) ? text.simplified() : text;
 }
 
-/// Full-width punctuation becomes plain, and every kind of blank and line end the usual one.
-QString plain(QString text) {
-    constexpr char16_t kFirstFullWidth = 0xFF01;
-    constexpr char16_t kLastFullWidth = 0xFF5E;
-    for (QChar& character : text) {
-        if (character >= kFirstFullWidth && character <= kLastFullWidth) {
-            character = QChar{character.unicode() - kFirstFullWidth + u'!'};
-        } else if (character == u'\r' || character == u'\n') {
-            character = u'\n';
-        } else if (character.isSpace()) {
-            character = u' ';
-        }
-    }
-    return text;
-}
-
 void countTubesFromZeroIfAnyDoes(Moves& moves) {
     const auto namesZero = [](const puzzle::Move& move) {
         const auto* const own = std::get_if<sort::Move>(&move);
@@ -263,11 +246,11 @@ void countTubesFromZeroIfAnyDoes(Moves& moves) {
 } // namespace
 
 std::optional<Moves> readMoves(std::string_view text, Game game) {
-    if (text.size() > storage::kMaxSavedGameBytes || storage::looksLikeSavedGame(text)) {
-        return std::nullopt;
-    }
-    const QStringList lines =
-        withoutJsonLayout(plain(storage::textOfBytes(text))).split(u'\n', Qt::SkipEmptyParts);
+    const bool may =
+        text.size() <= storage::kMaxSavedGameBytes && !storage::looksLikeSavedGame(text);
+    const auto plain = plainText(may ? text : "");
+    const QStringList lines = withoutJsonLayout(QString::fromStdString(plain ? *plain : ""))
+                                  .split(u'\n', Qt::SkipEmptyParts);
     const auto puzzles = std::ranges::count_if(lines, isNotation);
     if (puzzles > 1) {
         return std::nullopt;
@@ -283,26 +266,6 @@ std::optional<Moves> readMoves(std::string_view text, Game game) {
     }
     countTubesFromZeroIfAnyDoes(*moves);
     return moves;
-}
-
-QString solutionText(const puzzle::Puzzle& puzzle, std::span<const puzzle::Move> moves,
-                     const QString& verdict) {
-    QStringList lines{puzzleText(puzzle), words::ruleLine(puzzle.opening), verdict};
-    lines.removeAll(QString{});
-    const qsizetype width = QString::number(moves.size()).size();
-    puzzle::Position position = puzzle::startOf(puzzle.opening);
-    int number = 0;
-    for (const puzzle::Move& move : moves) {
-        lines += u"%1. %2  %3"_s.arg(QString::number(++number).rightJustified(width),
-                                     QString::fromStdString(puzzle::notationOf(move)),
-                                     words::describe(position, move, puzzle.looks).simplified());
-        position = puzzle::after(position, move);
-    }
-    return lines.join(u'\n') + u'\n';
-}
-
-QString puzzleText(const puzzle::Puzzle& puzzle) {
-    return QString::fromStdString(puzzle::notationOf(puzzle.opening));
 }
 
 } // namespace marblewise::paste

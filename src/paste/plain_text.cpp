@@ -28,12 +28,14 @@ constexpr auto kTypography = std::to_array<Replacement>({
     {u"\u2502", u"|"},
 });
 
+/// An escaped quote becomes one of the other kind, so that the string around it stays whole.
 constexpr auto kMarkup = std::to_array<Replacement>({
-    {u"\r\n", u"\n"}, {u"\r", u"\n"},    {u"\\\"", u"\""},  {u"\\'", u"'"},     {u"\\[", u"["},
-    {u"\\]", u"]"},   {u"\\_", u"_"},    {u"\\/", u"/"},    {u"&quot;", u"\""}, {u"&#34;", u"\""},
-    {u"&#39;", u"'"}, {u"&nbsp;", u" "}, {u"&gt;", u">"},   {u"&lt;", u"<"},    {u"<b>", u""},
-    {u"</b>", u""},   {u"<code>", u""},  {u"</code>", u""}, {u"<strong>", u""}, {u"</strong>", u""},
-    {u"<pre>", u" "}, {u"</pre>", u" "}, {u"<p>", u" "},    {u"</p>", u" "},    {u"<br>", u" "},
+    {u"\r\n", u"\n"},    {u"\r", u"\n"},   {u"\\\"", u"'"},   {u"\\\\", u"\\"},  {u"\\'", u"'"},
+    {u"\\[", u"["},      {u"\\]", u"]"},   {u"\\_", u"_"},    {u"\\/", u"/"},    {u"&quot;", u"\""},
+    {u"&#34;", u"\""},   {u"&#39;", u"'"}, {u"&nbsp;", u" "}, {u"&gt;", u">"},   {u"&lt;", u"<"},
+    {u"<b>", u""},       {u"</b>", u""},   {u"<code>", u""},  {u"</code>", u""}, {u"<strong>", u""},
+    {u"</strong>", u""}, {u"<pre>", u" "}, {u"</pre>", u" "}, {u"<p>", u" "},    {u"</p>", u" "},
+    {u"<br>", u" "},
 });
 
 void addPlain(QString& text, char16_t character) {
@@ -75,7 +77,13 @@ std::size_t addMarkup(QString& text, std::u16string_view rest) {
 } // namespace
 
 Result<std::string> plainText(std::string_view bytes) {
-    const QString given = storage::textOfBytes(bytes);
+    // The curly quotes of a Windows file: around one word, or around a value after = or a bracket.
+    static const QRegularExpression undecodableQuotes{QStringLiteral(
+        R"((?|(?<![\w\x{fffd}])\x{fffd}([^\s,;:=]{1,600}?)\x{fffd}(?![\w\x{fffd}]))"
+        R"(|(?<=[=([]|[=,] |\x{fffd}: )\x{fffd}([^\n\x{fffd}]{0,600})\x{fffd}(?=[,;)\]}\r\n])))")};
+    // Without a line end after it, the decoder would hold back such a byte at the very end.
+    const QString given = storage::textOfBytes(std::string{bytes} + '\n')
+                              .replace(undecodableQuotes, QStringLiteral(R"("\1")"));
     QString text;
     text.reserve(given.size());
     for (std::u16string_view rest{QStringView{given}.utf16(),
@@ -93,7 +101,7 @@ Result<std::string> plainText(std::string_view bytes) {
         QStringEncoder{QStringConverter::Utf8}(text.normalized(QString::NormalizationForm_C));
     std::string plain = utf8.toStdString();
     // Clipboards and old editors end text with these.
-    plain.erase(plain.find_last_not_of(std::string_view{"\0\x1a", 2}) + 1);
+    plain.erase(plain.find_last_not_of(std::string_view{"\0\x1a\n", 3}) + 1);
     if (plain.find('\0') != plain.npos) {
         return Problem{Problem::Code::NotText};
     }

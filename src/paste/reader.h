@@ -2,11 +2,6 @@
 
 #include "paste/entries.h"
 
-#include <cstddef>
-#include <optional>
-#include <stop_token>
-#include <string_view>
-
 /// Puzzles as people have them: see docs/reading-puzzles.md.
 namespace marblewise::paste {
 
@@ -17,10 +12,13 @@ struct ReadOptions {
     std::optional<sort::Rule> rule;
     sort::Rule assumedRule = sort::Rule::Ball; ///< If neither `rule` nor the text names one.
     std::optional<int> capacity;
-    bool topFirst = false;
+    std::optional<puzzle::Order> order;
+    int addedTubes = 0; ///< Empty ones, for each level.
+    bool isSelected =
+        false; ///< The player has picked these lines, so no word in them speaks against a puzzle.
 };
 
-/// Works out the encoding, the game and the form. Never empty: text with no puzzle gives one entry
+/// Works out the game and the form. Never empty: text with no puzzle gives one entry
 /// with an error. After a stop, the result is incomplete.
 Entries read(std::string_view bytes, const ReadOptions& options = {},
              const std::stop_token& stop = {});

@@ -6,10 +6,14 @@
 /// One function for each family of forms. Each finds nothing in a text that is not of its family.
 namespace marblewise::paste {
 
-/// `zuma:` and `sort:` notation, wherever it stands. Blanks the lines that it reads.
+bool startsNotation(std::string_view text);
+Entry notationEntry(std::string_view notation, int line);
+/// The notation, wherever it stands but in the values of JSON. Blanks the lines that it reads.
 void readNotation(std::span<Line> lines, Candidates& candidates);
+/// The rest of it. Hides the tokens that it reads.
+void readQuotedNotation(Tokens& tokens, Candidates& candidates);
 
-/// Zuma cases under a header that names the columns. Blanks the lines that it reads.
+/// A puzzle a row, under a header that names the columns. Blanks the lines that it reads.
 void readTables(std::span<Line> lines, const Context& context, Candidates& candidates);
 
 /// Levels in lists, calls and strings. Hides the tokens that it reads.
@@ -19,7 +23,7 @@ void readLevelValues(Tokens& tokens, const Context& context, Candidates& candida
 void readZumaValues(const Tokens& tokens, const Context& context, Candidates& candidates);
 
 /// Among puzzles of other forms, the lines that can only be a bare Zuma row and hand.
-void readStrayZuma(std::span<const Line> lines, Candidates& candidates);
+void readStrayZuma(std::span<const Line> lines, const Context& context, Candidates& candidates);
 
 /// Zuma rows without hands, after their number or each after its length.
 Candidates readContestRows(std::span<const Line> lines, const Context& context);
@@ -30,7 +34,10 @@ Candidates readTubeLines(std::span<const Line> lines, const Context& context);
 /// A Zuma row and hand on one line or two, with nothing to name them.
 Candidates readBareZuma(std::span<const Line> lines, const Context& context);
 
-/// What speaks for two words without names as a row and a hand.
-Evidence evidenceForPair(std::string_view row, std::string_view hand);
+/// Gives each record of a list of puzzles its name and its answer, or an error if it holds none.
+void completeRecords(const Tokens& tokens, Candidates& candidates);
+
+/// With what the levels of one text show about each other, and less the steps of solutions.
+Entries reconciled(Entries entries, const std::stop_token& stop);
 
 } // namespace marblewise::paste

@@ -1,7 +1,8 @@
 #include "paste/tokens.h"
 
+#include "paste/keys.h"
 #include "paste/pattern.h"
-#include "paste/vocabulary.h"
+#include "paste/spelling.h"
 
 #include <algorithm>
 
@@ -11,14 +12,15 @@ namespace {
 using Kind = Token::Kind;
 
 bool endsWord(std::string_view rest) {
-    return !isAlphanumeric(rest[0]) && (isOneOf(rest[0], " \t\"'`()[]{},;|=:<>/\\") ||
+    return !isAlphanumeric(rest[0]) && (isOneOf(rest[0], " \t\n\"'`()[]{},;|=:<>/\\") ||
                                         rest.starts_with("->") || rest.starts_with("**"));
 }
 
 /// Whether a quoted text is itself code or data, as in a JSON log of a test.
 bool holdsCode(std::string_view text) {
-    const auto has = [&](std::string_view part) { return text.find(part) != text.npos; };
-    return has("\"") || has("[[") || has(" = ") || has("hand=") || text.ends_with('=');
+    return contains(text, "\"") || text.starts_with('\'') || contains(text, "':") ||
+           contains(text, "', ") || contains(text, "[[") || contains(text, " = ") ||
+           contains(text, "hand=") || text.ends_with('=');
 }
 
 /// The length of what only gives a string its type: the `u` of `u'RB'`, or `[]` in `hand[] = "RB"`.
@@ -43,7 +45,9 @@ Tokens::Tokens(std::span<const Line> lines) {
 }
 
 void Tokens::hide(int begin, int end) {
-    std::ranges::fill(std::span{m_tokens}.subspan(begin, end - begin), Token{.kind = Kind::Other});
+    for (Token& token : std::span{m_tokens}.subspan(begin, end - begin)) {
+        token = {"", token.line, Kind::Other};
+    }
 }
 
 bool Tokens::are(int at, std::string_view form) const {
@@ -57,12 +61,16 @@ bool Tokens::are(int at, std::string_view form) const {
 }
 
 std::optional<int> Tokens::lineNestedTooDeep() const {
-    return m_open.size() > kMaxNesting ? std::optional{m_open.back().line} : std::nullopt;
+    return m_open.size() > kMaxNesting ? std::optional{m_tokens[m_open.back()].line} : std::nullopt;
 }
 
 std::optional<int> Tokens::lineOfUnclosedList() const {
-    const auto list = std::ranges::find(m_open, "[", &Token::text);
-    return list == m_open.end() ? std::nullopt : std::optional{list->line};
+    // Other brackets may draw a tube, as in "[RGB", or be part of a string, as in "\033[0m".
+    const auto list = std::ranges::find_if(m_open, [&](int at) {
+        return are(at, "[") && (are(pastLineEnds(at + 1), "<") || are(pastLineEnds(at + 1), "s") ||
+                                are(at + 1, "nw<"));
+    });
+    return list == m_open.end() ? std::nullopt : std::optional{m_tokens[*list].line};
 }
 
 /// Gives the number of bytes taken.
@@ -76,7 +84,7 @@ std::size_t Tokens::addToken(std::string_view text, std::size_t at, int line) {
     if (rest.starts_with("**") || rest.starts_with("\\n")) {
         return 2;
     }
-    if (isOneOf(first, " \t`$@&")) {
+    if (isOneOf(first, " \t\n`$@&")) {
         return 1;
     }
     if (isOneOf(first, "\"'")) {
@@ -86,7 +94,7 @@ std::size_t Tokens::addToken(std::string_view text, std::size_t at, int line) {
         return type + (first == '[' ? 0 : addString(rest.substr(type), 0, line));
     }
     if (isOneOf(first, "([{")) {
-        m_open.push_back({rest.substr(0, 1), line, Kind::Open});
+        m_open.push_back(size());
         return add(Kind::Open, 1);
     }
     if (isOneOf(first, ")]}")) {
@@ -112,13 +120,13 @@ bool Tokens::join(std::string_view string, bool startsLine) {
     int first = before(size());
     const std::string_view word = are(first, "s") ? "" : (*this)[first].text;
     const bool added = isAmong(word, "+ ++ .. \\") ||
-                       (word == "." && are(first - 1, "s") && word.data()[-1] == ' ');
+                       (word == "." && are(before(first), "s") && word.data()[-1] == ' ');
     first = added ? before(first) : first;
     const int lead = before(first);
     const Key name = are(first, "s") && are(lead, "=") ? keyOf((*this)[lead - 1].text) : Key::None;
     const bool isNamed =
         (name == Key::Row || name == Key::Hand) && !startsLine && keyOf(string) == Key::None;
-    const bool inCall = !m_open.empty() && m_open.back().text == "(" && !are(lead, "w");
+    const bool inCall = !m_open.empty() && are(m_open.back(), "(") && !are(lead, "w");
     const std::string_view text = (*this)[first].text;
     if (!are(first, "s") ||
         !(added || inCall || isNamed || text.ends_with("\\n") || text.ends_with(';'))) {
@@ -135,8 +143,9 @@ bool Tokens::join(std::string_view string, bool startsLine) {
 /// A quote that opens no plain string is passed over, and what follows it is read as it stands.
 std::size_t Tokens::addString(std::string_view text, std::size_t at, int line) {
     const char quote = text[at];
-    const bool closes = at > 0 && (isAlphanumeric(text[at - 1]) || isOneOf(text[at - 1], "])") ||
-                                   text[at - 1] == quote);
+    const bool closes =
+        at > 0 && (isAlphanumeric(text[at - 1]) || isOneOf(text[at - 1], "])") ||
+                   text[at - 1] == quote || (text[at - 1] == '\'' && are(size() - 1, "s")));
     const bool afterEscape = at > 1 && text.substr(at - 2, 2) == "\\n";
     // A spreadsheet doubles the quotes within a cell.
     const bool doubled =

@@ -62,7 +62,7 @@ private:
 
     std::deque<std::string> m_joined;
     std::vector<Token> m_tokens;
-    std::vector<Token> m_open;
+    std::vector<int> m_open;
     Token m_end;
 };
 

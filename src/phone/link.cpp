@@ -105,6 +105,7 @@ QByteArray Link::shell() {
         {u"send"_s, parts[u"send"_s]},
         {u"sendBriefly"_s, tr("Screenshot")},
         {u"change"_s, tr("Change an answer")},
+        {u"cancel"_s, tr("Cancel")},
         {u"chooseBall"_s, tr("Tap the ball that is wrong")},
         {u"save"_s, tr("Save the moves")},
         {u"sending"_s, tr("Sending…")},

@@ -43,7 +43,7 @@ Moves heldToTheirLoads(std::span<const Move> moves, sort::Position before, sort:
 
 History replayedOn(const Puzzle& known, const History& history) {
     const sort::Position& before = tubesAfter(history, 0);
-    const auto& opening = std::get<sort::Position>(known.opening);
+    const sort::Position opening = startOf(std::get<sort::Position>(known.opening));
     std::vector<Line> lines = history.lines();
     for (Line& line : lines) {
         line.moves = heldToTheirLoads(line.moves, before, opening);
@@ -197,6 +197,24 @@ Result<History> withColours(const Level& level, const std::map<Place, Colour>& s
         }
     }
     return replayedOn({startOf(known), looks}, level.history);
+}
+
+std::optional<History> withMendedOpening(const History& history, const Puzzle& mended) {
+    constexpr int kMostMended = 4;
+    const auto* level = std::get_if<sort::Position>(&mended.opening);
+    if (level == nullptr) {
+        return std::nullopt;
+    }
+    const sort::Position& before = tubesAfter(history, 0);
+    const auto places = placesIn(before);
+    const auto differs = [&](Place place) {
+        return !level->hasBallAt(place) || (*level)[place] != before[place];
+    };
+    if (std::ranges::count_if(places, differs) >
+        std::min<std::ptrdiff_t>(kMostMended, std::ssize(places) / 4)) {
+        return std::nullopt;
+    }
+    return replayedOn(mended, history);
 }
 
 Result<History> withAnswer(const Level& level, const Answer& answer, const Looks& looksIfNew) {

@@ -45,7 +45,11 @@ bool mayLeaveBallsBehind(const Level& level, int move);
 Result<History> withColours(const Level& level, const std::map<sort::Place, Colour>& seen,
                             const Looks& looksIfNew = {});
 
-/// The same for the answer to questionIn().
+/// The game after a few balls of its opening, or its tubes' marks, have been put right. Nothing if
+/// so much differs that it is another level.
+std::optional<History> withMendedOpening(const History& history, const Puzzle& mended);
+
+/// withColours for the answer to questionIn().
 Result<History> withAnswer(const Level& level, const Answer& answer, const Looks& looksIfNew = {});
 
 } // namespace marblewise::puzzle

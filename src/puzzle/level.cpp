@@ -34,9 +34,6 @@ bool answers(Problem& doubt, const sort::Position& before, const sort::Position&
     case Code::TubesMayBeSpecial:
     case Code::OddTubeSizes:
         return strikeChangedTubes(doubt, before, after);
-    case Code::RuleFromWord:
-    case Code::PourMayDrain:
-        return after.rule != before.rule;
     case Code::NoRoomListed:
         return after.tubeCount() > before.tubeCount();
     default:

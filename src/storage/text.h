@@ -6,8 +6,8 @@
 
 namespace marblewise::storage {
 
-/// The one way from bytes to text: UTF-8, UTF-16, UTF-32 or Windows-1252, without a byte order
-/// mark.
+/// The one way from bytes to text: UTF-8, or what a byte order mark names. A byte that is not
+/// UTF-8 becomes U+FFFD.
 QString textOfBytes(std::string_view bytes);
 
 } // namespace marblewise::storage

@@ -105,8 +105,14 @@ public:
         case TextTooLarge:
             return tr("The text is larger than the limit of %1 MiB.");
         case NotText:
-            return tr(
-                "This is not text. Save a spreadsheet or document as CSV or plain text first.");
+            return tr("This is not text in UTF-8. Save it as CSV or plain text, in UTF-8.");
+        case NotUtf8:
+            return tr("Some characters could not be read. Save the text as UTF-8.");
+        case GiveOnlyTheLevel:
+            return tr("If the text holds a level, give only the lines of its tubes, with - for "
+                      "each empty tube.");
+        case RecordHoldsNoPuzzle:
+            return tr("This record holds no puzzle, unlike those beside it.");
         case NoPuzzleFound:
             return tr(
                 "The input holds no puzzle. Write one like zuma:RRBB/RB, or a tube on each line.");
@@ -135,15 +141,10 @@ public:
             return tr("The hand is blank, so it is read as empty.");
         case BadExpectedAnswer:
             return tr("The expected answer “%1” is not a number of moves, so it is not checked.");
-        case BottomFirstAssumed:
-            return tr("Assumed that each tube is written from the bottom up.");
         case TopFirstShown:
             return tr("The text shows that each tube is written from the top down.");
         case BottomFirstShown:
-            return tr("The empty slots show that each tube is written from the bottom up, so it is "
-                      "not flipped.");
-        case RuleAssumed:
-            return tr("Assumed the move rule “%1”.");
+            return tr("The text shows that each tube is written from the bottom up.");
         case CapacityAssumed:
             return tr("Assumed a capacity of %1, from the colour counts.");
         case FillerAssumed:
@@ -161,8 +162,6 @@ public:
             return tr("Kept the capacity of %1 that the text gives.");
         case BallsCutIntoTubes:
             return tr("Cut the list of balls into tubes of %1.");
-        case RuleFromWord:
-            return tr("Took the move rule “%1” from the word “%2”.");
         case RuleFromCounts:
             return tr("Took the move rule “%1”, under which the stated move counts are right.");
         case PartOfExpression:
@@ -182,9 +181,13 @@ public:
                       "means, and in whether they count from 0.");
         case KeyNotApplied:
             return tr("“%1” may change the rules, and was not applied.");
-        case PourMayDrain:
-            return tr("“pour” in the header may mean that balls leave a tube at its bottom, which "
-                      "is the move rule “drain”.");
+        case MayBeTubes:
+            return tr("This was read as a Zuma row and hand, but may be two tubes. If so, add the "
+                      "empty tubes, or a title such as “Ball Sort”.");
+        case StepsSkipped:
+            return tr("The next %n position(s), up to line %2, follow by moves, and were taken as "
+                      "its solution.",
+                      nullptr, count);
         case ProgressIsNotJson:
             return tr("“%3” in %4 breaks off, or is not valid JSON, at line %1, column %2.");
         case ProgressFieldIsBad:

@@ -75,8 +75,8 @@ private Q_SLOTS:
         {
             Workspace first;
             Workspace second;
-            openAndWait(first, "1\nAABBA");
-            openAndWait(second, "1\nBBABB");
+            tests::openWithDoubts(first, "1\nAABBA");
+            tests::openWithDoubts(second, "1\nBBABB");
         }
         {
             Workspace next;

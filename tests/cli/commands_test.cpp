@@ -101,7 +101,7 @@ private Q_SLOTS:
         row("solve --json sort:run:3:??A,??B,?AA,-=1", 0,
             R"("status":"reveal","length":1,"lower_bound":0,)", "");
         row("solve --json sort:ball:2:A?,B?,-", 0,
-            R"("moves":[],"sure":true,"warnings":[],"uncovered":[1,2]})", "");
+            R"("moves":[],"sure":true,"warnings":[],"assumed":[],"uncovered":[1,2]})", "");
         row("solve sort:pour:3:?BB,AA,A,-", 0,
             "Shortest: 1 move\nThe counts force the hidden colours: sort:pour:3:BBB,AA,A,-", "");
         row("solve --explain sort:ball:3:?AB,?BA", 0,
@@ -117,7 +117,8 @@ private Q_SLOTS:
         row("solve \"1\nAABBA\"", 0,
             "zuma:AABBA/*\nThe puzzle may be misread. The text gives no hand", "");
         row("check \"1\nAAB\" A@0", 4, "may have other rules.\nLegal, but not a win", "");
-        row("read --json zuma:RR/R", 0, R"({"puzzle":"zuma:RR/R","sure":true,"warnings":[]})", "");
+        row("read --json zuma:RR/R", 0,
+            R"({"puzzle":"zuma:RR/R","sure":true,"warnings":[],"assumed":[]})", "");
         row("read --json zuma:RR", 2, R"("sure":false,"warnings":[],"error":)", "no hand");
         row("read --rule drain sort:ball+unmixed:2:AB+fixed,BA,-", 0,
             "sort:drain+unmixed:2:AB+fixed,BA,-\n", "");

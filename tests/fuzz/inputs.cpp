@@ -3,6 +3,7 @@
 #include "paste/reader.h"
 #include "storage/saved_game.h"
 #include "words/problems.h"
+#include "words/solution_text.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -34,11 +35,11 @@ void checkHistory(const puzzle::History& history) {
     require(storage::looksLikeSavedGame(saved), "a saved game is known as one");
     require(loaded && loaded->history == history, "a saved game comes back");
 
-    const auto copied = paste::read(paste::puzzleText(puzzle).toStdString());
+    const auto copied = paste::read(puzzle::notationOf(puzzle.opening));
     require(copied.size() == 1 && !copied[0].error && copied[0].puzzle->opening == puzzle.opening,
             "a copied puzzle comes back");
     if (history.length() > 0) {
-        const std::string text = paste::solutionText(puzzle, history.line(), {}).toStdString();
+        const std::string text = words::solutionText(puzzle, history.line(), {}).toStdString();
         require(paste::readMoves(text, puzzle::gameOf(puzzle.opening)) == history.line(),
                 "a copied solution comes back");
     }
@@ -89,7 +90,8 @@ paste::ReadOptions optionsFor(std::size_t size) {
     const int choice = static_cast<int>(size / 4);
     return {.rule = choice % 3 == 0 ? std::optional{sort::Rule::Pour} : std::nullopt,
             .capacity = choice % 5 < 3 ? std::optional{2 + (choice % 5)} : std::nullopt,
-            .topFirst = choice % 2 == 0};
+            .order = choice % 2 == 0 ? std::optional{puzzle::Order::TopFirst} : std::nullopt,
+            .addedTubes = choice % 5 == 0 ? 2 : 0};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "base/random.h"
 #include "paste/moves_text.h"
 #include "storage/saved_game.h"
+#include "words/solution_text.h"
 
 #include <QTest>
 
@@ -145,8 +146,7 @@ private Q_SLOTS:
 
     void aCopiedSolutionShowsEachStep() {
         const puzzle::Puzzle puzzle{*puzzle::parsePosition("zuma:RRBBR/B")};
-        QCOMPARE(puzzleText(puzzle), "zuma:RRBBR/B");
-        QCOMPARE(solutionText(puzzle, puzzle::Moves{zuma::Move{Colour{'B'}, 3}}, "Shortest"),
+        QCOMPARE(words::solutionText(puzzle, puzzle::Moves{zuma::Move{Colour{'B'}, 3}}, "Shortest"),
                  "zuma:RRBBR/B\nShortest\n1. B@3  blue after ball 3\n");
     }
 
@@ -164,7 +164,8 @@ private Q_SLOTS:
                                      ? puzzle::Move{sort::Move{random.below(5), random.below(5)}}
                                      : zuma::Move{Colour{"RB1"[random.below(3)]}, random.below(9)});
                 }
-                const QString text = solutionText(puzzle, history.line(), "Best: 1 to 4 moves");
+                const QString text =
+                    words::solutionText(puzzle, history.line(), "Best: 1 to 4 moves");
                 QVERIFY2(readMoves(text.toStdString(), game) == history.line(), qPrintable(text));
             }
         }

@@ -2,6 +2,7 @@
 #include "paste/reader.h"
 
 #include <QFile>
+#include <QLoggingCategory>
 #include <QTest>
 
 using namespace marblewise;
@@ -9,16 +10,19 @@ using Code = Problem::Code;
 
 namespace {
 
-/// Each puzzle in the notation, with "?" for a doubt, "=expected" and "!output"; "error" for a
-/// refusal.
-QString summaryOf(const QByteArray& text, const paste::ReadOptions& options = {}) {
+/// Each puzzle in the notation, with "?" for a doubt, "=expected", "!output" and perhaps "@id";
+/// "error" for a refusal.
+QString summaryOf(const QByteArray& text, const paste::ReadOptions& options = {},
+                  bool withIds = false) {
     QStringList parts;
     const paste::Entries entries = paste::read(text.toStdString(), options);
     for (const paste::Entry& entry : entries.all()) {
         QString part = entry.error ? "error" : puzzle::notationOf(entry.puzzle->opening).c_str();
         part += entry.error || entry.doubts.empty() ? "" : "?";
         part += entry.expected ? '=' + QString::number(*entry.expected) : "";
-        parts += part + (entry.output ? '!' + QString::number(*entry.output) : "");
+        part += entry.output ? '!' + QString::number(*entry.output) : "";
+        part += withIds && !entry.id.empty() ? '@' + QString::fromStdString(entry.id) : "";
+        parts += entry.error ? "error" : part;
     }
     return parts.join(' ');
 }
@@ -26,7 +30,7 @@ QString summaryOf(const QByteArray& text, const paste::ReadOptions& options = {}
 /// Each is a heading and a text.
 QStringList samples() {
     QStringList all;
-    for (const char* name : {"/pasted-texts.txt", "/wild-texts.txt"}) {
+    for (const char* name : {"/pasted-texts.txt", "/wild-texts.txt", "/evidence.txt"}) {
         QFile file{QString{MARBLEWISE_TEST_DATA} + name};
         if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) {
             qFatal("%s is missing", name);
@@ -45,7 +49,7 @@ QByteArray savedSomehow(QString text, Random& random) {
     text.replace('\n', random.below(2) == 0 ? "\n" : "\r\n");
     text.replace(' ', random.below(3) == 0 ? QChar{0xa0} : QChar{' '});
     text.prepend(random.below(2) == 0 ? QString{QChar{0xfeff}} : QString{});
-    return random.below(3) == 0
+    return random.below(3) == 0 && text[0] == QChar{0xfeff}
                ? QByteArray{reinterpret_cast<const char*>(text.utf16()), text.size() * 2}
                : text.toUtf8();
 }
@@ -68,7 +72,31 @@ private Q_SLOTS:
 
     void readsWhatPeoplePaste() {
         QFETCH(QByteArray, text);
-        QTEST(summaryOf(text), "summary");
+        QFETCH(QString, summary);
+        QCOMPARE(summaryOf(text, {}, summary.contains('@')), summary);
+    }
+
+    void eachRuleOfEvidenceDecidesItsSample() {
+        static QStringList tried;
+        QLoggingCategory::setFilterRules("marblewise.evidence.debug=true");
+        const auto handler = qInstallMessageHandler(
+            [](QtMsgType, const QMessageLogContext&, const QString& line) { tried += line; });
+        QSet<QString> rules;
+        QSet<QString> sampled;
+        for (const QString& sample : samples()) {
+            tried.clear();
+            summaryOf(sample.section('\n', 1).toUtf8());
+            for (const QString& line : tried) {
+                rules += line.section(' ', 0, 0);
+            }
+            if (const QString name = sample.section(" => ", 0, 0); tried.contains(name + " true")) {
+                sampled += name;
+            }
+        }
+        qInstallMessageHandler(handler);
+        QLoggingCategory::setFilterRules({});
+        QVERIFY(!rules.isEmpty());
+        QCOMPARE((rules - sampled).values().join(' '), "");
     }
 
     void namesTheCauseAndTheLine() {
@@ -112,8 +140,6 @@ private Q_SLOTS:
 
     void anOptionOutweighsTheEvidenceForARule() {
         const QByteArray text = "7 pour\nR B B\nB R R\n- - -";
-        QCOMPARE(paste::read(text.toStdString())[0].doubts.front().code, Code::PourMayDrain);
-        QCOMPARE(summaryOf(text, {.rule = sort::Rule::Pour}), "sort:pour:3:RBB,BRR,-?");
         QCOMPARE(summaryOf(text, {.rule = sort::Rule::Drain}), "sort:drain:3:RBB,BRR,-");
         QCOMPARE(summaryOf("Water sort\nRBB\nBRR\n-", {.rule = sort::Rule::Ball}),
                  "sort:ball:3:RBB,BRR,-");
@@ -121,20 +147,79 @@ private Q_SLOTS:
 
     void saysWhatItAssumed() {
         const paste::Entry plain = paste::read("AAB\nBBA\nAB")[0];
-        QVERIFY(plain.orderAssumed);
-        for (const Code code :
-             {Code::BottomFirstAssumed, Code::RuleAssumed, Code::CapacityAssumed}) {
-            QVERIFY(hasNote(plain, code));
-        }
-        const paste::Entry padded = paste::read("[[0,1,2],[0,2,1],[0,1,2]]")[0];
-        QVERIFY(!padded.orderAssumed);
+        QVERIFY(hasNote(plain, Code::CapacityAssumed));
+        const paste::Entry padded = paste::read("[[2,1,2],[0,2,1],[0,0,1]]")[0];
         QVERIFY(hasNote(padded, Code::FillerAssumed) && hasNote(padded, Code::TopFirstShown));
 
         QVERIFY(hasNote(paste::read("R,B,B\nB,R,\nR,,\n,,")[0], Code::BlankRowsSkipped));
 
-        const paste::ReadOptions all{.rule = sort::Rule::Run, .capacity = 4, .topFirst = true};
+        const paste::ReadOptions all{
+            .rule = sort::Rule::Run, .capacity = 4, .order = puzzle::Order::TopFirst};
         QVERIFY(paste::read("AAB\nBBA\nAB", all)[0].notes.empty());
         QCOMPARE(summaryOf("AAB\nBBA\nAB", all), "sort:run:4:BAA,ABB,BA");
+    }
+
+    void saysWhetherRuleAndOrderWereGiven_data() {
+        QTest::addColumn<QByteArray>("text");
+        QTest::addColumn<QString>("reading");
+        const QByteArray level = "[[1, 2, 2], [2, 1, 1], []]";
+        const auto row = [&](const char* before, const char* after, const char* reading) {
+            QTest::newRow(before + QByteArray{after}) << before + level + after << reading;
+        };
+        row("", "\n", "ball? 122?");
+        row("# remember to water the plants\n", "", "ball? 122?");
+        row("# Water game\n", "", "pour? 122?");
+        row("# rule: run\n", "", "run 122?");
+        row(R"({"mode": "pour", "tubes": )", "}", "pour 122?");
+        row(R"({"par": 3, "tubes": )", "}", "pour 122?");
+        row(R"({"par": 5, "bottles": )", "}", "ball 122?");
+        row(R"({"solved": false, "order": "top to bottom", "tubes": )", "}", "ball? 221");
+        row(R"({"tubes": )", R"(, "topFirst": true})", "ball? 221");
+        row(R"({"tubes": )", R"(, "top_first": false})", "ball? 122");
+        row("# the last ball of a tube is the bottom\n", "", "ball? 221");
+        row("# each list goes bottom -> top\n", "", "ball? 122");
+        row("# dust the whole house from top to bottom\n", "", "ball? 122?");
+        row("# tubes are written top first\n\n\n\n\n\n\n\n", "", "ball? 221?");
+        row("[", ", [[2, 1, 2], [null, 2, 1], [null, null, 1]]]", "ball? 221");
+        row(R"([{"tubes": )", R"(}, {"rule": "run", "tubes": [[1, 1, 2], [2, 2, 1], []]}])",
+            "run 122?");
+        QTest::newRow("hidden balls") << QByteArray{"1??\n2??\n-"} << "ball? ??1?";
+    }
+
+    /// The rule and the first tube, each with "?" if it was assumed.
+    void saysWhetherRuleAndOrderWereGiven() {
+        QFETCH(QByteArray, text);
+        const paste::Entry entry = paste::read(text.toStdString())[0];
+        const QStringList parts = summaryOf(text).section(',', 0, 0).split(':');
+        QTEST(parts.value(1) + (entry.assumed.rule ? "? " : " ") + parts.value(3) +
+                  (entry.assumed.order ? "?" : ""),
+              "reading");
+    }
+
+    void readsWindowsFilesOrAsksForUtf8() {
+        QCOMPARE(summaryOf("board = \x93RRBB\x94, hand = \x93RB\x94"), "zuma:RRBB/RB");
+        QCOMPARE(summaryOf("\x93start\x94: \x93RBB BRR ___\x94\r\n"), "sort:ball:3:RBB,BRR,-");
+        QCOMPARE(summaryOf("Niveau n\xb0 3 \x96 facile\nros\xe9 \xe9meraude ros\xe9\n\xe9meraude "
+                           "ros\xe9 \xe9meraude\nvac\xedo"),
+                 summaryOf("rosé émeraude rosé\némeraude rosé émeraude\nvacío"));
+        for (const char* text :
+             {"RBB\nBRR\n-\n\x96", "\xea\xf0\xe0 \xf1\xe8\xed \xf1\xe8\xed\n\xf1\xe8\xed "
+                                   "\xea\xf0\xe0 \xea\xf0\xe0\n-"}) {
+            const paste::Entry entry = paste::read(text)[0];
+            QVERIFY2(entry.error && hasNote(entry, Code::NotUtf8), qPrintable(summaryOf(text)));
+        }
+        const paste::Entry merged =
+            paste::read("ros\xe9 ros\xe8 red\nros\xe8 ros\xe9 red\nros\xe8 red ros\xe9\n-")[0];
+        QVERIFY(merged.doubts == std::vector{Problem{Code::NotUtf8}});
+    }
+
+    void addedTubesMakeALevelOfFullTubes() {
+        const QByteArray amongWords = "Some words\nABC\nBCA\nCAB\nand more words\nand yet more";
+        QCOMPARE(summaryOf(amongWords), "error");
+        QCOMPARE(summaryOf(amongWords, {.isSelected = true}), "sort:ball:3:ABC,BCA,CAB?");
+        QCOMPARE(summaryOf("RBBR\nBRRB", {.addedTubes = 2}), "sort:ball:4:RBBR,BRRB,-,-");
+        QCOMPARE(summaryOf("[[1,2,2],[2,1,1],[0,0,0]]", {.addedTubes = 1}),
+                 "sort:ball:3:122,211,-,-");
     }
 
     void keepsLooksAndALevelToMend() {
@@ -170,8 +255,10 @@ private Q_SLOTS:
             const QString row = balls(random.between(4, 20));
             const QString hand = balls(random.between(1, 6));
             const QString text = forms[random.below(forms.size())].arg(row, hand);
-            QVERIFY2(summaryOf(savedSomehow(text, random)) == "zuma:" + row + '/' + hand,
-                     qPrintable(text));
+            // Two words of one length may add up as tubes.
+            const QString summary =
+                summaryOf(savedSomehow(text, random)).remove(row.size() == hand.size() ? "?" : "");
+            QVERIFY2(summary == "zuma:" + row + '/' + hand, qPrintable(text));
         }
     }
 

@@ -33,13 +33,6 @@ WindowCase {
         expectBoard("GRRG/RG")
     }
 
-    function test_anAssumedOrderCanBeFlipped() {
-        paste("red green green\ngreen red red\nempty")
-        expectBoard("RGG/GRR/")
-        click(`offer ${Array.from(Workspace.notice.offers).indexOf("Flip")}`)
-        expectBoard("GGR/RRG/")
-    }
-
     function test_manyPuzzlesOpenAsAListWithDisagreementsFlagged() {
         paste("board,hand,expected\nRRBB,RB,2\nGG,G,3")
         expectText("listSummary", "2 puzzles, 1 flagged")
@@ -50,6 +43,9 @@ WindowCase {
 
     function test_aDoubtStandsBesideItsLineUntilItIsAccepted() {
         paste('{"tubes": ["RBB", "BRR", "", ""],\n "lockedTubes": [3], "name": "<b1>"}')
+        verify(find("textReasons").text.includes("lockedTubes"))
+        click("fixText")
+        verify(game.editor.finish())
         expectText("doubtSource", 'Line 2: "lockedTubes": [3], "name": "<b1>"}')
         verify(find("doubtReasons").text.includes("lockedTubes"))
         click("solveButton")
@@ -60,7 +56,7 @@ WindowCase {
 
     function test_aDoubtOpensTheEditorAndStaysWithItsPuzzle() {
         paste("1\nAABBA")
-        click("editReading")
+        click("fixText")
         verify(game.editor.active)
         game.editor.cancel()
         paste("zuma:RB/G")

@@ -32,6 +32,7 @@ WindowCase {
 
     function test_aPastedColourIsEnteredByItsLabel() {
         open("olive,teal\nteal,olive\nempty")
+        click("acceptText")
         expectBoard("OT/TO/")
         click("editButton")
         type("oa")

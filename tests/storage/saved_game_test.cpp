@@ -162,7 +162,7 @@ private Q_SLOTS:
              .isInPlay = true,
              .isHelped = true,
              .doubts = {
-                 {{Code::DoubtfulCells, {2, "1, 3"}}, {Code::PourMayDrain}}, 4, "a <b> line"}}};
+                 {{Code::DoubtfulCells, {2, "1, 3"}}, {Code::MayBeTubes}}, 4, "a <b> line"}}};
         QVERIFY(*decodeGame(encodeGame(level).toStdString()) == level);
         for (const char* damage : {R"({"rows":[0]})", R"({"series":{"name":"daily"}})", "7"}) {
             QCOMPARE(decodeGame(edited(R"("context": {})", QByteArray{R"("context": )"} + damage))
@@ -227,11 +227,8 @@ private Q_SLOTS:
         using enum QStringConverter::Encoding;
         using enum QStringConverter::Flag;
         for (const auto encoding : {Utf8, Utf16LE, Utf16BE}) {
-            for (const auto flag : {Default, WriteBom}) {
-                QStringEncoder encoder{encoding, flag};
-                const QByteArray bytes = encoder(text);
-                QVERIFY(open::from({.bytes = bytes.toStdString()}).savedGame == sortGame());
-            }
+            const QByteArray bytes = QStringEncoder{encoding, WriteBom}(text);
+            QVERIFY(open::from({.bytes = bytes.toStdString()}).savedGame == sortGame());
         }
     }
 

@@ -27,4 +27,11 @@ inline void openAndWait(app::Workspace& workspace, const QString& text) {
     QTRY_VERIFY(!workspace.opener()->isBusy());
 }
 
+/// Goes to the editor with the text's doubts, and leaves it without an answer.
+inline void openWithDoubts(app::Workspace& workspace, const QString& text) {
+    openAndWait(workspace, text);
+    workspace.opener()->text()->accept(app::TextReview::Next::Edit);
+    QVERIFY(workspace.game()->editor()->finish());
+}
+
 } // namespace marblewise::tests

@@ -5,6 +5,7 @@
 #include "storage/earlier_releases.h"
 #include "storage/file_names.h"
 #include "words/problems.h"
+#include "words/readings.h"
 #include "words/verdicts.h"
 
 #include <QClipboard>
@@ -38,6 +39,11 @@ Opener::Opener(Games& games, Notice& notice, const Preferences& preferences, Puz
     connect(&screenshot, &ScreenshotReview::readingWanted, this,
             [this](const open::Source& source) { read(source); });
     connect(&m_job, &Job::runningChanged, this, &Opener::busyChanged);
+    connect(&m_text, &TextReview::changed, this, &Opener::busyChanged);
+    connect(&m_text, &TextReview::accepted, this, &Opener::takeReviewed);
+    for (const Game* game : games.all()) {
+        connect(game, &Game::loaded, &m_text, &TextReview::close);
+    }
 }
 
 bool Opener::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -93,12 +99,11 @@ void Opener::openArguments(const QStringList& arguments) {
 }
 
 void Opener::openUpload(std::string bytes, const std::function<void(const Intake&)>& done) {
-    read({.bytes = std::move(bytes)}, false, done);
+    read({.bytes = std::move(bytes)}, done);
 }
 
-void Opener::read(open::Source source, bool topFirst,
-                  const std::function<void(const Intake&)>& done) {
-    const paste::ReadOptions options{.assumedRule = m_preferences.rule(), .topFirst = topFirst};
+void Opener::read(open::Source source, const std::function<void(const Intake&)>& done) {
+    const paste::ReadOptions options = this->options();
     const puzzle::Game current = m_games.shown().kind();
     m_job.start([=, this, source = std::move(source)](const Job::Ticket& ticket) {
         const auto opened =
@@ -110,16 +115,16 @@ void Opener::read(open::Source source, bool topFirst,
                 ? std::nullopt
                 : paste::readMoves(source.bytes,
                                    quoted ? puzzle::gameOf(quoted->opening) : current);
-        return [this, source, topFirst, opened, quoted, moves, done] {
+        return [this, path = source.path, opened, quoted, moves, done] {
             if (!moves) {
-                m_source = source;
-                m_topFirst = topFirst;
+                m_path = path;
                 const Intake intake = receive(std::move(*opened), done != nullptr);
                 if (done) {
                     done(intake);
                 }
                 return;
             }
+            m_text.close();
             if (quoted && quoted->opening != m_games.shown().history().puzzle().opening) {
                 m_games.open(puzzle::History{*quoted});
             }
@@ -134,10 +139,11 @@ Intake Opener::receive(open::Opened opened, bool isUpload) {
     const auto usable = std::ranges::find_if(all, [](const auto& each) { return !each.error; });
     const int first = usable == all.end() ? 0 : static_cast<int>(usable - all.begin());
     const paste::Entry entry = entries[first];
-    if (!entry.error && !m_source.path.isEmpty()) {
-        Q_EMIT fileOpened(m_source.path);
+    if (!entry.error && !m_path.isEmpty()) {
+        Q_EMIT fileOpened(m_path);
     }
     if (opened.screenshot) {
+        m_text.close();
         return receivePicture(entry, std::move(*opened.screenshot), isUpload);
     }
     if (opened.savedGame) {
@@ -145,17 +151,43 @@ Intake Opener::receive(open::Opened opened, bool isUpload) {
             opened.savedGame->context = storage::earlierContextOf(entry.puzzle->opening, false);
         }
         m_list.close();
-        m_games.open(std::move(*opened.savedGame)).setFile(m_source.path);
-    } else if (entries.size() > 1 || entry.expected || entry.output) {
+        m_games.open(std::move(*opened.savedGame)).setFile(m_path);
+        return {Intake::Kind::Opened, entry};
+    }
+    const bool asks = !isUpload && TextReview::isNeededFor(opened.text, entries);
+    if (asks || entry.puzzle) {
+        m_text.hold(std::move(opened.text), entries, options());
+    }
+    if (asks) {
+        m_games.shown().timeline()->takeOver();
+        m_notice.dismiss();
+        m_text.open();
+        return {Intake::Kind::Asked, entry};
+    }
+    show(std::move(entries), first);
+    return {entry.puzzle ? Intake::Kind::Opened : Intake::Kind::Refused, entry};
+}
+
+void Opener::show(paste::Entries entries, int first) {
+    const paste::Entry entry = entries[first];
+    if (entries.size() > 1 || entry.expected || entry.output) {
         m_list.show(std::move(entries));
         m_list.choose(first);
-    } else {
-        if (entry.puzzle) {
-            m_list.close();
-        }
-        present(entry);
+        return;
     }
-    return {entry.puzzle ? Intake::Kind::Opened : Intake::Kind::Refused, entry};
+    if (entry.puzzle) {
+        m_list.close();
+    }
+    present(entry);
+}
+
+void Opener::takeReviewed(const paste::Entries& entries, int shown, TextReview::Next next) {
+    show(entries, shown);
+    if (next == TextReview::Next::Edit) {
+        m_games.shown().editor()->begin();
+    } else if (next == TextReview::Next::Solve && !entries[shown].error) {
+        m_games.shown().solve();
+    }
 }
 
 Intake Opener::receivePicture(const paste::Entry& entry, open::Screenshot screenshot,
@@ -199,19 +231,18 @@ Intake Opener::receivePicture(const paste::Entry& entry, open::Screenshot screen
 void Opener::present(const paste::Entry& entry) {
     if (!entry.puzzle) {
         m_notice.show(Notice::Kind::Error, words::describe(*entry.error));
-        return;
-    }
-    if (entry.error) {
+    } else if (entry.error) {
         m_games.show(puzzle::gameOf(entry.puzzle->opening)).mend(*entry.puzzle, contextOf(entry));
     } else {
         m_games.open({puzzle::History{*entry.puzzle}, contextOf(entry)});
     }
     for (const Problem& note : entry.notes) {
-        m_notice.add(words::describe(note, entry.puzzle->looks));
+        m_notice.add(words::describe(note));
     }
-    if (entry.orderAssumed || m_topFirst) {
-        m_notice.add(m_topFirst ? tr("Each tube was read from the top down.") : QString{},
-                     {{tr("Flip"), [this] { read(m_source, !m_topFirst); }}});
+    const bool isInList = m_list.rowCount() > 1;
+    if (entry.assumed.any() || (isInList && (entry.error || !entry.doubts.empty()))) {
+        m_notice.add(m_notice.text().isEmpty() ? tr("Read from a text.") : QString{},
+                     {{tr("Show the text"), [this] { m_text.open(); }}});
     }
 }
 
@@ -233,6 +264,9 @@ void Opener::replay(const puzzle::Moves& moves) {
     history.addOwn({moves.begin(), moves.begin() + legal});
     game.load({std::move(history), context});
     game.timeline()->startPlayback();
+    const auto* level = std::get_if<sort::Position>(&game.history().puzzle().opening);
+    const auto other =
+        level != nullptr && !wins ? puzzle::readingThatWins(*level, {}, {}, moves) : std::nullopt;
     if (rest.refusal) {
         m_notice.show(Notice::Kind::Error,
                       tr("Move %1, %2, is illegal: %3")
@@ -242,6 +276,9 @@ void Opener::replay(const puzzle::Moves& moves) {
     } else {
         game.offerUndo((wins ? tr("Replaying %1. They win.") : tr("Replaying %1. They do not win."))
                            .arg(words::moveCount(legal)));
+    }
+    if (other) {
+        m_notice.add(words::winningUnder(*other, {level->rule}));
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/puzzle_list.h"
+#include "app/files/text_review.h"
 #include "app/job.h"
 #include "app/play/games.h"
 #include "app/preferences.h"
@@ -16,6 +17,7 @@ namespace marblewise::app {
 struct Intake {
     enum class Kind {
         Refused,    ///< No game has changed. The entry's error says why.
+        Asked,      ///< No game has changed yet. The text is under review.
         Opened,     ///< The entry's puzzle is on the board, or in the editor to be checked.
         Recognised, ///< A screenshot of the game in hand, which has gone to that position.
     };
@@ -31,6 +33,7 @@ class Opener : public QObject {
     QML_ELEMENT
     QML_UNCREATABLE("The workspace has one")
     Q_PROPERTY(bool busy READ isBusy NOTIFY busyChanged)
+    Q_PROPERTY(marblewise::app::TextReview* text READ text CONSTANT)
 
 public:
     Opener(Games& games, Notice& notice, const Preferences& preferences, PuzzleList& list,
@@ -53,17 +56,21 @@ public:
     /// On macOS, the Finder hands a file over as an event to the application.
     bool eventFilter(QObject* watched, QEvent* event) override;
 
-    bool isBusy() const { return m_job.isRunning(); }
+    bool isBusy() const { return m_job.isRunning() || m_text.isBusy(); }
+    TextReview* text() { return &m_text; }
 
 Q_SIGNALS:
     void busyChanged();
     void fileOpened(const QString& path);
 
 private:
+    paste::ReadOptions options() const { return {.assumedRule = m_preferences.rule()}; }
     /// `done` is for an upload.
-    void read(open::Source source, bool topFirst = false,
-              const std::function<void(const Intake&)>& done = {});
+    void read(open::Source source, const std::function<void(const Intake&)>& done = {});
     Intake receive(open::Opened opened, bool isUpload);
+    /// Puts one of the entries on the board, and several into the list.
+    void show(paste::Entries entries, int first);
+    void takeReviewed(const paste::Entries& entries, int shown, TextReview::Next next);
     Intake receivePicture(const paste::Entry& entry, open::Screenshot screenshot, bool isUpload);
     /// Puts one puzzle on its game's board, or into its editor if it needs mending.
     void present(const paste::Entry& entry);
@@ -74,8 +81,8 @@ private:
     const Preferences& m_preferences;
     PuzzleList& m_list;
     ScreenshotReview& m_screenshot;
-    open::Source m_source; ///< Kept, so that Flip can read it again.
-    bool m_topFirst = false;
+    TextReview m_text{m_notice};
+    QString m_path; ///< Of the last input, if it was a file.
     Job m_job{Job::Queue::Own, m_notice.showingErrors()};
 };
 

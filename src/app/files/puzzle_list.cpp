@@ -108,9 +108,10 @@ QVariant PuzzleList::data(const QModelIndex& index, int role) const {
     const int row = index.row();
     switch (role) {
     case Notation:
-        return entry(row).puzzle
-                   ? QString::fromStdString(puzzle::notationOf(entry(row).puzzle->opening))
-                   : tr("Line %1").arg(entry(row).line);
+        return QString::fromStdString(entry(row).id.empty() ? "" : entry(row).id + ": ") +
+               (entry(row).puzzle
+                    ? QString::fromStdString(puzzle::notationOf(entry(row).puzzle->opening))
+                    : tr("Line %1").arg(entry(row).line));
     case Answer:
         return answer(row);
     case Claims:

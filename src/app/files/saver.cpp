@@ -1,10 +1,10 @@
 #include "app/files/saver.h"
 
 #include "app/files/file_chooser.h"
-#include "paste/moves_text.h"
 #include "storage/saved_game.h"
 #include "storage/settings.h"
 #include "words/problems.h"
+#include "words/solution_text.h"
 
 #include <QClipboard>
 #include <QFileInfo>
@@ -48,7 +48,7 @@ void Saver::copyPuzzle() {
     // The notation has no room for colours. A saved game has.
     const puzzle::Puzzle& puzzle = m_games.shown().history().puzzle();
     QGuiApplication::clipboard()->setText(
-        puzzle.looks.empty() ? paste::puzzleText(puzzle)
+        puzzle.looks.empty() ? QString::fromStdString(puzzle::notationOf(puzzle.opening))
                              : QString::fromUtf8(storage::encodeGame(puzzle::History{puzzle})));
     m_notice.show(Notice::Kind::Passing, tr("The puzzle is on the clipboard."));
 }
@@ -58,7 +58,7 @@ void Saver::copySolution() {
     const puzzle::History& history = game.history();
     const bool showsFinding =
         history.solvedFrom() && game.solver()->finding() && game.solver()->offeredLength() == 0;
-    QGuiApplication::clipboard()->setText(paste::solutionText(
+    QGuiApplication::clipboard()->setText(words::solutionText(
         history.puzzle(), history.line(), showsFinding ? game.solver()->headline() : QString{}));
     m_notice.show(Notice::Kind::Passing, tr("The moves are on the clipboard."));
 }

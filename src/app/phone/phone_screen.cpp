@@ -136,7 +136,13 @@ void PhoneScreen::showGame(Game& game) {
     if (history.cursor() > 0) {
         offer("menu", u"start"_s, tr("Back to move 1"), [&game] { game.solveFromStart(); });
     }
-    offer("menu", u"earlier"_s, game.undoLoadLabel(), [&game] { game.undoLoad(); });
+    if (game.changesSinceLoad() > 0) {
+        offer("menu", u"unchange"_s, tr("Take back the last change"), [&game] { game.undoLoad(); });
+    }
+    if (game.hasEarlierGame()) {
+        offer("menu", u"earlier"_s, tr("Back to the earlier game"),
+              [&game] { game.backToEarlierGame(); });
+    }
 }
 
 void PhoneScreen::showQuestion(SortGame& game) {
@@ -161,7 +167,7 @@ void PhoneScreen::showQuestion(SortGame& game) {
               question.mostShown() > 4);
     addChoices(question.choices(), game.history().puzzle(),
                std::bind_front(&BallQuestion::choose, &question));
-    if (question.isChange()) {
+    if (question.canCancel()) {
         offer("offers", u"cancel"_s, tr("Cancel"), [&question] { question.follow(); });
     }
 }

@@ -1,5 +1,6 @@
 #include "app/play/editor.h"
 
+#include "puzzle/learning.h"
 #include "words/colours.h"
 #include "words/problems.h"
 
@@ -21,6 +22,7 @@ Editor::Editor(SceneModel& board, Timeline& timeline, puzzle::Position blank)
 void Editor::begin() {
     if (!m_active) {
         start(puzzle(), m_timeline.level().context);
+        m_mendsGame = context().isOnPhone && m_timeline.cursor() > 0;
     } else if (std::exchange(m_isChecking, false)) {
         Q_EMIT changed();
     }
@@ -49,7 +51,7 @@ std::optional<UnfinishedEdit> Editor::workAtStake() const {
 
 void Editor::start(const puzzle::Puzzle& puzzle, const puzzle::Context& context) {
     m_undone.clear();
-    m_refused = m_isChecking = false;
+    m_refused = m_isChecking = m_mendsGame = false;
     m_timeline.takeOver();
     m_draft = draftOf(puzzle);
     m_draft.context = context;
@@ -76,7 +78,10 @@ bool Editor::finish() {
         cancel();
     } else {
         m_finishing = true;
-        Q_EMIT finished({puzzle::History{edited}, kept});
+        // The moves on the phone have been made, and must not start again.
+        const auto game =
+            m_mendsGame ? withMendedOpening(m_timeline.history(), edited) : std::nullopt;
+        game ? Q_EMIT mended(*game) : Q_EMIT finished({puzzle::History{edited}, kept});
         m_finishing = false;
     }
     return true;

@@ -66,6 +66,7 @@ Q_SIGNALS:
     void changed();
     /// Editing has started over, from another puzzle.
     void draftReplaced();
+    void mended(const marblewise::puzzle::History& history);
     void finished(const marblewise::puzzle::Level& level);
 
 protected:
@@ -116,6 +117,7 @@ private:
     bool m_isChecking = false;
     bool m_refused = false;
     bool m_finishing = false;
+    bool m_mendsGame = false;
 };
 
 } // namespace marblewise::app

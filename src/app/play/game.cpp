@@ -53,12 +53,22 @@ void Game::load(puzzle::Level level) {
     }
     replace(std::move(level), false);
     setFile({});
+    Q_EMIT loaded();
 }
 
 void Game::amend(puzzle::History history) {
     puzzle::Context context = contextFor(history.puzzle().opening);
     replace({std::move(history), std::move(context)}, true);
     Q_EMIT amended();
+}
+
+void Game::correct(const puzzle::History& corrected) {
+    const bool goesBack = corrected.cursor() < history().cursor();
+    amend(corrected);
+    if (goesBack) {
+        offerUndo(tr("Move %1 cannot have been made so, and the game went back to before it.")
+                      .arg(corrected.cursor() + 1));
+    }
 }
 
 void Game::deleteLine() {
@@ -220,17 +230,37 @@ bool Game::redoesLoad() {
 }
 
 void Game::undoLoad() {
-    if (!m_earlier.empty()) {
-        swapIn(m_earlier, m_undone);
-        m_notice.show(Notice::Kind::Lasting, tr("Back to the earlier game."),
-                      {{tr("Redo"), [this] { swapIn(m_undone, m_earlier); }}});
-    }
+    goBack(1);
 }
 
-QString Game::undoLoadLabel() const {
-    return m_earlier.empty()       ? QString{}
-           : m_arrival.isAmendment ? tr("Take back the last change")
-                                   : tr("Back to the earlier game");
+void Game::backToEarlierGame() {
+    goBack(changesSinceLoad() + 1);
+}
+
+int Game::changesSinceLoad() const {
+    int changes = 0;
+    for (const Arrival* arrival = &m_arrival;
+         arrival->isAmendment && changes < std::ssize(m_earlier);) {
+        arrival = &m_earlier.rbegin()[changes++].arrival;
+    }
+    return changes;
+}
+
+void Game::goBack(int steps) {
+    if (steps > std::ssize(m_earlier)) {
+        return;
+    }
+    const bool isSameGame = steps <= changesSinceLoad();
+    const auto repeat = [this, steps](std::vector<PutAside>& from, std::vector<PutAside>& to) {
+        for (int step = 0; step < steps; ++step) {
+            swapIn(from, to);
+        }
+    };
+    repeat(m_earlier, m_undone);
+    m_notice.show(Notice::Kind::Lasting,
+                  isSameGame ? tr("The last change was taken back.")
+                             : tr("Back to the earlier game."),
+                  {{tr("Redo"), [this, repeat] { repeat(m_undone, m_earlier); }}});
 }
 
 void Game::swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to) {
@@ -297,6 +327,7 @@ void Game::adopt(Editor& editor) {
     connect(&m_timeline, &Timeline::historyChanged, this, &Game::followTask);
     connect(&m_solver, &Solver::changed, this, &Game::followTask);
     connect(&editor, &Editor::finished, this, &Game::load);
+    connect(&editor, &Editor::mended, this, &Game::correct);
     connect(&editor, &Editor::activeChanged, this, [this, &editor] {
         if (editor.isActive()) {
             m_solver.forget();

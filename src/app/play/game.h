@@ -63,6 +63,8 @@ public:
     void load(puzzle::Level level);
     /// The same game, after a change to its opening. Undo takes that back in its turn.
     void amend(puzzle::History history);
+    /// An amendment that says so if it takes moves back.
+    void correct(const puzzle::History& corrected);
     /// Opens a puzzle in the editor. An unfinished edit that it replaces is offered back.
     void mend(const puzzle::Puzzle& puzzle, const puzzle::Context& context);
     /// Says something about the last load, with a button that takes it back.
@@ -70,8 +72,10 @@ public:
 
     /// Takes back the last load or amendment.
     void undoLoad();
-    /// What a button for that says. Empty if there is none.
-    QString undoLoadLabel() const;
+    /// Takes back the last load, with the amendments since.
+    void backToEarlierGame();
+    int changesSinceLoad() const;
+    bool hasEarlierGame() const { return changesSinceLoad() < std::ssize(m_earlier); }
 
     /// Takes back an edit, a move or a load, whichever came last. It stops at the opening of a game
     /// that has been played, and then only offers the game before.
@@ -130,6 +134,7 @@ Q_SIGNALS:
     void highlightChanged();
     void retranslated();
     void contextChanged();
+    void loaded();
     void amended();
 
 protected:
@@ -162,6 +167,7 @@ private:
     void replace(puzzle::Level level, bool isAmendment);
     /// Puts the last game of one list on the board, and the one on the board into the other.
     void swapIn(std::vector<PutAside>& from, std::vector<PutAside>& to);
+    void goBack(int steps);
     bool redoesLoad();
     void followHistory();
     void followTask();

@@ -2,7 +2,9 @@
 
 #include "app/art_for_qml.h"
 #include "app/sort/sort_colours.h"
+#include "base/mapped.h"
 #include "sort/hidden/hidden.h"
+#include "words/colours.h"
 #include "words/problems.h"
 
 namespace marblewise::app {
@@ -52,7 +54,10 @@ QString BallQuestion::text() const {
     }
     const auto& now = std::get<sort::Position>(m_game.history().position());
     if (!m_answer.colours.empty()) {
-        return tr("Tube %1: which colour comes next?").arg(tube() + 1);
+        const puzzle::Looks looks = withUsualLooks(m_game.history().puzzle());
+        const auto nameOf = [&](Colour colour) { return words::nameOf(colour, looks); };
+        return tr("Tube %1: %2, and then?")
+            .arg(QString::number(tube() + 1), mapped<QList>(m_answer.colours, nameOf).join(u", "));
     }
     return (m_question->hidden.front().slot + 1 == now.tubes[tube()].size()
                 ? tr("What is on top of tube %1 now?")
@@ -122,15 +127,10 @@ void BallQuestion::take(const Result<puzzle::History>& learnt) {
         return hiddenCount(std::get<sort::Position>(history.position()));
     };
     const bool isGuided = m_game.solver()->finding() || m_game.timeline()->showsSolution();
-    const int undone = m_game.history().cursor() - learnt->cursor();
-    const bool hasForgotten = hiddenIn(*learnt) > hiddenIn(m_game.history());
-    m_game.amend(*learnt);
-    m_notice.dismiss();
-    if (undone > 0) {
-        m_game.offerUndo(
-            tr("Move %1 cannot have been made so, and the game went back to before it.")
-                .arg(learnt->cursor() + 1));
-    } else if (hasForgotten) {
+    const bool hasForgotten = learnt->cursor() == m_game.history().cursor() &&
+                              hiddenIn(*learnt) > hiddenIn(m_game.history());
+    m_game.correct(*learnt);
+    if (hasForgotten) {
         m_game.offerUndo(tr("What no longer adds up is hidden again."));
     }
     if (isGuided && !m_game.timeline()->isWon()) {

@@ -23,7 +23,7 @@ class BallQuestion : public QObject {
     /// How many hidden balls show. The answer is taken once each has its colour.
     Q_PROPERTY(int shown READ shown WRITE setShown NOTIFY changed)
     Q_PROPERTY(int mostShown READ mostShown NOTIFY changed)
-    Q_PROPERTY(bool isChange READ isChange NOTIFY changed)
+    Q_PROPERTY(bool canCancel READ canCancel NOTIFY changed)
 
 public:
     BallQuestion(Game& game, Notice& notice);
@@ -46,7 +46,7 @@ public:
     int shown() const { return m_shown; }
     void setShown(int balls);
     int mostShown() const { return m_question ? m_question->hiddenAfter(m_answer.carried) : 0; }
-    bool isChange() const { return m_picked.has_value(); }
+    bool canCancel() const { return m_picked || !m_answer.colours.empty(); }
 
     /// Asks afresh about what is on the board.
     void follow();

@@ -279,7 +279,10 @@ Study::Search Study::searchOfExercises(const search::Limits& limits) const {
                 return tr("Puzzle %1 of the list: %2")
                     .arg(QString::number(row + 1), words::describe(*entry.error));
             }
-            puzzles->push_back(*entry.puzzle);
+            if (std::ranges::count(*puzzles, entry.puzzle->opening, &puzzle::Puzzle::opening) ==
+                0) {
+                puzzles->push_back(*entry.puzzle);
+            }
         }
         return puzzles->empty()
                    ? Found{}

@@ -3,7 +3,9 @@
 #include "cli/text.h"
 #include "paste/moves_text.h"
 #include "sort/hidden/hidden.h"
+#include "sort/notation.h"
 #include "words/problems.h"
+#include "words/readings.h"
 #include "words/verdicts.h"
 
 #include <QRegularExpression>
@@ -53,6 +55,13 @@ struct Check {
                                          : std::nullopt;
     }
 
+    std::optional<puzzle::Reading> readingThatWins() const {
+        const auto* level = wins() ? nullptr : std::get_if<sort::Position>(&entry.puzzle->opening);
+        return level == nullptr
+                   ? std::nullopt
+                   : puzzle::readingThatWins(*level, entry.order, entry.assumed, moves);
+    }
+
     QString refusal() const {
         return aboutMove(replay.legalMoves, words::describe(*replay.refusal, entry.puzzle->looks));
     }
@@ -81,9 +90,10 @@ std::string forPeople(const Check& check, const search::Limits& limits, const st
                       Report& report) {
     const puzzle::Position& opening = check.entry.puzzle->opening;
     const auto legal = std::span{check.moves}.first(check.replay.legalMoves);
+    const auto other = check.readingThatWins();
     const QString text =
         stepLines(*check.entry.puzzle, legal) + afterDoubts(judgement(check), check.entry, report) +
-        u'\n' +
+        u'\n' + (other ? words::winningUnder(*other, *check.entry.reading()) + u'\n' : QString{}) +
         (check.extraMoves() == 0 ? ruleLine(opening)
                                  : verdictLines(opening, check.best, limits, stop));
     return check.entry.given + '\n' + text.toStdString();
@@ -96,6 +106,10 @@ std::string forPrograms(const Check& check) {
     json.addNumber("played", check.replay.legalMoves);
     json.addNumber("extra_moves", check.extraMoves());
     json.addText("reached", puzzle::notationOf(check.replay.reached));
+    if (const auto other = check.readingThatWins()) {
+        const auto& level = std::get<sort::Position>(check.entry.puzzle->opening);
+        json.addText("would_win", notationOf(readAs(*other, level, check.entry.order)));
+    }
     if (check.replay.refusal) {
         json.addText("error", check.refusal().toStdString());
     }

@@ -68,7 +68,9 @@ ExitStatus runCompare(const QCommandLineParser& arguments, Console& console) {
         if (arguments.isSet(u"json"_s)) {
             report.result = jsonOn(entry, comparison);
         } else if (entry.puzzle) {
-            report.result = entry.given + '\n' + textOn(entry, comparison).toStdString() + '\n';
+            report.result = entry.given + '\n' +
+                            afterDoubts(textOn(entry, comparison), entry, report).toStdString() +
+                            '\n';
         }
         status = graver(status, print(report, console));
     }

@@ -123,7 +123,11 @@ std::vector<Entry> worksheetEntriesFrom(const QCommandLineParser& arguments, Con
     Input input = inputFrom(arguments, arguments.positionalArguments(), console);
     std::vector<Entry> entries{input.take()};
     while (entries.back().puzzle && input.has(Wait::Yes)) {
-        entries.push_back(input.take());
+        Entry entry = input.take();
+        if (entry.puzzle && std::ranges::count(entries, entry.given, &Entry::given) > 0) {
+            continue;
+        }
+        entries.push_back(std::move(entry));
         if (std::ssize(entries) > study::kMostExercises) {
             entries.back().puzzle = words::tooManyExercises();
         }

@@ -41,7 +41,8 @@ std::string textOf(const Entry& entry, const puzzle::Outcome& outcome, const Rat
                      .arg(*rated.sameAs) +
                  u'\n';
     }
-    return std::to_string(rated.place) + ". " + entry.given + '\n' +
+    return std::to_string(rated.place) + ". " + entry.given +
+           (entry.id.empty() ? "" : " (" + entry.id + ')') + '\n' +
            afterDoubts(lines, entry, report).toStdString() + '\n';
 }
 

@@ -1,4 +1,4 @@
-#include "cli/batch.h"
+#include "cli/answer.h"
 #include "cli/commands.h"
 #include "cli/json.h"
 #include "cli/text.h"
@@ -11,8 +11,7 @@ using namespace Qt::StringLiterals;
 std::string jsonOfReading(const Entry& entry) {
     JsonLine json;
     json.addText("puzzle", entry.puzzle ? puzzle::notationOf(entry.puzzle->opening) : entry.given);
-    json.addFlag("sure", entry.isSure());
-    json.addTexts("warnings", entry.warnings);
+    addReading(json, entry);
     if (!entry.puzzle) {
         json.addText("error", entry.located(entry.puzzle.error()).toStdString());
     }

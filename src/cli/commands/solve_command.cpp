@@ -39,7 +39,8 @@ Report asText(const Entry& entry, const puzzle::Outcome& outcome, const search::
     Report report = reportOn(entry, outcome);
     if (entry.puzzle) {
         QString answer = verdictLines(entry.puzzle->opening, outcome, limits, stop) +
-                         claimLines(entry, outcome) + stepLines(*entry.puzzle, outcome.moves);
+                         claimLines(entry, outcome) + otherVerdictLines(entry, limits, stop) +
+                         stepLines(*entry.puzzle, outcome.moves);
         if (extras.all) {
             const auto all = countSolutions(entry, outcome, limits, stop, report);
             answer += words::describe(all) + u'\n';

@@ -1,8 +1,11 @@
 #include "paste/sort/facts.h"
 
 #include "paste/pattern.h"
+#include "paste/remarks.h"
+#include "sort/notation.h"
 
 #include <algorithm>
+#include <set>
 
 namespace marblewise::paste {
 namespace {
@@ -54,10 +57,8 @@ void applyRuleFact(Entry& entry, const Fact& fact) {
     if (const Cells tubes = kind ? mark(entry, fact, *kind) : Cells{}; !tubes.empty()) {
         const std::string name{infoOf(*kind).name};
         doubt(entry, {Code::KeyReadAsMark, {fact.name, name, joined(tubes, ' ')}}, fact.line);
-    } else if (!isAmong(lowered(fact.name), "pour drain")) {
+    } else {
         doubt(entry, {Code::KeyNotApplied, {fact.name}}, fact.line);
-    } else if (levelOf(entry).rule != sort::Rule::Drain) {
-        doubt(entry, {Code::PourMayDrain}, fact.line);
     }
 }
 
@@ -66,13 +67,21 @@ void applyRuleFact(Entry& entry, const Fact& fact) {
 std::optional<Fact> factOf(std::string_view name, Cells values, int line) {
     static const Pattern otherTubes{R"(^(?!.*(?:empty|start|init)).+(?:tube|bottle|vial|flask)s$)"};
     const std::string first = values.empty() ? "" : values[0];
-    if (isAmong(lowered(name), "type kind mode state status variant") &&
-        (keyOf(first) == Key::AboutRules || isAmong(lowered(first), "pour drain"))) {
+    const bool namesKind = isAmong(lowered(name), "type kind mode state status variant");
+    if (namesKind && keyOf(first) == Key::AboutRules) {
         return Fact{Key::AboutRules, first, {"true"}, line};
     }
-    Key key = keyOf(name);
+    const std::string statement =
+        std::string{name} + ' ' + (values.size() > 4 ? "" : joined(values, ' '));
+    if (orderIn(statement)) {
+        return Fact{Key::Order, std::string{name}, {statement}, line};
+    }
+    Key key = namesKind && sort::parseRule(lowered(first)) ? Key::Rule : keyOf(name);
     const bool isNumber = values.size() == 1 && numberOf(first);
     key = key == Key::Tubes ? Key::TubeCount : key;
+    key = isNumber && first.size() < 3 && isAmong(lowered(name), "slots layers segments")
+              ? Key::Capacity
+              : key;
     key = key == Key::None && values.size() < 4 && numberOf(first) && otherTubes(name)
               ? Key::AboutRules
               : key;
@@ -95,6 +104,62 @@ std::optional<Fact> factInRemark(std::string_view remark, int line) {
         return Fact{Key::None, std::string{parts[1]}, {std::string{parts[2]}}, line};
     }
     return std::nullopt;
+}
+
+void addFacts(LevelDraft& draft, std::span<const Fact> facts) {
+    Cells ofEachTube;
+    for (const Fact& fact : facts) {
+        if (fact.key == Key::Capacity && fact.tube) {
+            ofEachTube.push_back(fact.values[0]);
+        }
+        draft.capacities = fact.key == Key::Capacity ? fact.values : draft.capacities;
+        draft.rule = fact.key == Key::Rule ? fact.values[0] : draft.rule;
+        draft.order = fact.key == Key::Order ? orderIn(fact.values[0]) : draft.order;
+        draft.emptyTubes =
+            fact.key == Key::EmptyTubes ? *numberOf(fact.values[0]) : draft.emptyTubes;
+    }
+    draft.capacities = ofEachTube.empty() ? draft.capacities : ofEachTube;
+}
+
+int emptyTubesImplied(Entry& entry, std::span<const Fact> facts) {
+    const int listed = levelOf(entry).tubeCount();
+    const auto empty =
+        static_cast<int>(std::ranges::count(levelOf(entry).tubes, 0, &sort::Tube::size));
+    const bool isLone = std::ranges::count(facts, Key::None, &Fact::key) == 1;
+    // Each explains one number. A lone number over full tubes is not taken for their capacity.
+    std::multiset<int> sizes{listed, isLone && !hasRoom(entry) ? listed : levelOf(entry).capacity};
+    if (empty > 0) {
+        sizes.insert({listed - empty, empty});
+    }
+    int implied = 0;
+    const auto take = [&](const Fact& fact, int number) {
+        const bool isExplained = fact.key == Key::TubeCount
+                                     ? number == listed || number == listed - empty
+                                     : !sizes.extract(number).empty();
+        // Only among other numbers of a header can one count the empty tubes alone.
+        const int least = fact.key == Key::None && !isLone ? 1 : listed + 1;
+        const bool isInRange = number >= least && number <= 2 * listed + 2;
+        if (isExplained || (fact.key == Key::Arguments && !isInRange)) {
+            return;
+        }
+        if (isInRange && empty + implied == 0) {
+            implied = number > listed ? number - listed : number;
+            sizes.insert({implied, listed + implied});
+        } else if (isLone && fact.name.empty() && number >= 0 && number <= sort::kMaxTubes) {
+            entry.error = {Code::TubeCountDiffers, {number, listed}};
+        } else {
+            doubt(entry, {Code::LeftUnexplained, {fact.name.empty() ? fact.values[0] : fact.name}},
+                  fact.line);
+        }
+    };
+    for (const Fact& fact : facts) {
+        const bool counts =
+            fact.key == Key::None || fact.key == Key::TubeCount || fact.key == Key::Arguments;
+        for (const std::string& value : counts ? fact.values : Cells{}) {
+            take(fact, wholeNumber(value).value_or(-1));
+        }
+    }
+    return implied;
 }
 
 void applyFacts(Entry& entry, std::span<const Fact> facts) {

@@ -1,4 +1,3 @@
-#include "base/text.h"
 #include "paste/ball_names.h"
 #include "paste/pattern.h"
 #include "paste/sort/passage.h"

@@ -1,6 +1,6 @@
 #include "paste/ball_names.h"
 #include "paste/drafts.h"
-#include "paste/vocabulary.h"
+#include "paste/spelling.h"
 #include "sort/counts.h"
 #include "sort/notation.h"
 
@@ -159,18 +159,21 @@ std::optional<Problem> applyCapacities(sort::Position& level, const Cells& capac
 }
 
 void settleOrder(sort::Position& level, Entry& entry, std::optional<Order> padded,
-                 const Context& context) {
-    const bool asked = context.options.topFirst;
-    const auto shown = padded || asked ? padded : context.order;
-    entry.orderAssumed = !padded && (asked || context.order != Order::TopFirst);
-    if (!shown && !asked) {
-        entry.notes.push_back({Code::BottomFirstAssumed});
-    } else if (shown && (shown == Order::TopFirst) != asked) {
-        entry.notes.push_back({asked ? Code::BottomFirstShown : Code::TopFirstShown});
+                 const LevelDraft& draft, const Context& context) {
+    const auto asked = context.options.order;
+    const auto given = padded ? padded : asked ? asked : draft.order;
+    // Hidden balls lie at the bottom, and a drawing has its tops in the first row.
+    const auto hidesLast = [](const sort::Tube& tube) {
+        return tube.hasHiddenTop() && tube.balls[0] != Colour::Hidden;
+    };
+    const bool looksTopFirst = draft.isUpright || std::ranges::count_if(level.tubes, hidesLast) > 1;
+    entry.order = given.value_or(looksTopFirst ? Order::TopFirst : context.likeliest.order);
+    entry.assumed.order = !given;
+    if (given && given != asked.value_or(Order::BottomFirst)) {
+        entry.notes.push_back(
+            {given == Order::TopFirst ? Code::TopFirstShown : Code::BottomFirstShown});
     }
-    if (shown ? shown == Order::TopFirst : asked) {
-        std::ranges::for_each(level.tubes, std::ranges::reverse, &sort::Tube::balls);
-    }
+    level = puzzle::readAs({level.rule, *entry.order}, level, Order::BottomFirst);
 }
 
 Entry plainEntry(LevelDraft draft, const Context& context) {
@@ -179,7 +182,7 @@ Entry plainEntry(LevelDraft draft, const Context& context) {
     const Cells balls = flattened(draft.tubes);
     const auto colours = padding ? ColourTable::of(balls) : padding.error();
     const auto rule = draft.rule && !options.rule ? sort::parseRule(lowered(*draft.rule))
-                                                  : options.rule.value_or(context.rule);
+                                                  : options.rule.value_or(context.likeliest.rule);
     if (!colours || !rule || balls.empty()) {
         return refusal(!colours ? colours.error()
                        : !rule  ? rule.error()
@@ -200,15 +203,18 @@ Entry plainEntry(LevelDraft draft, const Context& context) {
     } else if (options.capacity && options.capacity != level.capacity) {
         entry.notes.push_back({Code::TextOverridesCapacity, {level.capacity}});
     }
-    if (!draft.rule && !options.rule) {
-        entry.notes.push_back(context.ruleReason);
-    }
-    settleOrder(level, entry, padding->order, context);
+    entry.assumed.rule = !draft.rule && !options.rule;
+    settleOrder(level, entry, padding->order, draft, context);
     entry.error = sort::whyInvalid(level);
-    if (level.capacity <= sort::kMaxCapacity) {
-        entry.puzzle = puzzle::Puzzle{std::move(level), colours->looks()};
+    for (const Tally& tally : sort::talliesOf(level)) { // Two names may have become one.
+        const auto look = colours->looks().find(tally.colour);
+        if (tally.count > level.capacity && look != colours->looks().end() &&
+            contains(look->second.name, kUndecodable)) {
+            doubt(entry, {Code::NotUtf8}, draft.line);
+        }
     }
-    return entry;
+    entry.puzzle = puzzle::Puzzle{level, colours->looks()};
+    return level.capacity <= sort::kMaxCapacity ? entry : refusal(*entry.error, draft.line);
 }
 
 } // namespace
@@ -233,8 +239,10 @@ Tubes unpacked(Tubes tubes) {
 
 Entry levelEntry(LevelDraft draft, const Context& context) {
     const auto isEmpty = [](const Cells& tube) { return std::ranges::none_of(tube, isBall); };
-    const std::int64_t unlisted = std::max<std::int64_t>(
-        0, std::int64_t{draft.emptyTubes} - std::ranges::count_if(draft.tubes, isEmpty));
+    const std::int64_t unlisted =
+
+        std::max<std::int64_t>(0, std::int64_t{draft.emptyTubes} -
+                                      std::ranges::count_if(draft.tubes, isEmpty));
     if (const std::int64_t count = std::ssize(draft.tubes) + unlisted; count > sort::kMaxTubes) {
         const auto shown = static_cast<int>(std::min<std::int64_t>(count, INT32_MAX));
         return refusal({Code::TooManyTubes, {shown, sort::kMaxTubes}}, draft.line);

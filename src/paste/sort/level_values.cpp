@@ -1,3 +1,4 @@
+#include "paste/ball_names.h"
 #include "paste/pattern.h"
 #include "paste/recognisers.h"
 #include "paste/sort/value_passage.h"
@@ -9,12 +10,16 @@ namespace {
 
 constexpr std::size_t kMostFacts = 64;
 
+struct Level : Passage {
+    int token = 0;
+};
+
 /// Walks the tokens once. A fact holds for the levels in the smallest bracket that has any.
 class LevelReader {
 public:
     LevelReader(Tokens& tokens, const Context& context) : m_tokens{tokens}, m_context{context} {}
 
-    std::deque<Passage> read() && {
+    std::deque<Level> read() && {
         for (int at = 0; at < m_tokens.size() && !m_context.stop.stop_requested();) {
             at = takeLevel(at).value_or(at);
             take(at++);
@@ -53,7 +58,15 @@ private:
         } else if (const bool bound = m_tokens.are(at, "v=");
                    bound || keyOf(word) == Key::Expected) {
             const auto value = valueAt(m_tokens, m_tokens.pastLineEnds(at + (bound ? 2 : 1)));
-            if (const auto fact = value ? factOf(word, value->value) : std::nullopt) {
+            // A name may have two words, as in "Empty towers = 2".
+            const std::string both = std::string{m_tokens[at - 1].text} + ' ' + std::string{word};
+            const bool isLong = m_tokens.are(at - 1, "ww") && keyOf(both) != Key::None;
+            if (value && m_tokens[at + 1].text == "=" && value->end < at + 8 * sort::kMaxCapacity &&
+                !namesColour(word) && (value->value.isList || m_tokens.are(value->end - 1, "s"))) {
+                m_variables[word] = value->value;
+            }
+            if (const auto fact =
+                    value ? factOf(isLong ? both : word, value->value) : std::nullopt) {
                 if (std::ranges::count(m_scopes.back().facts, fact->name, &Fact::name) > 0) {
                     endLevel();
                 }
@@ -98,19 +111,40 @@ private:
         const int binder = m_tokens.before(at);
         const Key key =
             opens && m_tokens.are(binder, "=") ? keyOf(m_tokens[binder - 1].text) : Key::None;
-        const auto value = opens && key != Key::AboutRules ? valueAt(m_tokens, at) : std::nullopt;
+        auto value = opens && key != Key::AboutRules ? valueAt(m_tokens, at) : std::nullopt;
+        const int line = value ? resolveVariables(value->value) : 0;
         auto passage = value ? passageOf(value->value, key == Key::Tubes) : std::nullopt;
         if (!passage || key == Key::Moves) {
             return passage ? std::optional{value->end} : std::nullopt;
         }
+        if (key == Key::Row && !value->value.isList) { // Zuma's word, unless the tubes add up.
+            const auto level = interpret(*passage, m_context);
+            passage->named = level && level->addsUp();
+        }
+        passage->line = line;
         passage->lastLine = m_tokens[value->end - 1].line;
         addSurroundings(*passage, at, value->end);
         if (!isLevel(*passage, std::ranges::any_of(value->value.items, &Value::isList), at < 3)) {
             return std::nullopt;
         }
-        m_levels.push_back(std::move(*passage));
-        m_tokens.hide(at, value->end);
+        m_levels.push_back({std::move(*passage), at});
+        const int bracket = value->value.isList ? 1 : 0;
+        m_tokens.hide(at + bracket, value->end - bracket);
         return value->end;
+    }
+
+    /// As in `[first, second, spare]`. Gives the first line that the list then draws on.
+    int resolveVariables(Value& list) const {
+        int line = list.line;
+        for (Value& item : list.items) {
+            const auto known = m_variables.find(item.text);
+            if (known != m_variables.end() && !item.isList && list.items.size() > 2 &&
+                list.items.size() <= sort::kMaxTubes) {
+                item = known->second;
+                line = std::min(line, item.line);
+            }
+        }
+        return line;
     }
 
     bool isLevel(Passage passage, bool nested, bool opensText) {
@@ -122,14 +156,18 @@ private:
         const bool pairs =
             nested && longest.size() < 3 &&
             std::ranges::count(passage.rows, 2, &Cells::size) == std::ssize(passage.rows);
-        const auto level = pairs && !passage.named ? std::nullopt : interpret(passage, m_context);
+        const auto level =
+            (pairs && !passage.named) || longest.empty() || (nested && passage.rows.size() == 1)
+                ? std::nullopt
+                : interpret(passage, m_context);
         const auto ofItem = longest.size() > 8 ? interpret(item, m_context) : std::nullopt;
         // Strings and flat lists are everywhere in code, so they need more in their favour.
         const bool enough =
-            level && (passage.named     ? nested || level->fit != Fit::Miss
-                      : level->addsUp() ? level->evidence == Evidence::Certain || opensText ||
-                                              (nested && level->evidence == Evidence::Likely)
-                                        : nested && longest.size() > 2 && level->fit != Fit::Miss);
+            level && level->evidence > Evidence::None &&
+            (passage.named     ? nested || level->fit != Fit::Miss
+             : level->addsUp() ? level->evidence == Evidence::Certain || opensText ||
+                                     (nested && level->evidence == Evidence::Likely)
+                               : nested && longest.size() > 2 && level->fit != Fit::Miss);
         if (!enough || (ofItem && ofItem->addsUp())) {
             return false;
         }
@@ -194,16 +232,17 @@ private:
     Tokens& m_tokens;
     const Context& m_context;
     std::vector<Scope> m_scopes{1};
-    std::deque<Passage> m_levels;
+    std::deque<Level> m_levels;
+    std::map<std::string_view, Value> m_variables; ///< Those that may hold a tube.
 };
 
 } // namespace
 
 void readLevelValues(Tokens& tokens, const Context& context, Candidates& candidates) {
-    for (const Passage& passage : LevelReader{tokens, context}.read()) {
+    for (const Level& passage : LevelReader{tokens, context}.read()) {
         if (auto level =
                 context.stop.stop_requested() ? std::nullopt : interpret(passage, context)) {
-            candidates.add(std::move(level->entry), level->evidence, passage.lastLine);
+            candidates.add(std::move(level->entry), level->evidence, passage.token);
         }
     }
 }

@@ -1,7 +1,7 @@
 #include "paste/sort/passage.h"
 
-#include "base/text.h"
 #include "paste/ball_names.h"
+#include "paste/spelling.h"
 #include "sort/counts.h"
 
 #include <algorithm>
@@ -12,20 +12,6 @@ namespace {
 
 using Code = Problem::Code;
 
-/// Whether most balls have a colour that comes up again. So many others may be a header's words.
-bool coloursRecur(const Tubes& tubes, int others = 0) {
-    std::unordered_map<std::string, int> counts;
-    int balls = 0;
-    for (const std::string& cell : std::views::join(tubes)) {
-        balls += isEmptyMark(cell) ? 0 : ++counts[lowered(cell)] > 0;
-    }
-    others += counts["?"]; // A colour that shows only once may recur as a hidden ball.
-    const auto isLone = [](const auto& count) {
-        return count.second == 1 && !namesColour(count.first);
-    };
-    return balls + others > 3 && (std::ranges::count_if(counts, isLone) - others) * 3 <= balls;
-}
-
 /// Only the plainest grouping is worth an error about its size.
 bool mayBeLevel(const Tubes& tubes, bool plainest) {
     const Tubes slots = plainest || tubes.size() <= sort::kMaxTubes ? unpacked(tubes) : Tubes(1);
@@ -33,77 +19,35 @@ bool mayBeLevel(const Tubes& tubes, bool plainest) {
     return longest <= (plainest ? 2 : 1) * std::size_t{sort::kMaxCapacity} && coloursRecur(slots);
 }
 
-/// Blank rows are empty tubes if the level has no room otherwise.
-int tubesInBlankRows(Entry& entry, int blankRows, int emptyTubes) {
-    if (blankRows > 0 && emptyTubes == 0 && !entry.error && hasRoom(entry)) {
-        entry.notes.push_back({Code::BlankRowsSkipped});
-    }
-    return !entry.error && !hasRoom(entry) ? blankRows : 0;
-}
-
-/// Sets the stated numbers against the level. Gives the number of empty tubes that they add.
-int checkNumbers(Entry& entry, const Passage& passage) {
-    const sort::Position level = levelOf(entry);
-    const int listed = level.tubeCount();
-    const auto empty = static_cast<int>(std::ranges::count(level.tubes, 0, &sort::Tube::size));
-    const bool alone = std::ranges::count(passage.facts, Key::None, &Fact::key) == 1;
-    // Each of the level's sizes can match only one stated number. A lone number over full tubes is
-    // not taken for their capacity.
-    std::vector<int> sizes{listed, alone && !hasRoom(entry) ? -2 : level.capacity, listed - empty,
-                           empty};
-    sizes.resize(empty > 0 ? 4 : 2);
-    int missing = 0;
-    for (const Fact& fact : passage.facts) {
-        const bool bare = fact.key == Key::None;
-        const int count =
-            bare || fact.key == Key::TubeCount ? wholeNumber(fact.values[0]).value_or(-1) : listed;
-        const auto size = bare ? std::ranges::find(sizes, count) : sizes.end();
-        if (size != sizes.end()) {
-            *size = -2;
-        } else if (bare ? missing > 0 && (count == missing || count == listed + missing)
-                        : count == listed || count == listed - empty) {
-            continue;
-        } else if (empty + missing == 0 && count > (bare && !alone ? 0 : listed) &&
-                   count <= 2 * listed + 2) {
-            missing = count > listed ? count - listed : count;
-        } else if (bare && alone && count >= 0 && count <= sort::kMaxTubes && fact.name.empty()) {
-            entry.error = {Code::TubeCountDiffers, {count, listed}};
-        } else {
-            doubt(entry, {Code::LeftUnexplained, {fact.name.empty() ? fact.values[0] : fact.name}},
-                  fact.line);
-        }
-    }
-    return missing > 0 ? missing : tubesInBlankRows(entry, passage.blankRows, empty);
-}
-
-Entry entryOf(const Grouping& grouping, const Passage& passage, Context context) {
-    LevelDraft draft{.tubes = grouping.tubes, .line = passage.line};
-    Cells ofEach;
+Entry entryOf(const Grouping& grouping, const Passage& passage, const Context& context) {
+    LevelDraft draft{.tubes = grouping.tubes, .line = passage.line, .isUpright = grouping.upright};
     if (grouping.capacity) {
         draft.capacities = {std::to_string(context.options.capacity.value_or(*grouping.capacity))};
     }
-    for (const Fact& fact : passage.facts) {
-        if (fact.key == Key::Capacity && fact.tube) {
-            ofEach.push_back(fact.values[0]);
-        }
-        draft.capacities = fact.key == Key::Capacity ? fact.values : draft.capacities;
-        draft.rule = fact.key == Key::Rule ? fact.values[0] : draft.rule;
-        draft.emptyTubes =
-            fact.key == Key::EmptyTubes ? *numberOf(fact.values[0]) : draft.emptyTubes;
-    }
-    draft.capacities = ofEach.empty() ? draft.capacities : ofEach;
-    context.order = grouping.upright ? context.order.value_or(Order::TopFirst) : context.order;
+    addFacts(draft, passage.facts);
     Entry entry = levelEntry(draft, context);
-    if (draft.emptyTubes = entry.error ? 0 : checkNumbers(entry, passage); draft.emptyTubes > 0) {
-        Entry fuller = levelEntry(draft, context);
-        std::tie(entry.puzzle, entry.error) = std::tie(fuller.puzzle, fuller.error);
-        entry.notes.push_back({Code::EmptyTubesAdded, {draft.emptyTubes}});
+    int implied = entry.error ? 0 : emptyTubesImplied(entry, passage.facts);
+    if (implied == 0 && !entry.error && !hasRoom(entry)) {
+        implied = passage.blankRows;
+    } else if (passage.blankRows > 0 && !entry.error &&
+               std::ranges::count(levelOf(entry).tubes, 0, &sort::Tube::size) + implied == 0) {
+        entry.notes.push_back({Code::BlankRowsSkipped});
+    }
+    if (const int added = implied + context.options.addedTubes; added > 0 && entry.puzzle) {
+        auto& level = std::get<sort::Position>(entry.puzzle->opening);
+        level.tubes.insert(level.tubes.end(), added, {.capacity = level.capacity});
+        if (level.tubeCount() > sort::kMaxTubes) {
+            return refusal({Code::TooManyTubes, {level.tubeCount(), sort::kMaxTubes}}, entry.line);
+        }
+        entry.notes.insert(entry.notes.end(), implied > 0 ? 1 : 0,
+                           {Code::EmptyTubesAdded, {implied}});
     }
     if (grouping.upright) {
         entry.notes.push_back({Code::ColumnsAreTubes});
     } else if (grouping.capacity && grouping.tubes.size() != passage.rows.size()) {
         entry.notes.push_back({Code::BallsCutIntoTubes, {*grouping.capacity}});
     }
+    entry.lastLine = passage.lastLine;
     return entry;
 }
 
@@ -135,65 +79,12 @@ Interpretation measured(Entry entry) {
     return {.entry = std::move(entry), .fit = fit, .slips = fit == Fit::NearMiss ? slips : 0};
 }
 
-/// For a level that adds up, in colours that have no known names.
-Evidence evidenceForSound(const Interpretation& level, const Cells& cells, const Passage& passage,
-                          bool showsRoom) {
-    const int capacity = levelOf(level.entry).capacity;
-    const bool brief = std::ranges::all_of(cells, [](auto& cell) { return cell.size() < 3; });
-    const bool usual = level.fit == Fit::Opening || showsRoom || (passage.listed && brief);
-    const bool counted = capacity < 6 && !passage.facts.empty() && !passage.listed &&
-                         passage.facts[0].key == Key::None;
-    if ((usual || counted) && capacity > 2 &&
-        std::ranges::any_of(joined(cells, ' '), isAlphanumeric)) {
-        return Evidence::Certain;
-    }
-    return capacity > 2 || (showsRoom && brief && level.fit == Fit::Opening) ? Evidence::Likely
-                                                                             : Evidence::Possible;
-}
-
-Evidence evidenceFor(const Interpretation& level, const Tubes& tubes, const Passage& passage) {
-    const Cells cells = flattened(tubes);
-    const Tubes slots = unpacked(tubes);
-    const bool spelt = std::ranges::count_if(flattened(slots), namesColour) > 3;
-    const bool marked =
-        std::ranges::any_of(cells, isEmptyMark) || std::ranges::any_of(tubes, &Cells::empty);
-    const bool inWords = std::ranges::any_of(joined(cells, ' '), isAlphanumeric);
-    const bool wordy =
-        slots != tubes && std::ranges::count_if(cells, readsAsWord) * 3 > std::ssize(cells) + 3;
-    const bool even = std::ranges::count(slots, slots[0].size(), &Cells::size) == std::ssize(slots);
-    // Copies of one line always have even colour counts, so those are no evidence.
-    const auto isOther = [&](const Cells& tube) {
-        return tube != tubes[0] && !std::ranges::all_of(tube, isEmptyMark);
-    };
-    const bool repeated =
-        !passage.named && std::ranges::none_of(tubes, isOther) &&
-        (slots != tubes || !marked || (!spelt && std::ranges::any_of(cells, readsAsWord)));
-    if ((level.fit == Fit::Miss && !level.entry.error) || repeated ||
-        (wordy && !passage.named &&
-         level.fit > (passage.afterGaps.empty() ? Fit::Opening : Fit::HalfPlayed))) {
-        return Evidence::Faint;
-    }
-    if (passage.named ||
-        (level.fit == Fit::NearMiss &&
-         (spelt || (marked && inWords && tubes.size() > 2 && levelOf(level.entry).capacity > 2)))) {
-        return Evidence::Certain;
-    }
-    if (level.addsUp()) {
-        return spelt ? Evidence::Certain
-                     : evidenceForSound(level, cells, passage, marked && !wordy);
-    }
-    // Lines of equal length, or with an empty one, are more likely tubes than Zuma cases.
-    const bool tubeLike = tubes.size() > 2 ? marked || even : tubes[0].size() > 2;
-    return level.fit == Fit::Unplayable && spelt
-               ? (marked && !passage.listed ? Evidence::Certain : Evidence::Likely)
-           : tubeLike && !passage.listed ? Evidence::Possible
-                                         : Evidence::Faint;
-}
-
 /// Tubes of two, and lines read as columns, fit almost any text, so they must fit well to count.
 bool isFarFetched(const Interpretation& level, const Grouping& grouping, const Passage& passage) {
     const int capacity = level.entry.puzzle ? levelOf(level.entry).capacity : 0;
-    const Fit worst = capacity > 2 && passage.rows[0].size() > 1 ? Fit::HalfPlayed : Fit::Opening;
+    const bool isDrawn = passage.rows[0].size() > 1 ||
+                         joined(passage.rows[0], ' ').find_first_of("._-") != std::string::npos;
+    const Fit worst = capacity > 2 && isDrawn ? Fit::HalfPlayed : Fit::Opening;
     return grouping.upright ? level.fit > worst
                             : capacity < 3 || capacity != grouping.capacity.value_or(capacity);
 }
@@ -214,7 +105,7 @@ void compare(std::optional<Interpretation>& best, const Passage& passage, const 
         if (!plainest && isFarFetched(level, grouping, passage)) {
             continue;
         }
-        level.evidence = evidenceFor(level, grouping.tubes, passage);
+        level.evidence = evidenceFor(level, grouping.tubes, passage, context);
         const bool better = !best || rank(level) < rank(*best);
         // Rows can often be read as columns too, but seldom as a whole opening.
         const bool rivals =
@@ -282,6 +173,19 @@ std::optional<Interpretation> bestOf(Passage passage, const Context& context) {
 
 } // namespace
 
+bool coloursRecur(const Tubes& tubes, int others) {
+    std::unordered_map<std::string, int> counts;
+    int balls = 0;
+    for (const std::string& cell : std::views::join(tubes)) {
+        balls += isEmptyMark(cell) ? 0 : ++counts[lowered(cell)] > 0;
+    }
+    others += counts["?"]; // A colour that shows only once may recur as a hidden ball.
+    const auto isLone = [](const auto& count) {
+        return count.second == 1 && !namesColour(count.first);
+    };
+    return balls + others > 3 && (std::ranges::count_if(counts, isLone) - others) * 3 <= balls;
+}
+
 std::optional<Interpretation> interpret(const Passage& passage, const Context& context) {
     if (std::ranges::distance(std::views::join(passage.rows)) >
         2 * sort::kMaxTubes * sort::kMaxCapacity) {
@@ -317,13 +221,11 @@ std::optional<Interpretation> interpret(const Passage& passage, const Context& c
         Entry& entry = best->entry;
         applyFacts(entry, passage.facts);
         if (entry.error && entry.error->code == Code::TubeCountDiffers) {
-            entry.puzzle.reset(); // The editor would show nothing wrong with it.
+            entry =
+                refusal(*entry.error, entry.line); // The editor would show nothing wrong with it.
         }
         if (!entry.error && !hasRoom(entry)) {
             entry.doubts.push_back({Code::NoRoomListed});
-        }
-        if (context.isRuleDoubtful && std::erase(entry.notes, context.ruleReason) > 0) {
-            entry.doubts.push_back(context.ruleReason);
         }
     }
     return best;

@@ -1,10 +1,9 @@
 #include "paste/sort/slots.h"
 
-#include "base/text.h"
 #include "paste/ball_names.h"
 #include "paste/lines.h"
 #include "paste/pattern.h"
-#include "paste/vocabulary.h"
+#include "paste/spelling.h"
 
 #include <algorithm>
 
@@ -25,7 +24,10 @@ Cells slotsIn(std::string_view text) {
     const auto parts = text.find_first_of(")]") == text.npos ? std::vector<std::string_view>{}
                                                              : call.partsOf(text);
     text = stripped(parts.empty() ? text : parts[1], " []()<>`");
-    const char separator = separatorOf(text);
+    static const Pattern chained{
+        R"(^(?:\w\d?(?:-\w\d?)++|[a-z]++(?:-[a-z]++){2,}|[a-z](?:\.[a-z])++)$)"};
+    const std::size_t mark = text.find_first_of("-.");
+    const char separator = mark != text.npos && chained(text) ? text[mark] : separatorOf(text);
     Cells slots;
     for (const std::string_view cell : cellsOf(text, separator)) {
         const std::string slot{stripped(cell, " []()'\"")};
@@ -55,7 +57,9 @@ Tubes rowsOfLine(std::string_view line) {
     Tubes rows;
     if (const char close = text[0] == '[' ? ']' : text[0] == '(' ? ')' : '\0'; count(close) > 1) {
         for (const std::string_view list : split(text.erase(text.rfind(close)), close)) {
-            rows.push_back(slotsIn(list.substr(list.rfind(text[0]) + 1)));
+            if (const std::size_t open = list.rfind(text[0]); open != list.npos) {
+                rows.push_back(slotsIn(list.substr(open + 1)));
+            }
         }
         return rows;
     }

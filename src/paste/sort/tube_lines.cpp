@@ -1,4 +1,3 @@
-#include "base/text.h"
 #include "paste/ball_names.h"
 #include "paste/recognisers.h"
 #include "paste/sort/passage.h"
@@ -38,7 +37,7 @@ Passage passageOf(RowSpan rows) {
         }
         passage.named = passage.named || row.labelled || row.kind == Kind::Columns;
         passage.blankRows += row.kind == Kind::Blank && !passage.rows.empty() ? 1 : 0;
-        if (row.fact && (row.fact->name != "pour" || passage.rows.size() < 3)) {
+        if (row.fact && (row.fact->key != Key::Arguments || passage.rows.empty())) {
             passage.facts.push_back(*row.fact);
             passage.facts.back().tube =
                 isTube(row) ? std::optional<int>{passage.rows.size() - 1} : std::nullopt;
@@ -46,7 +45,7 @@ Passage passageOf(RowSpan rows) {
     }
     constexpr int kMostLinesAway = 4; // Prose and code further off are about something else.
     std::erase_if(passage.facts, [&](const Fact& fact) {
-        return (fact.values[0] == "true" || fact.key == Key::None) &&
+        return (fact.values[0] == "true" || fact.key == Key::None || fact.key == Key::Arguments) &&
                std::max(passage.line - fact.line, fact.line - passage.lastLine) > kMostLinesAway;
     });
     return passage;
@@ -56,7 +55,10 @@ Passage passageOf(RowSpan rows) {
 bool standsAlone(RowSpan rows, const Context& context) {
     const bool may = rows.size() < 3 * sort::kMaxTubes && std::ranges::count_if(rows, isTube) > 1;
     const auto level = may ? interpret(passageOf(rows), context) : std::nullopt;
-    return level && level->addsUp();
+    // The last position of a printed solution is won.
+    return level && (level->addsUp() ||
+                     (level->fit == Fit::Unplayable && hasRoom(level->entry) &&
+                      std::ranges::count_if(rows, holdsBalls) > 1 && isWon(levelOf(level->entry))));
 }
 
 bool partsGroups(const TubeRow& before, const TubeRow& row) {
@@ -70,7 +72,7 @@ void addLevel(const Passage& passage, const Context& context, Candidates& candid
               Evidence least = Evidence::Faint) {
     if (auto level = passage.rows.empty() ? std::nullopt : interpret(passage, context);
         level && level->evidence >= least) {
-        candidates.add(std::move(level->entry), level->evidence, passage.lastLine);
+        candidates.add(std::move(level->entry), level->evidence);
     }
 }
 

@@ -1,9 +1,10 @@
 #include "paste/sort/tube_rows.h"
 
-#include "base/text.h"
 #include "paste/ball_names.h"
 #include "paste/pattern.h"
 #include "paste/sort/slots.h"
+#include "paste/sort/value_passage.h"
+#include "paste/spelling.h"
 
 #include <algorithm>
 
@@ -15,10 +16,6 @@ using Rows = std::vector<TubeRow>;
 
 bool isTubeName(std::string_view cell) {
     return keyOf(cell) == Key::Tube && isDigit(cell.back());
-}
-
-std::string stemOf(std::string_view label) {
-    return std::string{label.substr(0, label.find_last_not_of("0123456789") + 1)};
 }
 
 int numberIn(std::string_view label) {
@@ -127,6 +124,7 @@ void applyHeaders(Rows& rows) {
     };
     std::map<int, std::size_t> columns;
     const TubeRow* header = nullptr;
+    std::string level;
     for (TubeRow& row : rows | std::views::filter([](auto& each) {
                             return each.kind == Kind::Tube && !each.number;
                         })) {
@@ -135,6 +133,9 @@ void applyHeaders(Rows& rows) {
             columns = std::move(named);
             header = &row;
             row.kind = Kind::Title;
+            if (std::ranges::count(row.cells, "top", lowered) > 0) {
+                row.fact = factOf("bottomFirst", {"true"}, row.line);
+            }
             continue;
         }
         Cells all = header == nullptr ? Cells{} : slotsIn(row.text);
@@ -144,6 +145,10 @@ void applyHeaders(Rows& rows) {
             !all.empty() && all.size() < width && width > columns.size() && isRowName(all[0]);
         if (header != nullptr && (isShort || all.size() == width) &&
             std::ranges::count(all, "Total") == 0) {
+            // Several levels may share a table.
+            const std::size_t name =
+                std::ranges::find(header->cells, Key::Case, keyOf) - header->cells.begin();
+            row.afterGap |= name < all.size() && std::exchange(level, all[name]) != all[name];
             row.cells.clear();
             for (const std::size_t column : std::views::values(columns)) {
                 row.cells.push_back(column < all.size() ? all[column] : "");
@@ -157,8 +162,17 @@ void applyHeaders(Rows& rows) {
     }
 }
 
-/// Makes tubes of the rows with that label and of calls that add an empty one, and of no
-/// others.
+/// Only where calls or objects stand for the balls does their structure matter.
+Cells tubeInStatement(std::string_view text) {
+    static const Pattern nested{R"([[,] ?(?:new )?[\w.]*+[({])"};
+    const auto value =
+        nested(text) ? valueAt(Tokens{std::array{Line{text, {}, 0}}}, 0) : std::nullopt;
+    const auto tube =
+        value ? passageOf(Value{.isList = true, .items = {value->value}}, true) : std::nullopt;
+    return tube && tube->facts.empty() ? tube->rows[0] : slotsIn(text);
+}
+
+/// Makes tubes of the rows with that label and of calls that add an empty one, and of no others.
 void chooseTubes(Rows& rows, std::string_view stem) {
     bool isOpen = false; // The balls of the last tube may follow, a line each.
     for (TubeRow& row : std::exchange(rows, {})) {
@@ -171,7 +185,7 @@ void chooseTubes(Rows& rows, std::string_view stem) {
         isOpen = own ? row.text.empty() : isOpen && row.kind == Kind::Tube;
         if (own || empty > 0) {
             row.number = own ? numberIn(row.label) : rows.back().number;
-            row.cells = empty > 0 ? Cells{} : slotsIn(row.text);
+            row.cells = empty > 0 ? Cells{} : tubeInStatement(row.text);
         }
         row.kind = own || empty > 0 || isOpen ? Kind::Tube
                    : row.kind == Kind::Tube   ? Kind::Title
@@ -216,7 +230,9 @@ TubeRow rowOf(const Line& line) {
     static const Pattern spare{
         R"(^[\s(]*+(?|\+ ?(\d++) empty(?: \w++)?|(\d++) empty (?:tube|bottle|vial|flask|stack|jar)s?)[\s)]*+$)"};
     static const Pattern loop{R"(^\s*+(?:for|while|repeat)\b.*\d)"};
-    static const Pattern pour{R"(^[^\w(]*+(?:\w++[^\w(]++){0,2}pour(?:[^\w(]++\w++)?\W*+$)"};
+    static const Pattern move{
+        R"(^(?:\D*+\d++[.):])?\D*+\d++ ?(?:->?|to) ?\D{0,9}\d++(?:[^\d>-]++\d)?\D*+$)"};
+    static const Pattern sizes{R"(\w\((?:\{ ?)?((?:(?:\w++ ?[=:] ?)?\d++,? ?){1,5})\}?\))"};
     static const Pattern numbers{R"(^\W*+(?:0\W++)?1\W++2\W++3(?:\W++\d++)*+\W*+$)"};
     TubeRow row{.source = line.text, .text = line.text, .line = line.number};
     const std::string_view text = trimmed(line.text);
@@ -226,17 +242,19 @@ TubeRow rowOf(const Line& line) {
         row.kind = Kind::Blank;
     } else if (text.size() > 2 && stripped(text, "-=*").empty()) {
         row.kind = Kind::Ruling;
-    } else if (text.find("--") != text.npos && text.find('|') != text.npos &&
-               stripped(text, "-:|+ ").empty()) {
-        row.kind = Kind::Title; // Under a Markdown table's header.
-    } else if (const auto parts = spare.partsOf(text); !parts.empty() || pour(text) || loop(text)) {
+    } else if ((contains(text, "--") && contains(text, "|") && stripped(text, "-:|+ ").empty()) ||
+               move(text)) {
+        row.kind = Kind::Title; // Under a Markdown table's header, or a step of a solution.
+    } else if (const auto parts = spare.partsOf(text); !parts.empty() || loop(text)) {
         row.kind = Kind::Setting;
-        row.fact = !parts.empty() ? factOf("empty", {std::string{parts[1]}}, row.line)
-                   : pour(text)   ? factOf("mode", {"pour"}, row.line)
-                                  : Fact{.values = {std::string{text}}, .line = row.line};
+        row.fact = parts.empty() ? Fact{.values = {std::string{text}}, .line = row.line}
+                                 : factOf("empty", {std::string{parts[1]}}, row.line);
     } else if (takeLabel(row); row.kind == Kind::Tube) {
         takeCells(row);
         row.mayNumberColumns = numbers(text);
+    } else if (const auto call = sizes.partsOf(text); !call.empty() && !row.fact) {
+        row.fact = {Key::Arguments, std::string{text}, slotsIn(spacedWords(call[1], "=:, ")),
+                    row.line};
     }
     const std::string remark{row.label.empty() || row.kind == Kind::Tube ? text : ""};
     if (const auto fact = factInRemark(remark + ' ' + std::string{line.comment}, row.line);
@@ -267,7 +285,8 @@ Cells repeatedLabelsOf(std::span<const TubeRow> rows) {
     constexpr std::size_t kMostLabels = 4;
     std::map<std::string, int> counts;
     for (const TubeRow& row : rows) {
-        counts[stemOf(row.label)] += row.kind == Kind::Title && !row.label.empty() ? 1 : 0;
+        counts[std::string{stemOf(row.label)}] +=
+            row.kind == Kind::Title && !row.label.empty() ? 1 : 0;
     }
     std::erase_if(counts, [](const auto& count) { return count.second < 2; });
     Cells labels{std::views::keys(counts).begin(), std::views::keys(counts).end()};

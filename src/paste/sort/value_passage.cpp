@@ -1,37 +1,70 @@
 #include "paste/sort/value_passage.h"
 
-#include "base/text.h"
 #include "paste/ball_names.h"
+#include "paste/pattern.h"
 #include "paste/sort/slots.h"
-
-#include <QString>
+#include "paste/spelling.h"
 
 #include <algorithm>
 
 namespace marblewise::paste {
 namespace {
 
-/// Each is a word, {"colour": "red"} or an RGB triple, whose values are higher than colour numbers.
+/// Of an RGB triple.
+std::optional<std::string> hexOf(const Value& triple) {
+    QString hex = QStringLiteral("#");
+    for (const Value& part : triple.items) {
+        hex += QString::asprintf("%02x", wholeNumber(part.text).value_or(256));
+    }
+    return triple.items.size() == 3 && hex.size() == 7 ? std::optional{hex.toStdString()}
+                                                       : std::nullopt;
+}
+
+/// A word, an RGB triple, or a colour with its count: {"hex": "AA3311", "count": 2}, Layer(RED, 2).
+std::optional<Cells> ballsOf(const Value& item) {
+    static const Pattern colourKey{R"(^(?!.*s$).*(?:colou?r|tint|hue|hex|rgb|shade|paint))"};
+    static const Pattern countKey{
+        R"(^(?:n|count|amount|q\w*ty|size|volume|height|units|num\w*|length|times|layers)$)"};
+    const auto& parts = item.items;
+    if (const auto hex = item.isList ? hexOf(item) : item.text) {
+        return Cells{hex->empty() ? "_" : *hex};
+    }
+    auto count = std::ranges::find_if(parts, countKey, &Value::label);
+    auto colour = std::ranges::find_if(parts, colourKey, &Value::label);
+    if (parts.size() == 2 && parts[0].label.empty()) {
+        count = parts.begin() + (wholeNumber(parts[1].text) ? 1 : 0);
+    }
+    if (colour == parts.end() && std::ssize(parts) == (count != parts.end() ? 2
+                                                       : item.text.empty()  ? -1
+                                                                            : 1)) {
+        colour = parts.begin() + (count == parts.begin() ? 1 : 0);
+    }
+    const int times = count == parts.end() ? 1 : wholeNumber(count->text).value_or(0);
+    const auto name = colour == parts.end() ? std::nullopt
+                      : colour->isList      ? hexOf(*colour)
+                                            : colour->text;
+    if (!name || times < 1 || times > sort::kMaxCapacity ||
+        std::ranges::count(parts, "true", &Value::text) > 0) {
+        return std::nullopt;
+    }
+    return Cells(times, namesColour('#' + *name) && name->size() > 3 ? '#' + *name : *name);
+}
+
 std::optional<Cells> ballsIn(const Value& list) {
     constexpr int kHighestNumbered = 99;
     Cells balls;
     int highest = -1;
     for (const Value& item : list.items) {
-        std::string hex = "#";
-        for (const Value& part : item.items) {
-            const int level = wholeNumber(part.text).value_or(256);
-            hex += QString::asprintf("%02x", level).toStdString();
-            highest = std::max(highest, item.items.size() == 3 ? level : -1);
-        }
-        const bool isObject =
-            item.items.size() == 1 && lowered(item.items[0].label).starts_with("colo");
-        if (!item.label.empty() || (item.isList && !isObject && hex.size() != 7)) {
+        const auto more = item.label.empty() ? ballsOf(item) : std::nullopt;
+        // The only argument of a call, as in add(Bucket("RBB", 4)), is the tube itself.
+        if (!more ||
+            (item.isList && list.isCall && list.items.size() == 1 && !namesColour(more->front()))) {
             return std::nullopt;
         }
-        balls.push_back(isObject            ? item.items[0].text
-                        : item.isList       ? hex
-                        : item.text.empty() ? "_"
-                                            : item.text);
+        for (const Value& part : hexOf(item) ? item.items : std::vector<Value>{}) {
+            highest = std::max(highest, *wholeNumber(part.text));
+        }
+        balls.insert(balls.end(), more->begin(), more->end());
     }
     return highest < 0 || highest > kHighestNumbered ? std::optional{balls} : std::nullopt;
 }
@@ -39,7 +72,7 @@ std::optional<Cells> ballsIn(const Value& list) {
 /// How likely an item of a tube's object or call is the one that holds its balls.
 int rank(const Value& item) {
     const Key key = keyOf(item.label);
-    return key == Key::Balls  ? 3
+    return key == Key::Balls  ? (item.text.size() < 3 && numberOf(item.text) ? 1 : 3)
            : key != Key::None ? 0
            : item.isList      ? 2
                               : int{!numberOf(item.text)};

@@ -1,13 +1,10 @@
-#include "base/text.h"
 #include "paste/ball_names.h"
 #include "paste/drafts.h"
 #include "paste/lines.h"
-#include "paste/recognisers.h"
-#include "paste/vocabulary.h"
+#include "paste/spelling.h"
 #include "zuma/notation.h"
 
 #include <algorithm>
-#include <set>
 
 namespace marblewise::paste {
 namespace {
@@ -79,24 +76,6 @@ Entry zumaEntry(std::string_view row, std::string_view hand, int line) {
             {row.empty() ? Problem::Code::RowIsBlank : Problem::Code::HandIsBlank});
     }
     return entry;
-}
-
-Evidence evidenceForPair(std::string_view row, std::string_view hand) {
-    const std::string both = lowered(row) + lowered(hand);
-    const auto repeats = [](std::string_view balls) {
-        return std::set<char>{balls.begin(), balls.end()}.size() < balls.size();
-    };
-    const bool usual = both.find_first_not_of("rybgw") == both.npos &&
-                       (repeats(row) || repeats(hand) || (hand.size() == 1 && row.size() > 3));
-    const bool shared = hand.find_first_of(row) != hand.npos;
-    if (usual || (isEmoji(row) && row.size() > 4) ||
-        (row.size() > 4 && repeats(row) && shared && !readsAsWord(row) &&
-         std::ranges::all_of(both, isAlphanumeric) &&
-         std::set<char>{both.begin(), both.end()}.size() < 9 &&
-         (std::ranges::none_of(row, isUpper) || std::ranges::none_of(row, isLower)))) {
-        return Evidence::Likely;
-    }
-    return Evidence::Possible;
 }
 
 } // namespace marblewise::paste

@@ -1,7 +1,8 @@
-#include "base/text.h"
+#include "paste/keys.h"
 #include "paste/pattern.h"
 #include "paste/recognisers.h"
-#include "paste/vocabulary.h"
+#include "paste/spelling.h"
+#include "paste/zuma/zuma_pairs.h"
 #include "paste/zuma/zuma_values.h"
 
 #include <algorithm>
@@ -18,6 +19,7 @@ struct Record {
     Cells answers; ///< Only for columns.
     std::optional<int> expected;
     std::optional<int> output;
+    int token = 0;
     int line = 0;
     int lastLine = 0;
     bool bound = false; ///< A row without a hand is then an error, not prose.
@@ -50,13 +52,14 @@ void addCase(const Record& record, std::size_t place, Candidates& candidates) {
     // Programs have boards, rows and hands too, so names count only with values that may be balls.
     const bool plain = entry.error ? readAsRowAndHand(row, hand) &&
                                          (record.quoted || !alone ||
-                                          (whole && evidenceForPair(row, "") == Evidence::Likely))
+                                          (whole && evidenceFor({row, ""}, {}) == Evidence::Likely))
                                    : (record.quoted && !(row + hand).empty()) ||
-                                         evidenceForPair(row, hand) == Evidence::Likely ||
+                                         evidenceFor({row, hand}, {}) == Evidence::Likely ||
                                          (row.size() > 2 && !readsAsWord(row));
     const Evidence unnamed = entry.error ? Evidence::Faint : Evidence::Possible;
+    entry.lastLine = record.lastLine;
     candidates.add(std::move(entry), record.ofPair.value_or(plain ? Evidence::Certain : unnamed),
-                   record.lastLine);
+                   alone ? record.token : -1);
 }
 
 /// Walks the tokens once. Each `take` function gives the place after what it took, or nothing.
@@ -179,14 +182,16 @@ private:
         for (int name = at - 2; name > at - 6 && !m_tokens.are(name + 1, ">"); --name) {
             named = named || (m_tokens.are(name, "w(") && known(m_tokens[name].text));
         }
-        // Test cases come in lists, so a likely case makes the next pair likely too.
-        const bool oneCase =
-            std::ranges::none_of(both[0], isUpper) || std::ranges::none_of(both[0], isLower);
-        const bool backed =
-            (oneCase && m_record.line <= m_pairLine + 1) || (m_context.namesZuma && answer);
-        m_record.ofPair = named    ? Evidence::Certain
-                          : backed ? Evidence::Likely
-                                   : evidenceForPair(both[0], both.size() > 1 ? both[1] : "");
+        const int binder = m_tokens.before(m_tokens.before(at));
+        m_record.ofPair = evidenceFor({.row = both[0],
+                                       .hand = both.size() > 1 ? std::string_view{both[1]} : "",
+                                       .isNamed = named,
+                                       .isQuoted = true,
+                                       .isAssigned = m_tokens.are(binder - 1, "v=") &&
+                                                     keyOf(m_tokens[binder - 1].text) == Key::None,
+                                       .followsCase = m_record.line <= m_pairLine + 1,
+                                       .hasAnswer = answer.has_value()},
+                                      m_context);
         m_pairLine = m_record.ofPair >= Evidence::Likely ? m_record.lastLine : m_pairLine;
         return pair->end;
     }
@@ -200,6 +205,7 @@ private:
         if (m_record.line == 0 && m_tokens[at].line - m_answerLine > kMostLinesAhead) {
             m_record.expected = m_record.output = std::nullopt;
         }
+        m_record.token = m_record.line == 0 ? at : m_record.token;
         m_record.line = m_record.line == 0 ? m_tokens[at].line : m_record.line;
         m_record.isInExpression |= isInExpression(m_tokens, begin, end);
         m_record.lastLine = m_tokens[end - 1].line;

@@ -1,9 +1,10 @@
 #include "paste/zuma/zuma_values.h"
 
-#include "base/text.h"
 #include "paste/ball_names.h"
+#include "paste/keys.h"
 #include "paste/pattern.h"
-#include "paste/vocabulary.h"
+#include "paste/spelling.h"
+#include "paste/zuma/zuma_pairs.h"
 #include "zuma/rules.h"
 
 #include <algorithm>

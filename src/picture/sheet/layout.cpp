@@ -140,6 +140,18 @@ Block thumbnailOf(const puzzle::Puzzle& puzzle, QSizeF size) {
     return block;
 }
 
+Block openingIn(const puzzle::Puzzle& puzzle, QSizeF size) {
+    constexpr double kLargest = 1.2;
+    Board board = std::visit(
+        [&](const auto& own) { return boardOf(own, puzzle.looks, {}, size * 2); }, puzzle.opening);
+    const QSizeF natural{board.width, board.block.height};
+    const double scale = std::min(scaleToFit(natural, size), kLargest);
+    const QSizeF margin = (size - natural * scale) / 2;
+    Block block;
+    addBlock(block, {margin.width(), margin.height()}, std::move(board.block), scale);
+    return block;
+}
+
 Document documentOf(const ExportContent& content, const Options& options) {
     switch (options.kind) {
     case Kind::Slides:

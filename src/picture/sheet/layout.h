@@ -21,6 +21,9 @@ Sheet sideBySideOf(const ExportContent& content, const Options& options);
 /// The opening without its writing or a hand, in the middle of that size.
 Block thumbnailOf(const puzzle::Puzzle& puzzle, QSizeF size);
 
+/// The opening as it stands, in the middle of that size.
+Block openingIn(const puzzle::Puzzle& puzzle, QSizeF size);
+
 /// The pages of any kind but the animation. The moves must be legal.
 Document documentOf(const ExportContent& content, const Options& options);
 

@@ -137,7 +137,7 @@ private Q_SLOTS:
 
     void aDoubtFollowsTheLanguage() {
         Workspace workspace;
-        openAndWait(workspace, "1\nAABBA");
+        tests::openWithDoubts(workspace, "1\nAABBA");
         QVERIFY(workspace.game()->doubts().contains("no hand"));
         workspace.preferences()->setProperty("language", "es");
         QVERIFY(workspace.game()->doubts().contains("mano"));
