@@ -26,6 +26,12 @@ std::optional<int> movesBetween(const zuma::Position& first, const zuma::Positio
     };
     const Balls offered = zuma::offeredHand(from);
     const auto change = std::ranges::mismatch(from.row, to.row).in1 - from.row.begin();
+    const auto sameAtEnd =
+        std::mismatch(from.row.rbegin(), from.row.rend(), to.row.rbegin(), to.row.rend()).first -
+        from.row.rbegin();
+    if (change + sameAtEnd + 1 < std::ssize(to.row)) { // A move changes one stretch of the row.
+        return std::nullopt;
+    }
     for (const Colour colour : offered) {
         for (int gap = 0; gap <= std::ssize(from.row) && isSpent(colour); ++gap) {
             // A ball either stays where the rows first differ, or joins a pair.
