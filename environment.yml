@@ -20,14 +20,19 @@ dependencies:
   - fonts-conda-forge
   - font-inter
   - font-ttf-noto-cjk
+  - bubblewrap
   # For the tests.
   - benchmark
+  - esbuild
   - fish
+  - go
   - librsvg
   - nodejs
   - openjdk
+  - perl
   - poppler
   - python
+  - rust
   - xdotool
   - xorg-xvfb-server
   - zsh

@@ -1049,14 +1049,6 @@
         <translation>El compilador no terminó.</translation>
     </message>
     <message>
-        <source>“%1” is not named as Python, C++, Java or JavaScript: its ending is none of %2.</source>
-        <translation>«%1» no tiene nombre de Python, C++, Java o JavaScript: su extensión no es ninguna de %2.</translation>
-    </message>
-    <message>
-        <source>“%1” is not a plain file.</source>
-        <translation>«%1» no es un archivo normal.</translation>
-    </message>
-    <message>
         <source>No temporary folder could be made in “%1”: %2</source>
         <translation>No se pudo crear una carpeta temporal en «%1»: %2</translation>
     </message>
@@ -1178,10 +1170,6 @@
         <translation>No se puede iniciar «%1»: %2</translation>
     </message>
     <message>
-        <source>It gave no answer within %1 s.</source>
-        <translation>No respondió en %1 s.</translation>
-    </message>
-    <message>
         <source>It printed on and on, and gave no answer in time.</source>
         <translation>Escribió sin parar y no respondió a tiempo.</translation>
     </message>
@@ -1194,16 +1182,104 @@
         <translation>Terminó con el estado de salida %1 y sin respuesta.</translation>
     </message>
     <message>
-        <source>Its last line, “%1”, is not a number.</source>
-        <translation>Su última línea, «%1», no es un número.</translation>
+        <source>“%1” holds something other than grades, so it is left as it is.</source>
+        <translation>«%1» contiene algo distinto de unas notas, así que se deja como está.</translation>
+    </message>
+    <message>
+        <source>A case needs a Zuma row and a hand, each with a ball or more.</source>
+        <translation>Un caso necesita una fila y una mano de Zuma, cada una con al menos una bola.</translation>
+    </message>
+    <message>
+        <source>Its answer could not be proved in time.</source>
+        <translation>No se pudo demostrar su respuesta a tiempo.</translation>
+    </message>
+    <message>
+        <source>The expected answer %1 is wrong. %2</source>
+        <translation>La respuesta esperada %1 es incorrecta. %2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>Línea %1: %2</translation>
+    </message>
+    <message>
+        <source>It is a link, and links in a folder are not followed.</source>
+        <translation>Es un enlace, y los enlaces de una carpeta no se siguen.</translation>
+    </message>
+    <message>
+        <source>The folder is empty, or cannot be read.</source>
+        <translation>La carpeta está vacía o no se puede leer.</translation>
+    </message>
+    <message>
+        <source>It is not a plain file.</source>
+        <translation>No es un archivo normal.</translation>
+    </message>
+    <message>
+        <source>Its ending is none of %1.</source>
+        <translation>Su extensión no es ninguna de estas: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: there is no such program.</source>
+        <translation>No se puede iniciar «%1»: no existe ese programa.</translation>
+    </message>
+    <message>
+        <source>It needs the library “%1”, which is not installed.</source>
+        <translation>Necesita la biblioteca «%1», que no está instalada.</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>Sin evaluar</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, got %3</source>
+        <translation>%1: se esperaba %2, dio %3</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>Tiempo de CPU</translation>
+    </message>
+    <message>
+        <source>It never read its input. A command reads lines “ROW HAND” from standard input. A file as written for LeetCode is judged by its name alone.</source>
+        <translation>Nunca leyó su entrada. Una orden lee líneas «FILA MANO» de la entrada estándar. Para un archivo escrito como para LeetCode basta con dar su nombre.</translation>
+    </message>
+    <message>
+        <source>It printed “%1”. An answer is a number alone on its line.</source>
+        <translation>Escribió «%1». Una respuesta es un número solo en su línea.</translation>
+    </message>
+    <message>
+        <source>It slept or waited, and gave no answer.</source>
+        <translation>Se quedó dormido o esperando, y no respondió.</translation>
+    </message>
+    <message>
+        <source>It gave no answer within %1 s of CPU time.</source>
+        <translation>No respondió en %1 s de CPU.</translation>
+    </message>
+    <message>
+        <source>It used more than %1 GB of memory.</source>
+        <translation>Usó más de %1 GB de memoria.</translation>
+    </message>
+    <message>
+        <source>It ran more than %1 processes.</source>
+        <translation>Ejecutó más de %1 procesos.</translation>
+    </message>
+    <message>
+        <source>No sandbox can be made: “bwrap”, of the Linux package bubblewrap, is not installed.</source>
+        <translation>No se puede crear un entorno aislado: «bwrap», del paquete de Linux bubblewrap, no está instalado.</translation>
+    </message>
+    <message>
+        <source>No sandbox can be made: %1</source>
+        <translation>No se puede crear un entorno aislado: %1</translation>
+    </message>
+    <message>
+        <source>“%1” holds no file, or cannot be read.</source>
+        <translation>«%1» no contiene ningún archivo o no se puede leer.</translation>
     </message>
 </context>
 <context>
     <name>JudgePage</name>
-    <message>
-        <source>Tests Zuma programs: a file as written for LeetCode, in Python, C++, Java or JavaScript, or a command that reads lines “ROW HAND” and prints a number for each.</source>
-        <translation>Prueba programas de Zuma: un archivo escrito como para LeetCode, en Python, C++, Java o JavaScript, o una orden que lee líneas «FILA MANO» y escribe un número por cada una.</translation>
-    </message>
     <message>
         <source>Add a file…</source>
         <translation>Añadir un archivo…</translation>
@@ -1231,6 +1307,26 @@
     <message>
         <source>Why is my program wrong? Try the usual shortcuts on the Zuma puzzle on the board.</source>
         <translation>¿Por qué falla mi programa? Prueba los atajos habituales con el puzle de Zuma del tablero.</translation>
+    </message>
+    <message>
+        <source>Tests Zuma programs in a sandbox: a file as written for LeetCode, in Python, C++, Java, JavaScript, TypeScript, Go, Rust or Perl, or a command that reads lines “ROW HAND” and prints a number for each.</source>
+        <translation>Prueba programas de Zuma en un entorno aislado: un archivo escrito como para LeetCode, en Python, C++, Java, JavaScript, TypeScript, Go, Rust o Perl, o una orden que lea líneas «FILA MANO» y escriba un número por cada una.</translation>
+    </message>
+    <message>
+        <source>I trust them: run without a sandbox</source>
+        <translation>Me fío: ejecutar sin aislamiento</translation>
+    </message>
+    <message>
+        <source>CPU seconds a case</source>
+        <translation>Segundos de CPU por caso</translation>
+    </message>
+    <message>
+        <source>Add my own cases…</source>
+        <translation>Añadir mis casos…</translation>
+    </message>
+    <message>
+        <source>Save the grades…</source>
+        <translation>Guardar las notas…</translation>
     </message>
 </context>
 <context>
@@ -4489,28 +4585,12 @@ Ejemplo:
         <translation>Con -o: reemplaza los archivos existentes.</translation>
     </message>
     <message>
-        <source>Name a source file, or a command after “--”.</source>
-        <translation>Indica un archivo fuente, o una orden después de «--».</translation>
-    </message>
-    <message>
         <source>%1: %2, %3 passed</source>
         <translation>%1: %2, %3 superados</translation>
     </message>
     <message>
         <source>Judging was stopped.</source>
         <translation>Se detuvo la evaluación.</translation>
-    </message>
-    <message>
-        <source>FILE... | -- COMMAND...</source>
-        <translation>ARCHIVO... | -- ORDEN...</translation>
-    </message>
-    <message>
-        <source>Run a Zuma program, with no sandbox, and test its answers.</source>
-        <translation>Ejecuta un programa de Zuma, sin aislarlo, y comprueba sus respuestas.</translation>
-    </message>
-    <message>
-        <source>Time for each case (default %1).</source>
-        <translation>Tiempo para cada caso (por defecto, %1).</translation>
     </message>
     <message>
         <source>Another seed gives other cases.</source>
@@ -4635,6 +4715,50 @@ Commands:
     <message>
         <source>%1 If not, add %2.</source>
         <translation>%1 Si no es así, añade %2.</translation>
+    </message>
+    <message>
+        <source>Name a source file, a folder, or a command after “--”.</source>
+        <translation>Indica un archivo de código, una carpeta o una orden después de «--».</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>CPU time: %1</source>
+        <translation>Tiempo de CPU: %1</translation>
+    </message>
+    <message>
+        <source>Failures:</source>
+        <translation>Fallos:</translation>
+    </message>
+    <message>
+        <source>Nothing was run. --no-sandbox runs programs with your own rights.</source>
+        <translation>No se ha ejecutado nada. --no-sandbox ejecuta los programas con tus permisos.</translation>
+    </message>
+    <message>
+        <source>FILE... | FOLDER... | -- COMMAND...</source>
+        <translation>ARCHIVO... | CARPETA... | -- ORDEN...</translation>
+    </message>
+    <message>
+        <source>Run Zuma programs in a sandbox, and test their answers.</source>
+        <translation>Ejecuta programas de Zuma en un entorno aislado y comprueba sus respuestas.</translation>
+    </message>
+    <message>
+        <source>CPU time for each case (default %1).</source>
+        <translation>Tiempo de CPU para cada caso (por defecto, %1).</translation>
+    </message>
+    <message>
+        <source>Add the Zuma puzzles in FILE to the cases.</source>
+        <translation>Añade a los casos los puzles de Zuma de ARCHIVO.</translation>
+    </message>
+    <message>
+        <source>Write the grades to FILE, a row for each program.</source>
+        <translation>Escribe las notas en ARCHIVO, una fila por programa.</translation>
+    </message>
+    <message>
+        <source>Run the programs with your own rights.</source>
+        <translation>Ejecuta los programas con tus permisos.</translation>
     </message>
 </context>
 <context>
@@ -5490,16 +5614,36 @@ Commands:
         <translation>Elige una carpeta de programas</translation>
     </message>
     <message>
-        <source>“%1” holds no Python, C++, Java or JavaScript file.</source>
-        <translation>«%1» no contiene archivos de Python, C++, Java ni JavaScript.</translation>
-    </message>
-    <message>
         <source>Running…</source>
         <translation>Ejecutando…</translation>
     </message>
     <message>
         <source>Not run</source>
         <translation>Sin ejecutar</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Programs (%1)</source>
+        <translation>Programas (%1)</translation>
+    </message>
+    <message>
+        <source>Choose a file of Zuma cases</source>
+        <translation>Elige un archivo de casos de Zuma</translation>
+    </message>
+    <message>
+        <source>Save the grades</source>
+        <translation>Guardar las notas</translation>
+    </message>
+    <message>
+        <source>grades</source>
+        <translation>notas</translation>
+    </message>
+    <message>
+        <source>Without one, the programs run with your rights, and can read and change your files.</source>
+        <translation>Sin él, los programas se ejecutan con tus permisos y pueden leer y cambiar tus archivos.</translation>
     </message>
 </context>
 <context>

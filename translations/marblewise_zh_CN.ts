@@ -1041,14 +1041,6 @@
         <translation>编译器未能完成。</translation>
     </message>
     <message>
-        <source>“%1” is not named as Python, C++, Java or JavaScript: its ending is none of %2.</source>
-        <translation>“%1”不是 Python、C++、Java 或 JavaScript 的文件名：其扩展名不属于 %2。</translation>
-    </message>
-    <message>
-        <source>“%1” is not a plain file.</source>
-        <translation>“%1”不是普通文件。</translation>
-    </message>
-    <message>
         <source>No temporary folder could be made in “%1”: %2</source>
         <translation>无法在“%1”中创建临时文件夹：%2</translation>
     </message>
@@ -1170,10 +1162,6 @@
         <translation>无法启动“%1”：%2</translation>
     </message>
     <message>
-        <source>It gave no answer within %1 s.</source>
-        <translation>它在 %1 秒内没有给出答案。</translation>
-    </message>
-    <message>
         <source>It printed on and on, and gave no answer in time.</source>
         <translation>它不停地打印，却没有按时给出答案。</translation>
     </message>
@@ -1186,16 +1174,104 @@
         <translation>它以退出状态 %1 结束，没有给出答案。</translation>
     </message>
     <message>
-        <source>Its last line, “%1”, is not a number.</source>
-        <translation>它的最后一行“%1”不是数字。</translation>
+        <source>“%1” holds something other than grades, so it is left as it is.</source>
+        <translation>“%1”的内容不是成绩，因此保持不变。</translation>
+    </message>
+    <message>
+        <source>A case needs a Zuma row and a hand, each with a ball or more.</source>
+        <translation>用例需要祖玛的一行球和手牌，各至少一个球。</translation>
+    </message>
+    <message>
+        <source>Its answer could not be proved in time.</source>
+        <translation>未能及时证明它的答案。</translation>
+    </message>
+    <message>
+        <source>The expected answer %1 is wrong. %2</source>
+        <translation>预期答案 %1 是错的。%2</translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation>第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>It is a link, and links in a folder are not followed.</source>
+        <translation>这是一个链接，文件夹中的链接不会被跟随。</translation>
+    </message>
+    <message>
+        <source>The folder is empty, or cannot be read.</source>
+        <translation>文件夹为空或无法读取。</translation>
+    </message>
+    <message>
+        <source>It is not a plain file.</source>
+        <translation>这不是普通文件。</translation>
+    </message>
+    <message>
+        <source>Its ending is none of %1.</source>
+        <translation>它的扩展名不在以下之列：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be started: there is no such program.</source>
+        <translation>无法启动“%1”：没有这个程序。</translation>
+    </message>
+    <message>
+        <source>It needs the library “%1”, which is not installed.</source>
+        <translation>它需要库“%1”，但该库未安装。</translation>
+    </message>
+    <message>
+        <source>Not judged</source>
+        <translation>未评测</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1: expected %2, got %3</source>
+        <translation>%1：应为 %2，实为 %3</translation>
+    </message>
+    <message>
+        <source>CPU time</source>
+        <translation>CPU 时间</translation>
+    </message>
+    <message>
+        <source>It never read its input. A command reads lines “ROW HAND” from standard input. A file as written for LeetCode is judged by its name alone.</source>
+        <translation>它从未读取输入。命令应从标准输入读取“球行 手牌”格式的行。按 LeetCode 格式编写的文件只需给出文件名即可评测。</translation>
+    </message>
+    <message>
+        <source>It printed “%1”. An answer is a number alone on its line.</source>
+        <translation>它输出了“%1”。答案应是独占一行的数字。</translation>
+    </message>
+    <message>
+        <source>It slept or waited, and gave no answer.</source>
+        <translation>它一直在休眠或等待，没有给出答案。</translation>
+    </message>
+    <message>
+        <source>It gave no answer within %1 s of CPU time.</source>
+        <translation>它在 %1 秒的 CPU 时间内没有给出答案。</translation>
+    </message>
+    <message>
+        <source>It used more than %1 GB of memory.</source>
+        <translation>它使用了超过 %1 GB 的内存。</translation>
+    </message>
+    <message>
+        <source>It ran more than %1 processes.</source>
+        <translation>它运行了超过 %1 个进程。</translation>
+    </message>
+    <message>
+        <source>No sandbox can be made: “bwrap”, of the Linux package bubblewrap, is not installed.</source>
+        <translation>无法创建沙箱：未安装 Linux 软件包 bubblewrap 中的“bwrap”。</translation>
+    </message>
+    <message>
+        <source>No sandbox can be made: %1</source>
+        <translation>无法创建沙箱：%1</translation>
+    </message>
+    <message>
+        <source>“%1” holds no file, or cannot be read.</source>
+        <translation>“%1”中没有文件，或无法读取。</translation>
     </message>
 </context>
 <context>
     <name>JudgePage</name>
-    <message>
-        <source>Tests Zuma programs: a file as written for LeetCode, in Python, C++, Java or JavaScript, or a command that reads lines “ROW HAND” and prints a number for each.</source>
-        <translation>测试祖玛程序：按 LeetCode 方式用 Python、C++、Java 或 JavaScript 编写的文件，或是读取“球列 手牌”各行并为每行打印一个数字的命令。</translation>
-    </message>
     <message>
         <source>Add a file…</source>
         <translation>添加文件…</translation>
@@ -1223,6 +1299,26 @@
     <message>
         <source>Why is my program wrong? Try the usual shortcuts on the Zuma puzzle on the board.</source>
         <translation>我的程序为什么不对？在棋盘上的祖玛题目上试试常见的捷径。</translation>
+    </message>
+    <message>
+        <source>Tests Zuma programs in a sandbox: a file as written for LeetCode, in Python, C++, Java, JavaScript, TypeScript, Go, Rust or Perl, or a command that reads lines “ROW HAND” and prints a number for each.</source>
+        <translation>在沙箱中测试祖玛程序：按 LeetCode 格式编写的 Python、C++、Java、JavaScript、TypeScript、Go、Rust 或 Perl 文件，或读取“球行 手牌”并逐行输出数字的命令。</translation>
+    </message>
+    <message>
+        <source>I trust them: run without a sandbox</source>
+        <translation>我信任这些程序：不用沙箱运行</translation>
+    </message>
+    <message>
+        <source>CPU seconds a case</source>
+        <translation>每个用例的 CPU 秒数</translation>
+    </message>
+    <message>
+        <source>Add my own cases…</source>
+        <translation>添加我的用例…</translation>
+    </message>
+    <message>
+        <source>Save the grades…</source>
+        <translation>保存成绩…</translation>
     </message>
 </context>
 <context>
@@ -4468,28 +4564,12 @@ Example:
         <translation>与 -o 连用：替换已有的文件。</translation>
     </message>
     <message>
-        <source>Name a source file, or a command after “--”.</source>
-        <translation>请指定源文件，或在“--”之后给出命令。</translation>
-    </message>
-    <message>
         <source>%1: %2, %3 passed</source>
         <translation>%1：%2，通过 %3</translation>
     </message>
     <message>
         <source>Judging was stopped.</source>
         <translation>评测已停止。</translation>
-    </message>
-    <message>
-        <source>FILE... | -- COMMAND...</source>
-        <translation>文件... | -- 命令...</translation>
-    </message>
-    <message>
-        <source>Run a Zuma program, with no sandbox, and test its answers.</source>
-        <translation>运行祖玛程序（没有沙箱）并检验其答案。</translation>
-    </message>
-    <message>
-        <source>Time for each case (default %1).</source>
-        <translation>每个用例的时间（默认 %1）。</translation>
     </message>
     <message>
         <source>Another seed gives other cases.</source>
@@ -4610,6 +4690,50 @@ Commands:
     <message>
         <source>%1 If not, add %2.</source>
         <translation>%1如果不是，请加上 %2。</translation>
+    </message>
+    <message>
+        <source>Name a source file, a folder, or a command after “--”.</source>
+        <translation>请指定源文件、文件夹，或在“--”之后给出命令。</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>CPU time: %1</source>
+        <translation>CPU 时间：%1</translation>
+    </message>
+    <message>
+        <source>Failures:</source>
+        <translation>未通过：</translation>
+    </message>
+    <message>
+        <source>Nothing was run. --no-sandbox runs programs with your own rights.</source>
+        <translation>没有运行任何程序。--no-sandbox 会以你自己的权限运行程序。</translation>
+    </message>
+    <message>
+        <source>FILE... | FOLDER... | -- COMMAND...</source>
+        <translation>文件... | 文件夹... | -- 命令...</translation>
+    </message>
+    <message>
+        <source>Run Zuma programs in a sandbox, and test their answers.</source>
+        <translation>在沙箱中运行祖玛程序并检验其答案。</translation>
+    </message>
+    <message>
+        <source>CPU time for each case (default %1).</source>
+        <translation>每个用例的 CPU 时间（默认 %1）。</translation>
+    </message>
+    <message>
+        <source>Add the Zuma puzzles in FILE to the cases.</source>
+        <translation>把文件中的祖玛谜题加入用例。</translation>
+    </message>
+    <message>
+        <source>Write the grades to FILE, a row for each program.</source>
+        <translation>把成绩写入文件，每个程序一行。</translation>
+    </message>
+    <message>
+        <source>Run the programs with your own rights.</source>
+        <translation>以你自己的权限运行程序。</translation>
     </message>
 </context>
 <context>
@@ -5450,16 +5574,36 @@ Commands:
         <translation>选择程序所在的文件夹</translation>
     </message>
     <message>
-        <source>“%1” holds no Python, C++, Java or JavaScript file.</source>
-        <translation>“%1”中没有 Python、C++、Java 或 JavaScript 文件。</translation>
-    </message>
-    <message>
         <source>Running…</source>
         <translation>正在运行…</translation>
     </message>
     <message>
         <source>Not run</source>
         <translation>未运行</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Programs (%1)</source>
+        <translation>程序 (%1)</translation>
+    </message>
+    <message>
+        <source>Choose a file of Zuma cases</source>
+        <translation>选择祖玛用例文件</translation>
+    </message>
+    <message>
+        <source>Save the grades</source>
+        <translation>保存成绩</translation>
+    </message>
+    <message>
+        <source>grades</source>
+        <translation>成绩</translation>
+    </message>
+    <message>
+        <source>Without one, the programs run with your rights, and can read and change your files.</source>
+        <translation>没有沙箱时，程序将以你的权限运行，可以读取和修改你的文件。</translation>
     </message>
 </context>
 <context>

@@ -29,7 +29,7 @@ ColumnLayout {
         color: Theme.text
     }
     Note {
-        text: qsTr("Tests Zuma programs: a file as written for LeetCode, in Python, C++, Java or JavaScript, or a command that reads lines “ROW HAND” and prints a number for each.")
+        text: qsTr("Tests Zuma programs in a sandbox: a file as written for LeetCode, in Python, C++, Java, JavaScript, TypeScript, Go, Rust or Perl, or a command that reads lines “ROW HAND” and prints a number for each.")
     }
     RowLayout {
         enabled: !page.judging.busy
@@ -77,14 +77,47 @@ ColumnLayout {
             expanded: reports.count === 1
         }
     }
-    RowLayout {
-        spacing: Theme.gap
+    Card {
+        visible: page.judging.sandboxQuestion !== ""
+        tone: Theme.caution
 
         PlainText {
             objectName: "noSandbox"
             Layout.fillWidth: true
-            text: page.judging.warning
-            color: Theme.caution
+            text: page.judging.sandboxQuestion
+        }
+        PushButton {
+            objectName: "runWithoutSandbox"
+            text: qsTr("I trust them: run without a sandbox")
+            onClicked: page.judging.runWithoutSandbox()
+        }
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        Stepper {
+            objectName: "secondsPerCase"
+            enabled: !page.judging.busy
+            label: qsTr("CPU seconds a case")
+            value: page.judging.secondsPerCase
+            onChosen: wanted => page.judging.secondsPerCase = wanted
+        }
+        PushButton {
+            objectName: "ownCases"
+            Layout.maximumWidth: 240
+            enabled: !page.judging.busy
+            glyph: page.judging.ownCases === "" ? "" : "close"
+            text: page.judging.ownCases === "" ? qsTr("Add my own cases…") : page.judging.ownCases
+            onClicked: page.judging.ownCases === "" ? page.judging.askForCases() : page.judging.setOwnCases("")
+        }
+        Item {
+            Layout.fillWidth: true
+        }
+        PushButton {
+            objectName: "saveGrades"
+            enabled: page.judging.graded
+            text: qsTr("Save the grades…")
+            onClicked: page.judging.askToSaveGrades()
         }
         PushButton {
             objectName: "runJudge"

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Marblewise
@@ -13,13 +14,16 @@ Card {
     required property bool judged
     required property bool accepted
     required property string score
+    required property bool unjudged
+    required property string time
+    required property var failures
     required property string smallest
     required property string fault
     required property string findings
     required property string kinds
     property bool expanded
 
-    tone: !judged ? Theme.faint : accepted ? Theme.good : Theme.bad
+    tone: !judged ? Theme.faint : accepted ? Theme.good : unjudged ? Theme.caution : Theme.bad
 
     RowLayout {
         spacing: Theme.gap
@@ -42,12 +46,17 @@ Card {
             Layout.preferredWidth: 110
             text: row.score
         }
+        PlainText {
+            Layout.preferredWidth: 60
+            text: row.time
+            color: Theme.faint
+        }
         Link {
             objectName: `failure ${row.index}`
-            Layout.preferredWidth: 280
+            Layout.preferredWidth: 250
             enabled: text !== ""
             text: row.smallest
-            onClicked: row.judging.putFailureOnBoard(row.index)
+            onClicked: row.judging.putFailureOnBoard(row.index, -1)
             Accessible.description: qsTr("Put on the board")
         }
         PlainText {
@@ -73,11 +82,30 @@ Card {
     }
     PlainText {
         Layout.fillWidth: true
-        visible: row.expanded && text !== ""
+        visible: (row.expanded || row.unjudged) && text !== ""
         text: row.findings
     }
     Note {
         visible: row.expanded && text !== ""
         text: row.kinds
+    }
+    Flow {
+        Layout.fillWidth: true
+        visible: row.expanded
+
+        Repeater {
+            model: row.expanded ? row.failures : []
+
+            Link {
+                required property int index
+                required property string modelData
+
+                objectName: `failure ${row.index} ${index}`
+                width: 400
+                text: modelData
+                onClicked: row.judging.putFailureOnBoard(row.index, index)
+                Accessible.description: qsTr("Put on the board")
+            }
+        }
     }
 }

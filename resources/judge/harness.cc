@@ -7,11 +7,13 @@
 #include <bitset>
 #include <climits>
 #include <cmath>
+#include <cstdio>
 #include <cstring>
 #include <functional>
 #include <iostream>
 #include <list>
 #include <map>
+#include <memory>
 #include <numeric>
 #include <queue>
 #include <regex>
@@ -29,6 +31,15 @@ static void marblewiseReply(const char* kind, const std::string& text) {
     std::fflush(stdout);
 }
 
+// Read first, and not by a stream: a solution may call sync_with_stdio(false), which drops its buffer.
+static const std::string marblewiseInput = [] {
+    std::string text;
+    for (int byte = 0; (byte = std::getchar()) != EOF;) {
+        text += static_cast<char>(byte);
+    }
+    return text;
+}();
+
 #define main solutionMain
 #include "solution.cpp"
 #undef main
@@ -36,7 +47,8 @@ static void marblewiseReply(const char* kind, const std::string& text) {
 
 int main() {
     marblewiseReply("ready", "");
-    for (std::string row, hand; std::cin >> row >> hand;) {
+    std::istringstream input{marblewiseInput};
+    for (std::string row, hand; input >> row >> hand;) {
         try {
             const auto solution = std::make_unique<Solution>();
             marblewiseReply("answer", std::to_string(solution->findMinStep(row, hand)));

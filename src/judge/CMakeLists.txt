@@ -1,4 +1,4 @@
-marblewise_library(judge USES marblewise_storage PRECOMPILE <QCoreApplication> <QDir>)
+marblewise_library(judge USES marblewise_paste PRECOMPILE <QCoreApplication> <QDir>)
 
 file(GLOB harnesses CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/judge/*)
 qt_add_resources(marblewise_judge harnesses

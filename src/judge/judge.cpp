@@ -1,5 +1,6 @@
 #include "judge/judge.h"
 
+#include "judge/own_cases.h"
 #include "judge/text.h"
 
 #include <algorithm>
@@ -13,9 +14,26 @@ using namespace std::chrono_literals;
 constexpr int kMostTimeouts = 2;
 /// Shrinking can get stuck, so it starts from several failures.
 constexpr std::size_t kMostShrunk = 6;
+/// A teacher's own case may be larger, and then has too many reductions.
+constexpr int kMostShrunkBalls = 30;
 
 bool isQuickFailure(const Attempt& attempt) {
     return attempt.failed() && attempt.verdict != Verdict::Timeout;
+}
+
+/// A wrong answer says the most about a program, and a timeout the least.
+bool saysMore(const Attempt& one, const Attempt& other) {
+    const auto rank = [](const Attempt& each) {
+        return each.verdict == Verdict::WrongAnswer ? 0 : each.verdict == Verdict::Timeout ? 2 : 1;
+    };
+    return rank(one) != rank(other) ? rank(one) < rank(other) : isSmaller(one.asked, other.asked);
+}
+
+std::optional<Refusal> refusalIn(const Attempt& attempt, const Program& program) {
+    return attempt.verdict == Verdict::NotJudged || attempt.verdict == Verdict::BuildFailed
+               ? Refusal{attempt.verdict, attempt.cause}
+           : attempt.verdict == Verdict::Crashed ? missingLibraryIn(attempt.cause, program.language)
+                                                 : std::nullopt;
 }
 
 void addScore(Report& report, std::string_view kind, bool passed) {
@@ -32,19 +50,18 @@ void addScore(Report& report, std::string_view kind, bool passed) {
 
 class Trial {
 public:
-    Trial(Runner& runner, Report& report, std::chrono::milliseconds time)
+    /// The suite may take `time`, and the search for a smaller failure a third of that.
+    Trial(Runner& runner, Report& report, CpuTime time)
         : m_runner{runner}, m_report{report}, m_time{time} {}
 
-    Attempts runSuite(const Cases& suite) {
+    Attempts runSuite(const Cases& suite, const Program& program) {
         int timeouts = 0;
-        bool hasFailed = false;
-        // Once there is a failure, the rest of the time is better spent on making it small.
-        Attempts attempts = m_runner.ask(suite, after(0.9), [&](const Attempt& attempt) {
+        Attempts attempts = m_runner.ask(suite, m_time, [&](const Attempt& attempt) {
             timeouts += attempt.verdict == Verdict::Timeout ? 1 : 0;
-            hasFailed |= isQuickFailure(attempt);
-            return timeouts == kMostTimeouts || attempt.verdict == Verdict::BuildFailed ||
-                   (hasFailed && Clock::now() > after(0.6));
+            return timeouts == kMostTimeouts || refusalIn(attempt, program);
         });
+        m_report.cpu = m_runner.spentOnCases();
+        m_afterSuite = m_runner.spent();
         for (const Attempt& attempt : attempts) {
             offer(attempt);
         }
@@ -52,13 +69,14 @@ public:
     }
 
     void tryTinyCases() {
-        const Clock::time_point deadline = std::min(after(1), Clock::now() + m_time / 6);
         for (int balls = 2; balls <= kMostTinyBalls; ++balls) {
-            if (m_report.smallest && balls >= m_report.smallest->asked.balls()) {
+            if (m_report.smallest && isQuickFailure(*m_report.smallest) &&
+                balls >= m_report.smallest->asked.balls()) {
                 return;
             }
             const Cases cases = tinyCases(balls);
-            const Attempts attempts = m_runner.ask(cases, deadline, &Attempt::failed);
+            const Attempts attempts =
+                m_runner.ask(cases, m_afterSuite + m_time / 9, &Attempt::failed);
             if (!attempts.empty() && attempts.back().failed()) {
                 offer(attempts.back());
             } else if (attempts.size() == cases.size()) {
@@ -74,7 +92,9 @@ public:
         if (m_report.smallest) {
             attempts.insert(attempts.begin(), *m_report.smallest);
         }
-        std::erase_if(attempts, std::not_fn(isQuickFailure));
+        std::erase_if(attempts, [](const Attempt& each) {
+            return !isQuickFailure(each) || each.asked.balls() > kMostShrunkBalls;
+        });
         attempts.resize(std::min(attempts.size(), kMostShrunk));
         for (const Attempt& attempt : attempts) {
             shrink(attempt);
@@ -83,19 +103,15 @@ public:
             }
         }
         if (m_report.smallest && isQuickFailure(*m_report.smallest)) {
-            const auto again = m_runner.askAlone(m_report.smallest->asked, after(1.05));
+            const auto again =
+                m_runner.askAlone(m_report.smallest->asked, m_runner.spent() + m_time / 9);
             m_report.passesAlone = again && !again->failed();
         }
     }
 
 private:
-    Clock::time_point after(double share) const {
-        return m_start + std::chrono::duration_cast<Clock::duration>(m_time * share);
-    }
-
     void offer(const Attempt& attempt) {
-        if (attempt.failed() &&
-            (!m_report.smallest || isSmaller(attempt.asked, m_report.smallest->asked))) {
+        if (attempt.failed() && (!m_report.smallest || saysMore(attempt, *m_report.smallest))) {
             m_report.smallest = attempt;
             m_report.isShrunk = false;
         }
@@ -104,7 +120,8 @@ private:
     void shrink(Attempt failure) {
         for (;;) {
             const Cases cases = reductionsOf(failure.asked);
-            const Attempts attempts = m_runner.ask(cases, after(1), isQuickFailure);
+            const Attempts attempts =
+                m_runner.ask(cases, m_afterSuite + m_time / 3, isQuickFailure);
             if (attempts.empty() || !isQuickFailure(attempts.back())) {
                 m_report.isShrunk |= failure.asked.puzzle == m_report.smallest->asked.puzzle &&
                                      attempts.size() == cases.size() &&
@@ -118,23 +135,22 @@ private:
 
     Runner& m_runner;
     Report& m_report;
-    std::chrono::milliseconds m_time;
-    Clock::time_point m_start = Clock::now();
+    CpuTime m_time;
+    CpuTime m_afterSuite{};
 };
 
 /// Gives the attempts at the suite.
-Attempts examine(const Program& program, const Cases& suite, std::chrono::milliseconds timePerCase,
-                 const std::stop_token& stop, const Progress& progress, Report& report) {
+Result<Attempts, Refusal> examine(const Program& program, const Cases& suite, CpuTime timePerCase,
+                                  const std::stop_token& stop, const Progress& progress,
+                                  Report& report) {
     Runner runner{program, timePerCase, stop, progress};
-    Trial trial{runner, report, std::max<std::chrono::milliseconds>(45s, 9 * timePerCase)};
-    std::optional<Attempt> unfit = runner.whyUnfit();
-    Attempts attempts = unfit ? Attempts{} : trial.runSuite(suite);
-    if (!attempts.empty() && attempts.back().verdict == Verdict::BuildFailed) {
-        unfit = attempts.back();
+    if (auto refusal = runner.whyUnfit()) {
+        return *refusal;
     }
-    if (unfit) {
-        report = {report.name, unfit->verdict, unfit->cause};
-        return {};
+    Trial trial{runner, report, std::max<CpuTime>(90s, 18 * timePerCase)};
+    Attempts attempts = trial.runSuite(suite, program);
+    if (auto refusal = attempts.empty() ? std::nullopt : refusalIn(attempts.back(), program)) {
+        return *refusal;
     }
     report.notRun = static_cast<int>(suite.size() - attempts.size());
     trial.tryTinyCases();
@@ -155,17 +171,20 @@ Attempts examine(const Program& program, const Cases& suite, std::chrono::millis
 
 } // namespace
 
-Report judge(const Submission& submission, const Cases& suite,
-             std::chrono::milliseconds timePerCase, const std::stop_token& stop,
-             const Progress& progress) {
+Report judge(const Submission& submission, const Cases& suite, const Terms& terms,
+             const std::stop_token& stop, const Progress& progress) {
     Report report{submission.name()};
-    Attempts attempts;
-    if (const auto program = prepare(submission, stop)) {
-        attempts = examine(*program, suite, timePerCase, stop, progress, report);
-    } else {
-        report.verdict = Verdict::BuildFailed;
-        report.cause = program.error();
+    const auto program = prepare(submission, terms.isolation, stop);
+    const auto examined = program
+                              ? examine(*program, suite, terms.timePerCase, stop, progress, report)
+                              : program.error();
+    if (!examined) {
+        report = {report.name, examined.error().verdict, examined.error().cause};
     }
+    if (report.verdict == Verdict::NotJudged) {
+        return report;
+    }
+    Attempts attempts = examined ? *examined : Attempts{};
     for (std::size_t at = 0; at < suite.size(); ++at) {
         addScore(report, suite[at].kind, at < attempts.size() && !attempts[at].failed());
     }
@@ -173,6 +192,8 @@ Report judge(const Submission& submission, const Cases& suite,
         addScore(report, report.smallest->asked.kind, false);
         attempts.push_back(*report.smallest);
     }
+    std::ranges::copy_if(attempts, std::back_inserter(report.failures), &Attempt::failed);
+    std::erase_if(attempts, [](const Attempt& each) { return each.asked.kind == kOwnKind; });
     const auto isWrongNumber = [](const Attempt& each) { return each.failed() && each.got; };
     if (std::ranges::any_of(attempts, isWrongNumber)) {
         report.diagnosis = diagnose(attempts, Clock::now() + 7s, stop);

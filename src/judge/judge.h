@@ -15,6 +15,11 @@ struct Score {
     int total = 0;
 };
 
+struct Terms {
+    CpuTime timePerCase = kUsualTimePerCase;
+    Isolation isolation = Isolation::Sandbox;
+};
+
 struct Report {
     QString name;
     Verdict verdict = Verdict::Accepted;
@@ -24,6 +29,10 @@ struct Report {
     int notRun = 0; ///< For lack of time. They count as failed.
     std::vector<Score> scores;
 
+    CpuTime cpu{};     ///< On the cases that are scored.
+    Attempts failures; ///< Among those, smallest first.
+
+    /// Of the wrong answers, or else the crashes, or else the timeouts.
     std::optional<Attempt> smallest;
     bool isShrunk = false;    ///< Every reduction of `smallest` was tried, and none fails.
     bool passesAlone = false; ///< `smallest` fails only after other cases.
@@ -31,11 +40,9 @@ struct Report {
     std::optional<Diagnosis> diagnosis;
 };
 
-/// Builds and runs the submission, with the user's own rights. In all, the program gets nine times
-/// the time of a case, and at least 45 seconds. After a stop, the report means nothing.
+/// Builds and runs the submission. After a stop, the report means nothing.
 Report judge(
-    const Submission& submission, const Cases& suite,
-    std::chrono::milliseconds timePerCase = kUsualTimePerCase, const std::stop_token& stop = {},
-    const Progress& progress = [](int) {});
+    const Submission& submission, const Cases& suite, const Terms& terms = {},
+    const std::stop_token& stop = {}, const Progress& progress = [](int) {});
 
 } // namespace marblewise::judge

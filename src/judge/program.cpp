@@ -2,6 +2,7 @@
 
 #include "judge/text.h"
 #include "storage/files.h"
+#include "storage/text.h"
 #include "words/problems.h"
 
 #include <QRegularExpression>
@@ -16,88 +17,46 @@ using namespace Qt::StringLiterals;
 constexpr std::size_t kMostSourceBytes = 1 << 20;
 constexpr auto kTimeToBuild = 120s;
 
-/// A command line. Its first word lists the tools that will do, with `|` between them.
-using Step = QStringList;
-
-struct Language {
-    QStringList endings;
-    QString source;        ///< The name of the copy, by which the harness knows it.
-    QStringList harnesses; ///< In resources/judge/.
-    QString imports;       ///< Goes before the first line, so that line numbers hold.
-    Step build;
-    Step run;
-};
-
-QList<Language> languages() {
-    return {
-        {{"py"},
-         "solution.py",
-         {"harness.py"},
-         {},
-         {},
-         {"python3|python", "-X", "utf8", "-B", "harness.py"}},
-        {{"cpp", "cc", "cxx"},
-         "solution.cpp",
-         {"harness.cc"},
-         {},
-         {"c++|g++|clang++", "-std=c++20", "-O2", "-w", "-o", "solution", "harness.cc"},
-         {"./solution"}},
-        {{"java"},
-         "Solution.java",
-         {"Harness.java", "Pair.java"},
-         "import java.util.*; import java.util.function.*; import java.util.regex.*; import "
-         "java.util.stream.*; import java.math.*; import leetcode.*; ",
-         {"javac", "-encoding", "UTF-8", "-nowarn", "-sourcepath", "none", "-d", ".",
-          "Solution.java", "Harness.java", "Pair.java"},
-         {"java", "-Xmx1g", "-Xss16m", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-cp", ".",
-          "Harness"}},
-        {{"js"}, "solution.js", {"harness.cjs"}, {}, {}, {"node|nodejs", "harness.cjs"}},
-    };
+/// Empty if none of them is installed.
+QString toolAmong(const QString& names) {
+    for (const QString& name : names.split(u'|')) {
+        if (const QString path = QStandardPaths::findExecutable(name); !path.isEmpty()) {
+            return path;
+        }
+    }
+    return {};
 }
 
-std::optional<Language> languageOf(const QString& file) {
-    for (const Language& language : languages()) {
-        if (language.endings.contains(QFileInfo{file}.suffix(), Qt::CaseInsensitive)) {
-            return language;
+std::optional<QString> whyNotSource(const Submission& submission) {
+    using enum std::filesystem::file_type;
+    std::error_code ignored;
+    const auto type = storage::typeOfFile(submission.file);
+    // It could lead to another's work, or to a file of the teacher's.
+    if (!submission.folder.isEmpty() && is_symlink(storage::nativePath(submission.file), ignored)) {
+        return Judge::tr("It is a link, and links in a folder are not followed.");
+    }
+    if (type != regular) {
+        return type == directory ? Judge::tr("The folder is empty, or cannot be read.")
+                                 : Judge::tr("It is not a plain file.");
+    }
+    const Language* language = languageOf(submission.file);
+    if (language == nullptr) {
+        return Judge::tr("Its ending is none of %1.").arg(sourceEndings().join(u", "_s));
+    }
+    for (const QString& tools : {language->build.value(0), language->run[0]}) {
+        if (!tools.isEmpty() && !tools.startsWith(u'@') && toolAmong(tools).isEmpty()) {
+            return Judge::tr("“%1” is needed for this file, and is not installed.")
+                .arg(tools.section(u'|', 0, 0));
         }
     }
     return std::nullopt;
 }
 
-Result<QStringList, QString> commandOf(Step step, const QTemporaryDir& folder) {
-    if (step.first().startsWith(u"./")) {
-        step.first() = folder.filePath(step.first());
-        return step;
-    }
-    const QStringList tools = step.first().split(u'|');
-    for (const QString& tool : tools) {
-        if (const QString path = QStandardPaths::findExecutable(tool); !path.isEmpty()) {
-            step.first() = path;
-            return step;
-        }
-    }
-    return Judge::tr("“%1” is needed for this file, and is not installed.").arg(tools.first());
-}
-
-QByteArray withImports(QByteArray source, const QString& imports) {
-    // javac refuses a byte order mark, and every compiler does once imports stand before it.
-    if (source.startsWith("\xEF\xBB\xBF")) {
-        source.remove(0, 3);
-    }
-    if (imports.isEmpty()) {
-        return source;
-    }
-    // The harness is in no package, and imports cannot come before such a line.
-    const QRegularExpression package{uR"(^package\s[\w. ]+;)"_s,
-                                     QRegularExpression::MultilineOption};
-    return (imports + QString::fromUtf8(source).remove(package)).toUtf8();
-}
-
 std::optional<Problem> copyInto(const QTemporaryDir& folder, const QString& file,
                                 const Language& language) {
-    const auto source = storage::readFile(file, kMostSourceBytes);
-    if (!source) {
-        return source.error();
+    const auto bytes = storage::readFile(file, kMostSourceBytes);
+    if (!bytes) {
+        return bytes.error();
     }
     for (const QString& name : language.harnesses) {
         QFile harness{u":/judge/"_s + name};
@@ -108,77 +67,116 @@ std::optional<Problem> copyInto(const QTemporaryDir& folder, const QString& file
             return problem;
         }
     }
-    return storage::writeAtomically(
-        folder.filePath(language.source),
-        withImports(QByteArray::fromStdString(*source), language.imports));
+    QString source = storage::textOfBytes(*bytes);
+    for (const auto& [pattern, replacement] : language.rewrites) {
+        source.replace(QRegularExpression{pattern}, replacement);
+    }
+    return storage::writeAtomically(folder.filePath(language.source), source.toUtf8());
 }
 
-std::optional<QString> whyBuildFails(const Step& step, const QTemporaryDir& folder,
-                                     const std::stop_token& stop) {
+Launch launchOf(Step step, const QTemporaryDir& folder, const Submission& submission,
+                Isolation isolation) {
+    const QString tool = step[0].startsWith(u'@') ? QString{} : toolAmong(step[0]);
+    step.replaceInStrings(QRegularExpression{u"^@"_s}, folder.path());
+    step[0] = tool.isEmpty() ? step[0] : tool;
+    const Sandbox sandbox{
+        .tools = {tool},
+        .readable = {folder.path()},
+        .hidden = {submission.folder.isEmpty() ? submission.file : submission.folder}};
+    return {step, folder.path(),
+            isolation == Isolation::Sandbox ? std::optional{sandbox} : std::nullopt};
+}
+
+std::optional<Refusal> build(Launch launch, const Language& language, const std::stop_token& stop) {
     constexpr qsizetype kMostLines = 12;
-    const auto command = commandOf(step, folder);
-    if (!command) {
-        return command.error();
+    if (launch.sandbox) {
+        launch.sandbox->writable = launch.sandbox->workingFolder = launch.folder;
     }
-    const Ending ending =
-        runProcess({*command, folder.path()}, {}, {.patience = kTimeToBuild, .stop = stop});
-    if (ending.kind == Ending::Kind::Exited && ending.code == 0) {
-        return std::nullopt;
+    Ending ending;
+    for (const QString& option : launch.command[1].split(u'|')) {
+        launch.command[1] = option;
+        ending = runProcess(launch, {}, {.patience = kTimeToBuild, .stop = stop});
+        if (ending.kind == Ending::Kind::Exited && ending.code == 0) {
+            return std::nullopt;
+        }
+        if (!ending.errors.section(u'\n', 0, 0).contains(option)) {
+            break;
+        }
     }
-    return ending.errors.isEmpty() ? Judge::tr("The compiler did not finish.")
-                                   : ending.errors.split(u'\n').mid(0, kMostLines).join(u'\n');
+    return missingLibraryIn(ending.errors, &language)
+        .value_or(
+            Refusal{Verdict::BuildFailed, ending.errors.isEmpty()
+                                              ? Judge::tr("The compiler did not finish.")
+                                              : ending.errors.section(u'\n', 0, kMostLines - 1)});
+}
+
+/// It sees its working folder and the files that it names, but never the whole home folder.
+Result<Program, Refusal> programOf(QStringList command, Isolation isolation) {
+    const QString tool =
+        command[0].contains(u'/')
+            ? QStandardPaths::findExecutable(QFileInfo{command[0]}.absoluteFilePath())
+            : toolAmong(command[0]);
+    if (tool.isEmpty()) {
+        return Refusal{
+            Verdict::BuildFailed,
+            Judge::tr("“%1” cannot be started: there is no such program.").arg(command[0])};
+    }
+    Sandbox sandbox{.tools = {tool}, .workingFolder = QDir::currentPath()};
+    for (const Language& language : languages()) { // A script may call any of them.
+        sandbox.tools << toolAmong(language.build.value(0)) << toolAmong(language.run[0]);
+    }
+    for (const QString& word : command + QStringList{u"."_s}) {
+        const QFileInfo named{word.startsWith(u'-') ? word.section(u'=', 1) : word};
+        if ((named.isFile() || named.isDir()) && !holdsHome(named.filePath()) &&
+            !QStringList{"/tmp", "/dev", "/proc"}.contains(named.canonicalFilePath())) {
+            sandbox.readable += QDir::cleanPath(named.absoluteFilePath());
+        }
+    }
+    return Program{
+        {command, {}, isolation == Isolation::Sandbox ? std::optional{sandbox} : std::nullopt}};
 }
 
 } // namespace
 
-QStringList sourceEndings() {
-    QStringList endings;
-    for (const Language& language : languages()) {
-        endings += language.endings;
-    }
-    return endings;
+std::optional<Refusal> missingLibraryIn(const QString& errors, const Language* language) {
+    const QString name =
+        language == nullptr
+            ? QString{}
+            : QRegularExpression{language->missingLibrary}.match(errors).captured(1);
+    return name.isEmpty()
+               ? std::nullopt
+               : std::optional{Refusal{
+                     Verdict::NotJudged,
+                     Judge::tr("It needs the library “%1”, which is not installed.").arg(name)}};
 }
 
-std::optional<QString> whyNotSource(const QString& file) {
-    if (!languageOf(file)) {
-        return Judge::
-            tr("“%1” is not named as Python, C++, Java or JavaScript: its ending is none of %2.")
-                .arg(file, sourceEndings().join(u", "_s));
-    }
-    if (const auto type = storage::typeOfFile(file);
-        storage::exists(file) && type != std::filesystem::file_type::regular) {
-        return Judge::tr("“%1” is not a plain file.").arg(file);
-    }
-    const auto source = storage::readFile(file, kMostSourceBytes);
-    return source ? std::nullopt : std::optional{words::describe(source.error())};
-}
-
-Result<Program, QString> prepare(const Submission& submission, const std::stop_token& stop) {
+Result<Program, Refusal> prepare(const Submission& submission, Isolation isolation,
+                                 const std::stop_token& stop) {
     if (!submission.command.isEmpty()) {
-        return Program{{submission.command}};
+        return programOf(submission.command, isolation);
     }
-    if (auto refusal = whyNotSource(submission.file)) {
-        return *refusal;
+    if (auto cause = whyNotSource(submission)) {
+        return Refusal{Verdict::NotJudged, *cause};
     }
-    const Language language = *languageOf(submission.file);
+    const Language& language = *languageOf(submission.file);
     auto folder =
         std::make_unique<QTemporaryDir>(QDir::temp().absoluteFilePath(u"marblewise-judge"_s));
     if (!folder->isValid()) {
-        return Judge::tr("No temporary folder could be made in “%1”: %2")
-            .arg(QDir::tempPath(), folder->errorString());
+        return Refusal{Verdict::NotJudged,
+                       Judge::tr("No temporary folder could be made in “%1”: %2")
+                           .arg(QDir::tempPath(), folder->errorString())};
     }
     if (const auto problem = copyInto(*folder, submission.file, language)) {
-        return words::describe(*problem);
+        return Refusal{Verdict::NotJudged, words::describe(*problem)};
     }
-    if (auto cause = language.build.isEmpty() ? std::nullopt
-                                              : whyBuildFails(language.build, *folder, stop)) {
-        return *cause;
+    if (auto refusal =
+            language.build.isEmpty()
+                ? std::nullopt
+                : build(launchOf(language.build, *folder, submission, isolation), language, stop)) {
+        return *refusal;
     }
-    const auto command = commandOf(language.run, *folder);
-    if (!command) {
-        return command.error();
-    }
-    return Program{{*command, folder->path(), true}, std::move(folder)};
+    Launch launch = launchOf(language.run, *folder, submission, isolation);
+    return Program{std::move(launch), &language, std::move(folder)};
 }
 
 } // namespace marblewise::judge

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "base/result.h"
+#include "judge/languages.h"
 #include "judge/process.h"
+#include "judge/submissions.h"
 
 #include <QTemporaryDir>
 
@@ -9,19 +10,8 @@
 
 namespace marblewise::judge {
 
-/// What the user has asked to have judged: a source file, or else a command.
-struct Submission {
-    QString file;
-    QStringList command;
-
-    QString name() const { return command.isEmpty() ? file : command.join(u' '); }
-};
-
-/// The endings of the files that can be judged, without the dot.
-QStringList sourceEndings();
-
-/// Why this is no file to judge, whatever it holds. Runs nothing.
-std::optional<QString> whyNotSource(const QString& file);
+enum class Verdict { Accepted, WrongAnswer, Timeout, Crashed, BuildFailed, NotJudged };
+enum class Isolation { Sandbox, None };
 
 /// What a harness of resources/judge/ puts before its own lines.
 inline constexpr QByteArrayView kHarnessPrefix{"marblewise-"};
@@ -29,11 +19,22 @@ inline constexpr QByteArrayView kHarnessPrefix{"marblewise-"};
 /// A submission that is ready to read lines `ROW HAND`.
 struct Program {
     Launch launch;
-    /// Where a source file was built. Such a program answers at once, through its harness.
+    /// Those of a source file, which answers at once, through its harness.
+    const Language* language = nullptr;
     std::unique_ptr<QTemporaryDir> folder;
 };
 
-/// Builds a source file. The error is the cause, for the user.
-Result<Program, QString> prepare(const Submission& submission, const std::stop_token& stop);
+/// Why a submission gets no case.
+struct Refusal {
+    Verdict verdict;
+    QString cause;
+};
+
+/// Builds a source file.
+Result<Program, Refusal> prepare(const Submission& submission, Isolation isolation,
+                                 const std::stop_token& stop);
+
+/// A refusal if the errors are about a library that is not installed.
+std::optional<Refusal> missingLibraryIn(const QString& errors, const Language* language);
 
 } // namespace marblewise::judge

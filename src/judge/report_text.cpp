@@ -4,6 +4,8 @@
 #include "words/lessons.h"
 #include "zuma/notation.h"
 
+#include <QLocale>
+
 namespace marblewise::judge {
 namespace {
 
@@ -46,6 +48,8 @@ QString nameOf(Verdict verdict) {
         return Judge::tr("Out of time");
     case Verdict::Crashed:
         return Judge::tr("Crashed");
+    case Verdict::NotJudged:
+        return Judge::tr("Not judged");
     case Verdict::BuildFailed:
         break;
     }
@@ -53,7 +57,23 @@ QString nameOf(Verdict verdict) {
 }
 
 QString scoreOf(const Report& report) {
-    return Judge::tr("%1 of %2").arg(report.passed).arg(report.total);
+    return report.verdict == Verdict::NotJudged
+               ? QString{}
+               : Judge::tr("%1 of %2").arg(report.passed).arg(report.total);
+}
+
+QString cpuTimeOf(const Report& report) {
+    const double seconds = std::chrono::duration<double>{report.cpu}.count();
+    return report.cpu == CpuTime{} && report.passed == 0
+               ? QString{}
+               : Judge::tr("%1 s").arg(QLocale{}.toString(seconds, 'f', 2));
+}
+
+QString describeFailure(const Attempt& failure) {
+    const QString puzzle = QString::fromStdString(notationOf(failure.asked.puzzle));
+    return Judge::tr("%1: expected %2, got %3")
+        .arg(puzzle, QString::number(failure.asked.expected),
+             failure.got ? QString::number(*failure.got) : u'“' + nameOf(failure.verdict) + u'”');
 }
 
 QString smallestPuzzleOf(const Report& report) {
@@ -113,10 +133,15 @@ QStringList scoreTableOf(const Report& report) {
 
 QStringList tableOf(const std::vector<Report>& reports) {
     QList<QStringList> rows{{Judge::tr("Program"), Judge::tr("Verdict"), Judge::tr("Passed"),
-                             Judge::tr("Smallest failure"), Judge::tr("Likely fault")}};
+                             Judge::tr("CPU time"), Judge::tr("Smallest failure"),
+                             Judge::tr("Likely fault")}};
     for (const Report& report : reports) {
-        rows += QStringList{report.name, nameOf(report.verdict), scoreOf(report),
-                            smallestPuzzleOf(report), faultOf(report)};
+        rows += QStringList{plainText(report.name.toUtf8()).simplified(),
+                            nameOf(report.verdict),
+                            scoreOf(report),
+                            cpuTimeOf(report),
+                            smallestPuzzleOf(report),
+                            faultOf(report)};
     }
     return words::inColumns(rows, rows.first().size());
 }

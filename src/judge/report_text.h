@@ -7,8 +7,12 @@ namespace marblewise::judge {
 /// "Wrong answer"
 QString nameOf(Verdict verdict);
 
-/// "93 of 100"
+/// "93 of 100". Empty if it was not judged, as is its time.
 QString scoreOf(const Report& report);
+QString cpuTimeOf(const Report& report);
+
+/// "zuma:RR/R: expected 1, got 2"
+QString describeFailure(const Attempt& failure);
 
 /// The notation of the smallest failure. Empty if there is none.
 QString smallestPuzzleOf(const Report& report);

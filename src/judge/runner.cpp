@@ -1,5 +1,6 @@
 #include "judge/runner.h"
 
+#include "base/text.h"
 #include "judge/case_files.h"
 #include "judge/text.h"
 #include "zuma/notation.h"
@@ -16,6 +17,8 @@ using Kind = Ending::Kind;
 constexpr std::size_t kFirstBatch = 4;
 constexpr std::size_t kLargestBatch = 1024;
 constexpr std::size_t kGrowth = 4;
+/// Loading a runtime is not the program's fault.
+constexpr std::chrono::seconds kTimeToStart{5};
 
 QByteArray inputOf(std::span<const Case> cases) {
     std::string lines;
@@ -77,13 +80,11 @@ QString lastLinesOf(const QString& errors) {
 
 } // namespace
 
-std::optional<Attempt> Runner::whyUnfit() const {
+std::optional<Refusal> Runner::whyUnfit() const {
     if (!hasHarness()) {
         return std::nullopt;
     }
-    // Loading a runtime on a busy machine is not the program's fault.
-    const auto patience =
-        std::max<std::chrono::milliseconds>(m_timePerCase, std::chrono::seconds{5});
+    const CpuTime patience = m_timePerCase + kTimeToStart;
     bool isReady = false;
     const auto onLine = [&](const QByteArray& line) {
         isReady |= harnessSays(line, "ready").has_value();
@@ -95,14 +96,15 @@ std::optional<Attempt> Runner::whyUnfit() const {
         return std::nullopt;
     }
     if (ending.kind == Kind::Exited && !ending.errors.isEmpty()) {
-        return Attempt{.verdict = Verdict::BuildFailed, .cause = lastLinesOf(ending.errors)};
+        return missingLibraryIn(ending.errors, m_program.language)
+            .value_or(Refusal{Verdict::BuildFailed, lastLinesOf(ending.errors)});
     }
-    Attempt attempt = attemptEndedBy(ending, {}, {});
-    attempt.cause = Judge::tr("It did not get as far as the first case.") + u' ' + attempt.cause;
-    return attempt;
+    const Attempt attempt = attemptEndedBy(ending, {}, {});
+    return Refusal{attempt.verdict,
+                   Judge::tr("It did not get as far as the first case.") + u' ' + attempt.cause};
 }
 
-Attempts Runner::ask(std::span<const Case> cases, Clock::time_point deadline,
+Attempts Runner::ask(std::span<const Case> cases, CpuTime until,
                      const std::function<bool(const Attempt&)>& isEnough) {
     const auto isKnown = [&](const Case& each) {
         return m_known.contains(notationOf(each.puzzle));
@@ -120,40 +122,43 @@ Attempts Runner::ask(std::span<const Case> cases, Clock::time_point deadline,
             }
             continue;
         }
-        const Clock::time_point start = Clock::now();
-        if (start >= deadline || m_stop.stop_requested()) {
+        const CpuTime start = m_spent;
+        if (start >= until || m_stop.stop_requested()) {
             break;
         }
         Cases batch;
         std::ranges::remove_copy_if(rest.first(std::min(size, rest.size())),
                                     std::back_inserter(batch), isKnown);
+        while (inputOf(batch).size() > kMostInputBytes) {
+            batch.resize(batch.size() * 3 / 4);
+        }
         Ending ending;
-        const Attempts got = runBatch(batch, deadline, ending);
+        const Attempts got = runBatch(batch, until, ending);
         for (const Attempt& attempt : got) {
             m_known.emplace(notationOf(attempt.asked.puzzle), attempt);
         }
         m_progress(static_cast<int>(m_known.size()));
-        const bool hasHung = ending.kind == Kind::Silent || ending.kind == Kind::Flooded;
+        const bool hasHung = ending.kind == Kind::Silent || ending.kind == Kind::Asleep ||
+                             ending.kind == Kind::Flooded;
         if (got.size() < batch.size() && (!hasHarness() || got.empty())) {
             size = 1;
             suspects = hasHung ? batch.size() - got.size() : 0;
         } else if (suspects > 0) {
             --suspects;
-        } else if (Clock::now() - start < m_timePerCase / 2) {
+        } else if (m_spent - start < m_timePerCase / 2) {
             size = std::min(kLargestBatch, size * kGrowth);
         }
     }
     return attempts;
 }
 
-std::optional<Attempt> Runner::askAlone(const Case& asked, Clock::time_point deadline) const {
+std::optional<Attempt> Runner::askAlone(const Case& asked, CpuTime until) {
     Ending ending;
-    const Attempts got = runBatch({&asked, 1}, deadline, ending);
+    const Attempts got = runBatch({&asked, 1}, until, ending);
     return got.empty() ? std::nullopt : std::optional{got.front()};
 }
 
-Attempts Runner::runBatch(std::span<const Case> cases, Clock::time_point deadline,
-                          Ending& ending) const {
+Attempts Runner::runBatch(std::span<const Case> cases, CpuTime until, Ending& ending) {
     Attempts attempts;
     QByteArray lastLine;
     bool saysTooMuch = false;
@@ -174,8 +179,24 @@ Attempts Runner::runBatch(std::span<const Case> cases, Clock::time_point deadlin
                : attempts.size() == cases.size() ? Heard::All
                                                  : Heard::Progress;
     };
-    ending =
-        runProcess(m_program.launch, inputOf(cases), {m_timePerCase, deadline, m_stop, onLine});
+    ending = runProcess(
+        m_program.launch, inputOf(cases),
+        {m_timePerCase, until - m_spent, m_stop, onLine, hasHarness() ? kTimeToStart : CpuTime{}});
+    m_spent += ending.cpu + (ending.kind == Kind::Asleep ? m_timePerCase : CpuTime{});
+    m_spentOnCases += ending.cpu - (hasHarness() ? ending.cpuToFirstProgress : CpuTime{});
+    const bool hasCrashed = ending.kind == Kind::Signalled ||
+                            (ending.kind == Kind::Exited && ending.code != 0) ||
+                            ending.kind == Kind::TooLarge || ending.kind == Kind::TooManyProcesses;
+    if (!hasHarness() && !m_hasAnswered && ending.leftInputUnread && !hasCrashed &&
+        ending.kind != Kind::Overdue) {
+        return {
+            {cases.front(),
+             Verdict::NotJudged,
+             {},
+             Judge::tr("It never read its input. A command reads lines “ROW HAND” from standard "
+                       "input. A file as written for LeetCode is judged by its name alone.")}};
+    }
+    m_hasAnswered = m_hasAnswered || !attempts.empty();
     const bool isAlone = cases.size() == 1;
     if (saysTooMuch) {
         const QString cause = Judge::tr("It printed more than one number for one line. Debug "
@@ -203,11 +224,33 @@ Attempt Runner::attemptEndedBy(const Ending& ending, const Case& asked,
                 Judge::tr("“%1” cannot be started: %2")
                     .arg(m_program.launch.command.first(), ending.errors)};
     }
-    if (ending.kind == Kind::Silent) {
+    const bool endedWell = ending.kind == Kind::Exited && ending.code == 0;
+    if (!hasHarness() && !lastLine.isEmpty() &&
+        (endedWell || (!m_hasAnswered && ending.kind != Kind::Exited &&
+                       ending.kind != Kind::Signalled && std::ranges::any_of(lastLine, isDigit)))) {
+        return {asked,
+                m_hasAnswered ? Verdict::WrongAnswer : Verdict::NotJudged,
+                {},
+                Judge::tr("It printed “%1”. An answer is a number alone on its line.")
+                    .arg(plainText(lastLine))};
+    }
+    if (ending.kind == Kind::Silent || ending.kind == Kind::Asleep) {
         const QString seconds =
             QLocale{}.toString(std::chrono::duration<double>{m_timePerCase}.count());
-        return {
-            asked, Verdict::Timeout, {}, Judge::tr("It gave no answer within %1 s.").arg(seconds)};
+        return {asked,
+                Verdict::Timeout,
+                {},
+                ending.kind == Kind::Asleep
+                    ? Judge::tr("It slept or waited, and gave no answer.")
+                    : Judge::tr("It gave no answer within %1 s of CPU time.").arg(seconds)};
+    }
+    if (ending.kind == Kind::TooLarge || ending.kind == Kind::TooManyProcesses) {
+        return {asked,
+                Verdict::Crashed,
+                {},
+                ending.kind == Kind::TooLarge
+                    ? Judge::tr("It used more than %1 GB of memory.").arg(kMostMemoryBytes >> 30)
+                    : Judge::tr("It ran more than %1 processes.").arg(kMostProcesses)};
     }
     if (ending.kind == Kind::Flooded) {
         return {asked,
@@ -215,13 +258,10 @@ Attempt Runner::attemptEndedBy(const Ending& ending, const Case& asked,
                 {},
                 Judge::tr("It printed on and on, and gave no answer in time.")};
     }
-    QString cause =
+    const QString cause =
         ending.kind == Kind::Signalled
             ? Judge::tr("It was ended by a signal: %1.").arg(nameOfSignal(ending.code))
             : Judge::tr("It ended with exit status %1, and no answer.").arg(ending.code);
-    if (!hasHarness() && !lastLine.isEmpty()) {
-        cause += u' ' + Judge::tr("Its last line, “%1”, is not a number.").arg(plainText(lastLine));
-    }
     return {asked, Verdict::Crashed, {}, (cause + u'\n' + lastLinesOf(ending.errors)).trimmed()};
 }
 

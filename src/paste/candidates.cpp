@@ -88,7 +88,7 @@ void Candidates::replaceIfBetter(Candidates later) {
 }
 
 Entries Candidates::settled(std::span<const Line> lines, const Context& context) && {
-    Standing standing{.best = m_best, .anyValid = m_bestValid > None, .anyError = m_hasErrors};
+    Standing standing{.best = m_best, .anyValid = hasValid(), .anyError = m_hasErrors};
     standing.otherLines = std::ranges::count_if(lines, [&](const Line& line) {
         return !context.options.isSelected &&
                (line.number >= std::ssize(m_covered) || !m_covered[line.number]) &&

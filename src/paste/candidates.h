@@ -22,6 +22,7 @@ public:
 
     std::size_t size() const { return m_entries.size(); }
     bool has(Evidence evidence) const { return m_best >= evidence; }
+    bool hasValid() const { return m_bestValid > Evidence::None; }
     bool isSettled() const { return m_bestValid == Evidence::Certain; }
     /// Takes what a later way of reading found instead, if its evidence is better.
     void replaceIfBetter(Candidates later);

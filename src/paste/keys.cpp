@@ -22,7 +22,7 @@ std::unordered_map<std::string_view, Key> keysByName() {
         {Key::TubeCount, "tubecount tubescount numtubes ntubes numberoftubes totaltubes"},
         {Key::EmptyTubes, "empty empties numempty emptycount extraempty extratubes freetubes"},
         {Key::Rule, "rule moverule"},
-        {Key::Id, "id name title no levelid levelname levelnumber levelno puzzleid caseid"},
+        {Key::Id, "id name title no nr levelid levelname levelnumber levelno puzzleid caseid"},
         {Key::Expected,
          "expected expect exp want answer result par expectedoutput expectedanswer "
          "expectedresult expectedmoves minmoves minsteps optimal optimum shortest "

@@ -56,6 +56,9 @@ Entries entriesIn(std::string_view text, Comments comments, const Context& conte
     for (const auto way : {readContestRows, readTubeLines, readBareZuma}) {
         best.replaceIfBetter(readsLines && !best.isSettled() ? way(lines, context) : Candidates{});
     }
+    if (context.options.isSelected && !best.hasValid() && !lines.empty()) {
+        best.replaceIfBetter(readBallsAlone(lines, context));
+    }
     Entries entries = std::move(best).settled(lines, context);
     const auto isMiss = [](const Entries& found) {
         return found.empty() || (found.size() == 1 && found[0].error);

@@ -34,6 +34,9 @@ Candidates readTubeLines(std::span<const Line> lines, const Context& context);
 /// A Zuma row and hand on one line or two, with nothing to name them.
 Candidates readBareZuma(std::span<const Line> lines, const Context& context);
 
+/// The last resort for lines that the player has picked: their balls, whatever stands between.
+Candidates readBallsAlone(std::span<const Line> lines, const Context& context);
+
 /// Gives each record of a list of puzzles its name and its answer, or an error if it holds none.
 void completeRecords(const Tokens& tokens, Candidates& candidates);
 

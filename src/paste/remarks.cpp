@@ -22,7 +22,7 @@ bool isAboutGame(const std::string& words, std::string_view own) {
 /// Of titles the nearest counts, and of keys the first, as those after it may name tubes.
 void takeName(Entry& entry, std::string& id, std::string_view line) {
     static const Pattern name{
-        R"((?:^\W*+(?:m_)?(?:id|name|title)\W?\s*+[:=]\s*+(.+)|\b(?:level|stage|puzzle|example|case|test)"
+        R"((?:^\W*+(?:m_)?(?:id|name|title)\W?\s*+[:=]\s*+("[^"]*+"|[^,{}]+)|\b(?:level|stage|puzzle|example|case|test)"
         R"(|task|exercise|niveau|nivel)(?|(?:[\s_#:-]|n\S{1,3} )*+(\d++)(?![ ,]*+\d)|\((\d++), \[)))"};
     static const Pattern par{R"(\bpar[\s:=]++(\d++))"};
     if (const auto parts = name.partsOf(line); !parts.empty() && (id.empty() || parts[1].empty())) {

@@ -48,19 +48,23 @@ std::optional<Table> headerIn(std::string_view line) {
                            keyOf(table.names.back()) != Key::None;
         return names ? std::optional{table} : std::nullopt;
     }
-    const bool names = table.isOfZuma() ||
-                       (!table.places.empty() && std::ranges::all_of(table.names, readsAsWord));
+    const bool names =
+        table.isOfZuma() ||
+        table.places.size() > (std::ranges::all_of(table.names, readsAsWord) ? 0 : 1);
     return names ? std::optional{table} : std::nullopt;
 }
 
-Entry levelIn(const Views& cells, const Table& table, int line, const Context& context) {
-    const std::string_view cell =
-        *table.wholePuzzles < cells.size() ? cells[*table.wholePuzzles] : "";
+Entry levelIn(const Views& cells, std::size_t column, const Table& table, int line,
+              const Context& context) {
+    const std::string_view cell = column < cells.size() ? cells[column] : "";
     if (startsNotation(cell)) {
         return notationEntry(cell, line);
     }
     const auto list = cell.starts_with("[[") ? valueAt(Tokens{std::array{Line{cell, {}, line}}}, 0)
                                              : std::nullopt;
+    if (cell.starts_with("[[") && !list) {
+        return refusal({Code::UnclosedList}, line);
+    }
     auto passage =
         passageOf(list ? list->value : Value{.text = std::string{cell}, .line = line}, true);
     for (std::size_t at = 0; passage && at < std::min(cells.size(), table.names.size()); ++at) {
@@ -108,20 +112,18 @@ void addClaims(Entry& entry, const Views& cells, const Table& table) {
 
 std::optional<Entry> recordIn(const Line& line, Table& table, const Context& context) {
     const Views cells = cellsOf(line.text, table.separator);
-    if (!table.hasRecords && !table.has(Key::Hand) && cells.size() == table.names.size()) {
-        const auto isWhole = [](std::string_view cell) {
-            const Tubes tubes = rowsOfLine(cell);
-            return startsNotation(cell) ||
-                   (tubes.size() > 2 && coloursRecur(unpacked(tubes)) &&
-                    tubes[0] != unpacked(tubes)[0]) ||
-                   (tubes.size() > 2 && tubes[0].size() > 1 && coloursRecur(tubes));
-        };
-        const auto whole = std::ranges::find_if(cells, isWhole);
-        table.wholePuzzles =
-            whole == cells.end() ? std::nullopt : std::optional{whole - cells.begin()};
+    const bool probes =
+        !table.hasRecords && !table.has(Key::Hand) && cells.size() == table.names.size();
+    for (std::size_t column = 0; probes && column < cells.size() && !table.wholePuzzles; ++column) {
+        const bool isNamed = keyOf(table.names[column]) == Key::Tubes;
+        if (startsNotation(cells[column]) ||
+            (rowsOfLine(cells[column]).size() > 2 &&
+             (isNamed || !levelIn(cells, column, table, line.number, context).error))) {
+            table.wholePuzzles = column;
+        }
     }
     auto entry = table.wholePuzzles && cells.size() > 1
-                     ? levelIn(cells, table, line.number, context)
+                     ? levelIn(cells, *table.wholePuzzles, table, line.number, context)
                  : table.isOfZuma() && !table.wholePuzzles ? caseIn(cells, table, line.number)
                                                            : std::nullopt;
     // After a line of another kind, only what is plainly a record belongs to the table.

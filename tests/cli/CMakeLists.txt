@@ -1,6 +1,6 @@
-set(names classroom commands export generate stream)
+set(names assumptions classroom commands export generate stream)
 if(LINUX)
-    list(APPEND names failures habits)
+    list(APPEND names failures habits judge)
 endif()
 foreach(name IN LISTS names)
     marblewise_test(${name} USES marblewise_paste)

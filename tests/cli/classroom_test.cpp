@@ -45,7 +45,6 @@ private Q_SLOTS:
         row("solve --number --json zuma:RR/R", 2, "--number");
         row("judge", 2, "Name a source file");
         row("judge ~/missing.py", 2, "missing.py");
-        row("judge notes.txt", 2, "its ending");
         row("judge --json -- ~/missing", 4, R"("verdict":"build_failed")");
         row("generate zuma --tests --seed 1 --count 1 --size 6 --leetcode", 0, "\"\n\"");
         row("generate zuma --tests --seed 1 --count 1 --size 6", 0, "of: split, spacer");
@@ -100,7 +99,7 @@ private Q_SLOTS:
             {"judge", "--json", "--time-limit", "60", "--", MARBLEWISE_CLI, "solve", "--number"});
         QCOMPARE(result.column("verdict"), QStringList{"accepted"});
         QCOMPARE(result.replies()[0]["right_up_to_balls"].toInt(), 8);
-        QVERIFY(result.status == 0 && result.errors.contains("no sandbox"));
+        QVERIFY(result.status == 0 && result.errors.isEmpty());
     }
 
     void caseFilesAreNumberedAndNotReplaced() {

@@ -1,3 +1,5 @@
 if(LINUX)
     marblewise_test(judge USES marblewise_judge)
+    marblewise_test(languages USES marblewise_judge)
+    marblewise_test(sandbox USES marblewise_judge Qt6::Network)
 endif()

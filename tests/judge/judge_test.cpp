@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 namespace {
 
 constexpr auto kAmpleTime = 60s;
+constexpr Terms kAmple{kAmpleTime};
 
 bool lacks(const QString& tool) {
     return QStandardPaths::findExecutable(tool).isEmpty();
@@ -53,7 +54,7 @@ private Q_SLOTS:
         }
         const Report report =
             judge::judge({QString{MARBLEWISE_TEST_DATA "/programs/"} + QTest::currentDataTag()},
-                         m_suite, kAmpleTime);
+                         m_suite, kAmple);
         QVERIFY2(report.verdict == Verdict::WrongAnswer, qPrintable(report.cause));
         QTEST(faultOf(report), "fault");
         QTEST(report.smallest->asked.balls(), "balls");
@@ -64,9 +65,10 @@ private Q_SLOTS:
         if (lacks("python3")) {
             QSKIP("Python is not installed.");
         }
-        const auto program = prepare({MARBLEWISE_TEST_DATA "/programs/right.py"}, {});
+        const auto program =
+            prepare({MARBLEWISE_TEST_DATA "/programs/right.py"}, Isolation::Sandbox, {});
         const Attempts attempts = Runner{*program, kAmpleTime, {}}.ask(
-            std::span{m_suite}.first(40), Clock::time_point::max(), &Attempt::failed);
+            std::span{m_suite}.first(40), CpuTime::max(), &Attempt::failed);
         QVERIFY(attempts.size() == 40 && !attempts.back().failed());
 
         const Report syntax = judge::judge(fileWith("a.py", "class Solution:\n  def f(:\n"), m_few);
@@ -74,19 +76,22 @@ private Q_SLOTS:
         const Report crash = judge::judge(
             fileWith("$(b) 'c.py",
                      "class Solution:\n  def findMinStep(self, b, h):\n    return b[99]\n"),
-            m_few, kAmpleTime);
+            m_few, kAmple);
         QVERIFY(crash.verdict == Verdict::Crashed && crash.cause.contains("3: IndexError"));
     }
 
     void aBuildErrorOrAMissingToolIsAVerdict() {
-        const Submission broken = fileWith("a.cpp", "\n#include \"nothing.h\"\n");
+        const Submission broken = fileWith("a.cpp", "\n#error no\n");
         const Report report = judge::judge(broken, m_few);
         QVERIFY(report.verdict == Verdict::BuildFailed && report.cause.contains("solution.cpp:2"));
         const auto restore = qScopeGuard([path = qgetenv("PATH")] { qputenv("PATH", path); });
         qputenv("PATH", m_folder.path().toUtf8());
-        QVERIFY(judge::judge(broken, m_few).cause.contains("is not installed"));
+        const Report toolless = judge::judge(broken, m_few);
+        QVERIFY(toolless.verdict == Verdict::NotJudged &&
+                toolless.cause.contains("“c++” is needed"));
         QVERIFY(judge::judge({.command = {"no-such-program"}}, m_few).verdict ==
                 Verdict::BuildFailed);
+        QVERIFY(whyNoSandbox()->contains("bubblewrap"));
     }
 
     void eachEndingHasItsCause_data() {
@@ -94,12 +99,13 @@ private Q_SLOTS:
         QTest::addColumn<QString>("cause");
         QTest::newRow("echo oh no >&2; exit 3") << "Crashed" << "status 3, and no answer.\noh no";
         QTest::newRow("kill -SEGV $$") << "Crashed" << "Segmentation fault";
-        QTest::newRow("printf 'moves: \\033two'") << "Crashed" << "“moves:  two”, is not a number";
-        QTest::newRow("yes 2") << "Wrong answer" << "more than one number";
+        QTest::newRow("sed 's/.*/Output: \\x1b-1/'") << "Not judged" << "It printed “Output:  -1”";
+        QTest::newRow("echo 2") << "Not judged" << "never read its input";
+        QTest::newRow("read line; yes 2") << "Wrong answer" << "more than one number";
     }
 
     void eachEndingHasItsCause() {
-        const Report report = judge::judge(shell(QTest::currentDataTag()), m_few, kAmpleTime);
+        const Report report = judge::judge(shell(QTest::currentDataTag()), m_few, kAmple);
         QTEST(nameOf(report.verdict), "verdict");
         QFETCH(QString, cause);
         QVERIFY2(report.cause.contains(cause), qPrintable(report.cause));
@@ -112,10 +118,30 @@ private Q_SLOTS:
         }
     }
 
-    void aHangIsATimeout() {
-        const Report report = judge::judge(shell("sleep 1000"), m_few, 50ms);
-        QVERIFY(report.verdict == Verdict::Timeout && report.smallest);
-        QCOMPARE(report.notRun, 4);
+    void aLoopOrASleepIsATimeout() {
+        const Report loop = judge::judge(shell("read line; while :; do :; done"), m_few, {50ms});
+        QVERIFY2(loop.verdict == Verdict::Timeout && loop.cause.contains("of CPU time"),
+                 qPrintable(loop.cause));
+        QCOMPARE(loop.notRun, 4);
+        QVERIFY(judge::judge(shell("read line; sleep 1000"), {m_few[0]}, {50ms})
+                    .cause.contains("slept"));
+        QVERIFY(judge::judge(shell("sleep 1000"), m_few, {50ms}).cause.contains("never read"));
+    }
+
+    void timeThatIsNotCpuTimeDoesNotCount() {
+        const Ending ending = runProcess({shell("sleep 0.5").command}, {}, {250ms});
+        QVERIFY(ending.kind == Ending::Kind::Exited && ending.cpu < 250ms);
+    }
+
+    void aTimeoutHidesNoWrongAnswer() {
+        const QString first = QString::fromStdString(symbolsOf(m_few[0].puzzle.row) + ' ' +
+                                                     symbolsOf(m_few[0].puzzle.hand));
+        const QString script =
+            "while read case; do while [ \"$case\" = '" + first + "' ]; do :; done; echo 99; done";
+        const Report report = judge::judge(shell(script), m_few, {200ms});
+        QVERIFY(report.verdict == Verdict::WrongAnswer && report.smallest->got == 99);
+        QCOMPARE(report.failures.size(), m_few.size());
+        QVERIFY(report.failures[0].verdict == Verdict::Timeout);
     }
 
     void noProcessIsLeftBehind() {
@@ -139,9 +165,9 @@ private Q_SLOTS:
     void aCrashIsPinnedOnItsCaseThoughAnswersComeAtTheEnd() {
         const QString script = "rows=$(cat); case $rows in *RRWWRRBBRR*) exit 9;; esac; echo "
                                "\"$rows\" | sed 's/.*/-1/'";
-        const auto program = prepare(shell(script), {});
+        const auto program = prepare(shell(script), Isolation::Sandbox, {});
         const Attempts attempts = Runner{*program, kAmpleTime, {}}.ask(
-            m_suite, Clock::time_point::max(), [](const Attempt&) { return false; });
+            m_suite, CpuTime::max(), [](const Attempt&) { return false; });
         QCOMPARE(attempts.size(), m_suite.size());
         for (const Attempt& attempt : attempts) {
             const bool crashes =
@@ -152,7 +178,7 @@ private Q_SLOTS:
     }
 
     void aProgramThatGivesUpHasNoKnownFault() {
-        const Report report = judge::judge(shell("sed 's/.*/-1/'"), m_suite, kAmpleTime);
+        const Report report = judge::judge(shell("sed 's/.*/-1/'"), m_suite, kAmple);
         QCOMPARE(report.smallest->asked.balls(), 3);
         QVERIFY(!report.diagnosis);
     }

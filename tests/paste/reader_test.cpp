@@ -216,6 +216,10 @@ private Q_SLOTS:
     void addedTubesMakeALevelOfFullTubes() {
         const QByteArray amongWords = "Some words\nABC\nBCA\nCAB\nand more words\nand yet more";
         QCOMPARE(summaryOf(amongWords), "error");
+        QCOMPARE(summaryOf("<t n='1'><i>red</i><i>blue</i><i>blue</i></t>\n<t "
+                           "n='2'><i>blue</i><i>red</i><i>red</i></t>",
+                           {.addedTubes = 1, .isSelected = true}),
+                 "sort:ball:3:RBB,BRR,-?");
         QCOMPARE(summaryOf(amongWords, {.isSelected = true}), "sort:ball:3:ABC,BCA,CAB?");
         QCOMPARE(summaryOf("RBBR\nBRRB", {.addedTubes = 2}), "sort:ball:4:RBBR,BRRB,-,-");
         QCOMPARE(summaryOf("[[1,2,2],[2,1,1],[0,0,0]]", {.addedTubes = 1}),

@@ -151,7 +151,7 @@ void TextReview::receive(paste::Entries entries) {
     const auto all = m_entries.all();
     const auto rank = [](const paste::Entry& entry) {
         return std::tuple{entry.assumed.order, !entry.error, entry.assumed.rule,
-                          entry.puzzle.has_value()};
+                          !entry.doubts.empty(), entry.puzzle.has_value()};
     };
     m_place = static_cast<int>(std::ranges::max_element(all, {}, rank) - all.begin());
     m_shown = m_entries[m_place];

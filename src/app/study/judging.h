@@ -15,7 +15,12 @@ class Judging : public QAbstractListModel {
     Q_PROPERTY(int count READ rowCount NOTIFY changed)
     Q_PROPERTY(bool busy READ isBusy NOTIFY changed)
     Q_PROPERTY(QString problem READ problem NOTIFY changed)
-    Q_PROPERTY(QString warning READ warning NOTIFY changed)
+    /// Why run() ran nothing, and what running without a sandbox means. Empty unless that is asked.
+    Q_PROPERTY(QString sandboxQuestion READ sandboxQuestion NOTIFY changed)
+    Q_PROPERTY(int secondsPerCase MEMBER m_secondsPerCase NOTIFY changed)
+    /// The name of the file of further cases, or empty.
+    Q_PROPERTY(QString ownCases READ ownCases NOTIFY changed)
+    Q_PROPERTY(bool graded READ isGraded NOTIFY changed)
 
 public:
     enum Role {
@@ -24,6 +29,9 @@ public:
         Judged,
         Accepted,
         Score,
+        Time,
+        Failures,
+        Unjudged,
         Smallest,
         Fault,
         Findings,
@@ -39,13 +47,22 @@ public:
     /// Its words are split at spaces, except within double quotes. No shell reads it.
     Q_INVOKABLE void addCommand(const QString& text);
     Q_INVOKABLE void remove(int row);
-    Q_INVOKABLE void run();
+    Q_INVOKABLE void askForCases();
+    /// An empty path for none.
+    Q_INVOKABLE void setOwnCases(const QString& path);
+    Q_INVOKABLE void askToSaveGrades();
+    Q_INVOKABLE void saveGrades(const QString& path);
+    Q_INVOKABLE void run() { start(judge::Isolation::Sandbox); }
+    Q_INVOKABLE void runWithoutSandbox() { start(judge::Isolation::None); }
     Q_INVOKABLE void stop();
-    Q_INVOKABLE void putFailureOnBoard(int row);
+    /// -1 is the smallest.
+    Q_INVOKABLE void putFailureOnBoard(int row, int failure);
 
     bool isBusy() const { return m_job.isRunning(); }
     QString problem() const { return m_problem; }
-    static QString warning();
+    QString sandboxQuestion() const { return m_sandboxQuestion; }
+    QString ownCases() const;
+    bool isGraded() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
@@ -58,16 +75,21 @@ Q_SIGNALS:
 private:
     struct Row {
         judge::Submission submission;
+        QString name;
         std::optional<judge::Report> report;
     };
 
-    void append(const judge::Submission& submission);
+    void append(const judge::Submission& submission, const QString& name);
+    void start(judge::Isolation isolation);
     void setProblem(const QString& problem);
     void announceRows();
 
     Games& m_games;
     std::vector<Row> m_rows;
     QString m_problem;
+    QString m_sandboxQuestion;
+    QString m_ownCases;
+    int m_secondsPerCase = judge::kUsualTimePerCase.count();
     Job m_job{Job::Queue::Own, [this](const QString& why) { setProblem(why); }};
 };
 

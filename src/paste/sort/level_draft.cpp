@@ -238,12 +238,17 @@ Tubes unpacked(Tubes tubes) {
 }
 
 Entry levelEntry(LevelDraft draft, const Context& context) {
-    const auto isEmpty = [](const Cells& tube) { return std::ranges::none_of(tube, isBall); };
-    const std::int64_t unlisted =
-
-        std::max<std::int64_t>(0, std::int64_t{draft.emptyTubes} -
-                                      std::ranges::count_if(draft.tubes, isEmpty));
-    if (const std::int64_t count = std::ssize(draft.tubes) + unlisted; count > sort::kMaxTubes) {
+    const auto unlistedIn = [&](const Tubes& tubes) {
+        const auto isEmpty = [](const Cells& tube) { return std::ranges::none_of(tube, isBall); };
+        return std::max<std::int64_t>(0, std::int64_t{draft.emptyTubes} -
+                                             std::ranges::count_if(tubes, isEmpty));
+    };
+    const auto entryOf = [&](LevelDraft whole) {
+        whole.tubes.resize(whole.tubes.size() + unlistedIn(whole.tubes));
+        return plainEntry(std::move(whole), context);
+    };
+    if (const std::int64_t count = std::ssize(draft.tubes) + unlistedIn(draft.tubes);
+        count > sort::kMaxTubes) {
         const auto shown = static_cast<int>(std::min<std::int64_t>(count, INT32_MAX));
         return refusal({Code::TooManyTubes, {shown, sort::kMaxTubes}}, draft.line);
     }
@@ -254,11 +259,12 @@ Entry levelEntry(LevelDraft draft, const Context& context) {
                            draft.line);
         }
     }
-    draft.tubes.resize(draft.tubes.size() + unlisted);
     draft.tubes = unpacked(std::move(draft.tubes));
-    Entry entry = plainEntry(draft, context);
-    // Else the commonest "0" or "e" that makes it a valid level is an empty slot.
-    const Cells cells = !entry.error && hasRoom(entry) ? Cells{} : flattened(draft.tubes);
+    Entry entry = entryOf(draft);
+    // Else the commonest "0" or "e" that makes it a valid level is an empty slot. So is one that
+    // fills just the tubes which are said to be empty.
+    const bool stands = !entry.error && hasRoom(entry);
+    const Cells cells = stands && unlistedIn(draft.tubes) == 0 ? Cells{} : flattened(draft.tubes);
     std::ptrdiff_t most = 0;
     for (const std::string& filler : std::set<std::string>{cells.begin(), cells.end()}) {
         if (!mayBeFiller(filler) || std::ranges::count(cells, filler) <= most) {
@@ -266,7 +272,8 @@ Entry levelEntry(LevelDraft draft, const Context& context) {
         }
         LevelDraft trial = draft;
         std::ranges::replace(std::views::join(trial.tubes), filler, std::string{"_"});
-        if (Entry filled = plainEntry(std::move(trial), context); !filled.error) {
+        if (Entry filled = entryOf(trial);
+            !filled.error && (!stands || unlistedIn(trial.tubes) == 0)) {
             entry = std::move(filled);
             entry.notes.push_back({Code::FillerAssumed, {filler}});
             most = std::ranges::count(cells, filler);

@@ -12,6 +12,20 @@ namespace {
 
 using Code = Problem::Code;
 
+/// Whether most balls have a colour that comes up again. So many others may be a header's words.
+bool coloursRecur(const Tubes& tubes, int others = 0) {
+    std::unordered_map<std::string, int> counts;
+    int balls = 0;
+    for (const std::string& cell : std::views::join(tubes)) {
+        balls += isEmptyMark(cell) ? 0 : ++counts[lowered(cell)] > 0;
+    }
+    others += counts["?"]; // A colour that shows only once may recur as a hidden ball.
+    const auto isLone = [](const auto& count) {
+        return count.second == 1 && !namesColour(count.first);
+    };
+    return balls + others > 3 && (std::ranges::count_if(counts, isLone) - others) * 3 <= balls;
+}
+
 /// Only the plainest grouping is worth an error about its size.
 bool mayBeLevel(const Tubes& tubes, bool plainest) {
     const Tubes slots = plainest || tubes.size() <= sort::kMaxTubes ? unpacked(tubes) : Tubes(1);
@@ -173,19 +187,6 @@ std::optional<Interpretation> bestOf(Passage passage, const Context& context) {
 
 } // namespace
 
-bool coloursRecur(const Tubes& tubes, int others) {
-    std::unordered_map<std::string, int> counts;
-    int balls = 0;
-    for (const std::string& cell : std::views::join(tubes)) {
-        balls += isEmptyMark(cell) ? 0 : ++counts[lowered(cell)] > 0;
-    }
-    others += counts["?"]; // A colour that shows only once may recur as a hidden ball.
-    const auto isLone = [](const auto& count) {
-        return count.second == 1 && !namesColour(count.first);
-    };
-    return balls + others > 3 && (std::ranges::count_if(counts, isLone) - others) * 3 <= balls;
-}
-
 std::optional<Interpretation> interpret(const Passage& passage, const Context& context) {
     if (std::ranges::distance(std::views::join(passage.rows)) >
         2 * sort::kMaxTubes * sort::kMaxCapacity) {
@@ -220,6 +221,15 @@ std::optional<Interpretation> interpret(const Passage& passage, const Context& c
     if (best) {
         Entry& entry = best->entry;
         applyFacts(entry, passage.facts);
+        const auto isEmpty = [](const Cells& row) { return std::ranges::all_of(row, isEmptyMark); };
+        for (const Fact& fact :
+             std::ranges::any_of(passage.rows, isEmpty) ? passage.facts : std::vector<Fact>{}) {
+            if (fact.key == Key::EmptyTubes && contains(lowered(fact.name), "extra") &&
+                fact.values[0] != "0") {
+                doubt(entry, {Code::LeftUnexplained, {fact.name}},
+                      fact.line); // They may be among those listed.
+            }
+        }
         if (entry.error && entry.error->code == Code::TubeCountDiffers) {
             entry =
                 refusal(*entry.error, entry.line); // The editor would show nothing wrong with it.

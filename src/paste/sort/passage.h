@@ -41,9 +41,6 @@ struct Interpretation {
     bool addsUp() const { return fit <= Fit::HalfPlayed; }
 };
 
-/// Whether most balls have a colour that comes up again. So many others may be a header's words.
-bool coloursRecur(const Tubes& tubes, int others = 0);
-
 /// What speaks for these tubes of the passage as the level that was meant.
 Evidence evidenceFor(const Interpretation& level, const Tubes& tubes, const Passage& passage,
                      const Context& context);

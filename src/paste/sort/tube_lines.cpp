@@ -140,4 +140,28 @@ Candidates readTubeLines(std::span<const Line> lines, const Context& context) {
     return best;
 }
 
+Candidates readBallsAlone(std::span<const Line> lines, const Context& context) {
+    const std::array<bool (*)(std::string_view), 3> kindsOfBall{
+        namesColour, [](std::string_view word) { return word.size() == 1 && !isDigit(word[0]); },
+        [](std::string_view word) { return wholeNumber(word).has_value(); }};
+    Candidates best;
+    for (const auto isBall : kindsOfBall) {
+        Passage passage{.line = lines.front().number, .lastLine = lines.back().number};
+        for (const Line& line : lines) {
+            const std::string words = spacedWords(line.text);
+            Cells balls;
+            for (const std::string_view word : split(words, ' ')) {
+                balls.insert(balls.end(), isBall(word) ? 1 : 0, std::string{word});
+            }
+            passage.rows.insert(passage.rows.end(), balls.empty() ? 0 : 1, balls);
+        }
+        if (auto level = passage.rows.empty() ? std::nullopt : interpret(passage, context);
+            level && !level->entry.error && best.size() == 0) {
+            doubt(level->entry, {Problem::Code::NotNamedAsPuzzle}, passage.line);
+            best.add(std::move(level->entry));
+        }
+    }
+    return best;
+}
+
 } // namespace marblewise::paste

@@ -242,9 +242,13 @@ TubeRow rowOf(const Line& line) {
         row.kind = Kind::Blank;
     } else if (text.size() > 2 && stripped(text, "-=*").empty()) {
         row.kind = Kind::Ruling;
-    } else if ((contains(text, "--") && contains(text, "|") && stripped(text, "-:|+ ").empty()) ||
+    } else if ((stripped(text, "-_=:|+\\/ ").empty() &&
+                (text.find_first_of("+\\") != text.npos
+                     ? text.size() > 2
+                     : contains(text, "--") && contains(text, "|"))) ||
                move(text)) {
-        row.kind = Kind::Title; // Under a Markdown table's header, or a step of a solution.
+        row.kind =
+            Kind::Title; // The floors of a drawing, a table's ruling, or a step of a solution.
     } else if (const auto parts = spare.partsOf(text); !parts.empty() || loop(text)) {
         row.kind = Kind::Setting;
         row.fact = parts.empty() ? Fact{.values = {std::string{text}}, .line = row.line}

@@ -124,7 +124,9 @@ Candidates readBareZuma(std::span<const Line> lines, const Context& context) {
     };
     for (const Line& line : context.namesOnlySort ? lines.first(0) : lines) {
         const Views words =
-            isRuling(line.text) || context.stop.stop_requested() ? Views{} : wordsOf(line.text);
+            isRuling(line.text) || contains(line.text, "| |") || context.stop.stop_requested()
+                ? Views{}
+                : wordsOf(line.text);
         const std::string_view row = lone == nullptr ? "" : wordsOf(lone->text)[0];
         if (auto entry = pairIn(words, line)) {
             dropLone();

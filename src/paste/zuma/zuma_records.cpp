@@ -53,7 +53,8 @@ void addCase(const Record& record, std::size_t place, Candidates& candidates) {
     const bool plain = entry.error ? readAsRowAndHand(row, hand) &&
                                          (record.quoted || !alone ||
                                           (whole && evidenceFor({row, ""}, {}) == Evidence::Likely))
-                                   : (record.quoted && !(row + hand).empty()) ||
+                                   : (record.quoted && !(row + hand).empty() &&
+                                      !(readsAsWord(row) && readsAsWord(hand))) ||
                                          evidenceFor({row, hand}, {}) == Evidence::Likely ||
                                          (row.size() > 2 && !readsAsWord(row));
     const Evidence unnamed = entry.error ? Evidence::Faint : Evidence::Possible;

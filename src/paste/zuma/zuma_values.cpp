@@ -156,6 +156,13 @@ bool isInExpression(const Tokens& tokens, int begin, int end) {
 
 std::optional<int> answerAround(const Tokens& tokens, int begin, int end) {
     constexpr int kReach = 14;
+    static const Pattern unequal{R"(_(?:ne|[gl][te])\b|not_?eq|\.not\b|greater|less|^!$)"};
+    for (int at = begin - kReach; at < end + kReach; ++at) {
+        if (tokens[at].line == tokens[begin].line &&
+            ((tokens.are(at, "w") && unequal(tokens[at].text)) || tokens.are(at, ")?"))) {
+            return std::nullopt;
+        }
+    }
     // As in `assertEquals(2, solve(` and `assert 2 == solve(`.
     for (int at = begin - 3; at > begin - kReach && !tokens.are(at, "s") &&
                              (!tokens.are(at, "n") || tokens.are(at - 1, ","));
