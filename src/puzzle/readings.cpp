@@ -89,7 +89,8 @@ std::vector<Reading> otherReadings(Reading taken, Assumed assumed) {
             }
         }
     }
-    return others;
+    std::ranges::stable_partition(others, [](Reading other) { return other.rule != Rule::Drain; });
+return others;
 }
 
 std::optional<Reading> readingThatWins(const sort::Position& level, Order order, Assumed assumed,

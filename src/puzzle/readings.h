@@ -32,7 +32,7 @@ constexpr Order opposite(Order order) {
 /// The level that the other reading gives, if it was read in that order.
 sort::Position readAs(Reading other, sort::Position level, Order order);
 
-/// Those that differ from the one taken in what was assumed, the nearest first.
+/// Those that differ from the one taken in what was assumed, the likeliest first.
 std::vector<Reading> otherReadings(Reading taken, Assumed assumed);
 
 /// The first other reading under which the moves win. Any move rule is tried.

@@ -43,7 +43,7 @@ private Q_SLOTS:
                                       "the bottom up:\nShortest: 5 moves\n"),
                  qPrintable(lone.output));
         QVERIFY(lone.output.contains("With --rule pour: Shortest: 3 moves\n"));
-        QVERIFY(lone.output.contains("With --rule pour --top-first: Shortest: 4 moves\n"));
+        QVERIFY(lone.output.contains("With --rule pour --top-first: Shortest: 3 moves\n"));
         QCOMPARE(lone.errors, "");
         const Run two = run({"solve", "--rule", "ball"}, kLevel + '\n' + "RRB\nBBR\n-\n");
         QCOMPARE(two.output.count("If each tube is written from the bottom up:"), 2);

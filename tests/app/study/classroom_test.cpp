@@ -64,7 +64,7 @@ private Q_SLOTS:
         judging.run();
         QTRY_VERIFY_WITH_TIMEOUT(!judging.isBusy(), kPatience);
         QCOMPARE(judging.data(judging.index(0), Judging::Verdict), "Wrong answer");
-        judging.putFailureOnBoard(0);
+        judging.putFailureOnBoard(0, -1);
         QCOMPARE(judging.data(judging.index(0), Judging::Smallest).toString().toStdString(),
                  puzzle::notationOf(workspace.game()->history().position()));
     }
