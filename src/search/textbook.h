@@ -17,9 +17,10 @@ template <class Move>
 struct Node {
     int parent; ///< -1 for the start.
     Move move;
-    int g;    ///< The moves from the start.
-    int h;    ///< The estimate of the moves left; 0 in a search that makes none.
-    int born; ///< How many visits had begun when the search first saw it.
+    int g;             ///< The moves from the start.
+    int h;             ///< The estimate of the moves left; 0 in a search that makes none.
+    int born;          ///< How many visits had begun when the search first saw it.
+    int replaces = -1; ///< The node of a longer way to the same position.
 };
 
 /// All that a search did.
@@ -89,7 +90,7 @@ public:
 
     /// Whether a shorter way to the node's position has been found since.
     bool isOutdated(int node, const Position& position) const {
-        return m_shortestWay.at(m_space.keyOf(position)) < m_trace.nodes[node].g;
+        return m_shortestWay.at(m_space.keyOf(position)) != node;
     }
 
     /// A new node, unless its position has been reached in as few moves or the budget is spent.
@@ -98,15 +99,17 @@ public:
         const int moves = m_trace.nodes[parent].g + 1;
         std::string key = m_space.keyOf(position);
         const auto known = m_shortestWay.find(key);
-        if (known != m_shortestWay.end() && known->second <= moves) {
+        const int old = known == m_shortestWay.end() ? -1 : known->second;
+        if (old >= 0 && m_trace.nodes[old].g <= moves) {
             return std::nullopt;
         }
         m_bytes += key.size() + kBytesBesideKey;
         if (!m_budget.spend() || !m_lease.cover(m_bytes)) {
             return std::nullopt;
         }
-        m_shortestWay[std::move(key)] = moves;
-        m_trace.nodes.push_back({parent, move, moves, 0, static_cast<int>(m_trace.visits.size())});
+        m_shortestWay[std::move(key)] = size();
+        m_trace.nodes.push_back(
+            {parent, move, moves, 0, static_cast<int>(m_trace.visits.size()), old});
         return size() - 1;
     }
 
@@ -125,10 +128,11 @@ private:
     Lease m_lease;
     std::size_t m_bytes = 0;
     Trace<Move> m_trace;
-    std::unordered_map<std::string, int> m_shortestWay; ///< By the position's key.
+    std::unordered_map<std::string, int> m_shortestWay; ///< Its node, by the position's key.
 };
 
-/// Takes up positions in the order in which it met them, so its first win is a shortest one.
+/// Takes up positions in the order in which it met them, so its first win is a shortest one. It
+/// stops when it meets that win, which it therefore never takes up.
 template <class Space>
 Trace<typename Space::Move> breadthFirst(Space& space, Budget& budget) {
     Tree tree{space, budget};
@@ -141,7 +145,6 @@ Trace<typename Space::Move> breadthFirst(Space& space, Budget& budget) {
         for (const auto move : space.movesFrom(position)) {
             const auto next = tree.after(position, move);
             if (const auto child = tree.add(node, move, next); child && isWon(next)) {
-                tree.visit(*child);
                 return tree.finish(child);
             }
         }

@@ -5,15 +5,15 @@
 namespace marblewise::study {
 namespace {
 
-std::vector<Waypoint> waypointsOf(const puzzle::Position& opening, const puzzle::Moves& shortest) {
+std::vector<int> estimatesAlong(const puzzle::Moves& moves, Method method,
+                                const puzzle::Position& opening) {
     puzzle::Position position = puzzle::startOf(opening);
-    int distance = static_cast<int>(shortest.size());
-    std::vector<Waypoint> waypoints{{estimateOf(position), distance}};
-    for (const puzzle::Move& move : shortest) {
+    std::vector<int> estimates{estimateOf(method, position)};
+    for (const puzzle::Move& move : moves) {
         position = puzzle::after(position, move);
-        waypoints.push_back({estimateOf(position), --distance});
+        estimates.push_back(estimateOf(method, position));
     }
-    return waypoints;
+    return estimates;
 }
 
 } // namespace
@@ -42,11 +42,12 @@ Comparison compare(const puzzle::Position& opening, const search::Limits& limits
             share.nodes = limits.nodes;
             return run(method, opening, share, stop);
         }));
+        if (makesEstimates(method) && comparison.truth.status == search::Status::Optimal) {
+            comparison.runs.back().estimates =
+                estimatesAlong(comparison.truth.moves, method, opening);
+        }
     }
     comparison.runs.push_back(runOf(comparison.truth));
-    if (comparison.truth.status == search::Status::Optimal) {
-        comparison.waypoints = waypointsOf(opening, comparison.truth.moves);
-    }
     return comparison;
 }
 

@@ -7,18 +7,9 @@ namespace marblewise::study {
 /// What a textbook method may meet unless the user says otherwise.
 inline constexpr int kUsualStateLimit = 2'000'000;
 
-/// A position on the way of a shortest solution.
-struct Waypoint {
-    int estimate;
-    int distance; ///< The true one.
-
-    bool operator==(const Waypoint&) const = default;
-};
-
 struct Comparison {
     puzzle::Outcome truth;
-    std::vector<Run> runs;           ///< The textbook methods, and then ours.
-    std::vector<Waypoint> waypoints; ///< From the start to the win. None without a proved solution.
+    std::vector<Run> runs; ///< The textbook methods, and then ours.
 
     /// Nothing if the run gave no answer, or if what is proved does not settle it.
     std::optional<bool> isRight(const Run& run) const;

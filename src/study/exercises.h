@@ -14,8 +14,8 @@ struct Exercise {
     puzzle::Outcome outcome;
 };
 
-/// Different puzzles that suit pencil and paper. They grow from the easy preset's size to the
-/// medium one's and from easy to hard, and are then put in the order of their fewest moves.
+/// Different puzzles that suit pencil and paper. They grow in size and in their fewest moves: from
+/// 3 to 5 in Zuma, and from 5 to 12 in Ball Sort.
 Result<std::vector<puzzle::Puzzle>> risingPuzzles(puzzle::Game game, int count, std::uint64_t seed,
                                                   const std::stop_token& stop = {});
 

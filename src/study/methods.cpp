@@ -13,19 +13,37 @@ namespace {
 using search::textbook::Until;
 using enum Method;
 
-zuma::TextbookSpace spaceFor(Method method, const zuma::Position& opening) {
+zuma::TextbookSpace::Choices choicesOf(Method method) {
     using Insertions = zuma::TextbookSpace::Insertions;
-    using Order = zuma::TextbookSpace::Order;
     switch (method) {
     case OwnColour:
-        return {opening, {Insertions::OwnColour}};
+        return {Insertions::OwnColour};
     case Usual:
-        return {opening, {Insertions::Usual}};
+        return {Insertions::Usual};
     case DepthFirst:
-        return {opening, {Insertions::Usual, Order::GapThenHand}};
+        return {Insertions::Usual, zuma::TextbookSpace::Order::GapThenHand};
     default:
-        return spaceOf(opening);
+        return {};
     }
+}
+
+/// Zuma with a method's pruning and estimate.
+class ZumaSpace : public zuma::TextbookSpace {
+public:
+    ZumaSpace(Method method, const Position& opening)
+        : TextbookSpace{opening, choicesOf(method)}, m_method{method} {}
+
+    int estimate(const Position& position) const {
+        return m_method == PairHeuristic ? TextbookSpace::estimate(position)
+                                         : colourCountBound(position);
+    }
+
+private:
+    Method m_method;
+};
+
+ZumaSpace spaceFor(Method method, const zuma::Position& opening) {
+    return {method, opening};
 }
 
 sort::TextbookSpace spaceFor(Method /*method*/, const sort::Position& opening) {
@@ -34,14 +52,11 @@ sort::TextbookSpace spaceFor(Method /*method*/, const sort::Position& opening) {
 
 template <class Space>
 auto searchBy(Method method, Space space, search::Budget& budget) {
-    if (method == BreadthFirst) {
-        return search::textbook::breadthFirst(space, budget);
+    if (method == DepthFirst) {
+        return search::textbook::depthFirst(space, budget, Until::FirstWin);
     }
-    if (makesEstimates(method)) {
-        return search::textbook::aStar(space, budget);
-    }
-    return search::textbook::depthFirst(
-        space, budget, method == DepthFirst ? Until::FirstWin : Until::ShortestWin);
+    return makesEstimates(method) ? search::textbook::aStar(space, budget)
+                                  : search::textbook::breadthFirst(space, budget);
 }
 
 enum class Keep : bool { Answer, Trace };
@@ -58,7 +73,8 @@ Run runOn(Method method, const GamePosition& opening, search::Budget& budget, Ke
     if (keep == Keep::Trace) {
         run.trace = {{}, trace.visits, trace.win, trace.states, trace.interruption};
         for (const auto& node : trace.nodes) {
-            run.trace.nodes.push_back({node.parent, node.move, node.g, node.h, node.born});
+            run.trace.nodes.push_back(
+                {node.parent, node.move, node.g, node.h, node.born, node.replaces});
         }
     }
     return run;
@@ -79,19 +95,20 @@ Run runTextbook(Method method, const puzzle::Position& opening, search::Budget b
 } // namespace
 
 std::string_view idOf(Method method) {
-    constexpr std::array kIds{"depth_first",    "breadth_first",       "own_colour", "usual",
-                              "pair_heuristic", "drop_absent_colours", "a_star",     "marblewise"};
+    constexpr std::array kIds{"depth_first",    "breadth_first", "own_colour",          "usual",
+                              "pair_heuristic", "a_star",        "drop_absent_colours", "a_star",
+                              "marblewise"};
     return kIds.at(static_cast<std::size_t>(method));
 }
 
 bool makesEstimates(Method method) {
-    return method == PairHeuristic || method == AStar;
+    return method == PairHeuristic || method == ColourCounts || method == AStar;
 }
 
 std::vector<Method> textbookMethodsOf(puzzle::Game game) {
-    return rowOf(
-        game, std::to_array<std::vector<Method>>({{BreadthFirst, OwnColour, Usual, PairHeuristic},
-                                                  {DepthFirst, BreadthFirst, AStar}}));
+    return rowOf(game, std::to_array<std::vector<Method>>(
+                           {{BreadthFirst, OwnColour, Usual, PairHeuristic, ColourCounts},
+                            {DepthFirst, BreadthFirst, AStar}}));
 }
 
 std::vector<Method> shortcutsOf(puzzle::Game game) {
@@ -130,12 +147,13 @@ Run runOf(const puzzle::Outcome& outcome) {
             std::max<std::uint64_t>(outcome.nodes, 1)};
 }
 
-Run treeOf(Method method, const puzzle::Position& opening) {
+Run tracedRun(Method method, const puzzle::Position& opening) {
     return runTextbook(method, opening, {{.nodes = kMostDrawnStates}, {}}, Keep::Trace);
 }
 
-int estimateOf(const puzzle::Position& position) {
-    return std::visit([](const auto& own) { return spaceOf(own).estimate(own); }, position);
+int estimateOf(Method method, const puzzle::Position& position) {
+    return std::visit([&](const auto& own) { return spaceFor(method, own).estimate(own); },
+                      position);
 }
 
 } // namespace marblewise::study

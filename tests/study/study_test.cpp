@@ -65,13 +65,14 @@ private Q_SLOTS:
             }
             return lengths;
         };
-        QCOMPARE(answers("zuma:RRWWRRBBRR/WB"), (QList{2, -1, 2, 2, 2}));
-        QCOMPARE(answers("zuma:WWRRBBWW/WRBRW"), (QList{2, 2, 2, 4, 2}));
-        QCOMPARE(answers("zuma:RYYR/*"), (QList{2, 2, 2, 2, 2}));
-        QCOMPARE(answers("zuma:RRR/B"), (QList{0, 0, 0, 0, 0}));
+        QCOMPARE(answers("zuma:RRWWRRBBRR/WB"), (QList{2, -1, 2, 2, 2, 2}));
+        QCOMPARE(answers("zuma:WWRRBBWW/WRBRW"), (QList{2, 2, 2, 4, 2, 2}));
+        QCOMPARE(answers("zuma:RYYR/*"), (QList{2, 2, 2, 2, 2, 2}));
+        QCOMPARE(answers("zuma:RRR/B"), (QList{0, 0, 0, 0, 0, 0}));
         QCOMPARE(answers("sort:ball:2:AB,BA"), (QList{-1, -1, -1, -1}));
         const Comparison comparison = compare(positionOf("zuma:WWRRBBWW/WRBRW"), {});
-        QVERIFY(comparison.waypoints == (std::vector<Waypoint>{{4, 2}, {3, 1}, {0, 0}}));
+        QCOMPARE(comparison.runs[3].estimates, (std::vector{4, 3, 0}));
+        QCOMPARE(comparison.runs[4].estimates, (std::vector{2, 1, 0}));
         QVERIFY(comparison.isRight(comparison.runs[3]) == false);
     }
 
@@ -91,6 +92,32 @@ private Q_SLOTS:
         }
     }
 
+    void theColourCountsAreNeverTooHigh() {
+        Random random{9};
+        int exact = 0;
+        for (int round = 0; round < 3000; ++round) {
+            zuma::Position row = round % 2 == 0 ? zuma::oracle::wonGame(random, {12, 4, 4})
+                                                : zuma::oracle::randomPuzzle(random, {7, 3, 4});
+            if (round % 6 == 1) {
+                row = {.row = row.row, .hasAnyBall = true};
+            }
+            const puzzle::Outcome truth = puzzle::solve(row);
+            QVERIFY(truth.isProved());
+            puzzle::Position position = puzzle::startOf(row);
+            int left = truth.length();
+            for (const puzzle::Move& move : truth.moves) {
+                const int estimate = estimateOf(Method::ColourCounts, position);
+                QVERIFY2(estimate <= left, puzzle::notationOf(position).c_str());
+                exact += estimate == left-- && estimate > 1 ? 1 : 0;
+                position = puzzle::after(position, move);
+            }
+            if (round < 200 && !row.hasAnyBall) {
+                QCOMPARE(run(Method::ColourCounts, row).length, runOf(truth).length);
+            }
+        }
+        QCOMPARE_GT(exact, 100);
+    }
+
     void theSimpleBoundIsNeverTooHigh() {
         Random random{6};
         for (int round = 0; round < 240; ++round) {
@@ -100,7 +127,8 @@ private Q_SLOTS:
             const auto graph = sort::oracle::explore(level);
             const auto distances = sort::oracle::fewestMovesFromEach(graph);
             for (std::size_t at = 0; at < distances.size(); ++at) {
-                QVERIFY2(!distances[at] || estimateOf(graph.positions[at]) <= *distances[at],
+                QVERIFY2(!distances[at] ||
+                             estimateOf(Method::AStar, graph.positions[at]) <= *distances[at],
                          puzzle::notationOf(graph.positions[at]).c_str());
             }
             const int truth = distances.front().value_or(-1);
@@ -119,7 +147,7 @@ private Q_SLOTS:
         QCOMPARE(comparison.runs.back().length, 5);
         QVERIFY(run(Method::BreadthFirst, hard, {.memoryBytes = 10'000}).interruption ==
                 search::Interruption::Memory);
-        QCOMPARE(treeOf(Method::BreadthFirst, hard).trace.nodes.size(), kMostDrawnStates);
+        QCOMPARE(tracedRun(Method::BreadthFirst, hard).trace.nodes.size(), kMostDrawnStates);
     }
 
     void solutionsAreCountedAsByBruteForce() {
@@ -191,6 +219,38 @@ private Q_SLOTS:
             }
             QVERIFY(lengths.size() == 6 && std::ranges::is_sorted(lengths) &&
                     lengths.front() < lengths.back());
+        }
+    }
+
+    void ballSortExercisesFitOnPaper() {
+        for (const int count : {1, kUsualExercises, kMostGeneratedExercises}) {
+            const auto puzzles = risingPuzzles(puzzle::Game::Sort, count, count);
+            QVERIFY(puzzles && std::ssize(*puzzles) == count);
+            for (const Exercise& each : exercisesOf(*puzzles, {})) {
+                const auto& level = std::get<sort::Position>(each.puzzle.opening);
+                QVERIFY(level.tubeCount() <= 6 && level.tubes[0].capacity <= 4);
+                QVERIFY(each.outcome.length() >= 5 && each.outcome.length() <= 12);
+            }
+        }
+    }
+
+    void aShortWorksheetRepeatsNoLevelInOtherColours() {
+        for (std::uint64_t seed = 0; seed < 10; ++seed) {
+            QSet<QString> seen;
+            const auto puzzles = risingPuzzles(puzzle::Game::Sort, kUsualExercises, seed);
+            for (const puzzle::Puzzle& each : *puzzles) {
+                // Each ball is named by the place of the first of its colour.
+                QString balls;
+                for (const sort::Tube& tube : std::get<sort::Position>(each.opening).tubes) {
+                    balls += QString::fromStdString(symbolsOf(tube.balls));
+                }
+                QString pattern;
+                for (const QChar ball : balls) {
+                    pattern += QString::number(balls.indexOf(ball), 16);
+                }
+                seen += pattern;
+            }
+            QCOMPARE(seen.size(), kUsualExercises);
         }
     }
 

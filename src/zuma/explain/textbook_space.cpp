@@ -104,6 +104,16 @@ bool TextbookSpace::isTried(const Balls& row, Move move) const {
                                         : isInPair && m_choices.insertions == Insertions::Usual;
 }
 
+int colourCountBound(const Position& position) {
+    std::vector<Tally> tallies;
+    addToTallies(tallies, position.row);
+    int lacking = 0;
+    for (const Tally& tally : tallies) {
+        lacking += std::max(0, kGroupSize - tally.count);
+    }
+    return std::max(lacking, isWon(position) ? 0 : 1);
+}
+
 Position withoutAbsentColours(Position position) {
     std::erase_if(position.hand, [&](Colour ball) { return !holds(position.row, ball); });
     return position;

@@ -52,6 +52,10 @@ private:
     Balls m_colours;
 };
 
+/// The balls that the row's colours lack to be three each, and at least 1 for a row that is not
+/// clear. It never exceeds the moves that are left: docs/classroom.md has the argument.
+int colourCountBound(const Position& position);
+
 /// The position without the hand's colours that its row lacks.
 Position withoutAbsentColours(Position position);
 
