@@ -104,6 +104,14 @@ std::optional<Problem> write(const QString& path, const ExportContent& content,
     });
 }
 
+std::optional<QString> inWords(const std::optional<Problem>& problem, const std::stop_token& stop) {
+    if (!problem) {
+        return std::nullopt;
+    }
+    return stop.stop_requested() ? Export::tr("The export was cancelled.")
+                                 : words::describe(*problem);
+}
+
 } // namespace
 
 Plan planOf(const ExportContent& content, const Options& options) {
@@ -170,11 +178,34 @@ std::optional<QString> exportTo(const QString& path, const ExportContent& conten
     if (const auto failure = failureOf([&] { problem = write(path, content, options, job); })) {
         problem = failure;
     }
-    if (!problem) {
-        return std::nullopt;
+    return inWords(problem, stop);
+}
+
+std::optional<QString> exportWithKey(const QString& path, const QString& keyPath,
+                                     const ExportContent& content, Options options,
+                                     const std::stop_token& stop) {
+    options.part = WorksheetPart::Exercises;
+    const Plan plan = planOf(content, options);
+    if (plan.refusal) {
+        return plan.refusal;
     }
-    return stop.stop_requested() ? Export::tr("The export was cancelled.")
-                                 : words::describe(*problem);
+    const RenderJob job = jobFor(plan.document, content, options, stop);
+    options.part = WorksheetPart::Key;
+    // The key is written while the exercises still wait under their temporary name.
+    std::optional<QString> keyError;
+    std::optional<Problem> problem;
+    const auto writeBoth = [&](QIODevice& file) {
+        if (!writePdf(file, job)) {
+            return false;
+        }
+        keyError = exportTo(keyPath, content, options, stop);
+        return !keyError;
+    };
+    if (const auto failure =
+            failureOf([&] { problem = storage::writeAtomically(path, writeBoth); })) {
+        problem = failure;
+    }
+    return keyError ? keyError : inWords(problem, stop);
 }
 
 std::optional<QString> printOn(QPagedPaintDevice& device, const ExportContent& content,

@@ -42,6 +42,12 @@ std::optional<QString> exportTo(const QString& path, const ExportContent& conten
                                 const Options& options, const std::stop_token& stop = {},
                                 const std::function<void(double)>& progress = {});
 
+/// As exportTo, for a worksheet whose answers go into a PDF of their own. Neither file is replaced
+/// before both are drawn.
+std::optional<QString> exportWithKey(const QString& path, const QString& keyPath,
+                                     const ExportContent& content, Options options,
+                                     const std::stop_token& stop = {});
+
 /// Paints each page as large as fits the device's. Gives the error in words, or nothing.
 std::optional<QString> printOn(QPagedPaintDevice& device, const ExportContent& content,
                                const Options& options, const std::stop_token& stop = {});

@@ -48,6 +48,7 @@ enum class Kind {
 };
 enum class Format { Png, Svg, Pdf, Gif, Webp, Html };
 enum class Paper { A4, Letter };
+enum class WorksheetPart { Both, Exercises, Key };
 
 inline constexpr double kLeastScale = 0.5;
 inline constexpr double kMostScale = 4;
@@ -66,8 +67,9 @@ struct Options {
     Paper paper = Paper::A4; ///< For a sheet as PDF.
     double scale = 1;        ///< Times the kind's natural size.
     std::chrono::milliseconds pace =
-        art::pace::kMove;        ///< A move of an animation, without its waves.
-    int perPage = 4;             ///< A worksheet's puzzles: one of kPuzzlesPerPage.
+        art::pace::kMove; ///< A move of an animation, without its waves.
+    int perPage = 4;      ///< A worksheet's puzzles: one of kPuzzlesPerPage.
+    WorksheetPart part = WorksheetPart::Both;
     std::optional<int> treeStep; ///< The tree after so many visits, and not at the search's end.
     std::optional<int> page;     ///< Of several, from 0: the one that is previewed or copied.
 };

@@ -7,6 +7,8 @@
 #include <QCoreApplication>
 #include <QLocale>
 
+#include <map>
+
 namespace marblewise::words {
 namespace {
 
@@ -22,6 +24,30 @@ qsizetype columnsOf(const QString& text) {
                                             [](QChar letter) { return letter.script(); });
 }
 
+QString endOf(const study::SearchTree& tree) {
+    if (!tree.run.length) {
+        return Lessons::tr("The search goes on, but is followed only to %1 states.")
+            .arg(largeNumber(study::kMostDrawnStates));
+    }
+    const QString answer = answerOf(tree.run);
+    const auto passed = tree.passedOver();
+    if (!passed) {
+        return (tree.isRight == true ? Lessons::tr("Its answer, %1, is right.")
+                                     : Lessons::tr("Its answer, %1, is not confirmed."))
+            .arg(answer);
+    }
+    const int enough = tree[tree.missed.back()].g;
+    const QString wrong = Lessons::tr("Its answer, %1, is wrong: the dashed branch wins in %2.")
+                              .arg(answer, moveCount(enough));
+    if (!study::makesEstimates(tree.run.method)) {
+        return wrong;
+    }
+    return wrong + u' ' +
+           Lessons::tr("There h is %1, too high for the %n move(s) left.", nullptr,
+                       enough - tree[*passed].g)
+               .arg(tree[*passed].h);
+}
+
 } // namespace
 
 QString nameOf(study::Method method) {
@@ -31,11 +57,13 @@ QString nameOf(study::Method method) {
     case study::Method::BreadthFirst:
         return Lessons::tr("Breadth-first");
     case study::Method::OwnColour:
-        return Lessons::tr("Own colour only");
+        return Lessons::tr("Breadth-first, own colour");
     case study::Method::Usual:
-        return Lessons::tr("Usual pruning");
+        return Lessons::tr("Breadth-first, usual pruning");
     case study::Method::PairHeuristic:
         return Lessons::tr("A*, singles and pairs");
+    case study::Method::ColourCounts:
+        return Lessons::tr("A*, colour counts");
     case study::Method::DropAbsentColours:
         return Lessons::tr("Absent colours dropped");
     case study::Method::AStar:
@@ -64,8 +92,7 @@ QString answerOf(const study::Run& run) {
     return Lessons::tr("stopped");
 }
 
-QString gradeOf(const study::Comparison& comparison, const study::Run& run) {
-    const auto isRight = comparison.isRight(run);
+QString gradeOf(std::optional<bool> isRight) {
     return !isRight ? QString{} : *isRight ? Lessons::tr("right") : Lessons::tr("wrong");
 }
 
@@ -79,29 +106,83 @@ QStringList tableOf(const study::Comparison& comparison) {
     QList<QStringList> rows{
         {Lessons::tr("Method"), Lessons::tr("Answer"), {}, Lessons::tr("States")}};
     for (const study::Run& run : comparison.runs) {
-        rows += QStringList{nameOf(run.method), answerOf(run), gradeOf(comparison, run),
-                            largeNumber(run.states)};
+        rows += QStringList{nameOf(run.method), answerOf(run), gradeOf(comparison.isRight(run)),
+                            // Our solver counts its work in another unit.
+                            run.method == study::Method::Marblewise ? QString{}
+                                                                    : largeNumber(run.states)};
     }
     return inColumns(rows, 3);
 }
 
-QString describe(const std::vector<study::Waypoint>& waypoints) {
-    const auto high = std::ranges::find_if(
-        waypoints, [](study::Waypoint each) { return each.estimate > each.distance; });
-    if (high == waypoints.end()) {
-        return waypoints.empty()
-                   ? QString{}
-                   : Lessons::tr("Along this solution the estimate is never too high.");
+QString describeEstimates(const study::Run& run) {
+    const int length = static_cast<int>(run.estimates.size()) - 1;
+    int moves = 0;
+    while (moves <= length && run.estimates[moves] <= length - moves) {
+        ++moves;
     }
-    const int moves = static_cast<int>(high - waypoints.begin());
-    const QString estimate = QString::number(high->estimate);
-    const QString distance = QString::number(high->distance);
+    if (moves > length) {
+        return Lessons::tr("Along this solution the estimate is never too high.");
+    }
+    const QString estimate = QString::number(run.estimates[moves]);
+    const QString distance = QString::number(length - moves);
     return moves == 0
                ? Lessons::tr("At the start the estimate is too high: %1, where the distance is %2.")
                      .arg(estimate, distance)
                : Lessons::tr(
                      "After move %3 the estimate is too high: %1, where the distance is %2.")
                      .arg(estimate, distance, QString::number(moves));
+}
+
+QStringList describeEstimates(const study::Comparison& comparison) {
+    QStringList lines;
+    for (const study::Run& run : comparison.runs) {
+        if (!run.estimates.empty()) {
+            lines += u"%1 – %2"_s.arg(nameOf(run.method), describeEstimates(run));
+        }
+    }
+    return lines;
+}
+
+QString costsOf(const study::SearchTree& tree, int node) {
+    const auto& own = tree[node];
+    return study::makesEstimates(tree.run.method) && own.born <= tree.steps()
+               ? u"g %1 + h %2 = f %3"_s.arg(own.g).arg(own.h).arg(own.g + own.h)
+               : u"g %1"_s.arg(own.g);
+}
+
+QString describe(const study::SearchTree& tree, const study::Moment& moment) {
+    QStringList sentences{Lessons::tr("Step %1 of %2 takes up the position with %3.")
+                              .arg(moment.step)
+                              .arg(tree.steps())
+                              .arg(costsOf(tree, moment.current))};
+    if (moment.hasAnswer && tree.run.trace.win.value_or(moment.current) != moment.current) {
+        sentences += Lessons::tr("A move from there wins, so the search stops.");
+    }
+    if (moment.step == tree.steps()) {
+        sentences += endOf(tree);
+    }
+    return sentences.join(u' ');
+}
+
+QString describeQueue(const study::SearchTree& tree, const study::Moment& moment) {
+    constexpr qsizetype kMostCounts = 3;
+    std::map<int, int> counts;
+    for (const int node : moment.queue) {
+        ++counts[tree[node].g + tree[node].h];
+    }
+    const QString letter = study::makesEstimates(tree.run.method) ? u"f"_s : u"g"_s;
+    QStringList parts;
+    auto rest = std::ssize(moment.queue);
+    for (const auto& [cost, count] : counts) {
+        if (parts.size() == kMostCounts) {
+            parts += Lessons::tr("%1 more").arg(rest);
+            break;
+        }
+        parts += Lessons::tr("%1 with %2 %3").arg(count).arg(letter).arg(cost);
+        rest -= count;
+    }
+    return parts.isEmpty() ? Lessons::tr("The queue is empty")
+                           : Lessons::tr("Queue: %1").arg(parts.join(u", "_s));
 }
 
 QString describe(const study::AllSolutions& all) {

@@ -2,6 +2,7 @@
 
 #include "study/all_solutions.h"
 #include "study/comparison.h"
+#include "study/search_tree.h"
 
 #include <QStringList>
 
@@ -14,7 +15,7 @@ QString nameOf(study::Method method);
 QString answerOf(const study::Run& run);
 
 /// "right" or "wrong". Empty if that is not known.
-QString gradeOf(const study::Comparison& comparison, const study::Run& run);
+QString gradeOf(std::optional<bool> isRight);
 
 /// With the digits grouped as the language has it.
 QString largeNumber(std::uint64_t number);
@@ -22,8 +23,19 @@ QString largeNumber(std::uint64_t number);
 /// The comparison as lines of a table with a heading, for a fixed-width font.
 QStringList tableOf(const study::Comparison& comparison);
 
-/// Whether A*'s estimate is ever too high along the solution. Empty if there is no solution.
-QString describe(const std::vector<study::Waypoint>& waypoints);
+/// Whether the run's estimates are ever too high. It must have some.
+QString describeEstimates(const study::Run& run);
+/// That for each A*, after its name.
+QStringList describeEstimates(const study::Comparison& comparison);
+
+/// "g 1 + h 3 = f 4", or "g 1" where the search made no estimate.
+QString costsOf(const study::SearchTree& tree, int node);
+
+/// What the step does, and after the last what became of the search.
+QString describe(const study::SearchTree& tree, const study::Moment& moment);
+
+/// "Queue: 13 with g 1, 76 with g 2"
+QString describeQueue(const study::SearchTree& tree, const study::Moment& moment);
 
 /// "2 shortest solutions", or how many there are at least and why no more is known.
 QString describe(const study::AllSolutions& all);

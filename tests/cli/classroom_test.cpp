@@ -36,6 +36,9 @@ private Q_SLOTS:
             R"({"name":"own_colour","length":-1,"states":4,"right":false,)");
         row("compare --json --state-limit 2 sort:ball:3:RBB,BRR,-", 0,
             R"({"name":"a_star","length":null,"states":2,)");
+        row("compare --json zuma:WWRRBBWW/WRBRW", 0,
+            R"("estimates":[2,1,0]},{"name":"marblewise",)");
+        row("compare zuma:WWRRBBWW/WRBRW --json", 0, R"(}],"estimates":[4,3,0]})");
         row("compare sort:ball:3:??A,??B,-", 2, "hidden");
         row("solve --all zuma:RRWWRRBBRR/WB", 0, "Shortest solutions: 2.");
         row("solve --all --json zuma:RRWWRRBBRR/WB", 0, R"("solutions":2,)");
@@ -52,9 +55,19 @@ private Q_SLOTS:
         row("export zuma:RR/R -o ~/chart.svg --kind chart", 0, "Wrote");
         row("export zuma:RR/R -o ~/tree.pdf --kind tree --method usual --step 1", 0, "Wrote");
         row("export zuma:RR/R -o ~/arcs.png --kind arcs", 0, "Wrote");
-        row("export zuma:RR/R -o ~/a.png --kind tree --method a_star", 2,
+        row("export zuma:RR/R -o ~/a.png --kind tree --method depth_first", 2,
             "breadth_first, own_colour");
         row("export zuma:RR/R -o ~/a.png --step 1", 2, "only with --kind tree");
+        row("export zuma:RR/R -o ~/two.svg --kind tree --method a_star --beside usual", 0, "Wrote");
+        row("export zuma:RR/R -o ~/talk.pdf --kind slides --chart --tree --beside usual", 0,
+            "Wrote");
+        row("export zuma:RR/R -o ~/a.png --chart", 2, "only with --kind slides");
+        row("export sort:ball:3:??A,??B,- -o ~/a.pdf --kind slides --tree", 2, "hidden");
+        row("export zuma:RR/R -o ~/a.pdf --key ~/k.pdf", 2, "only with --kind worksheet");
+        row("export zuma:RR/R -o ~/a.pdf --kind worksheet --key ~/./a.pdf", 2, "a second file");
+        row("export zuma:RR/R -o ~/a.pdf --kind worksheet --key ~/a.png", 2, "ends in .pdf");
+        row("export zuma:RR/R -o ~/a.pdf --kind worksheet --key ~/no/k.pdf", 1, "k.pdf");
+        row("export zuma:RR/R -o ~/no/w.pdf --kind worksheet --key ~/a.pdf", 1, "w.pdf");
         row("export -o ~/new.pdf --kind worksheet --generate sort --count 2 --seed 1", 0, "Wrote");
         row("export -o ~/w.pdf --kind worksheet --json zuma:RR/R zuma:RR/B", 0,
             R"("status":"unsolvable")");
@@ -68,6 +81,18 @@ private Q_SLOTS:
                  qPrintable(result.output + result.errors));
         QTEST(result.status, "status");
         QVERIFY(QDir{m_folder.path()}.entryList({"a.*"}).isEmpty());
+    }
+
+    void theKeyIsAFileOfItsOwn() {
+        const QString words = "export --kind worksheet --per-page 2 --json zuma:RR/R zuma:GG/G "
+                              "zuma:BB/B --key ~/key.pdf -o ~/";
+        QCOMPARE(runWith(words + "tasks.pdf").column("key"),
+                 QStringList{m_folder.filePath("key.pdf")});
+        QCOMPARE(contentOf(m_folder.filePath("tasks.pdf")).count("/Type /Page\n"), 2);
+        QCOMPARE(contentOf(m_folder.filePath("key.pdf")).count("/Type /Page\n"), 1);
+        QCOMPARE(runWith(words + "more.pdf").status, 2);
+        QVERIFY(!QFile::exists(m_folder.filePath("more.pdf")));
+        QCOMPARE(runWith(words + "more.pdf --force").status, 0);
     }
 
     void theExplanationKnowsTheUsersOutput() {

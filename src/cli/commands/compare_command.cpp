@@ -1,3 +1,4 @@
+#include "base/mapped.h"
 #include "cli/answer.h"
 #include "cli/commands.h"
 #include "cli/study_options.h"
@@ -10,6 +11,10 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
+void addEstimates(JsonLine& json, const std::vector<int>& estimates) {
+    json.addValues("estimates", estimates, [](int each) { return std::to_string(each); });
+}
+
 std::string jsonOn(const study::Comparison& comparison, const study::Run& run) {
     JsonLine json;
     json.addText("name", study::idOf(run.method));
@@ -20,6 +25,9 @@ std::string jsonOn(const study::Comparison& comparison, const study::Run& run) {
     }
     json.addTexts("moves", run.moves,
                   [](const puzzle::Move& move) { return puzzle::notationOf(move); });
+    if (study::makesEstimates(run.method)) {
+        addEstimates(json, run.estimates);
+    }
     return json.object();
 }
 
@@ -27,23 +35,29 @@ std::string jsonOn(const Entry& entry, const study::Comparison& comparison) {
     JsonLine json = jsonOf(entry, comparison.truth);
     json.addValues("methods", comparison.runs,
                    [&](const study::Run& run) { return jsonOn(comparison, run); });
-    json.addValues("estimates", comparison.waypoints,
-                   [](study::Waypoint each) { return std::to_string(each.estimate); });
+    const auto first =
+        std::ranges::find_if(comparison.runs, study::makesEstimates, &study::Run::method);
+    addEstimates(json, first == comparison.runs.end() ? std::vector<int>{} : first->estimates);
     return std::move(json).finish();
 }
 
 QString textOn(const Entry& entry, const study::Comparison& comparison) {
     QStringList lines = words::tableOf(comparison);
     lines.prepend(words::verdictOn(comparison.truth) + u'\n' + ruleLine(entry.puzzle->opening));
-    if (!comparison.waypoints.empty()) {
-        QList<QStringList> rows{
-            {Text::tr("Moves played")}, {Text::tr("A*’s estimate")}, {Text::tr("True distance")}};
-        for (const auto [estimate, distance] : comparison.waypoints) {
-            rows[0] += QString::number(rows[0].size() - 1);
-            rows[1] += QString::number(estimate);
-            rows[2] += QString::number(distance);
+    if (comparison.truth.status == search::Status::Optimal) {
+        QList<QStringList> rows{{Text::tr("Moves played")}, {Text::tr("True distance")}};
+        for (int move = 0; move <= comparison.truth.length(); ++move) {
+            rows[0] += QString::number(move);
+            rows[1] += QString::number(comparison.truth.length() - move);
         }
-        lines << QString{} << words::inColumns(rows, 1) << words::describe(comparison.waypoints);
+        for (const study::Run& run : comparison.runs) {
+            if (!run.estimates.empty()) {
+                rows +=
+                    QStringList{words::nameOf(run.method)} +
+                    mapped<QList>(run.estimates, [](int each) { return QString::number(each); });
+            }
+        }
+        lines << QString{} << words::inColumns(rows, 1) << words::describeEstimates(comparison);
     }
     return lines.join(u'\n') + u'\n';
 }

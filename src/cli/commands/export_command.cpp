@@ -208,18 +208,23 @@ struct Failure {
 };
 
 std::optional<Failure> write(const QString& path, const picture::ExportContent& content,
-                             const picture::Options& options, bool force, const Console& console) {
+                             const picture::Options& options, bool force, const Console& console,
+                             const std::optional<QString>& keyPath = {}) {
     if (content.shownMoves > content.outcome.length()) {
         return Failure{Text::tr("--after asks for more than the %n move(s) at hand.", nullptr,
                                 content.outcome.length()),
                        ExitStatus::BadInput};
     }
     auto error = whyNotWrite(path, content, options, force);
+    if (!error && keyPath) {
+        error = whyNotWrite(*keyPath, content, options, force);
+    }
     if (!error) {
         // A Ctrl+C that ended the search asks for the best so far, and must not end this as well.
-        error = picture::exportTo(path, content, options,
-                                  console.stopToken().stop_requested() ? console.terminationToken()
-                                                                       : console.stopToken());
+        const std::stop_token stop =
+            console.stopToken().stop_requested() ? console.terminationToken() : console.stopToken();
+        error = keyPath ? picture::exportWithKey(path, *keyPath, content, options, stop)
+                        : picture::exportTo(path, content, options, stop);
     }
     return error ? std::optional{Failure{*error, ExitStatus::Failed}} : std::nullopt;
 }
@@ -236,6 +241,10 @@ ExitStatus conclude(Report report, JsonLine json, QString text,
     } else {
         json.addText("file", storage::bytesOfName(path));
         text += Text::tr("Wrote “%1”.").arg(path) + u'\n';
+        if (const auto keyPath = keyPathFrom(arguments)) {
+            json.addText("key", storage::bytesOfName(*keyPath));
+            text += Text::tr("Wrote “%1”.").arg(*keyPath) + u'\n';
+        }
     }
     report.result = arguments.isSet(u"json"_s) ? std::move(json).finish() : text.toStdString();
     return print(report, console);
@@ -245,8 +254,11 @@ ExitStatus writeWorksheet(const QString& path, const picture::Options& options,
                           const QCommandLineParser& arguments, Console& console) {
     const search::Limits limits = limitsFrom(arguments);
     const bool force = arguments.isSet(u"force"_s);
-    if (const auto refusal = whyNotWrite(path, {}, options, force)) {
-        throw UsageError{*refusal};
+    const auto keyPath = keyPathFrom(arguments);
+    for (const QString& name : {path, keyPath.value_or(path)}) {
+        if (const auto refusal = whyNotWrite(name, {}, options, force)) {
+            throw UsageError{*refusal};
+        }
     }
     const std::vector<Entry> entries = worksheetEntriesFrom(arguments, console);
     if (const Entry& last = entries.back(); !last.puzzle) {
@@ -267,8 +279,8 @@ ExitStatus writeWorksheet(const QString& path, const picture::Options& options,
     JsonLine json;
     json.addValues("puzzles", answers, std::identity{});
     json.addTexts("warnings", report.messages);
-    const auto failure =
-        write(path, picture::worksheetContentOf(std::move(exercises)), options, force, console);
+    const auto failure = write(path, picture::worksheetContentOf(std::move(exercises)), options,
+                               force, console, keyPath);
     return conclude(report, json, {}, failure, arguments, console);
 }
 

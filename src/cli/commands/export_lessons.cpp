@@ -4,6 +4,7 @@
 #include "cli/study_options.h"
 #include "cli/text.h"
 #include "picture/kinds.h"
+#include "storage/file_names.h"
 #include "words/lessons.h"
 #include "words/problems.h"
 
@@ -72,7 +73,10 @@ QList<Option> lessonOptions() {
         {u"labels"_s, Text::tr("Sheet or slides: say what is special about each move.")},
         {u"move-map"_s, Text::tr("Sheet or slides: add what each first move costs.")},
         {u"line"_s, Text::tr("Sheet or slides: add the line that this shortcut takes."), method},
+        {u"chart"_s, Text::tr("Slides: add the chart of the textbook methods.")},
+        {u"tree"_s, Text::tr("Slides: add the search tree, step by step.")},
         {u"method"_s, Text::tr("Tree: the textbook method (default: A*)."), method},
+        {u"beside"_s, Text::tr("Tree: a second method, side by side with the first."), method},
         {u"step"_s, Text::tr("Tree: the search after N steps."), number},
         Option{u"generate"_s, Text::tr("Worksheet: new puzzles of rising difficulty."),
                u"zuma|sort"_s}
@@ -81,6 +85,7 @@ QList<Option> lessonOptions() {
          QString::number(study::kUsualExercises)},
         {u"seed"_s, Text::tr("The same seed gives the same puzzles."), number},
         {u"per-page"_s, Text::tr("Worksheet: 2, 4, 6 or 8 puzzles to a page."), number},
+        {u"key"_s, Text::tr("Worksheet: put the answers into this PDF."), Text::tr("FILE")},
         options::stateLimit()};
 }
 
@@ -88,8 +93,10 @@ void readLessonOptions(picture::Options& options, const QCommandLineParser& argu
     const Kind kind = options.kind;
     allowOnlyIf(kind == Kind::Sheet || kind == Kind::Slides, {"labels", "move-map", "line"},
                 u"--kind sheet|slides"_s, arguments);
-    allowOnlyIf(kind == Kind::Tree, {"method", "step"}, u"--kind tree"_s, arguments);
-    allowOnlyIf(kind == Kind::Worksheet, {"generate", "per-page"}, u"--kind worksheet"_s,
+    allowOnlyIf(kind == Kind::Slides, {"chart", "tree"}, u"--kind slides"_s, arguments);
+    allowOnlyIf(kind == Kind::Tree || arguments.isSet(u"tree"_s), {"method", "beside", "step"},
+                Text::tr("--kind tree or --tree"), arguments);
+    allowOnlyIf(kind == Kind::Worksheet, {"generate", "per-page", "key"}, u"--kind worksheet"_s,
                 arguments);
     allowOnlyIf(arguments.isSet(u"generate"_s), {"count", "seed"}, u"--generate"_s, arguments);
     allowOnlyIf(picture::showsSolution(kind), {"moves", "own-moves"},
@@ -108,12 +115,35 @@ picture::LessonPlan lessonPlanFrom(const QCommandLineParser& arguments,
                                    const puzzle::Position& opening, Kind kind) {
     const puzzle::Game game = puzzle::gameOf(opening);
     const picture::LessonPlan plan{
-        methodFrom(study::textbookMethodsOf(game), u"method"_s, arguments),
-        methodFrom(study::shortcutsOf(game), u"line"_s, arguments), arguments.isSet(u"move-map"_s)};
+        .tree = methodFrom(study::textbookMethodsOf(game), u"method"_s, arguments),
+        .line = methodFrom(study::shortcutsOf(game), u"line"_s, arguments),
+        .withMoveMap = arguments.isSet(u"move-map"_s),
+        .beside = methodFrom(study::textbookMethodsOf(game), u"beside"_s, arguments),
+        .withChart = arguments.isSet(u"chart"_s),
+        .withTree = arguments.isSet(u"tree"_s)};
     if (const auto refusal = picture::whyNotDrawn(opening, kind, plan)) {
         throw UsageError{*refusal};
     }
     return plan;
+}
+
+std::optional<QString> keyPathFrom(const QCommandLineParser& arguments) {
+    if (!arguments.isSet(u"key"_s)) {
+        return std::nullopt;
+    }
+    const QString path = arguments.value(u"key"_s);
+    const auto resolved = [](const QString& name) {
+        std::error_code error;
+        const auto whole = storage::nativePath(storage::absolutePath(name));
+        const auto real = std::filesystem::weakly_canonical(whole, error);
+        return error ? whole : real;
+    };
+    if (picture::formatFromEnding(path) != picture::Format::Pdf ||
+        resolved(path) == resolved(arguments.value(u"output"_s))) {
+        throw UsageError{
+            Text::tr("--key takes a second file that ends in .pdf, not “%1”.").arg(path)};
+    }
+    return path;
 }
 
 std::vector<Entry> worksheetEntriesFrom(const QCommandLineParser& arguments, Console& console) {

@@ -14,6 +14,9 @@ void readLessonOptions(picture::Options& options, const QCommandLineParser& argu
 picture::LessonPlan lessonPlanFrom(const QCommandLineParser& arguments,
                                    const puzzle::Position& opening, picture::Kind kind);
 
+/// The file for a worksheet's answers, if they are to have their own.
+std::optional<QString> keyPathFrom(const QCommandLineParser& arguments);
+
 /// The puzzles of the input, or generated ones. If there are none, or one is refused, the last is
 /// an error.
 std::vector<Entry> worksheetEntriesFrom(const QCommandLineParser& arguments, Console& console);

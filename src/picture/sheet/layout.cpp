@@ -163,7 +163,7 @@ Document documentOf(const ExportContent& content, const Options& options) {
     case Kind::Chart:
         return inPoints(chartOf(content, options), options.format);
     case Kind::Tree:
-        return inPoints(searchTreeOf(content, options), options.format);
+        return treeSlideOf(content, options);
     case Kind::Arcs:
         return inPoints(arcDiagramOf(content, options), options.format);
     case Kind::Worksheet:

@@ -14,6 +14,9 @@ Document moveListOf(const ExportContent& content, const Options& options);
 /// The question, a slide for each step or wave, and the verdict. All balls are of one size.
 Document slidesOf(const ExportContent& content, const Options& options);
 
+/// One slide with the lesson's search trees.
+Document treeSlideOf(const ExportContent& content, const Options& options);
+
 /// A row for each move, with the player's line to the left and the content's to the right. With a
 /// page among the options, only that row.
 Sheet sideBySideOf(const ExportContent& content, const Options& options);

@@ -144,12 +144,18 @@ struct Sheet {
     }
 };
 
+/// Where a node of a search tree is drawn. Those of a second tree are numbered on from the first's.
+struct NodeBox {
+    int node;
+    QRectF box;
+};
+
 /// What is written: pages of one size, each painted from its top left corner.
 struct Document {
     QSizeF size;
     double density = 1; ///< Pixels to a unit at a scale of 1, or points in a PDF.
     std::vector<Block> pages;
-    std::vector<QRectF> nodes; ///< Where each node of a search tree is. Empty for one not shown.
+    std::vector<NodeBox> nodes;
 };
 
 } // namespace marblewise::picture

@@ -10,6 +10,8 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
+
 namespace marblewise::picture {
 namespace {
 
@@ -72,7 +74,56 @@ std::vector<Block> slidesFor(std::vector<StepView> views, Tone lastTone = Tone::
     return slides;
 }
 
+/// As yet with no footer.
+DrawnTrees treesOnSlide(const QString& heading, const ExportContent& content, int step) {
+    DrawnTrees slide = treesIn(kCard.adjusted(0, -40, 0, 0), content, step);
+    QString legend = Slides::tr("# step that took it up · g moves made");
+    if (std::ranges::any_of(lessonOf(content).trees, [](const study::SearchTree& tree) {
+            return study::makesEstimates(tree.run.method);
+        })) {
+        legend += QStringLiteral(" · ") + Slides::tr("h estimate of the moves left");
+    }
+    const QFont font = typeface(17);
+    addRightLabel(slide.block, {kCard.right(), kHeadingMiddle + 8}, legend, font, Tone::Muted);
+    addFittedLabel(slide.block, {kCard.left(), kHeadingMiddle},
+                   kCard.width() - widthOf(legend, font) - 32, heading, typeface(42, QFont::Bold),
+                   Tone::Ink);
+    return slide;
+}
+
+/// The step that was asked for, or else the first few and the last.
+std::vector<Block> treeSlidesOf(const ExportContent& content, const Options& options) {
+    constexpr int kFirstSteps = 8;
+    const int last = study::stepsOf(lessonOf(content).trees);
+    std::vector<Block> slides;
+    for (int step = 1; step <= last; ++step) {
+        if (options.treeStep ? step == std::min(*options.treeStep, last)
+                             : step <= kFirstSteps || step == last) {
+            slides.push_back(treesOnSlide(Slides::tr("Search tree"), content, step).block);
+        }
+    }
+    return slides;
+}
+
+/// With the puzzle in its footer.
+Document startingWith(Block slide, const puzzle::Position& opening, Format format) {
+    addShrunkLabel(slide, {kCard.left(), kFooterMiddle}, addFooter(slide, words::ruleLine(opening)),
+                   QString::fromStdString(puzzle::notationOf(opening)), typeface(17), Tone::Muted);
+    return {kSlide, format == Format::Pdf ? kPointDensity : kPixelDensity, {std::move(slide)}};
+}
+
 } // namespace
+
+Document treeSlideOf(const ExportContent& content, const Options& options) {
+    const QString title = printable(options.title);
+    DrawnTrees slide =
+        treesOnSlide(title.isEmpty() ? Slides::tr("Search tree") : title, content,
+                     options.treeStep.value_or(study::stepsOf(lessonOf(content).trees)));
+    Document document =
+        startingWith(std::move(slide.block), content.puzzle.opening, options.format);
+    document.nodes = std::move(slide.nodes);
+    return document;
+}
 
 Document slidesOf(const ExportContent& content, const Options& options) {
     const puzzle::Position& opening = content.puzzle.opening;
@@ -87,11 +138,8 @@ Document slidesOf(const ExportContent& content, const Options& options) {
     views.back().heading = verdict.text;
     const std::vector<Block> own = slidesFor(std::move(views), verdict.tone);
 
-    Document document{
-        kSlide, options.format == Format::Pdf ? kPointDensity : kPixelDensity, {own.front()}};
+    Document document = startingWith(own.front(), opening, options.format);
     const QPointF footer{kCard.left(), kFooterMiddle};
-    addShrunkLabel(document.pages[0], footer, addFooter(document.pages[0], rule),
-                   QString::fromStdString(puzzle::notationOf(opening)), typeface(17), Tone::Muted);
     const auto add = [&](std::span<const Block> slides, const QString& rightText) {
         for (const Block& each : slides) {
             Block& slide = document.pages.emplace_back(each);
@@ -119,6 +167,10 @@ Document slidesOf(const ExportContent& content, const Options& options) {
                     .arg(words::moveCount(static_cast<int>(appendix.moves.size())));
             add(slidesFor(std::move(steps)), appendix.heading);
         }
+    }
+    add(treeSlidesOf(content, options), {});
+    for (StepView& view : chartViewsOf(lessonOf(content).comparison)) {
+        add(slidesFor({std::move(view)}), {});
     }
     return document;
 }

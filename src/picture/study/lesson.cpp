@@ -35,7 +35,7 @@ Appendix reasonsOf(const sort::Position& opening, const puzzle::Looks& /*looks*/
 Appendix lineOf(study::Method method, const puzzle::Position& opening, const puzzle::Outcome& truth,
                 const search::Limits& limits, const std::stop_token& stop) {
     const study::Run run = study::run(method, opening, limits, stop);
-    const QString grade = words::gradeOf({truth}, run);
+    const QString grade = words::gradeOf(study::Comparison{truth}.isRight(run));
     const QString answer = words::answerOf(run);
     return {words::nameOf(method),
             {grade.isEmpty() ? LessonText::tr("Its answer: %1.").arg(answer)
@@ -71,22 +71,37 @@ void addNotes(Lesson& lesson, const ExportContent& content, const LessonPlan& pl
     }
 }
 
+bool showsChart(Kind kind, const LessonPlan& plan) {
+    return kind == Kind::Chart || (kind == Kind::Slides && plan.withChart);
+}
+
+bool showsTree(Kind kind, const LessonPlan& plan) {
+    return kind == Kind::Tree || (kind == Kind::Slides && plan.withTree);
+}
+
 } // namespace
 
 // NOLINTNEXTLINE(performance-unnecessary-value-param): it is changed, and returned.
 ExportContent withLesson(ExportContent content, Kind kind, const LessonPlan& plan,
                          const search::Limits& limits, const std::stop_token& stop) {
     const puzzle::Position& opening = content.puzzle.opening;
-    if (whyNotDrawn(opening, kind)) {
+    if (whyNotDrawn(opening, kind, plan)) {
         return content;
     }
     Lesson lesson;
-    if (kind == Kind::Chart) {
+    if (showsChart(kind, plan)) {
         lesson.comparison = study::compare(opening, limits, stop);
+    }
+    if (showsTree(kind, plan)) {
+        std::vector methods{
+            plan.tree.value_or(study::textbookMethodsOf(puzzle::gameOf(opening)).back())};
+        if (plan.beside) {
+            methods.push_back(*plan.beside);
+        }
+        lesson.trees = study::searchTreesOf(methods, opening, limits, stop);
+    }
+    if (kind == Kind::Chart) {
         content.outcome = lesson.comparison.truth;
-    } else if (kind == Kind::Tree) {
-        lesson.tree = study::treeOf(
-            plan.tree.value_or(study::textbookMethodsOf(puzzle::gameOf(opening)).back()), opening);
     } else if (kind == Kind::Sheet || kind == Kind::Slides) {
         addNotes(lesson, content, plan, limits, stop);
     }
@@ -119,7 +134,8 @@ std::optional<QString> whyNotDrawn(const puzzle::Position& opening, Kind kind,
     }
     const bool hasNotes =
         (kind == Kind::Sheet || kind == Kind::Slides) && (plan.line || plan.withMoveMap);
-    if ((kind == Kind::Chart || kind == Kind::Tree || hasNotes) && study::hasHiddenBalls(opening)) {
+    if ((showsChart(kind, plan) || showsTree(kind, plan) || hasNotes) &&
+        study::hasHiddenBalls(opening)) {
         return words::whyNotWithHiddenBalls();
     }
     return std::nullopt;
@@ -128,7 +144,7 @@ std::optional<QString> whyNotDrawn(const puzzle::Position& opening, Kind kind,
 std::optional<QString> whyLessonIsLacking(const ExportContent& content, Kind kind) {
     const Lesson& lesson = lessonOf(content);
     const bool isLacking = (kind == Kind::Chart && lesson.comparison.runs.empty()) ||
-                           (kind == Kind::Tree && lesson.tree.trace.nodes.empty()) ||
+                           (kind == Kind::Tree && lesson.trees.empty()) ||
                            (kind == Kind::Worksheet && lesson.exercises.empty());
     const auto refusal = whyNotDrawn(content.puzzle.opening, kind);
     return isLacking && !refusal ? LessonText::tr("There is nothing to draw.") : refusal;

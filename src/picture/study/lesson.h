@@ -4,6 +4,7 @@
 #include "study/comparison.h"
 #include "study/exercises.h"
 #include "study/move_map.h"
+#include "study/search_tree.h"
 
 #include <QStringList>
 
@@ -20,7 +21,7 @@ struct Appendix {
 /// What a picture shows beyond a puzzle and its moves. Each kind reads only its own part.
 struct Lesson {
     study::Comparison comparison;
-    study::Run tree;
+    std::vector<study::SearchTree> trees; ///< One, or two to step side by side.
     std::vector<study::Exercise> exercises;
     std::vector<study::RatedMove> moveMap;
     std::vector<Appendix> appendices;
@@ -28,9 +29,12 @@ struct Lesson {
 
 /// What the user has asked for. The methods must be those of the puzzle's game.
 struct LessonPlan {
-    std::optional<study::Method> tree; ///< A* if none is named.
+    std::optional<study::Method> tree; ///< The sound A* if none is named.
     std::optional<study::Method> line;
     bool withMoveMap = false;
+    std::optional<study::Method> beside; ///< A second tree.
+    bool withChart = false;              ///< On slides.
+    bool withTree = false;               ///< On slides.
 };
 
 /// Does the searches that this kind of picture needs beyond the content's own outcome, each within

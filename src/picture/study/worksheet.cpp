@@ -128,12 +128,8 @@ Block answerOf(int number, const puzzle::Outcome& outcome) {
     return block;
 }
 
-} // namespace
-
-Document worksheetOf(const ExportContent& content, const Options& options) {
-    const std::vector<Exercise>& exercises = lessonOf(content).exercises;
-    const QString own = printable(options.title);
-    const QString title = own.isEmpty() ? Worksheet::tr("Worksheet") : own;
+Sheet sheetOf(const QString& title, const std::vector<Exercise>& exercises,
+              const Options& options) {
     Block heading = headingOf(title, exercises);
 
     const int perPage =
@@ -150,8 +146,11 @@ Document worksheetOf(const ExportContent& content, const Options& options) {
     }
     Sheet sheet = inColumns(std::move(cards), columns, size.width());
     sheet.blocks.insert(sheet.blocks.begin(), std::move(heading));
+    return sheet;
+}
 
-    Block& key = sheet.blocks.emplace_back(Block{.startsPage = true});
+void addKey(Sheet& sheet, const QString& title, const std::vector<Exercise>& exercises) {
+    Block& key = sheet.blocks.emplace_back(Block{.startsPage = !sheet.blocks.empty()});
     addParagraph(key, 0, kWidth, Worksheet::tr("Answer key: %1").arg(title),
                  typeface(24, QFont::Bold), Tone::Ink);
     addParagraph(key, 0, kWidth, Worksheet::tr("Other solutions of the same length may exist."),
@@ -159,6 +158,19 @@ Document worksheetOf(const ExportContent& content, const Options& options) {
     int number = 0;
     for (const Exercise& exercise : exercises) {
         sheet.blocks.push_back(answerOf(++number, exercise.outcome));
+    }
+}
+
+} // namespace
+
+Document worksheetOf(const ExportContent& content, const Options& options) {
+    const std::vector<Exercise>& exercises = lessonOf(content).exercises;
+    const QString own = printable(options.title);
+    const QString title = own.isEmpty() ? Worksheet::tr("Worksheet") : own;
+    Sheet sheet =
+        options.part == WorksheetPart::Key ? Sheet{kWidth} : sheetOf(title, exercises, options);
+    if (options.part != WorksheetPart::Exercises) {
+        addKey(sheet, title, exercises);
     }
     return onPaper(std::move(sheet), options.paper);
 }

@@ -11,9 +11,12 @@ using namespace marblewise::picture;
 
 namespace {
 
+constexpr const char* kLecture = "zuma:WWRRBBWW/WRBRW";
+
 ExportContent lessonOn(const char* notation, Kind kind, const LessonPlan& plan = {}) {
     const puzzle::Position opening = *puzzle::parsePosition(notation);
-    return withLesson({{opening}, puzzle::solve(opening)}, kind, plan, {});
+    return withLesson({{opening}, showsSolution(kind) ? puzzle::solve(opening) : puzzle::Outcome{}},
+                      kind, plan, {});
 }
 
 QString textOf(const Block& block) {
@@ -35,6 +38,10 @@ QStringList pagesOf(const ExportContent& content, Options options) {
         pages += textOf(page);
     }
     return pages;
+}
+
+QString treeText(const LessonPlan& plan, std::optional<int> step = {}) {
+    return pagesOf(lessonOn(kLecture, Kind::Tree, plan), {.kind = Kind::Tree, .treeStep = step})[0];
 }
 
 ExportContent worksheetWith(std::size_t count) {
@@ -65,6 +72,16 @@ private Q_SLOTS:
         }
     }
 
+    void theExercisesAndTheKeyComeSingly() {
+        const auto pagesIn = [](WorksheetPart part) {
+            return pagesOf(worksheetWith(5), {.kind = Kind::Worksheet, .part = part});
+        };
+        const QStringList exercises = pagesIn(WorksheetPart::Exercises);
+        QVERIFY(exercises.size() == 2 && exercises.filter("B@3").isEmpty());
+        const QStringList key = pagesIn(WorksheetPart::Key);
+        QVERIFY(key.size() == 1 && key[0].count("B@3") == 5);
+    }
+
     void slidesSayWhyThereIsNoSolution() {
         const QStringList pages =
             pagesOf(lessonOn("zuma:WRRBBW/RB", Kind::Slides), {.kind = Kind::Slides});
@@ -86,23 +103,72 @@ private Q_SLOTS:
         }
     }
 
-    void aTreeGrowsStepByStep() {
-        const ExportContent content = lessonOn("zuma:WWRRBBWW/WRBRW", Kind::Tree);
-        const auto shownAt = [&](std::optional<int> step) {
-            QList<QRectF> shown;
-            for (const QRectF& box :
-                 planOf(content, {.kind = Kind::Tree, .treeStep = step}).document.nodes) {
-                const auto meets = [&](const QRectF& other) { return other.intersects(box); };
-                if (!box.isEmpty() && std::ranges::none_of(shown, meets)) {
-                    shown += box;
+    void aTreeFitsASlideAtEveryStep() {
+        for (const char* notation :
+             {kLecture, "zuma:RRYGGYYRRYYGGYRR/GGBBB", "zuma:RYRYRB/*",
+              "sort:ball:3:RGB,BRG,GBR,-,-", "sort:ball:4:RGBY,BYRG,GRYB,YBGR,PWPW,WPWP,-,-"}) {
+            const auto methods =
+                study::textbookMethodsOf(puzzle::gameOf(*puzzle::parsePosition(notation)));
+            for (const study::Method method : methods) {
+                for (const auto beside : {std::optional<study::Method>{}, {methods.front()}}) {
+                    const ExportContent content =
+                        lessonOn(notation, Kind::Tree, {.tree = method, .beside = beside});
+                    for (const int step : {1, 2, 7, 60, 10'000}) {
+                        const Document slide =
+                            planOf(content, {.kind = Kind::Tree, .treeStep = step}).document;
+                        QCOMPARE(slide.size * slide.density, QSizeF(1920, 1080));
+                        QVERIFY(!slide.nodes.empty());
+                        for (const NodeBox& each : slide.nodes) {
+                            const auto meets = [&](const NodeBox& other) {
+                                return other.box.intersects(each.box);
+                            };
+                            QVERIFY2(QRectF(40, 92, 1200, 572).contains(each.box) &&
+                                         std::ranges::count_if(slide.nodes, meets) == 1,
+                                     notation);
+                        }
+                    }
                 }
             }
-            return shown.size();
+        }
+    }
+
+    void theBreadthFirstTreeEndsWithItsQueue() {
+        const QString text = treeText({.tree = study::Method::BreadthFirst});
+        QVERIFY2(text.contains("takes up the position with g 1.") &&
+                     text.contains("Queue: 13 with g 1,") && text.contains("|13 waiting|") &&
+                     text.contains("2 moves · right"),
+                 qPrintable(text));
+    }
+
+    void theUnsoundTreeIsToldAsWrong() {
+        const LessonPlan plan{.tree = study::Method::PairHeuristic,
+                              .beside = study::Method::ColourCounts};
+        const QString end = treeText(plan);
+        QVERIFY(end.contains("4 moves · wrong") && end.contains("2 moves · right"));
+        QCOMPARE(end.count("|passed over|"), 1);
+        const QString second = treeText(plan, 2);
+        QCOMPARE(second.count("Step 2 of"), 2);
+        QVERIFY(!second.contains("wrong") && !second.contains("passed over"));
+    }
+
+    void ourOwnCountGetsNoBar() {
+        const QString text = pagesOf(lessonOn(kLecture, Kind::Chart), {.kind = Kind::Chart})[0];
+        QVERIFY(text.contains("|Breadth-first|2 moves|right|96|") && !text.contains("Marblewise"));
+    }
+
+    void slidesHoldTheTreeAndTheChart() {
+        const auto slidesOn = [](const char* notation, std::optional<int> step = {}) {
+            const LessonPlan plan{
+                .tree = study::Method::BreadthFirst, .withChart = true, .withTree = true};
+            return pagesOf(lessonOn(notation, Kind::Slides, plan),
+                           {.kind = Kind::Slides, .treeStep = step});
         };
-        QCOMPARE(shownAt(1), 20);
-        QCOMPARE(shownAt({}), 50);
-        QVERIFY(pagesOf(content, {.kind = Kind::Tree, .treeStep = 2})[0].contains(
-            "with g 1 + h 3 = f 4."));
+        const QStringList pages = slidesOn("sort:ball:3:RGB,BRG,GBR,-,-");
+        QCOMPARE(pages.filter("Search tree").size(), 9);
+        QVERIFY(pages.filter("Search tree").last().contains("· right"));
+        QVERIFY(pages[pages.size() - 2].contains("A*, simple bound") &&
+                pages.last().contains("true distance"));
+        QCOMPARE(slidesOn(kLecture, 3).filter("Search tree").size(), 1);
     }
 
     void whatCannotBeDrawnIsRefused() {
