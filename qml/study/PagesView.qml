@@ -12,14 +12,6 @@ Rectangle {
         study.copy(view.pageInView())
     }
 
-    function showCurrentNode() {
-        const box = view.boxOf(study.currentNode)
-        const within = (start, from, to, room, whole) => from >= start && to <= start + room
-            ? start : Math.max(0, Math.min(whole - room, (from + to - room) / 2))
-        scroller.contentX = within(scroller.contentX, box.left, box.right, scroller.width, view.contentSize.width)
-        scroller.contentY = within(scroller.contentY, box.top, box.bottom, scroller.height, view.contentSize.height)
-    }
-
     radius: Theme.radius
     color: Theme.groove
     border.color: scroller.activeFocus ? Theme.accent : Theme.line
@@ -31,13 +23,8 @@ Rectangle {
         anchors.fill: parent
         anchors.margins: Theme.gap
         document: frame.study.document
-        leastZoom: frame.study.choices.page === StudyChoices.Tree ? 0.85
-                 : frame.study.choices.page === StudyChoices.Solutions ? 0.5 : 0.1
+        leastZoom: frame.study.choices.page === StudyChoices.Solutions ? 0.5 : 0.1
         scroll: Qt.point(scroller.contentX, scroller.contentY)
-        onArranged: {
-            if (frame.study.currentNode >= 0)
-                frame.showCurrentNode()
-        }
         Accessible.role: Accessible.Graphic
         Accessible.name: qsTr("Preview")
         Accessible.description: frame.study.description

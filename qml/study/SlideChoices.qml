@@ -34,15 +34,29 @@ ColumnLayout {
         checked: form.choices.withMoveMap
         onToggled: form.choices.withMoveMap = checked
     }
+    Toggle {
+        objectName: "withTree"
+        visible: !form.choices.asSheet
+        text: qsTr("Search tree, as chosen on its page")
+        checked: form.choices.withTree
+        onToggled: form.choices.withTree = checked
+    }
+    Toggle {
+        objectName: "withChart"
+        visible: !form.choices.asSheet
+        text: qsTr("Chart of the methods")
+        checked: form.choices.withChart
+        onToggled: form.choices.withChart = checked
+    }
     Note {
         text: qsTr("The line that a shortcut takes")
     }
-    ChoiceList {
+    Picker {
         objectName: "lineMethod"
         Layout.fillWidth: true
-        Layout.preferredHeight: 204
         labels: Array.from(form.study.lineMethods)
         current: form.choices.lineMethod
         onChosen: index => form.choices.lineMethod = index
+        Accessible.description: qsTr("The line that a shortcut takes")
     }
 }

@@ -2,21 +2,35 @@ import QtQuick
 import QtQuick.Layouts
 import Marblewise
 
-// Chooses a method, and steps through its search.
-ColumnLayout {
+// Chooses a method or two, and steps through the search.
+GridLayout {
     id: controls
 
     required property Study study
     readonly property StudyChoices choices: study.choices
 
     Layout.fillHeight: false
-    spacing: Theme.gap
+    columns: (parent?.width ?? 0) < 1000 ? 1 : 2
+    columnSpacing: Theme.margin
 
-    Segments {
-        objectName: "treeMethod"
-        labels: Array.from(controls.study.treeMethods)
-        current: controls.choices.treeMethod
-        onChosen: index => controls.choices.treeMethod = index
+    RowLayout {
+        Layout.fillWidth: false
+        spacing: Theme.gap
+
+        Picker {
+            objectName: "treeMethod"
+            labels: Array.from(controls.study.treeMethods)
+            current: controls.choices.treeMethod
+            onChosen: index => controls.choices.treeMethod = index
+            Accessible.description: qsTr("Method")
+        }
+        Picker {
+            objectName: "besideMethod"
+            labels: Array.from(controls.study.besideMethods)
+            current: controls.choices.besideMethod + 1
+            onChosen: index => controls.choices.besideMethod = index - 1
+            Accessible.description: qsTr("Second method")
+        }
     }
     RowLayout {
         enabled: controls.study.steps > 0
@@ -44,17 +58,13 @@ ColumnLayout {
             onClicked: ++controls.choices.step
         }
         MoveSlider {
-            Layout.preferredWidth: 140
+            Layout.fillWidth: true
             from: 1
             to: Math.max(1, controls.study.steps)
             value: Math.min(controls.choices.step, to)
             onMoved: controls.choices.step = Math.round(value)
             Accessible.name: qsTr("Step")
-        }
-        Note {
-            objectName: "visitText"
-            visible: true
-            text: controls.study.description
+            Accessible.description: controls.study.description
         }
         PushButton {
             objectName: "putNode"

@@ -44,5 +44,12 @@ ColumnLayout {
         current: Array.from(form.choices.perPageChoices).indexOf(form.choices.perPage)
         onChosen: index => form.choices.perPage = form.choices.perPageChoices[index]
     }
+    Choice {
+        objectName: "worksheetPart"
+        label: qsTr("Pages")
+        labels: [qsTr("All"), qsTr("Exercises"), qsTr("Key")]
+        current: form.choices.part
+        onChosen: index => form.choices.part = index
+    }
     PaperChoice { preferences: form.preferences }
 }

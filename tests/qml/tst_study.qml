@@ -44,17 +44,49 @@ WindowCase {
         verify(find("problemLine").text.includes("chart.png"))
     }
 
-    function test_aNodeOfTheTreeGoesOnTheBoard() {
+    function pick(picker, index) {
+        click(picker)
+        click(`${picker} ${index}`)
+        tryVerify(() => study.ready, 60000)
+        settle()
+    }
+
+    function test_twoTreesAreSteppedAndANodeGoesOnTheBoard() {
         begin("zuma:WWRRBBWW/WRBRW", StudyChoices.Tree)
+        pick("besideMethod", 4)
+        verify(study.description.includes("4 moves, is wrong") && study.description.includes("2 moves, is right"))
+        const win = study.currentNode
+        const view = find("studyView")
+        tryVerify(() => view.boxOf(win).width > 0)
         click("firstVisit")
         click("nextVisit")
-        expectText("visitText", "Step 2 of 5 takes up the position with g 1 + h 3 = f 4.")
-        const view = find("studyView")
-        tryVerify(() => view.boxOf(49).width === 0)
-        const box = view.boxOf(study.currentNode)
-        clickAt(view.mapToItem(content, box.x + 9 - view.scroll.x, box.y + 9 - view.scroll.y))
+        verify(study.description.includes("Step 2 of 7 takes up the position with g 1 + h 1 = f 2."))
+        verify(study.description.includes("Step 2 of 5 takes up the position with g 1 + h 3 = f 4."))
+        tryVerify(() => view.boxOf(win).width === 0)
+        settle()
+        // Under the start of the right-hand tree stands the node that its step 2 takes up.
+        const start = view.boxOf(0)
+        const x = view.contentSize.width - start.x - start.width / 2
+        let y = start.y + start.height + 2
+        while (view.nodeAt(Qt.point(x, y)) < 0 && y < view.contentSize.height)
+            y += 4
+        clickAt(view.mapToItem(content, x - view.scroll.x, y + 4 - view.scroll.y))
         expectBoard("RRBBWW/RBRW")
         verify(!shown("studyView"))
+    }
+
+    function test_slidesTakeTheTreeAndTheChart() {
+        begin("zuma:RR/R", StudyChoices.Slides)
+        const pagesIn = name => {
+            tryVerify(() => study.ready, 60000)
+            study.saveTo(harness.scratch(name))
+            expectText("studyNews", `Exported ${name}`)
+            return Number(/\/Count (\d+)/.exec(harness.contentOf(harness.scratch(name)))[1])
+        }
+        const plain = pagesIn("plain.pdf")
+        click("withTree")
+        click("withChart")
+        compare(pagesIn("lecture.pdf"), plain + 4)
     }
 
     function test_anySolutionGoesOnTheBoard() {
@@ -73,6 +105,11 @@ WindowCase {
         study.saveTo(harness.scratch("sheet.pdf"))
         expectText("studyNews", "Exported sheet.pdf")
         verify(harness.contentOf(harness.scratch("sheet.pdf")).includes("/Count 2"))
+        click("worksheetPart 2")
+        tryVerify(() => study.ready, 60000)
+        study.saveTo(harness.scratch("key.pdf"))
+        expectText("studyNews", "Exported key.pdf")
+        verify(harness.contentOf(harness.scratch("key.pdf")).includes("/Count 1"))
     }
 
     function test_theJudgeRunsOnlyWhenAsked() {

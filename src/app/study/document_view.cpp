@@ -30,20 +30,20 @@ void DocumentView::setDocument(const QVariant& document) {
 }
 
 int DocumentView::nodeAt(QPointF point) const {
-    for (int node = 0; m_document && node < std::ssize(m_document->nodes); ++node) {
-        if (boxOf(node).contains(point)) {
-            return node;
+    for (std::size_t at = 0; m_document && at < m_document->nodes.size(); ++at) {
+        if (inContent(m_document->nodes[at].box).contains(point)) {
+            return m_document->nodes[at].node;
         }
     }
     return -1;
 }
 
 QRectF DocumentView::boxOf(int node) const {
-    if (!m_document || node < 0 || node >= std::ssize(m_document->nodes)) {
+    if (!m_document) {
         return {};
     }
-    const QRectF box = m_document->nodes[node];
-    return {frameOf(0).topLeft() + box.topLeft() * zoom(), box.size() * zoom()};
+    const auto found = std::ranges::find(m_document->nodes, node, &picture::NodeBox::node);
+    return found == m_document->nodes.end() ? QRectF{} : inContent(found->box);
 }
 
 int DocumentView::pageInView() const {
@@ -82,6 +82,10 @@ double DocumentView::zoom() const {
     const QSizeF size = m_document->size;
     return std::max(m_leastZoom, std::min({1.0, width() / size.width(),
                                            std::max(kReadable, height() / size.height())}));
+}
+
+QRectF DocumentView::inContent(QRectF onFirstPage) const {
+    return {frameOf(0).topLeft() + onFirstPage.topLeft() * zoom(), onFirstPage.size() * zoom()};
 }
 
 QRectF DocumentView::frameOf(int page) const {

@@ -44,6 +44,7 @@ Q_SIGNALS:
 
 private:
     double zoom() const;
+    QRectF inContent(QRectF onFirstPage) const;
     QRectF frameOf(int page) const;
 
     QVariant m_variant;

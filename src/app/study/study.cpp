@@ -4,7 +4,7 @@
 #include "app/study/document_view.h"
 #include "app/study/printing.h"
 #include "picture/export.h"
-#include "picture/study/study_layouts.h"
+#include "picture/study/lesson.h"
 #include "words/lessons.h"
 #include "words/problems.h"
 #include "words/verdicts.h"
@@ -53,6 +53,7 @@ void Study::begin() {
     m_puzzle = m_games.shown().history().puzzle();
     if (game() != before) {
         m_choices.treeMethod = static_cast<int>(treeMethods().size()) - 1;
+        m_choices.besideMethod = -1;
         m_choices.lineMethod = 0;
     }
     m_choices.fromList &= m_list.rowCount() > 0;
@@ -72,13 +73,16 @@ void Study::stop() {
 }
 
 void Study::putNodeOnBoard(int node) {
-    if (!m_found || node < 0 || node >= std::ssize(lessonOf(m_found->content).tree.trace.nodes)) {
-        return;
+    for (const study::SearchTree& tree : trees()) {
+        if (node >= 0 && node < tree.size()) {
+            puzzle::History history{m_puzzle, tree.run.trace.movesTo(node)};
+            history.seek(history.length());
+            m_games.open(std::move(history));
+            Q_EMIT putOnBoard();
+            return;
+        }
+        node -= tree.size();
     }
-    puzzle::History history{m_puzzle, lessonOf(m_found->content).tree.trace.movesTo(node)};
-    history.seek(history.length());
-    m_games.open(std::move(history));
-    Q_EMIT putOnBoard();
 }
 
 void Study::putSolutionOnBoard() {
@@ -91,7 +95,9 @@ void Study::putSolutionOnBoard() {
 }
 
 void Study::askWhere() {
-    FileQuestion question{FileQuestion::Purpose::Save, tr("Export"), {}, tr("lesson")};
+    const bool isKey = kind() == Kind::Worksheet && options().part == picture::WorksheetPart::Key;
+    FileQuestion question{
+        FileQuestion::Purpose::Save, tr("Export"), {}, isKey ? tr("answers") : tr("lesson")};
     for (const picture::Format format : formatsOf(kind())) {
         if (!picture::goesIntoFolder({.kind = kind(), .format = format})) {
             question.endings += endingOf(format);
@@ -162,6 +168,10 @@ QStringList Study::treeMethods() const {
     return namesOf(study::textbookMethodsOf(game()));
 }
 
+QStringList Study::besideMethods() const {
+    return QStringList{tr("No second method")} + treeMethods();
+}
+
 QStringList Study::lineMethods() const {
     return QStringList{tr("None")} + namesOf(study::shortcutsOf(game()));
 }
@@ -177,13 +187,11 @@ QStringList Study::solutions() const {
 }
 
 int Study::steps() const {
-    return m_found ? static_cast<int>(lessonOf(m_found->content).tree.trace.visits.size()) : 0;
+    return study::stepsOf(trees());
 }
 
 int Study::currentNode() const {
-    return steps() > 0 ? lessonOf(m_found->content)
-                             .tree.trace.visits[std::clamp(m_choices.step, 1, steps()) - 1]
-                       : -1;
+    return trees().empty() ? -1 : study::Moment{trees().front(), m_choices.step}.current;
 }
 
 QString Study::description() const {
@@ -191,14 +199,27 @@ QString Study::description() const {
         return {};
     }
     const picture::Lesson& lesson = lessonOf(m_found->content);
-    if (!lesson.comparison.runs.empty()) {
-        return (words::tableOf(lesson.comparison) << words::describe(lesson.comparison.waypoints))
+    if (m_choices.page == Page::Compare) {
+        return (words::tableOf(lesson.comparison) << words::describeEstimates(lesson.comparison))
             .join(u'\n');
     }
-    if (steps() > 0) {
-        return picture::describeStep(lesson.tree, std::clamp(m_choices.step, 1, steps()));
+    if (m_choices.page == Page::Tree) {
+        QStringList lines;
+        for (const study::SearchTree& tree : trees()) {
+            const study::Moment moment{tree, m_choices.step};
+            lines << words::nameOf(tree.run.method) << words::describe(tree, moment);
+            if (!moment.queue.empty()) {
+                lines << words::describeQueue(tree, moment);
+            }
+        }
+        return lines.join(u'\n');
     }
     return m_choices.page == Page::Solutions ? words::describe(m_found->solutions) : QString{};
+}
+
+const std::vector<study::SearchTree>& Study::trees() const {
+    static const std::vector<study::SearchTree> none;
+    return m_found ? lessonOf(m_found->content).trees : none;
 }
 
 Kind Study::kind() const {
@@ -223,7 +244,8 @@ picture::Options Study::options() const {
             .format = picture::Format::Pdf,
             .paper = m_preferences.exportOptions().paper,
             .perPage = m_choices.perPage,
-            .treeStep = m_choices.step};
+            .part = static_cast<picture::WorksheetPart>(m_choices.part),
+            .treeStep = kind() == Kind::Tree ? std::optional{m_choices.step} : std::nullopt};
 }
 
 picture::ExportContent Study::content() const {
@@ -237,9 +259,14 @@ picture::ExportContent Study::content() const {
 }
 
 Study::Search Study::searchOfPuzzle(const search::Limits& limits) const {
-    const picture::LessonPlan plan{methodAt(study::textbookMethodsOf(game()), m_choices.treeMethod),
-                                   methodAt(study::shortcutsOf(game()), m_choices.lineMethod - 1),
-                                   m_choices.withMoveMap};
+    const std::vector<study::Method> methods = study::textbookMethodsOf(game());
+    const picture::LessonPlan plan{
+        .tree = methodAt(methods, m_choices.treeMethod),
+        .line = methodAt(study::shortcutsOf(game()), m_choices.lineMethod - 1),
+        .withMoveMap = m_choices.withMoveMap,
+        .beside = methodAt(methods, m_choices.besideMethod),
+        .withChart = m_choices.withChart,
+        .withTree = m_choices.withTree};
     return [=, asked = m_puzzle, kind = kind(),
             page = m_choices.page](const std::stop_token& stop) -> Result<Found, QString> {
         if (auto refusal = picture::whyNotDrawn(
@@ -315,8 +342,9 @@ void Study::receive(const Result<Found, QString>& found) {
         return;
     }
     m_found = *found;
-    const QString subject = u"%1 %2 %3"_s.arg(static_cast<int>(m_choices.page))
+    const QString subject = u"%1 %2 %3 %4"_s.arg(static_cast<int>(m_choices.page))
                                 .arg(m_choices.treeMethod)
+                                .arg(m_choices.besideMethod)
                                 .arg(QString::fromStdString(puzzle::notationOf(m_puzzle.opening)));
     if (std::exchange(m_lastSubject, subject) != subject) {
         m_choices.step = steps();

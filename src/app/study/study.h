@@ -5,6 +5,7 @@
 #include "app/preferences.h"
 #include "app/study/study_choices.h"
 #include "study/all_solutions.h"
+#include "study/search_tree.h"
 
 namespace marblewise::app {
 
@@ -16,6 +17,7 @@ class Study : public QObject {
     QML_UNCREATABLE("The workspace has one")
     Q_PROPERTY(marblewise::app::StudyChoices* choices READ choices CONSTANT)
     Q_PROPERTY(QStringList treeMethods READ treeMethods NOTIFY gathered)
+    Q_PROPERTY(QStringList besideMethods READ besideMethods NOTIFY gathered)
     Q_PROPERTY(QStringList lineMethods READ lineMethods NOTIFY gathered)
     Q_PROPERTY(QStringList solutions READ solutions NOTIFY gathered)
     Q_PROPERTY(int steps READ steps NOTIFY gathered)
@@ -23,7 +25,7 @@ class Study : public QObject {
     Q_PROPERTY(bool hasLabels READ hasLabels NOTIFY gathered)
     /// For a DocumentView.
     Q_PROPERTY(QVariant document READ document NOTIFY changed)
-    /// The node of the tree that the chosen step takes up, or -1.
+    /// The node of the first tree that the chosen step takes up, or -1.
     Q_PROPERTY(int currentNode READ currentNode NOTIFY changed)
     /// What the picture shows, for those who cannot see it.
     Q_PROPERTY(QString description READ description NOTIFY changed)
@@ -39,6 +41,7 @@ public:
     Q_INVOKABLE void close();
     /// A search then shows what it has so far.
     Q_INVOKABLE void stop();
+    /// Numbered as in picture::NodeBox.
     Q_INVOKABLE void putNodeOnBoard(int node);
     Q_INVOKABLE void putSolutionOnBoard();
     Q_INVOKABLE void askWhere();
@@ -50,6 +53,7 @@ public:
 
     StudyChoices* choices() { return &m_choices; }
     QStringList treeMethods() const;
+    QStringList besideMethods() const;
     QStringList lineMethods() const;
     QStringList solutions() const;
     int steps() const;
@@ -76,6 +80,7 @@ private:
     using Search = std::function<Result<Found, QString>(const std::stop_token&)>;
 
     puzzle::Game game() const { return puzzle::gameOf(m_puzzle.opening); }
+    const std::vector<study::SearchTree>& trees() const;
     picture::Kind kind() const;
     picture::Options options() const;
     picture::ExportContent content() const;
