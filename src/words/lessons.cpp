@@ -37,8 +37,8 @@ QString endOf(const study::SearchTree& tree) {
             .arg(answer);
     }
     const int enough = tree[tree.missed.back()].g;
-    const QString wrong = Lessons::tr("Its answer, %1, is wrong: the dashed branch wins in %2.")
-                              .arg(answer, moveCount(enough));
+    QString wrong = Lessons::tr("Its answer, %1, is wrong: the dashed branch wins in %2.")
+                        .arg(answer, moveCount(enough));
     if (!study::makesEstimates(tree.run.method)) {
         return wrong;
     }

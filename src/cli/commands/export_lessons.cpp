@@ -131,7 +131,7 @@ std::optional<QString> keyPathFrom(const QCommandLineParser& arguments) {
     if (!arguments.isSet(u"key"_s)) {
         return std::nullopt;
     }
-    const QString path = arguments.value(u"key"_s);
+    QString path = arguments.value(u"key"_s);
     const auto resolved = [](const QString& name) {
         std::error_code error;
         const auto whole = storage::nativePath(storage::absolutePath(name));
