@@ -67,6 +67,16 @@
     </message>
 </context>
 <context>
+    <name>Lessons</name>
+    <message numerus="yes">
+        <source>There h is %1, too high for the %n move(s) left.</source>
+        <translation>
+            <numerusform>There h is %1, too high for the %n move left.</numerusform>
+            <numerusform>There h is %1, too high for the %n moves left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PlayHeader</name>
     <message numerus="yes">
         <source>%n move(s)</source>

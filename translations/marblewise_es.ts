@@ -75,10 +75,6 @@
         <translation>Respuestas y estados que encontró cada método</translation>
     </message>
     <message>
-        <source>The scale is logarithmic. For Marblewise, the number is its own count of search work.</source>
-        <translation>La escala es logarítmica. Para Marblewise, el número es su propio recuento del trabajo de búsqueda.</translation>
-    </message>
-    <message>
         <source>A*’s estimate along a shortest solution</source>
         <translation>La estimación de A* a lo largo de una solución más corta</translation>
     </message>
@@ -1393,14 +1389,6 @@
         <translation>En anchura</translation>
     </message>
     <message>
-        <source>Own colour only</source>
-        <translation>Solo su color</translation>
-    </message>
-    <message>
-        <source>Usual pruning</source>
-        <translation>Poda habitual</translation>
-    </message>
-    <message>
         <source>A*, singles and pairs</source>
         <translation>A*, sueltas y parejas</translation>
     </message>
@@ -1491,6 +1479,65 @@
     <message>
         <source>A worksheet takes at most %1 puzzles.</source>
         <translation>Una hoja de ejercicios admite como máximo %1 rompecabezas.</translation>
+    </message>
+    <message>
+        <source>The search goes on, but is followed only to %1 states.</source>
+        <translation>La búsqueda continúa, pero solo se sigue hasta %1 estados.</translation>
+    </message>
+    <message>
+        <source>Its answer, %1, is right.</source>
+        <translation>Su respuesta, %1, es correcta.</translation>
+    </message>
+    <message>
+        <source>Its answer, %1, is not confirmed.</source>
+        <translation>Su respuesta, %1, no está confirmada.</translation>
+    </message>
+    <message>
+        <source>Its answer, %1, is wrong: the dashed branch wins in %2.</source>
+        <translation>Su respuesta, %1, es incorrecta: la rama discontinua gana en %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There h is %1, too high for the %n move(s) left.</source>
+        <translation>
+            <numerusform>Allí h es %1, y solo falta %n movimiento.</numerusform>
+            <numerusform>Allí h es %1, y solo faltan %n movimientos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Breadth-first, own colour</source>
+        <translation>En anchura, solo su color</translation>
+    </message>
+    <message>
+        <source>Breadth-first, usual pruning</source>
+        <translation>En anchura, poda habitual</translation>
+    </message>
+    <message>
+        <source>A*, colour counts</source>
+        <translation>A*, recuento de colores</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 takes up the position with %3.</source>
+        <translation>El paso %1 de %2 toma la posición con %3.</translation>
+    </message>
+    <message>
+        <source>A move from there wins, so the search stops.</source>
+        <translation>Un movimiento desde ahí gana, así que la búsqueda se detiene.</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>%1 más</translation>
+    </message>
+    <message>
+        <source>%1 with %2 %3</source>
+        <translation>%1 con %2 %3</translation>
+    </message>
+    <message>
+        <source>The queue is empty</source>
+        <translation>La cola está vacía</translation>
+    </message>
+    <message>
+        <source>Queue: %1</source>
+        <translation>Cola: %1</translation>
     </message>
 </context>
 <context>
@@ -3454,20 +3501,20 @@
 <context>
     <name>SearchTree</name>
     <message>
-        <source>Step %1 of %2 takes up the position with %3.</source>
-        <translation>El paso %1 de %2 toma la posición con %3.</translation>
+        <source>passed over</source>
+        <translation>pasada por alto</translation>
     </message>
     <message>
-        <source>The answer: %1.</source>
-        <translation>La respuesta: %1.</translation>
+        <source>%1 taken up</source>
+        <translation>tomadas: %1</translation>
     </message>
     <message>
-        <source>The search goes on, but only its first %1 states are drawn.</source>
-        <translation>La búsqueda continúa, pero solo se dibujan sus primeros %1 estados.</translation>
+        <source>%1 waiting</source>
+        <translation>%1 en espera</translation>
     </message>
     <message>
-        <source># is the order in which the search takes positions up; those without one wait. g counts the moves made, and h is the estimate of those left.</source>
-        <translation># es el orden en que la búsqueda toma las posiciones; las que no lo tienen esperan. g cuenta los movimientos hechos y h estima los que faltan.</translation>
+        <source>Stack: %1, the top first</source>
+        <translation>Pila: %1, desde la cima</translation>
     </message>
 </context>
 <context>
@@ -3709,6 +3756,14 @@
         <source>The line that a shortcut takes</source>
         <translation>La línea que sigue un atajo</translation>
     </message>
+    <message>
+        <source>Search tree, as chosen on its page</source>
+        <translation>Árbol, como en su página</translation>
+    </message>
+    <message>
+        <source>Chart of the methods</source>
+        <translation>Gráfico de los métodos</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -3719,6 +3774,18 @@
     <message>
         <source>After %1</source>
         <translation>Tras %1</translation>
+    </message>
+    <message>
+        <source># step that took it up · g moves made</source>
+        <translation># paso que la tomó · g movimientos hechos</translation>
+    </message>
+    <message>
+        <source>h estimate of the moves left</source>
+        <translation>h estimación de los que faltan</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>Árbol</translation>
     </message>
 </context>
 <context>
@@ -4497,10 +4564,6 @@ Ejemplo:
         <translation>Movimientos hechos</translation>
     </message>
     <message>
-        <source>A*’s estimate</source>
-        <translation>Estimación de A*</translation>
-    </message>
-    <message>
         <source>True distance</source>
         <translation>Distancia real</translation>
     </message>
@@ -4760,6 +4823,30 @@ Commands:
         <source>Run the programs with your own rights.</source>
         <translation>Ejecuta los programas con tus permisos.</translation>
     </message>
+    <message>
+        <source>Slides: add the chart of the textbook methods.</source>
+        <translation>Diapositivas: añade el gráfico de los métodos clásicos.</translation>
+    </message>
+    <message>
+        <source>Slides: add the search tree, step by step.</source>
+        <translation>Diapositivas: añade el árbol de búsqueda, paso a paso.</translation>
+    </message>
+    <message>
+        <source>Tree: a second method, side by side with the first.</source>
+        <translation>Árbol: un segundo método, junto al primero.</translation>
+    </message>
+    <message>
+        <source>Worksheet: put the answers into this PDF.</source>
+        <translation>Ejercicios: pone las soluciones en este PDF.</translation>
+    </message>
+    <message>
+        <source>--kind tree or --tree</source>
+        <translation>--kind tree o --tree</translation>
+    </message>
+    <message>
+        <source>--key takes a second file that ends in .pdf, not “%1”.</source>
+        <translation>--key requiere un segundo archivo que termine en .pdf, no «%1».</translation>
+    </message>
 </context>
 <context>
     <name>TextLinesView</name>
@@ -4851,6 +4938,21 @@ Commands:
     <message>
         <source>Or click any position of the tree</source>
         <translation>O haz clic en cualquier posición del árbol</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Método</translation>
+    </message>
+    <message>
+        <source>Second method</source>
+        <translation>Segundo método</translation>
+    </message>
+</context>
+<context>
+    <name>TreeNode</name>
+    <message>
+        <source>won</source>
+        <translation>gana</translation>
     </message>
 </context>
 <context>
@@ -5247,6 +5349,22 @@ Commands:
     <message>
         <source>To a page</source>
         <translation>Por página</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Todas</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>Ejercicios</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Clave</translation>
     </message>
 </context>
 <context>
@@ -5954,6 +6072,14 @@ Commands:
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>La imagen está en el portapapeles.</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>soluciones</translation>
+    </message>
+    <message>
+        <source>No second method</source>
+        <translation>Sin segundo método</translation>
     </message>
 </context>
 <context>

@@ -75,10 +75,6 @@
         <translation>各方法的答案及其遇到的状态数</translation>
     </message>
     <message>
-        <source>The scale is logarithmic. For Marblewise, the number is its own count of search work.</source>
-        <translation>刻度为对数刻度。Marblewise 的数字是它自己统计的搜索工作量。</translation>
-    </message>
-    <message>
         <source>A*’s estimate along a shortest solution</source>
         <translation>A* 沿一个最短解的估价</translation>
     </message>
@@ -1385,14 +1381,6 @@
         <translation>广度优先</translation>
     </message>
     <message>
-        <source>Own colour only</source>
-        <translation>只插在同色旁</translation>
-    </message>
-    <message>
-        <source>Usual pruning</source>
-        <translation>常用剪枝</translation>
-    </message>
-    <message>
         <source>A*, singles and pairs</source>
         <translation>A*，单球与成对</translation>
     </message>
@@ -1483,6 +1471,64 @@
     <message>
         <source>A worksheet takes at most %1 puzzles.</source>
         <translation>一份练习卷最多容纳 %1 道题。</translation>
+    </message>
+    <message>
+        <source>The search goes on, but is followed only to %1 states.</source>
+        <translation>搜索仍会继续，但只跟踪到 %1 个状态。</translation>
+    </message>
+    <message>
+        <source>Its answer, %1, is right.</source>
+        <translation>它的答案（%1）正确。</translation>
+    </message>
+    <message>
+        <source>Its answer, %1, is not confirmed.</source>
+        <translation>它的答案（%1）尚未证实。</translation>
+    </message>
+    <message>
+        <source>Its answer, %1, is wrong: the dashed branch wins in %2.</source>
+        <translation>它的答案（%1）错误：虚线分支只需 %2即可获胜。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There h is %1, too high for the %n move(s) left.</source>
+        <translation>
+            <numerusform>那里的 h 为 %1，高于剩余的 %n 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Breadth-first, own colour</source>
+        <translation>广度优先，只插在同色旁</translation>
+    </message>
+    <message>
+        <source>Breadth-first, usual pruning</source>
+        <translation>广度优先，常用剪枝</translation>
+    </message>
+    <message>
+        <source>A*, colour counts</source>
+        <translation>A*，按颜色计数</translation>
+    </message>
+    <message>
+        <source>Step %1 of %2 takes up the position with %3.</source>
+        <translation>第 %1 步（共 %2 步）取出 %3 的局面。</translation>
+    </message>
+    <message>
+        <source>A move from there wins, so the search stops.</source>
+        <translation>从该局面再走一步即获胜，搜索就此停止。</translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation>另有 %1 个</translation>
+    </message>
+    <message>
+        <source>%1 with %2 %3</source>
+        <translation>%2 %3 的 %1 个</translation>
+    </message>
+    <message>
+        <source>The queue is empty</source>
+        <translation>队列为空</translation>
+    </message>
+    <message>
+        <source>Queue: %1</source>
+        <translation>队列：%1</translation>
     </message>
 </context>
 <context>
@@ -3437,20 +3483,20 @@
 <context>
     <name>SearchTree</name>
     <message>
-        <source>Step %1 of %2 takes up the position with %3.</source>
-        <translation>第 %1 步（共 %2 步）取出 %3 的局面。</translation>
+        <source>passed over</source>
+        <translation>被错过</translation>
     </message>
     <message>
-        <source>The answer: %1.</source>
-        <translation>答案：%1。</translation>
+        <source>%1 taken up</source>
+        <translation>已取出 %1 个</translation>
     </message>
     <message>
-        <source>The search goes on, but only its first %1 states are drawn.</source>
-        <translation>搜索仍会继续，但只绘制前 %1 个状态。</translation>
+        <source>%1 waiting</source>
+        <translation>%1 个在等待</translation>
     </message>
     <message>
-        <source># is the order in which the search takes positions up; those without one wait. g counts the moves made, and h is the estimate of those left.</source>
-        <translation># 是搜索取出局面的顺序，没有序号的仍在等待。g 是已走的步数，h 是对剩余步数的估价。</translation>
+        <source>Stack: %1, the top first</source>
+        <translation>栈：%1 个，栈顶在前</translation>
     </message>
 </context>
 <context>
@@ -3691,6 +3737,14 @@
         <source>The line that a shortcut takes</source>
         <translation>某种捷径的走法</translation>
     </message>
+    <message>
+        <source>Search tree, as chosen on its page</source>
+        <translation>搜索树（按该页所选）</translation>
+    </message>
+    <message>
+        <source>Chart of the methods</source>
+        <translation>各方法的对比图</translation>
+    </message>
 </context>
 <context>
     <name>Slides</name>
@@ -3701,6 +3755,18 @@
     <message>
         <source>After %1</source>
         <translation>%1之后</translation>
+    </message>
+    <message>
+        <source># step that took it up · g moves made</source>
+        <translation># 取出的次序 · g 已走的步数</translation>
+    </message>
+    <message>
+        <source>h estimate of the moves left</source>
+        <translation>h 剩余步数的估价</translation>
+    </message>
+    <message>
+        <source>Search tree</source>
+        <translation>搜索树</translation>
     </message>
 </context>
 <context>
@@ -4476,10 +4542,6 @@ Example:
         <translation>已走步数</translation>
     </message>
     <message>
-        <source>A*’s estimate</source>
-        <translation>A* 的估价</translation>
-    </message>
-    <message>
         <source>True distance</source>
         <translation>实际距离</translation>
     </message>
@@ -4735,6 +4797,30 @@ Commands:
         <source>Run the programs with your own rights.</source>
         <translation>以你自己的权限运行程序。</translation>
     </message>
+    <message>
+        <source>Slides: add the chart of the textbook methods.</source>
+        <translation>幻灯片：加入教科书方法的对比图。</translation>
+    </message>
+    <message>
+        <source>Slides: add the search tree, step by step.</source>
+        <translation>幻灯片：加入逐步展开的搜索树。</translation>
+    </message>
+    <message>
+        <source>Tree: a second method, side by side with the first.</source>
+        <translation>搜索树：与第一种方法并排的第二种方法。</translation>
+    </message>
+    <message>
+        <source>Worksheet: put the answers into this PDF.</source>
+        <translation>练习卷：把答案写入这个 PDF。</translation>
+    </message>
+    <message>
+        <source>--kind tree or --tree</source>
+        <translation>--kind tree 或 --tree</translation>
+    </message>
+    <message>
+        <source>--key takes a second file that ends in .pdf, not “%1”.</source>
+        <translation>--key 需要另一个以 .pdf 结尾的文件，而不是“%1”。</translation>
+    </message>
 </context>
 <context>
     <name>TextLinesView</name>
@@ -4826,6 +4912,21 @@ Commands:
     <message>
         <source>Or click any position of the tree</source>
         <translation>也可点击树中的任一局面</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>Second method</source>
+        <translation>第二种方法</translation>
+    </message>
+</context>
+<context>
+    <name>TreeNode</name>
+    <message>
+        <source>won</source>
+        <translation>获胜</translation>
     </message>
 </context>
 <context>
@@ -5214,6 +5315,22 @@ Commands:
     <message>
         <source>To a page</source>
         <translation>每页题数</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>页面</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>全部</translation>
+    </message>
+    <message>
+        <source>Exercises</source>
+        <translation>练习</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>答案</translation>
     </message>
 </context>
 <context>
@@ -5910,6 +6027,14 @@ Commands:
     <message>
         <source>The picture is on the clipboard.</source>
         <translation>图片已复制到剪贴板。</translation>
+    </message>
+    <message>
+        <source>answers</source>
+        <translation>答案</translation>
+    </message>
+    <message>
+        <source>No second method</source>
+        <translation>不并排比较</translation>
     </message>
 </context>
 <context>

@@ -17,7 +17,7 @@ QtObject {
     }
 
     function press(key: int, text: string): bool {
-        if (key === Qt.Key_Escape && (input.holding || input.aim >= 0 || input.game.question.isChange)) {
+        if (key === Qt.Key_Escape && (input.holding || input.aim >= 0 || input.game.question.canCancel)) {
             input.game.question.pick(-1, -1)
             moreDigits.stop()
             input.letGo()
