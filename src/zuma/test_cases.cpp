@@ -144,6 +144,17 @@ private:
 
 } // namespace
 
+bool isClassic(const Position& puzzle) {
+    constexpr CaseLimits kLimits;
+    const auto fits = [&](const Balls& balls, int most) {
+        return !balls.empty() && std::ssize(balls) <= most &&
+               symbolsOf(balls).find_first_not_of(kGeneratedColours.substr(0, kLimits.colours)) ==
+                   std::string::npos;
+    };
+    return fits(puzzle.row, kLimits.row) && fits(puzzle.hand, kLimits.hand) &&
+           groupsIn(puzzle.row).empty();
+}
+
 std::vector<std::string_view> labelsOf(const TestPlan& plan) {
     std::vector<std::string_view> labels(kKinds.size());
     std::ranges::transform(kKinds, labels.begin(), &Kind::label);

@@ -18,6 +18,9 @@ struct CaseLimits {
     bool operator==(const CaseLimits&) const = default;
 };
 
+/// Whether it is within the classic limits, with a row and a hand, and no group in the row.
+bool isClassic(const Position& puzzle);
+
 /// None of a case's limits may be lower.
 inline constexpr int kLeastCaseLimit = 2;
 
