@@ -1273,6 +1273,46 @@
         <source>“%1” holds no file, or cannot be read.</source>
         <translation>«%1» no contiene ningún archivo o no se puede leer.</translation>
     </message>
+    <message>
+        <source>splits a pair only once, or only on move 1</source>
+        <translation>solo separa una pareja una vez, o solo en el movimiento 1</translation>
+    </message>
+    <message>
+        <source>skips some ways to split a pair</source>
+        <translation>omite algunas formas de separar una pareja</translation>
+    </message>
+    <message>
+        <source>skips some places beside a ball’s own colour</source>
+        <translation>omite algunos huecos junto al color de la bola</translation>
+    </message>
+    <message>
+        <source>pops a group whenever it can</source>
+        <translation>elimina un grupo siempre que puede</translation>
+    </message>
+    <message>
+        <source>plays the hand only in its given order</source>
+        <translation>solo juega la mano en el orden dado</translation>
+    </message>
+    <message>
+        <source>remembers rows without their whole hands</source>
+        <translation>recuerda las filas sin su mano completa</translation>
+    </message>
+    <message>
+        <source>remembers rows without their hands, and splits a pair only on move 1</source>
+        <translation>recuerda las filas sin su mano, y solo separa una pareja en el movimiento 1</translation>
+    </message>
+    <message>
+        <source>takes different rows for the same</source>
+        <translation>confunde filas distintas</translation>
+    </message>
+    <message>
+        <source>removes only three balls of a larger group</source>
+        <translation>solo quita tres bolas de un grupo mayor</translation>
+    </message>
+    <message>
+        <source>gives up too early</source>
+        <translation>se rinde demasiado pronto</translation>
+    </message>
 </context>
 <context>
     <name>JudgePage</name>

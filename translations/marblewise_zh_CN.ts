@@ -1265,6 +1265,46 @@
         <source>“%1” holds no file, or cannot be read.</source>
         <translation>“%1”中没有文件，或无法读取。</translation>
     </message>
+    <message>
+        <source>splits a pair only once, or only on move 1</source>
+        <translation>只拆开一对一次，或只在第 1 步拆开</translation>
+    </message>
+    <message>
+        <source>skips some ways to split a pair</source>
+        <translation>漏掉了某些拆开一对的方式</translation>
+    </message>
+    <message>
+        <source>skips some places beside a ball’s own colour</source>
+        <translation>漏掉了同色球旁的某些位置</translation>
+    </message>
+    <message>
+        <source>pops a group whenever it can</source>
+        <translation>只要能消除一组就立即消除</translation>
+    </message>
+    <message>
+        <source>plays the hand only in its given order</source>
+        <translation>只按给定顺序打出手中的球</translation>
+    </message>
+    <message>
+        <source>remembers rows without their whole hands</source>
+        <translation>只记住球列，没有完整记住手中的球</translation>
+    </message>
+    <message>
+        <source>remembers rows without their hands, and splits a pair only on move 1</source>
+        <translation>只记住球列而不记手中的球，且只在第 1 步拆开一对</translation>
+    </message>
+    <message>
+        <source>takes different rows for the same</source>
+        <translation>把不同的球列当成同一个</translation>
+    </message>
+    <message>
+        <source>removes only three balls of a larger group</source>
+        <translation>只消除较大一组中的三个球</translation>
+    </message>
+    <message>
+        <source>gives up too early</source>
+        <translation>过早放弃</translation>
+    </message>
 </context>
 <context>
     <name>JudgePage</name>

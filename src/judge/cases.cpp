@@ -5,8 +5,11 @@
 #include "zuma/notation.h"
 #include "zuma/test_cases.h"
 
+#include <QFile>
+
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 
 namespace marblewise::judge {
 namespace {
@@ -15,9 +18,10 @@ constexpr zuma::CaseLimits kClassic;
 constexpr int kRandomCases = 48;
 
 /// The problem's own examples, and later tests that broke accepted programs.
-constexpr auto kPublished =
-    std::to_array<std::string_view>({"WRRBBW/RB", "WWRRBBWW/WRBRW", "G/GGGGG", "RBYYBBRRB/YRBGB",
-                                     "RRWWRRBBRR/WB", "WWBBWBBWW/BB", "RRYGGYYRRYYGGYRR/GGBBB"});
+constexpr auto kPublished = std::to_array<std::string_view>(
+    {"WRRBBW/RB", "WWRRBBWW/WRBRW", "G/GGGGG", "RBYYBBRRB/YRBGB", "RRWWRRBBRR/WB", "WWBBWBBWW/BB",
+     "RRYGGYYRRYYGGYRR/GGBBB", "RYYRRYYR/YYYYY", "RRYRRYYRYYRRYYRR/YYRYY", "RYYRRYYRYRYYRYYR/RRRRR",
+     "YYRRYYRYRYYRRYY/RRRYR", "RRYRRYYRRYYRYYRR/YYYY"});
 
 Colour colourAt(int index) {
     return Colour{zuma::kGeneratedColours[index]};
@@ -57,6 +61,19 @@ private:
     Cases m_cases;
     std::set<std::string> m_seen;
 };
+
+/// The cases that break the faulty variants. They are too rare to be found anew for each seed.
+void addTraps(CaseList& list) {
+    QFile file{QStringLiteral(":/cases/traps.txt")};
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text)) {
+        throw std::logic_error{"The traps are not built in."};
+    }
+    for (const QByteArray& line : file.readAll().split('\n')) {
+        if (const std::string text = line.toStdString(); text.starts_with(zuma::kPrefix)) {
+            list.add(*zuma::parsePosition(text.substr(zuma::kPrefix.size())), "trap");
+        }
+    }
+}
 
 /// Chance alone would make nearly all unsolvable, so a wish for a solvable one is met by the
 /// generator.
@@ -136,6 +153,7 @@ Result<Cases> suiteOf(std::uint64_t seed, const std::stop_token& stop) {
         return labelled.error();
     }
     CaseList list;
+    addTraps(list);
     for (const zuma::TestCase& each : *labelled) {
         list.add(each.puzzle.opening, each.label);
     }

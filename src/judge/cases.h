@@ -23,7 +23,7 @@ using Cases = std::vector<Case>;
 /// Fewer balls, and then fewer colours.
 bool isSmaller(const Case& one, const Case& other);
 
-/// Published, labelled and random cases, smallest first.
+/// Traps, and published, labelled and random cases, smallest first. Every seed has all the traps.
 Result<Cases> suiteOf(std::uint64_t seed, const std::stop_token& stop = {});
 
 inline constexpr int kMostTinyBalls = 8;

@@ -196,7 +196,7 @@ Report judge(const Submission& submission, const Cases& suite, const Terms& term
     std::erase_if(attempts, [](const Attempt& each) { return each.asked.kind == kOwnKind; });
     const auto isWrongNumber = [](const Attempt& each) { return each.failed() && each.got; };
     if (std::ranges::any_of(attempts, isWrongNumber)) {
-        report.diagnosis = diagnose(attempts, Clock::now() + 7s, stop);
+        report.diagnosis = diagnose(attempts, stop);
     }
     return report;
 }

@@ -82,22 +82,7 @@ QString smallestPuzzleOf(const Report& report) {
 }
 
 QString faultOf(const Report& report) {
-    if (!report.diagnosis) {
-        return {};
-    }
-    switch (report.diagnosis->fault) {
-    case zuma::Shortcut::OwnColourOnly:
-        return Judge::tr("never splits a pair");
-    case zuma::Shortcut::DropAbsentColours:
-        return Judge::tr("drops absent colours");
-    case zuma::Shortcut::MissesCascade:
-        return Judge::tr("misses a cascade");
-    case zuma::Shortcut::FirstWin:
-        return Judge::tr("stops at the first win");
-    case zuma::Shortcut::PairHeuristic:
-        break;
-    }
-    return Judge::tr("overestimates");
+    return report.diagnosis ? report.diagnosis->words() : QString{};
 }
 
 QStringList findingsOf(const Report& report) {

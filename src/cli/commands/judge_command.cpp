@@ -71,7 +71,7 @@ std::string jsonOn(const judge::Report& report) {
         json.addText("cause", report.cause.toStdString());
     }
     if (report.diagnosis) {
-        json.addText("fault", zuma::idOf(report.diagnosis->fault));
+        json.addText("fault", report.diagnosis->jsonName());
     }
     return std::move(json).finish();
 }

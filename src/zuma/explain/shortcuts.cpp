@@ -1,6 +1,5 @@
 #include "zuma/explain/shortcuts.h"
 
-#include "base/mapped.h"
 #include "search/textbook.h"
 #include "search/turns.h"
 #include "zuma/explain/textbook_space.h"
@@ -37,7 +36,6 @@ using Choices = TextbookSpace::Choices;
 using Insertions = TextbookSpace::Insertions;
 using Order = TextbookSpace::Order;
 using Clearing = TextbookSpace::Clearing;
-using search::textbook::Ties;
 
 /// Tries no move from a position that is proved lost. All that follows it is lost too, so a search
 /// meets the other positions in the same order as without, and gives the same answer sooner.
@@ -63,37 +61,13 @@ private:
     SpanBound m_bound;
 };
 
-/// One way of writing a program with a fault.
-struct Program {
-    Shortcut shortcut;
-    Choices choices;
-    Ties ties = Ties::LeastH;
-};
-
-/// The first is the one that the explanations speak of.
-std::vector<Program> variantsOf(Shortcut shortcut) {
-    using enum Insertions;
-    using enum Order;
-    using enum Clearing;
-    switch (shortcut) {
-    case Shortcut::PairHeuristic:
-        return {{shortcut}, {shortcut, {Usual}, Ties::LeastG}};
-    case Shortcut::MissesCascade:
-        return {{shortcut, {Usual, GapThenColour, OwnGroup}},
-                {shortcut, {Usual, GapThenColour, FirstGroup}},
-                {shortcut, {Usual, GapThenColour, OneWave}},
-                {shortcut, {OwnColour, GapThenColour, OwnGroup}},
-                {shortcut, {OwnColour, GapThenColour, FirstGroup}},
-                {shortcut, {OwnColour, GapThenColour, OneWave}}};
-    case Shortcut::FirstWin:
-        return {{shortcut, {Usual, GapThenHand}},     {shortcut, {Usual, HandThenGap}},
-                {shortcut, {Every, GapThenHand}},     {shortcut, {Every, HandThenGap}},
-                {shortcut, {OwnColour, GapThenHand}}, {shortcut, {OwnColour, HandThenGap}}};
-    case Shortcut::OwnColourOnly:
-    case Shortcut::DropAbsentColours:
-        break;
+/// How the program that the explanations speak of is written.
+Choices choicesOf(Shortcut shortcut) {
+    if (shortcut == Shortcut::MissesCascade) {
+        return {Insertions::Usual, Order::GapThenColour, Clearing::OwnGroup};
     }
-    return {{shortcut}};
+    return shortcut == Shortcut::FirstWin ? Choices{Insertions::Usual, Order::GapThenHand}
+                                          : Choices{};
 }
 
 std::optional<int> depthFirstAnswer(Shortcut shortcut, const Choices& choices,
@@ -140,9 +114,9 @@ bool finds(Shortcut shortcut, Board board, const Line& win) {
     return true;
 }
 
-std::optional<int> simulate(const Program& program, const Position& start, const Bounds& truth,
+std::optional<int> simulate(Shortcut shortcut, const Position& start, const Bounds& truth,
                             search::Budget& budget) {
-    const auto& [shortcut, choices, ties] = program;
+    const Choices choices = choicesOf(shortcut);
     Board board = ColourNumbering{}.boardOf(start);
     const auto& win = truth.win();
     // Only a program that changes the rules can find a win where there is none.
@@ -166,25 +140,24 @@ std::optional<int> simulate(const Program& program, const Position& start, const
     case Shortcut::PairHeuristic:
         break;
     }
-    if (knowsWin && choices.insertions == Insertions::Every && finds(shortcut, board, *win)) {
+    if (knowsWin && finds(shortcut, board, *win)) {
         return answerIn(truth);
     }
     WinnableSpace space{start, choices, budget};
-    return search::textbook::aStar(space, budget, ties).length();
+    return search::textbook::aStar(space, budget).length();
 }
 
-std::vector<ShortcutResult> resultsOf(const std::vector<Program>& programs,
-                                      const Position& position, const search::Limits& limits,
-                                      const std::stop_token& stop) {
+std::vector<ShortcutResult> resultsOf(std::span<const Shortcut> shortcuts, const Position& position,
+                                      const search::Limits& limits, const std::stop_token& stop) {
     const Position start = startOf(position);
     const Board board = ColourNumbering{}.boardOf(start);
-    search::Turns turns{limits, stop, static_cast<int>(programs.size()) + 1};
+    search::Turns turns{limits, stop, static_cast<int>(shortcuts.size()) + 1};
     const Bounds truth = turns.take([&](search::Budget& budget) { return solved(board, budget); });
     std::vector<ShortcutResult> results;
-    results.reserve(programs.size());
-    for (const Program& program : programs) {
-        results.push_back({program.shortcut, turns.take([&](search::Budget& budget) {
-                               return simulate(program, start, truth, budget);
+    results.reserve(shortcuts.size());
+    for (const Shortcut shortcut : shortcuts) {
+        results.push_back({shortcut, turns.take([&](search::Budget& budget) {
+                               return simulate(shortcut, start, truth, budget);
                            })});
     }
     return results;
@@ -194,25 +167,12 @@ std::vector<ShortcutResult> resultsOf(const std::vector<Program>& programs,
 
 std::optional<int> answerBy(Shortcut shortcut, const Position& position,
                             const search::Limits& limits, const std::stop_token& stop) {
-    return resultsOf({variantsOf(shortcut).front()}, position, limits, stop).front().answer;
+    return resultsOf({&shortcut, 1}, position, limits, stop).front().answer;
 }
 
 std::vector<ShortcutResult> tryShortcuts(const Position& position, const search::Limits& limits,
                                          const std::stop_token& stop) {
-    const auto programs =
-        mapped(kShortcuts, [](Shortcut each) { return variantsOf(each).front(); });
-    return resultsOf(programs, position, limits, stop);
-}
-
-std::vector<ShortcutResult> tryEveryVariant(const Position& position, const search::Limits& limits,
-                                            const std::stop_token& stop) {
-    std::vector<Program> programs;
-    for (const Shortcut shortcut : kShortcuts) {
-        for (const Program& variant : variantsOf(shortcut)) {
-            programs.push_back(variant);
-        }
-    }
-    return resultsOf(programs, position, limits, stop);
+    return resultsOf(kShortcuts, position, limits, stop);
 }
 
 } // namespace marblewise::zuma

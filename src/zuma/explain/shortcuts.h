@@ -45,9 +45,4 @@ std::vector<ShortcutResult> tryShortcuts(const Position& position,
                                          const search::Limits& limits = {},
                                          const std::stop_token& stop = {});
 
-/// The same with a result for each way of writing a program with that fault, such as the order of
-/// its loops. The order is the same for every position.
-std::vector<ShortcutResult> tryEveryVariant(const Position& position, const search::Limits& limits,
-                                            const std::stop_token& stop);
-
 } // namespace marblewise::zuma
