@@ -20,6 +20,8 @@ constexpr int kDisguises = 2;
 constexpr std::int64_t kEffortPerTarget = 200'000'000;
 /// So that a right program with no pruning is not slow on a trap.
 constexpr std::uint64_t kMostPlainNodes = 120'000;
+/// In the same nodes, so that the set stays small as well as quick.
+constexpr std::uint64_t kCostOfACase = 60'000;
 
 /// A variant in one order of its loops.
 struct Target {
@@ -109,7 +111,7 @@ private:
             for (std::size_t at = 0; at < targets.size(); ++at) {
                 gain += candidate.breaks[at] ? std::max(0, kBreaksWanted - targets[at].breaks) : 0;
             }
-            return gain / static_cast<double>(kMostPlainNodes / 2 + candidate.plainNodes);
+            return gain / static_cast<double>(kCostOfACase + candidate.plainNodes);
         };
         const auto best = std::ranges::max_element(candidates, {}, worthOf);
         if (best == candidates.end() || worthOf(*best) == 0) {
