@@ -201,13 +201,11 @@ Trace<typename Space::Move> depthFirst(Space& space, Budget& budget, Until until
     return tree.finish(best);
 }
 
-enum class Ties { LeastH, LeastG };
-
-/// Takes up the position with the least f = g + h; among those, as `ties` says; among those the
+/// Takes up the position with the least f = g + h; among those the least h; among those the
 /// first met. Its answer is a shortest one if h never exceeds the moves that are left.
 template <class Space>
-Trace<typename Space::Move> aStar(Space& space, Budget& budget, Ties ties = Ties::LeastH) {
-    using Entry = std::tuple<int, int, int>; // f, what breaks a tie, and the node.
+Trace<typename Space::Move> aStar(Space& space, Budget& budget) {
+    using Entry = std::tuple<int, int, int>; // f, h and the node.
     Tree tree{space, budget, space.estimate(space.start())};
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
     open.emplace(0, 0, tree.kStart);
@@ -227,7 +225,7 @@ Trace<typename Space::Move> aStar(Space& space, Budget& budget, Ties ties = Ties
             if (const auto child = tree.add(node, move, next)) {
                 auto& added = tree[*child];
                 added.h = space.estimate(next);
-                open.emplace(added.g + added.h, ties == Ties::LeastH ? added.h : added.g, *child);
+                open.emplace(added.g + added.h, added.h, *child);
             }
         }
     }

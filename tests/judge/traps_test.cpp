@@ -101,7 +101,7 @@ private Q_SLOTS:
         }
         const Submission program{
             QString{MARBLEWISE_TEST_DATA "/programs/%1"}.arg(QTest::currentDataTag())};
-        const Report report = judge::judge(program, m_traps, 60s);
+        const Report report = judge::judge(program, m_traps, {.timePerCase = 60s});
         QVERIFY2(report.verdict == Verdict::WrongAnswer, qPrintable(report.cause));
         QVERIFY(report.diagnosis);
         QTEST(QString::fromUtf8(report.diagnosis->jsonName()), "fault");

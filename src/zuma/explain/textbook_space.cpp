@@ -1,7 +1,6 @@
 #include "zuma/explain/textbook_space.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace marblewise::zuma {
 namespace {
@@ -39,10 +38,6 @@ std::vector<Move> TextbookSpace::movesFrom(const Position& position) const {
             }
         }
     }
-    if (m_choices.order == Order::HandThenGap) {
-        std::ranges::stable_sort(
-            moves, {}, [&](Move move) { return std::ranges::find(colours, move.colour); });
-    }
     return moves;
 }
 
@@ -56,11 +51,8 @@ void TextbookSpace::advance(Position& position, Move move) const {
     }
     Balls& row = position.row;
     row.insert(row.begin() + move.gap, move.colour);
-    const std::vector<Group> groups = groupsIn(row);
-    for (const Group& group : groups | std::views::reverse) {
-        const bool isOwn = move.gap >= group.first && move.gap < group.first + group.count;
-        if (m_choices.clearing == Clearing::OneWave ||
-            (m_choices.clearing == Clearing::OwnGroup ? isOwn : group == groups.front())) {
+    for (const Group& group : groupsIn(row)) {
+        if (move.gap >= group.first && move.gap < group.first + group.count) {
             row.erase(row.begin() + group.first, row.begin() + group.first + group.count);
         }
     }

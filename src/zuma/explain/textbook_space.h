@@ -21,10 +21,9 @@ public:
     enum class Order {
         GapThenColour, ///< Colours as they first appear in the row and the hand.
         GapThenHand,
-        HandThenGap,
     };
-    /// What vanishes after a move. All but the first are faults.
-    enum class Clearing { Cascade, OwnGroup, FirstGroup, OneWave };
+    /// What vanishes after a move. The second is a fault.
+    enum class Clearing { Cascade, OwnGroup };
 
     struct Choices {
         Insertions insertions = Insertions::Every;
