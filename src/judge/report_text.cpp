@@ -98,7 +98,7 @@ QStringList findingsOf(const Report& report) {
     if (const auto& found = report.diagnosis) {
         //: %1 is a fault, such as "misses a cascade".
         lines += Judge::tr("Likely fault: it %1. A method with that fault gives the same wrong "
-                           "answer in %2 of %3 cases.")
+                           "answer in %2 of %3 built-in cases.")
                      .arg(faultOf(report))
                      .arg(found->sameAnswers)
                      .arg(found->wrongAnswers);

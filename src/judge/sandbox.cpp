@@ -74,36 +74,8 @@ QStringList ourFiles() {
     return paths;
 }
 
-} // namespace
-
-bool holdsHome(const QString& folder) {
-    return isWithin(QDir::home().canonicalPath(), QFileInfo{folder}.canonicalFilePath());
-}
-
-QStringList commandWithin(const Sandbox& sandbox, const QStringList& command,
-                          const QStringList& settings) {
-    const QString size = QString::number(kTemporaryBytes);
-    QStringList words{"bwrap",
-                      "--unshare-all",
-                      "--unshare-user",
-                      "--disable-userns",
-                      "--cap-drop",
-                      "ALL",
-                      "--die-with-parent",
-                      "--new-session",
-                      "--clearenv",
-                      "--proc",
-                      "/proc",
-                      "--dev",
-                      "/dev",
-                      "--size",
-                      size,
-                      "--tmpfs",
-                      "/dev/shm",
-                      "--size",
-                      size,
-                      "--tmpfs",
-                      "/tmp"};
+/// The arguments that put each path into the sandbox.
+std::map<QString, QStringList> mountsOf(const Sandbox& sandbox) {
     QStringList shown = systemPaths() + sandbox.readable;
     for (const QString& tool : sandbox.tools) {
         shown += installationOf(tool);
@@ -140,7 +112,40 @@ QStringList commandWithin(const Sandbox& sandbox, const QStringList& command,
     if (!sandbox.workingFolder.isEmpty()) { // It is there, if only as an empty folder.
         mounts.emplace(sandbox.workingFolder, QStringList{"--dir", sandbox.workingFolder});
     }
-    for (const auto& [path, mount] : mounts) {
+    return mounts;
+}
+
+} // namespace
+
+bool holdsHome(const QString& folder) {
+    return isWithin(QDir::home().canonicalPath(), QFileInfo{folder}.canonicalFilePath());
+}
+
+QStringList commandWithin(const Sandbox& sandbox, const QStringList& command,
+                          const QStringList& settings) {
+    const QString size = QString::number(kTemporaryBytes);
+    QStringList words{"bwrap",
+                      "--unshare-all",
+                      "--unshare-user",
+                      "--disable-userns",
+                      "--cap-drop",
+                      "ALL",
+                      "--die-with-parent",
+                      "--new-session",
+                      "--clearenv",
+                      "--proc",
+                      "/proc",
+                      "--dev",
+                      "/dev",
+                      "--size",
+                      size,
+                      "--tmpfs",
+                      "/dev/shm",
+                      "--size",
+                      size,
+                      "--tmpfs",
+                      "/tmp"};
+    for (const auto& [path, mount] : mountsOf(sandbox)) {
         words += mount;
     }
     QStringList variables{"TMPDIR=/tmp", "LANG=C.UTF-8", "XDG_CACHE_HOME=/tmp",

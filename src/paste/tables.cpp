@@ -38,8 +38,8 @@ std::optional<Table> headerIn(std::string_view line) {
     for (std::size_t place = 0; place < table.names.size(); ++place) {
         const Key key = keyOf(table.names[place]);
         // "Row" beside "Board" numbers the lines, and a column of moves holds their number.
-        if (key != Key::None &&
-            !(table.has(key) && (key == Key::Id || lowered(table.names[place]) == "row"))) {
+        const bool yields = key == Key::Id || lowered(table.names[place]) == "row";
+        if (key != Key::None && (!table.has(key) || !yields)) {
             table.places[key] = place;
         }
     }

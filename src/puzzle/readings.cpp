@@ -90,7 +90,7 @@ std::vector<Reading> otherReadings(Reading taken, Assumed assumed) {
         }
     }
     std::ranges::stable_partition(others, [](Reading other) { return other.rule != Rule::Drain; });
-return others;
+    return others;
 }
 
 std::optional<Reading> readingThatWins(const sort::Position& level, Order order, Assumed assumed,

@@ -45,7 +45,10 @@ QString endOf(const study::SearchTree& tree) {
     return wrong + u' ' +
            Lessons::tr("There h is %1, too high for the %n move(s) left.", nullptr,
                        enough - tree[*passed].g)
-               .arg(tree[*passed].h);
+               .arg(tree[*passed].h) +
+           (tree[*passed].g + tree[*passed].h == *tree.run.length
+                ? u' ' + Lessons::tr("Of equal f, the least h goes first.")
+                : QString{});
 }
 
 } // namespace

@@ -231,7 +231,8 @@ QVariant Judging::data(const QModelIndex& index, int role) const {
     case Smallest:
         return report ? smallestPuzzleOf(*report) : QString{};
     case Fault:
-        return report ? faultOf(*report) : QString{};
+        //: %1 is a fault, such as "misses a cascade".
+        return report && report->diagnosis ? tr("likely: %1").arg(faultOf(*report)) : QString{};
     case Findings:
         return report ? findingsOf(*report).join(u'\n') : QString{};
     case Kinds:

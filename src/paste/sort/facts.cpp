@@ -62,6 +62,10 @@ void applyRuleFact(Entry& entry, const Fact& fact) {
     }
 }
 
+const std::string& nameOrValueOf(const Fact& fact) {
+    return fact.name.empty() ? fact.values[0] : fact.name;
+}
+
 } // namespace
 
 std::optional<Fact> factOf(std::string_view name, Cells values, int line) {
@@ -148,8 +152,7 @@ int emptyTubesImplied(Entry& entry, std::span<const Fact> facts) {
         } else if (isLone && fact.name.empty() && number >= 0 && number <= sort::kMaxTubes) {
             entry.error = {Code::TubeCountDiffers, {number, listed}};
         } else {
-            doubt(entry, {Code::LeftUnexplained, {fact.name.empty() ? fact.values[0] : fact.name}},
-                  fact.line);
+            doubt(entry, {Code::LeftUnexplained, {nameOrValueOf(fact)}}, fact.line);
         }
     };
     for (const Fact& fact : facts) {

@@ -185,6 +185,18 @@ std::optional<Interpretation> bestOf(Passage passage, const Context& context) {
     return best;
 }
 
+/// "Extra" tubes may be among the empty ones that are listed.
+void doubtExtraTubes(Entry& entry, const Passage& passage) {
+    const auto isEmpty = [](const Cells& row) { return std::ranges::all_of(row, isEmptyMark); };
+    const bool listsEmpty = std::ranges::any_of(passage.rows, isEmpty);
+    for (const Fact& fact : passage.facts) {
+        if (listsEmpty && fact.key == Key::EmptyTubes && contains(lowered(fact.name), "extra") &&
+            fact.values[0] != "0") {
+            doubt(entry, {Code::LeftUnexplained, {fact.name}}, fact.line);
+        }
+    }
+}
+
 } // namespace
 
 std::optional<Interpretation> interpret(const Passage& passage, const Context& context) {
@@ -221,15 +233,7 @@ std::optional<Interpretation> interpret(const Passage& passage, const Context& c
     if (best) {
         Entry& entry = best->entry;
         applyFacts(entry, passage.facts);
-        const auto isEmpty = [](const Cells& row) { return std::ranges::all_of(row, isEmptyMark); };
-        for (const Fact& fact :
-             std::ranges::any_of(passage.rows, isEmpty) ? passage.facts : std::vector<Fact>{}) {
-            if (fact.key == Key::EmptyTubes && contains(lowered(fact.name), "extra") &&
-                fact.values[0] != "0") {
-                doubt(entry, {Code::LeftUnexplained, {fact.name}},
-                      fact.line); // They may be among those listed.
-            }
-        }
+        doubtExtraTubes(entry, passage);
         if (entry.error && entry.error->code == Code::TubeCountDiffers) {
             entry =
                 refusal(*entry.error, entry.line); // The editor would show nothing wrong with it.

@@ -138,13 +138,15 @@ void applyHeaders(Rows& rows) {
             }
             continue;
         }
-        Cells all = header == nullptr ? Cells{} : slotsIn(row.text);
-        const std::size_t width = header == nullptr ? 0 : header->cells.size();
+        if (header == nullptr) {
+            continue;
+        }
+        Cells all = slotsIn(row.text);
+        const std::size_t width = header->cells.size();
         // Blank cells at the end are often left out.
         const bool isShort =
             !all.empty() && all.size() < width && width > columns.size() && isRowName(all[0]);
-        if (header != nullptr && (isShort || all.size() == width) &&
-            std::ranges::count(all, "Total") == 0) {
+        if ((isShort || all.size() == width) && std::ranges::count(all, "Total") == 0) {
             // Several levels may share a table.
             const std::size_t name =
                 std::ranges::find(header->cells, Key::Case, keyOf) - header->cells.begin();

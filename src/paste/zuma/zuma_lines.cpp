@@ -91,66 +91,88 @@ ContestInput contestInputIn(std::span<const Line> lines, const Context& context)
     return input;
 }
 
-} // namespace
+/// Takes lines "ROW HAND", and rows with their hand or their answer on the next line.
+class BareZumaReader {
+public:
+    BareZumaReader(const Context& context, bool isShortText)
+        : m_context{context}, m_isShortText{isShortText} {}
 
-Candidates readBareZuma(std::span<const Line> lines, const Context& context) {
-    Candidates candidates;
-    std::optional<std::pair<Entry, Evidence>> last; // It may yet get an answer.
-    const Line* lone = nullptr; // A row that waits for its hand on the next line.
-    bool found = false;
-    const auto add = [&](Entry entry, Evidence evidence) {
-        if (auto done = std::exchange(last, std::pair{std::move(entry), evidence})) {
-            candidates.add(std::move(done->first), done->second);
-        }
-    };
-    const auto addPair = [&](Entry entry, std::string_view row, std::string_view hand,
-                             const Line& line) {
-        if ((lines.size() < 4 || entry.line < line.number) && !context.namesZuma &&
-            mayBeTubes(row, hand, line.text)) {
-            doubt(entry, {Code::MayBeTubes}, entry.line);
-        }
-        entry.lastLine = line.number;
-        add(std::move(entry), evidenceFor({row, hand}, context));
-        found = true;
-    };
-    const auto dropLone = [&] {
-        if (const Line* line = std::exchange(lone, nullptr)) {
-            const std::string_view row = wordsOf(line->text)[0];
-            if (last && last->first.lastLine + 1 == line->number) { // The row may be wrapped.
-                doubt(last->first, {Code::LeftUnexplained, {std::string{row}}}, line->number);
-            }
-            add(refusal({Code::MissingHand}, line->number), evidenceFor({row, ""}, context));
-        }
-    };
-    for (const Line& line : context.namesOnlySort ? lines.first(0) : lines) {
+    void take(const Line& line) {
         const Views words =
-            isRuling(line.text) || contains(line.text, "| |") || context.stop.stop_requested()
-                ? Views{}
-                : wordsOf(line.text);
-        const std::string_view row = lone == nullptr ? "" : wordsOf(lone->text)[0];
+            isRuling(line.text) || contains(line.text, "| |") ? Views{} : wordsOf(line.text);
+        const std::string_view row = m_lone == nullptr ? "" : wordsOf(m_lone->text)[0];
         if (auto entry = pairIn(words, line)) {
             dropLone();
             addPair(std::move(*entry), words[0], words[1], line);
         } else if (words.size() == 1 && !row.empty() && readAsRowAndHand(row, words[0])) {
-            addPair(zumaEntry(row, words[0], std::exchange(lone, nullptr)->number), row, words[0],
+            addPair(zumaEntry(row, words[0], std::exchange(m_lone, nullptr)->number), row, words[0],
                     line);
         } else if (isProse(words)) {
             words.empty() ? void() : dropLone();
         } else if (words.size() == 1 && numberOf(words[0]) && words[0].size() < 3) {
-            if (last) { // The answer to the case before it; at the very top, the number of cases.
-                last->first.expected = answerOf(words[0]);
+            if (m_last) { // The answer to the case before it; at the very top, the number of cases.
+                m_last->first.expected = answerOf(words[0]);
             }
         } else if (dropLone(); words.size() == 1 && readAsRowAndHand(words[0], "")) {
-            lone = &line;
-            found = true;
+            m_lone = &line;
+            m_hasFound = true;
         } else {
             add(refusal({Code::UnknownGame, {std::string{trimmed(line.text)}}}, line.number),
                 Evidence::Possible);
         }
     }
-    dropLone();
-    add({}, Evidence::None);
-    return found ? std::move(candidates) : Candidates{};
+
+    Candidates finish() && {
+        dropLone();
+        add({}, Evidence::None);
+        return m_hasFound ? std::move(m_candidates) : Candidates{};
+    }
+
+private:
+    void add(Entry entry, Evidence evidence) {
+        if (auto done = std::exchange(m_last, std::pair{std::move(entry), evidence})) {
+            m_candidates.add(std::move(done->first), done->second);
+        }
+    }
+
+    void addPair(Entry entry, std::string_view row, std::string_view hand, const Line& line) {
+        if ((m_isShortText || entry.line < line.number) && !m_context.namesZuma &&
+            mayBeTubes(row, hand, line.text)) {
+            doubt(entry, {Code::MayBeTubes}, entry.line);
+        }
+        entry.lastLine = line.number;
+        add(std::move(entry), evidenceFor({row, hand}, m_context));
+        m_hasFound = true;
+    }
+
+    void dropLone() {
+        if (const Line* line = std::exchange(m_lone, nullptr)) {
+            const std::string_view row = wordsOf(line->text)[0];
+            if (m_last && m_last->first.lastLine + 1 == line->number) { // The row may be wrapped.
+                doubt(m_last->first, {Code::LeftUnexplained, {std::string{row}}}, line->number);
+            }
+            add(refusal({Code::MissingHand}, line->number), evidenceFor({row, ""}, m_context));
+        }
+    }
+
+    const Context& m_context;
+    bool m_isShortText;
+    Candidates m_candidates;
+    std::optional<std::pair<Entry, Evidence>> m_last; ///< It may yet get an answer.
+    const Line* m_lone = nullptr; ///< A row that waits for its hand on the next line.
+    bool m_hasFound = false;
+};
+
+} // namespace
+
+Candidates readBareZuma(std::span<const Line> lines, const Context& context) {
+    BareZumaReader reader{context, lines.size() < 4};
+    for (const Line& line : lines) {
+        if (!context.namesOnlySort && !context.stop.stop_requested()) {
+            reader.take(line);
+        }
+    }
+    return std::move(reader).finish();
 }
 
 Candidates readContestRows(std::span<const Line> lines, const Context& context) {
@@ -182,14 +204,13 @@ Candidates readContestRows(std::span<const Line> lines, const Context& context) 
 }
 
 void readStrayZuma(std::span<const Line> lines, const Context& context, Candidates& candidates) {
+    static const Pattern plain{
+        R"((?-i)^\s*+[A-Z]++[\s,;/]++[A-Z]++(?:[\s,;=>]++-?\d++|\s++-+>\s*+-?\d++)?\s*+$)"};
     for (const Line& line : lines) {
-        const auto isPlain = [](char symbol) {
-            return isUpper(symbol) || symbol == ' ' || symbol == '\t';
-        };
-        const Views words = std::ranges::all_of(line.text, isPlain) ? wordsOf(line.text) : Views{};
-        if (words.size() == 2 && words[0].size() > 2 && std::ranges::none_of(words, readsAsWord)) {
-            candidates.add(zumaEntry(words[0], words[1], line.number),
-                           evidenceFor({words[0], words[1]}, context));
+        const Views words = plain(line.text) ? wordsOf(line.text) : Views{};
+        if (auto entry = pairIn(words, line); entry && words[0].size() + words[1].size() > 3 &&
+                                              !readsAsWord(words[0]) && !readsAsWord(words[1])) {
+            candidates.add(std::move(*entry), evidenceFor({words[0], words[1]}, context));
         }
     }
 }

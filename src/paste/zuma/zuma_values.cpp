@@ -8,6 +8,7 @@
 #include "zuma/rules.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace marblewise::paste {
 namespace {
@@ -157,23 +158,25 @@ bool isInExpression(const Tokens& tokens, int begin, int end) {
 std::optional<int> answerAround(const Tokens& tokens, int begin, int end) {
     constexpr int kReach = 14;
     static const Pattern unequal{R"(_(?:ne|[gl][te])\b|not_?eq|\.not\b|greater|less|^!$)"};
-    for (int at = begin - kReach; at < end + kReach; ++at) {
-        if (tokens[at].line == tokens[begin].line &&
-            ((tokens.are(at, "w") && unequal(tokens[at].text)) || tokens.are(at, ")?"))) {
-            return std::nullopt;
-        }
+    const auto deniesEquality = [&](int at) {
+        return tokens[at].line == tokens[begin].line &&
+               ((tokens.are(at, "w") && unequal(tokens[at].text)) || tokens.are(at, ")?"));
+    };
+    if (std::ranges::any_of(std::views::iota(begin - kReach, end + kReach), deniesEquality)) {
+        return std::nullopt;
     }
-    // As in `assertEquals(2, solve(` and `assert 2 == solve(`.
+    std::optional<int> before; // As in `assertEquals(2, solve(` and `assert 2 == solve(`.
     for (int at = begin - 3; at > begin - kReach && !tokens.are(at, "s") &&
                              (!tokens.are(at, "n") || tokens.are(at - 1, ","));
          --at) {
         if (tokens.are(at - 1, "(w,") ||
             (tokens.are(at, "w") && tokens[at + 1].text.starts_with("=="))) {
-            if (const auto answer = answerOf(tokens[at].text)) {
-                return answer;
-            }
+            before = answerOf(tokens[at].text);
             break;
         }
+    }
+    if (before) {
+        return before;
     }
     for (int at = end + (tokens.are(end, "nwn") ? 1 : 0); at < end + kReach; ++at) {
         const auto answer = tokens.are(at, "v") ? answerOf(tokens[at].text) : std::nullopt;
