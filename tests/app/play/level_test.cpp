@@ -11,7 +11,6 @@
 using namespace marblewise;
 using namespace marblewise::app;
 using storage::dataFile;
-using tests::openAndWait;
 using Code = Problem::Code;
 
 namespace {
