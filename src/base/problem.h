@@ -141,6 +141,7 @@ struct Problem {
         ColoursMixedUp,  // number of slips, tallies, colour with too many, colour with too few
         CountsDoNotFillTubesOf, // tallies, capacity
         CountsDoNotFillTubes,   // tallies
+        TooManyToGather,        // tallies
         BadSortMove,            // text
         NoSuchTube,             // tube, number of tubes
         SameTube,               // tube

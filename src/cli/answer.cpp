@@ -209,8 +209,12 @@ QString ruleLine(const puzzle::Position& opening) {
 
 QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& outcome,
                      const search::Limits& limits, const std::stop_token& stop) {
-    return words::verdictOn(outcome) + u'\n' +
-           lineIfAny(outcome.isProved() ? QString{} : words::describe(outcome.interruption)) +
+    return words::verdictOn(outcome) + u'\n' + linesAfterVerdict(opening, outcome, limits, stop);
+}
+
+QString linesAfterVerdict(const puzzle::Position& opening, const puzzle::Outcome& outcome,
+                          const search::Limits& limits, const std::stop_token& stop) {
+    return lineIfAny(outcome.isProved() ? QString{} : words::describe(outcome.interruption)) +
            std::visit([&](const auto& own) { return remarkOn(own, outcome, limits, stop); },
                       opening) +
            ruleLine(opening);

@@ -30,8 +30,12 @@ QString otherVerdictLines(const Entry& entry, const search::Limits& limits,
 /// The move rule on a line, for a game that has several.
 QString ruleLine(const puzzle::Position& opening);
 
-/// The verdict, why the search ended short of a proof, and the move rule, each on a line. For an
-/// unsolvable Ball Sort level it searches, within the limits, for the extra tube that would help.
+/// Why the search ended short of a proof, and the move rule, each on a line. For an unsolvable Ball
+/// Sort level it searches, within the limits, for the extra tube that would help.
+QString linesAfterVerdict(const puzzle::Position& opening, const puzzle::Outcome& outcome,
+                          const search::Limits& limits, const std::stop_token& stop);
+
+/// The verdict, and those.
 QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& outcome,
                      const search::Limits& limits, const std::stop_token& stop);
 

@@ -103,6 +103,7 @@ public:
         if (old >= 0 && m_trace.nodes[old].g <= moves) {
             return std::nullopt;
         }
+        key.shrink_to_fit();
         m_bytes += key.size() + kBytesBesideKey;
         if (!m_budget.spend() || !m_lease.cover(m_bytes)) {
             return std::nullopt;

@@ -298,6 +298,8 @@ public:
             return tr("These colours cannot fill tubes of %2: %1.");
         case CountsDoNotFillTubes:
             return tr("These colours cannot fill whole tubes: %1.");
+        case TooManyToGather:
+            return tr("No tube holds all of these colours: %1. Is a ball of the wrong colour?");
         case BadSortMove:
             return tr("“%1” is not a move. Write the two tubes, like 1-4.");
         case NoSuchTube:

@@ -5,6 +5,7 @@
 #include "puzzle/scene.h"
 #include "words/colours.h"
 #include "words/explanations.h"
+#include "words/problems.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -169,7 +170,13 @@ QString ruleLine(const puzzle::Position& position) {
         position);
 }
 
-QString describe(const sort::ExtraTubes& extra) {
+QString describe(const sort::ExtraTubes& extra, const puzzle::Looks& looks) {
+    if (extra.isHopeless) {
+        return Verdicts::tr("No extra tube can help.") + u' ' +
+               (extra.tooMany.empty()
+                    ? Verdicts::tr("Too few balls are in reach to open one of the closed tubes.")
+                    : describe(Problem{Problem::Code::TooManyToGather, {extra.tooMany}}, looks));
+    }
     const auto locked =
         mapped<QList>(extra.unlocked, [](int at) { return QString::number(at + 1); });
     if (extra.capacities.empty()) {

@@ -38,7 +38,7 @@ QString describe(const sort::Marks& marks, const puzzle::Looks& looks = {});
 QString ruleLine(const puzzle::Position& position);
 
 /// "An extra tube with 2 slots solves it. Nothing smaller does."
-QString describe(const sort::ExtraTubes& extra);
+QString describe(const sort::ExtraTubes& extra, const puzzle::Looks& looks = {});
 
 /// For a pour that may leave hidden balls behind.
 QString repeatAdvice();

@@ -91,6 +91,8 @@ private Q_SLOTS:
         row("read AAB;BBA;AB --capacity 2", 2, "", "Tube 1 is overfull");
         row("read --capacity 17", 2, "", "--capacity takes a whole number from 1 to 16");
         row("solve --rule water", 2, "", "--rule takes ball, run, pour or drain, not “water”");
+        row("solve sort:ball+gathered:4:ABCD,DCBA,BADC,CDAA,-,-", 0,
+            "No solution\nNo extra tube can help. No tube holds all of these colours: 5", "");
         row("solve sort:ball:2:RB,BR", 0, "No solution\nAn extra tube with 1 slot solves it.", "");
         row("check sort:pour:3:RBB,BRR,- 1-3", 4, "1. 1 → 3, blue ×2\n      R.. BRR BB.\n", "");
         row("check sort:run:3:RBB,BRR,- 1-3 2-1 2-3", 0, "shorter.\nMove rule: whole run\n", "");

@@ -1,4 +1,5 @@
 #include "sort/generator.h"
+#include "sort/hidden/reveal.h"
 #include "sort/notation.h"
 #include "sort/solver/solver.h"
 #include "support/known_answers.h"
@@ -103,6 +104,23 @@ private Q_SLOTS:
         QVERIFY(smallestExtraTubes(stuck, {.nodes = 10'000}).capacities.empty());
         QCOMPARE(notationOf(helpedBy({.capacities = {4, 2}}, stuck)),
                  "sort:pour:4:BBRR,RRBB+until.R,-,-=2+spare");
+    }
+
+    void countsShowThatNoTubeCanHelp() {
+        const search::Limits none{.nodes = 0};
+        const Position typo = levelIn("ball+gathered:4:ABCD,DCBA,BADC,CDAA,-,-");
+        QCOMPARE(solve(typo, none).status, search::Status::Unsolvable);
+        const ExtraTubes extra = smallestExtraTubes(typo, none);
+        QVERIFY(extra.isHopeless && extra.tooMany == (std::vector<Tally>{{Colour{'A'}, 5}}));
+        QVERIFY(smallestExtraTubes(levelIn("ball:2:AB+until.C,CA+after.1,BC,-"), none).isHopeless);
+        QVERIFY(!smallestExtraTubes(levelIn("ball:2:AB+until.C,CA,BC"), none).isHopeless);
+        QVERIFY(!smallestExtraTubes(levelIn("ball+gathered:3:AA=2,AB=2"), none).isHopeless);
+    }
+
+    void aFewHiddenBallsAreTriedInEveryColour() {
+        QCOMPARE(solveOrReveal(levelIn("ball:3:?B=2,?AC,?BA+until.B")).status,
+                 search::Status::Unsolvable);
+        QCOMPARE(solveOrReveal(levelIn("ball:2:?A,?B")).status, search::Status::Unknown);
     }
 
     void drainTakesFromTheBottomWhatFits() {

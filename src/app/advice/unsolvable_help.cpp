@@ -106,7 +106,7 @@ UnsolvableHelp::Found UnsolvableHelp::find(const sort::Position& stuck,
               : smallestExtraTubes(stuck, {20s, Job::kBytesPerSearch}, stop);
     Found found{
         hides ? tr("No further ball can be uncovered from here. One more tube may let you go on.")
-              : words::describe(extra)};
+              : words::describe(extra, history.puzzle().looks)};
     const auto& opening = std::get<sort::Position>(history.puzzle().opening);
     if (stuck == opening && looksHalfPlayed(stuck)) {
         found.text += u' ' + words::restartAdvice();

@@ -35,10 +35,17 @@ study::AllSolutions countSolutions(const Entry& entry, const puzzle::Outcome& ou
 }
 
 Report asText(const Entry& entry, const puzzle::Outcome& outcome, const search::Limits& limits,
-              const std::stop_token& stop, Extras extras) {
+              Console& console, Extras extras) {
+    const std::stop_token& stop = console.stopToken();
     Report report = reportOn(entry, outcome);
     if (entry.puzzle) {
-        QString answer = verdictLines(entry.puzzle->opening, outcome, limits, stop) +
+        report.result = entry.given + '\n' +
+                        afterDoubts(words::verdictOn(outcome), entry, report).toStdString() + '\n';
+        if (entry.isAlone) { // What follows may need long searches.
+            console.print(std::exchange(report.result, {}));
+            console.flush();
+        }
+        QString answer = linesAfterVerdict(entry.puzzle->opening, outcome, limits, stop) +
                          claimLines(entry, outcome) + otherVerdictLines(entry, limits, stop) +
                          stepLines(*entry.puzzle, outcome.moves);
         if (extras.all) {
@@ -51,8 +58,7 @@ Report asText(const Entry& entry, const puzzle::Outcome& outcome, const search::
         if (extras.explain) {
             answer += explanationLines(*entry.puzzle, entry.output, outcome, limits, stop);
         }
-        report.result =
-            entry.given + '\n' + afterDoubts(answer, entry, report).toStdString() + '\n';
+        report.result += answer.toStdString() + '\n';
     }
     return report;
 }
@@ -113,7 +119,8 @@ ExitStatus runSolve(const QCommandLineParser& arguments, Console& console) {
     const Extras extras{arguments.isSet(u"explain"_s), arguments.isSet(u"all"_s)};
     const auto report = [&](const Entry& entry, const puzzle::Outcome& outcome,
                             const search::Limits& share) {
-        return (json ? asJson : asText)(entry, outcome, share, console.stopToken(), extras);
+        return json ? asJson(entry, outcome, share, console.stopToken(), extras)
+                    : asText(entry, outcome, share, console, extras);
     };
     return solveAll(input, limits, console, report);
 }

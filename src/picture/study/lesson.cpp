@@ -22,10 +22,10 @@ Appendix reasonsOf(const zuma::Position& opening, const puzzle::Looks& looks,
             {why.bestLine.begin(), why.bestLine.end()}};
 }
 
-Appendix reasonsOf(const sort::Position& opening, const puzzle::Looks& /*looks*/,
+Appendix reasonsOf(const sort::Position& opening, const puzzle::Looks& looks,
                    const search::Limits& limits, const std::stop_token& stop) {
     Appendix appendix{LessonText::tr("What would help"),
-                      {words::describe(smallestExtraTubes(startOf(opening), limits, stop))}};
+                      {words::describe(smallestExtraTubes(startOf(opening), limits, stop), looks)}};
     if (looksHalfPlayed(opening)) {
         appendix.paragraphs += words::restartAdvice();
     }

@@ -271,6 +271,24 @@ private:
     std::vector<Position> m_samples;
 };
 
+/// False unless that is proved within the budget.
+bool isLostInEveryCompletion(const Position& position, search::Budget& budget) {
+    const std::vector<Place> places = hiddenPlaces(position);
+    if (places.empty()) {
+        const Outcome outcome = findAnySolution(position, budget.remaining(), budget.stopToken());
+        return budget.spend(outcome.nodes + 1) && outcome.status == Status::Unsolvable;
+    }
+    std::vector<Colour> colours = candidatesFor(position);
+    if (const auto unseen = unseenColourFor(position)) {
+        colours.push_back(*unseen);
+    }
+    return std::ranges::all_of(colours, [&](Colour colour) {
+        Position fuller = position;
+        fuller.tubes[places.front().tube].balls[places.front().slot] = colour;
+        return isLostInEveryCompletion(fuller, budget);
+    });
+}
+
 Outcome reveal(const Position& start, search::Budget& budget) {
     constexpr int kFullGreed = 1000;
     Reveals found = findReveals(start, 1, kShortRuns, kNodesForShortRuns, budget);
@@ -279,7 +297,10 @@ Outcome reveal(const Position& start, search::Budget& budget) {
             findReveals(start, kFullGreed, 1, std::numeric_limits<std::uint64_t>::max(), budget);
     }
     if (found.runs.empty()) {
-        const bool proved = !budget.exhausted() && !found.mayWinUnseen;
+        constexpr int kMostTriedBalls = 6;
+        const bool proved = !budget.exhausted() &&
+                            (!found.mayWinUnseen || (hiddenCount(start) <= kMostTriedBalls &&
+                                                     isLostInEveryCompletion(start, budget)));
         return {.status = proved ? Status::Unsolvable : Status::Unknown};
     }
     return {.status = Status::Reveal,

@@ -1,8 +1,10 @@
 #include "sort/solver/beam.h"
 
+#include "search/lease.h"
 #include "sort/solver/node_store.h"
 
 #include <algorithm>
+#include <map>
 
 namespace marblewise::sort {
 namespace {
@@ -90,6 +92,48 @@ private:
 void searchBeam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
                 Bounds& bounds) {
     Beam{space, estimate, width, budget, bounds}.run();
+}
+
+void searchByLength(Space& space, std::size_t width, search::Budget& budget, Bounds& bounds) {
+    NodeStore nodes{space.catalogue(), budget, space.likenesses()};
+    search::Lease lease{budget};
+    std::map<int, std::vector<Candidate>> waiting; // Heaps with the likeliest in front.
+    const auto add = [&](const Child& child, NodeId parent, int cost, int leastLength) {
+        if (const NodeId id = nodes.add(child, parent, cost); id != kNoNode) {
+            auto& heap = waiting[std::max(leastLength, cost + child.bound)];
+            heap.push_back({difficultyOf(space.catalogue(), child), id});
+            std::ranges::push_heap(heap, std::greater{});
+        }
+    };
+    add(space.start(), kNoNode, 0, 0);
+    Cells cells{};
+    std::vector<Child> children;
+    for (; !waiting.empty(); waiting.erase(waiting.begin())) {
+        auto& [length, heap] = *waiting.begin();
+        for (std::size_t taken = 0; taken < width && !heap.empty(); ++taken) {
+            std::ranges::pop_heap(heap, std::greater{});
+            const NodeId id = heap.back().node;
+            heap.pop_back();
+            const Node node = nodes[id];
+            if (node.bound == 0) {
+                bounds.offer(space.poursAlong(nodes.pathTo(id)));
+                return;
+            }
+            if (node.bound == Node::kSuperseded) {
+                continue;
+            }
+            nodes.load(id, cells);
+            children.clear();
+            space.expand(cells, {node.notes().bound}, bounds.maxMoves() - node.cost, children);
+            if (!budget.spend(nodesFor(children.size())) ||
+                !lease.cover(2 * sizeof(Candidate) * nodes.size())) {
+                return;
+            }
+            for (const Child& child : children) {
+                add(child, id, node.cost + child.cost, length);
+            }
+        }
+    }
 }
 
 void searchBeams(const Space& space, std::span<const Estimate> estimates, std::size_t width,

@@ -20,16 +20,25 @@ constexpr std::uint64_t kShortestSharedRound = 1024;
 
 BestFirst::BestFirst(Space& space, Aim aim, search::WorkerPool& pool, Bounds& bounds)
     : m_space{space}, m_aim{aim}, m_pool{pool}, m_bounds{bounds} {
-    const Child start = space.start();
-    for (int worker = 0; worker < pool.size(); ++worker) {
-        Space& own = worker == 0 ? space : *m_copies.emplace_back(space.copy());
-        m_shards.push_back(
-            std::make_unique<Shard>(own, aim, pool.budgetOf(worker), worker, pool.size()));
+    for (int worker = 1; worker < pool.size(); ++worker) {
+        m_copies.push_back(space.copy());
     }
-    if (aim == Aim::Shortest) {
-        bounds.raiseLowerBound(start.bound);
+    begin();
+}
+
+void BestFirst::begin() {
+    const Child start = m_space.start();
+    m_shards.clear();
+    for (int worker = 0; worker < m_pool.size(); ++worker) {
+        m_shards.push_back(std::make_unique<Shard>(worker == 0 ? m_space : *m_copies[worker - 1],
+                                                   m_aim, m_pool.budgetOf(worker), worker,
+                                                   m_pool.size()));
     }
-    pool.runAlone([&](int worker) { m_shards[worker]->begin(start); });
+    if (m_aim != Aim::Any) {
+        m_bounds.raiseLowerBound(start.bound);
+    }
+    m_ceiling = m_aim == Aim::Deepening ? m_bounds.lowerBound() : Bounds::kAnyLength;
+    m_pool.runAlone([&](int worker) { m_shards[worker]->begin(start); });
 }
 
 void BestFirst::advance(std::uint64_t nodes) {
@@ -41,11 +50,18 @@ void BestFirst::advance(std::uint64_t nodes) {
         for (const auto& shard : m_shards) {
             rank = std::min(rank, shard->lowestRank());
         }
-        if (rank == Shard::kNoRank) {
+        if (rank == Shard::kNoRank && m_ceiling >= m_bounds.maxMoves()) {
             m_bounds.settle();
             return;
         }
-        const int length = m_aim == Aim::Any ? 0 : rank / Shard::kTiers;
+        if (rank == Shard::kNoRank) {
+            m_bounds.raiseLowerBound(m_ceiling + 1);
+            begin();
+            continue;
+        }
+        const int length = m_aim == Aim::Any         ? 0
+                           : m_aim == Aim::Deepening ? m_ceiling
+                                                     : rank / Shard::kTiers;
         m_bounds.raiseLowerBound(length);
         if (m_bounds.isSettled()) {
             return;
@@ -55,7 +71,7 @@ void BestFirst::advance(std::uint64_t nodes) {
         const Shard::Round round{
             .side = m_side,
             .length = length,
-            .maxMoves = m_bounds.maxMoves(),
+            .maxMoves = std::min(m_ceiling, m_bounds.maxMoves()),
             .nodes = std::min(roundFor(stored, m_pool.size()), end - budget.nodes()),
             .usesOutboxes = m_pool.size() > 1 || stored >= kNodesInCache};
         const auto play = [&](int worker) { m_shards[worker]->play(round, m_shards); };

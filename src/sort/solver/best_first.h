@@ -16,6 +16,7 @@ public:
     void advance(std::uint64_t nodes);
 
 private:
+    void begin();
     std::vector<Cells> pathTo(NodeId sharedId) const;
 
     Space& m_space;
@@ -25,6 +26,7 @@ private:
     std::vector<std::unique_ptr<Space>> m_copies; ///< For the other workers.
     std::vector<std::unique_ptr<Shard>> m_shards;
     int m_side = 0;
+    int m_ceiling = 0; ///< No longer solution is looked for, until it begins again.
 };
 
 } // namespace marblewise::sort

@@ -1,4 +1,5 @@
 #include "search/budget.h"
+#include "sort/counts.h"
 #include "sort/solver/solver.h"
 
 #include <algorithm>
@@ -81,6 +82,11 @@ Position helpedBy(const ExtraTubes& help, Position position) {
 
 ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits,
                               const std::stop_token& stop) {
+    const std::vector<ExtraTubes> helps = helpsFor(position);
+    if (const Position most = helps.empty() ? position : helpedBy(helps.back(), position);
+        isLostByCounts(most)) {
+        return {.isHopeless = true, .tooMany = tooManyToGather(most)};
+    }
     search::Budget budget{limits, stop};
     const auto tryWith = [&](const ExtraTubes& help, const search::Limits& share) {
         Outcome outcome = findAnySolution(helpedBy(help, position), share, stop);
@@ -89,7 +95,7 @@ ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& li
     };
     ExtraTubes enough;
     std::vector<ExtraTubes> undecided;
-    for (const ExtraTubes& help : helpsFor(position)) {
+    for (const ExtraTubes& help : helps) {
         const Outcome outcome = tryWith(help, firstLookWithin(budget.remaining()));
         if (outcome.hasSolution()) {
             enough = help;

@@ -113,7 +113,7 @@ inline void Shard::expand(NodeId id, const Round& round) {
     m_nodes.load(id, m_cells);
     m_children.clear();
     m_space.expand(m_cells, node.notes(), round.maxMoves - node.cost, m_children);
-    m_budget.spend(nodesFor(m_children.size()));
+    m_budget.spend(nodesFor(m_children.size()) + m_space.takeExtraNodes());
     for (const Child& child : m_children) {
         const int cost = m_aim == Aim::Any ? 0 : node.cost + child.cost;
         const int rank = rankOf(child, cost, round.length);

@@ -10,7 +10,10 @@ namespace marblewise::sort {
 /// What a best-first search is after.
 enum class Aim {
     Shortest, ///< A*, which raises the lower bound as it goes.
-    Any,      ///< Greedy, by the estimate.
+    /// A* that starts afresh for each length, and makes no child beyond it. It needs a solution to
+    /// be known, as it cannot tell that there is none.
+    Deepening,
+    Any, ///< Greedy, by the estimate.
 };
 
 /// One thread's part of a best-first search: the positions whose hashes fall to it, and a queue of

@@ -1,10 +1,12 @@
 #include "sort/solver/solver.h"
 
+#include "search/lease.h"
 #include "sort/counts.h"
 #include "sort/solver/beam.h"
 #include "sort/solver/best_first.h"
 #include "sort/solver/dig_space.h"
 #include "sort/solver/home_space.h"
+#include "sort/solver/pooled_space.h"
 #include "sort/solver/pour_space.h"
 #include "sort/solver/special_space.h"
 
@@ -27,11 +29,15 @@ struct Schedule {
     std::span<const Estimate> estimates;
     /// The proof's nodes for each of the beams', by the turns since they last improved.
     std::array<std::uint64_t, 4> proofShares;
+    bool searchesByLength = false;
+    bool provesInPooledSpace = false;
 };
 
-constexpr Schedule kHomeSchedule{kEstimates, {2, 8, 16, 16}};
+constexpr Schedule kHomeSchedule{kEstimates, {2, 8, 16, 16}, true};
 /// Here the bound is close, and what is missing is more often the shortest solution.
 constexpr Schedule kPourSchedule{kEstimates, {1, 2, 4, 8}};
+/// Deepening finds the shortest solution by itself, so beams matter only if a limit is reached.
+constexpr Schedule kPooledSchedule{kEstimates, {8, 16, 16, 16}, false, true};
 constexpr Schedule kSpecialSchedule{kSpecialEstimates, {2, 16, 16, 16}};
 
 /// Finds some solution or proves that there is none. `whole` has a way to any solution. `quick` may
@@ -87,6 +93,17 @@ std::uint64_t proofTurnAfter(std::uint64_t beamNodes, std::uint64_t share, int g
     return kShortest + (gap > kHopelessGap ? beamNodes / 4 : beamNodes * share);
 }
 
+/// Where a proof is far off, this gets close to the shortest solution much sooner than beams do.
+void shortenByLength(Space& space, search::Budget& budget, Bounds& bounds) {
+    constexpr int kFarGap = 12;
+    for (const std::size_t width : {256, 4096}) {
+        if (!budget.exhausted() && bounds.hasSolution() &&
+            bounds.maxMoves() - bounds.lowerBound() > kFarGap) {
+            searchByLength(space, width, budget, bounds);
+        }
+    }
+}
+
 template <class FindFirst>
 void findShortest(Space& space, const Schedule& schedule, FindFirst findFirst,
                   search::Budget& budget, Bounds& bounds) {
@@ -94,6 +111,8 @@ void findShortest(Space& space, const Schedule& schedule, FindFirst findFirst,
     const search::Limits limits = budget.remaining();
     search::WorkerPool alone{budget, 1};
     std::optional<search::WorkerPool> several;
+    search::Lease memos{budget};
+    std::optional<PooledSpace> pooled;
     std::optional<BestFirst> proof{std::in_place, space, Aim::Shortest, alone, bounds};
     proof->advance(headStartWithin(limits, space.catalogue().tubeCount()));
     if (isOver()) {
@@ -105,6 +124,16 @@ void findShortest(Space& space, const Schedule& schedule, FindFirst findFirst,
     }
     search::WorkerPool& pool = several ? *several : alone;
     findFirst(pool);
+    if (schedule.searchesByLength) {
+        shortenByLength(space, budget, bounds);
+    }
+    if (schedule.provesInPooledSpace && !isOver()) {
+        proof.reset();
+        constexpr std::size_t kMostMemoBytes = 96 * search::kMegabyte;
+        const std::size_t bytes = std::min(kMostMemoBytes, limits.memoryBytes / 4 / pool.size());
+        memos.cover(bytes * pool.size());
+        proof.emplace(pooled.emplace(space.catalogue(), bytes), Aim::Deepening, pool, bounds);
+    }
     const std::size_t estimates = schedule.estimates.size();
     const std::size_t beamsAtOnce = std::min<std::size_t>(estimates, pool.size() < 4 ? 2 : 4);
     std::size_t first = 0;
@@ -157,7 +186,9 @@ void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, B
         }
         PourSpace pours{catalogue, level.rule,
                         declares ? PourSpace::Parking::Declared : PourSpace::Parking::Unknown};
-        findShortest(pours, kPourSchedule, findFirst, budget, bounds);
+        findShortest(pours,
+                     PooledSpace::suits(catalogue, level.rule) ? kPooledSchedule : kPourSchedule,
+                     findFirst, budget, bounds);
     }
 }
 
@@ -167,7 +198,7 @@ void searchSpecial(const Position& level, Wanted wanted, search::Budget& budget,
     const auto findFirst = [&](search::WorkerPool& pool) {
         findFirstIn(space, space, pool, bounds);
     };
-    if (space.isLost()) {
+    if (space.isLost() || isLostByCounts(level)) {
         bounds.settle();
     } else if (wanted == Wanted::Any) {
         bounds.raiseLowerBound(space.start().bound);

@@ -26,6 +26,9 @@ struct ExtraTubes {
     std::vector<int> capacities;
     /// Whether everything smaller was proved to be too little.
     bool smallestProved = false;
+    /// Whether the counts show that nothing helps, and the colours that no tube could gather.
+    bool isHopeless = false;
+    std::vector<Tally> tooMany;
 };
 
 Position helpedBy(const ExtraTubes& help, Position position);

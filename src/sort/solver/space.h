@@ -66,6 +66,9 @@ public:
     virtual void expand(const Cells& cells, Notes notes, int limit,
                         std::vector<Child>& children) = 0;
 
+    /// The work of expand() since the last call, beyond that of making the children.
+    virtual std::uint64_t takeExtraNodes() { return 0; }
+
     /// The pours along a path of positions from the start.
     /// Unless it is overridden, each step is one pour.
     virtual Pours poursAlong(std::span<const Cells> path);

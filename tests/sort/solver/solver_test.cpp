@@ -4,6 +4,7 @@
 #include "sort/solver/dig_space.h"
 #include "sort/solver/home_space.h"
 #include "sort/solver/node_store.h"
+#include "sort/solver/pooled_space.h"
 #include "sort/solver/pour_space.h"
 #include "sort/solver/solver.h"
 #include "support/known_answers.h"
@@ -56,6 +57,43 @@ Outcome provedIn(Space& space, Rule rule, int threads = 1) {
         proof.advance(1000);
     }
     return bounds.outcome();
+}
+
+/// Deepening by itself, on a level that has a solution.
+Outcome provedPooled(const Position& level, int threads, std::size_t memoBytes) {
+    Catalogue catalogue{level};
+    catalogue.addRoles();
+    PooledSpace space{catalogue, memoBytes};
+    search::Budget budget{{.nodes = 10'000'000}, {}};
+    search::WorkerPool pool{budget, threads};
+    Bounds bounds{level.rule, budget};
+    BestFirst proof{space, Aim::Deepening, pool, bounds};
+    while (!bounds.isSettled() && !budget.exhausted()) {
+        proof.advance(1000);
+    }
+    return bounds.outcome();
+}
+
+/// Under `ball`, with so many full tubes' worth of each colour, and no more balls than that in a
+/// tube.
+Position repeatedLevel(Random& random, const std::vector<int>& tubesOfColours, int capacity,
+                       int empties, bool isPartFilled) {
+    Position level{.rule = Rule::Ball, .capacity = capacity};
+    Balls balls;
+    for (char symbol = 'A'; const int tubes : tubesOfColours) {
+        balls.insert(balls.end(), static_cast<std::size_t>(tubes) * capacity, Colour{symbol++});
+    }
+    const int full = static_cast<int>(balls.size()) / capacity;
+    level.tubes.assign(full + empties, {{}, capacity});
+    while (!balls.empty()) {
+        Tube& tube = level.tubes[random.below(isPartFilled ? full + empties : full)];
+        if (tube.room() > 0) {
+            std::swap(balls[random.below(static_cast<int>(balls.size()))], balls.back());
+            tube.balls.push_back(balls.back());
+            balls.pop_back();
+        }
+    }
+    return level;
 }
 
 Case caseOf(const Position& level, const Outcome& proved) {
@@ -170,6 +208,58 @@ private Q_SLOTS:
         QVERIFY(shortened > 50);
     }
 
+    void pooledHomesAgreeWithPlainSearch() {
+        Random random{13};
+        int solvable = 0;
+        for (int round = 0; round < 600; ++round) {
+            const Case known = solvedPlainly(repeatedLevel(random, {2, random.between(1, 2)},
+                                                           random.between(2, 3 + round % 2),
+                                                           random.between(1, 2), round % 3 == 0));
+            if (known.answer >= 0) {
+                ++solvable;
+                VERIFY_FOR(known.position,
+                           isRight(provedPooled(known.position, 1, search::kMegabyte), known));
+            }
+        }
+        QVERIFY(solvable > 400);
+    }
+
+    void pooledHomesChangeNoAnswerOfLargerLevels() {
+        const int rounds = std::max(1000, qEnvironmentVariableIntValue("MARBLEWISE_LEVELS"));
+        Random random{14};
+        int solvable = 0;
+        for (int round = 0; round < rounds; ++round) {
+            std::vector<int> tubes(random.between(2, 4));
+            std::ranges::generate(tubes,
+                                  [&] { return random.between(1, tubes.size() == 4 ? 2 : 3); });
+            const Position level =
+                repeatedLevel(random, tubes, random.between(3, tubes.size() == 2 ? 7 : 5),
+                              random.between(1, 3), round % 3 == 0);
+            const Catalogue catalogue{level};
+            PourSpace pours{catalogue, Rule::Ball};
+            if (const Outcome plain = provedIn(pours, Rule::Ball); plain.hasSolution()) {
+                ++solvable;
+                const Outcome pooled = provedPooled(level, round % 10 == 0 ? 2 : 1,
+                                                    round % 4 == 0 ? 0 : search::kMegabyte);
+                VERIFY_FOR(level, isRight(pooled, caseOf(level, plain)));
+            }
+        }
+        QVERIFY(solvable > rounds / 2);
+    }
+
+    void aLevelWithRepeatedColoursIsProvedInFewNodes() {
+        Random random{15};
+        const Position level = repeatedLevel(random, {2, 2, 2, 2, 2}, 8, 2, false);
+        const Outcome outcome = solve(level, {.nodes = 1'000'000});
+        QVERIFY(outcome.nodes > 1U << 16); // It outlasts the head start.
+        QCOMPARE(outcome.status, Status::Optimal);
+        QVERIFY(oracle::wins(level, outcome.moves));
+        for (const std::size_t bytes : {100'000, 2'000'000}) {
+            QVERIFY(isSound(solve(level, {.memoryBytes = bytes, .nodes = 200'000}),
+                            caseOf(level, outcome)));
+        }
+    }
+
     /// The levels are too large for plain search, and about as often unsolvable as not.
     void depthsAloneDecideWhetherThereIsASolution() {
         Random random{10};
@@ -206,6 +296,22 @@ private Q_SLOTS:
                 HomeSpace space{catalogue};
                 VERIFY_FOR(known.position, isRight(provedIn(space, Rule::Ball, 3), known));
             }
+        }
+    }
+
+    void aSearchByLengthIsExactWhenWideAndLegalWhenNarrow() {
+        Random random{16};
+        for (int round = 0; round < 100; ++round) {
+            const Position level = oracle::randomLevel(random, {Rule::Ball, 5, 5, 2});
+            Catalogue catalogue{level};
+            catalogue.addRoles();
+            HomeSpace space{catalogue};
+            search::Budget budget{{}, {}};
+            Bounds bounds{level.rule, budget};
+            searchByLength(space, 2, budget, bounds);
+            VERIFY_FOR(level, !bounds.hasSolution() || oracle::wins(level, bounds.outcome().moves));
+            searchByLength(space, 1U << 20, budget, bounds);
+            QCOMPARE(bounds.outcome().length(), solve(level).length());
         }
     }
 
