@@ -22,6 +22,17 @@ bool fits(const Totals& totals, int count) {
     return count >= 0 && count < static_cast<int>(totals.size()) && totals[count];
 }
 
+std::vector<int> mostTubesByBalls(const Position& position, int mostBalls) {
+    std::vector<int> most(mostBalls + 1, -kMaxTubes - 1);
+    most[0] = 0;
+    for (const Tube& tube : position.tubes) {
+        for (int balls = tube.isSpare() ? 0 : mostBalls; balls >= tube.capacity; --balls) {
+            most[balls] = std::max(most[balls], most[balls - tube.capacity] + 1);
+        }
+    }
+    return most;
+}
+
 std::vector<Tally> talliesOf(const Position& position) {
     std::vector<Tally> tallies;
     for (const Tube& tube : position.tubes) {
@@ -85,6 +96,9 @@ std::vector<Tally> tooManyToGather(const Position& position) {
 }
 
 bool isLostByCounts(const Position& position) {
+    if (hiddenCount(position) > 0) {
+        return false;
+    }
     int shortest = kMaxCapacity;
     for (const Tube& tube : position.tubes) {
         shortest = tube.isSpare() ? shortest : std::min(shortest, tube.capacity);

@@ -14,6 +14,9 @@ using Totals = std::bitset<kMaxTubes * kMaxCapacity + 1>;
 Totals totalsThatFit(const Position& position);
 bool fits(const Totals& totals, int count);
 
+/// For each number of balls, the most tubes that hold exactly so many. Negative if none do.
+std::vector<int> mostTubesByBalls(const Position& position, int mostBalls);
+
 /// How many balls there are of each colour, in order of first appearance.
 std::vector<Tally> talliesOf(const Position& position);
 
@@ -27,8 +30,8 @@ std::optional<Problem> whyCountsAreOff(const Position& position);
 /// Under the goal `gathered`, the colours of which no tube holds all.
 std::vector<Tally> tooManyToGather(const Position& position);
 
-/// Whether there are such colours, or too few balls are in reach ever to open some mixed tube. No
-/// ball may be hidden.
+/// Whether there are such colours, or too few balls are in reach ever to open some mixed tube.
+/// Never while a ball is hidden.
 bool isLostByCounts(const Position& position);
 
 /// The plain level, if its only marks are spare tubes which no colour could fill anyway.

@@ -127,6 +127,14 @@ private Q_SLOTS:
         QCOMPARE(afterMoves("drain:3:AAB,BA,B", {{0, 1}}), "drain:3:AB,BAA,B");
     }
 
+    void aTubeThatNoColourCanFillDoesNotWeakenTheBound() {
+        const Position level =
+            levelIn("drain:4:ACCE,IHBH,GKBB,HIGK,GEFL,FCFD,EJDJ,KDDJ,LGFK,LIEH,ACLI,AAJB,-,-,-=1");
+        const Outcome outcome = solve(level, {.nodes = 200'000});
+        QCOMPARE(outcome.status, search::Status::Optimal);
+        QCOMPARE(outcome.length(), 36);
+    }
+
     void theOtherGoalsAreWonEarlier() {
         QVERIFY(isWon(levelIn("ball+unmixed:3:A,A,BB")));
         QVERIFY(!isWon(levelIn("ball+gathered:3:A,A,BB")));

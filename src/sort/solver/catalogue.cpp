@@ -2,26 +2,11 @@
 
 #include "base/random.h"
 
+#include "sort/counts.h"
+
 #include <algorithm>
 
 namespace marblewise::sort {
-namespace {
-
-constexpr int kImpossible = -kMaxTubes - 1;
-
-/// For each number of balls, the most tubes that hold exactly so many. Negative if none do.
-std::vector<int> mostTubesByBalls(const Position& position, int mostBalls) {
-    std::vector<int> most(mostBalls + 1, kImpossible);
-    most[0] = 0;
-    for (const Tube& tube : position.tubes) {
-        for (int balls = mostBalls; balls >= tube.capacity; --balls) {
-            most[balls] = std::max(most[balls], most[balls - tube.capacity] + 1);
-        }
-    }
-    return most;
-}
-
-} // namespace
 
 Catalogue::Catalogue(const Position& position) : m_tubeCount{position.tubeCount()} {
     std::array<int, 256> numbers{};

@@ -1,7 +1,5 @@
 #include "sort/solver/special_space.h"
 
-#include "sort/counts.h"
-
 #include <algorithm>
 
 namespace marblewise::sort {
@@ -35,7 +33,7 @@ int mostTubesOf(int balls, const Position& level) {
     if (level.goal != Goal::Sorted) {
         return level.goal == Goal::Gathered ? 1 : kMaxTubes;
     }
-    return balls / std::ranges::min(level.tubes, {}, &Tube::capacity).capacity;
+    return std::max(0, mostTubesByBalls(level, balls).back());
 }
 
 } // namespace
@@ -44,7 +42,7 @@ SpecialSpace::SpecialSpace(const TubeTable& table) : SpecialSpace{table, catalog
 
 SpecialSpace::SpecialSpace(const TubeTable& table, std::unique_ptr<Catalogue> catalogue)
     : Space{*catalogue}, m_table{table}, m_ownCatalogue{std::move(catalogue)},
-      m_tubes{table.level().tubeCount()},
+      m_tubes{table.level().tubeCount()}, m_totals{totalsThatFit(table.level())},
       m_hasClosedTubes{std::ranges::any_of(table.level().tubes, isClosed, &Tube::marks)} {
     for (const Tally& tally : table.colours()) {
         m_mostTubes.push_back(mostTubesOf(tally.count, table.level()));
@@ -69,7 +67,8 @@ SpecialSpace::Cost SpecialSpace::costOf(const Tube& tube) const {
     const bool gives = !whyNotGive(whenOpen);
     const bool canEnd =
         level.goal == Goal::Unmixed ||
-        (level.goal == Goal::Gathered ? most >= balls : most == tube.capacity && balls >= most);
+        (level.goal == Goal::Gathered ? most >= balls
+                                      : most == tube.capacity && fits(m_totals, balls - most));
 
     const int stuck = gives ? 0 : kNever;
     const bool canStay = canEnd && !tube.isSpare() && (gives || run == tube.size());

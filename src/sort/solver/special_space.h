@@ -1,5 +1,6 @@
 #pragma once
 
+#include "sort/counts.h"
 #include "sort/solver/space.h"
 #include "sort/solver/tube_table.h"
 
@@ -43,6 +44,7 @@ private:
     const TubeTable& m_table;
     std::unique_ptr<Catalogue> m_ownCatalogue;
     int m_tubes;
+    Totals m_totals;
     bool m_hasClosedTubes;
     std::vector<int> m_mostTubes; ///< That each colour can be in at the end.
     std::vector<Cost> m_costs;    ///< By cell.
