@@ -104,6 +104,30 @@ void sortSpecial(benchmark::State& state) {
     solveAll(state, levels);
 }
 
+/// `drain` with an extra tube of one slot.
+void sortDrain(benchmark::State& state) {
+    Puzzles levels = seeded::sortLevels(20, {Rule::Drain, 12, 4, 2});
+    for (puzzle::Position& level : levels) {
+        std::get<sort::Position>(level).tubes.push_back({{}, 1});
+    }
+    solveAll(state, levels, {.time = std::chrono::seconds{3}});
+}
+
+/// Far beyond a proof: the moves after half a second, against those after five.
+void sortSoon(benchmark::State& state) {
+    const auto movesAfter = [](std::chrono::milliseconds time) {
+        int moves = 0;
+        for (const puzzle::Position& level : seeded::sortLevels(4, {Rule::Ball, 16, 8, 3})) {
+            moves += puzzle::solve(level, {.time = time}).length();
+        }
+        return moves;
+    };
+    while (state.KeepRunning()) {
+        state.counters["moves_soon"] = movesAfter(std::chrono::milliseconds{500});
+        state.counters["moves_late"] = movesAfter(std::chrono::seconds{5});
+    }
+}
+
 void sortSizes(benchmark::internal::Benchmark* each) {
     each->ArgNames({"colours", "capacity", "empty"})->Iterations(1);
     each->Args({8, 4, 2})
@@ -144,6 +168,8 @@ BENCHMARK_CAPTURE(sortBySize, pour, Rule::Pour)->Apply(sortSizes);
 BENCHMARK_CAPTURE(sortRepeated, ball, Rule::Ball)->Apply(repeatedSizes);
 BENCHMARK_CAPTURE(sortRepeated, pour, Rule::Pour)->Apply(repeatedSizes);
 BENCHMARK(twoThreadsAgainstOne)->Iterations(1);
+BENCHMARK(sortDrain)->Iterations(1);
+BENCHMARK(sortSoon)->Iterations(1);
 BENCHMARK(sortSpecial)
     ->ArgNames({"colours", "capacity", "fixed_and_only", "until"})
     ->Args({11, 4, 1, 0})
