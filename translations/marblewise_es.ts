@@ -1121,11 +1121,6 @@
         <translation>Casos sin ejecutar por falta de tiempo: %1.</translation>
     </message>
     <message>
-        <source>Likely fault: it %1. A method with that fault gives the same wrong answer in %2 of %3 cases.</source>
-        <extracomment>%1 is a fault, such as &quot;misses a cascade&quot;.</extracomment>
-        <translation>Defecto probable: %1. Un método con ese defecto da la misma respuesta incorrecta en %2 de %3 casos.</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>Programa</translation>
     </message>
@@ -1312,6 +1307,11 @@
     <message>
         <source>gives up too early</source>
         <translation>se rinde demasiado pronto</translation>
+    </message>
+    <message>
+        <source>Likely fault: it %1. A method with that fault gives the same wrong answer in %2 of %3 built-in cases.</source>
+        <extracomment>%1 is a fault, such as &quot;misses a cascade&quot;.</extracomment>
+        <translation>Defecto probable: %1. Un método con ese defecto da la misma respuesta incorrecta en %2 de %3 casos incorporados.</translation>
     </message>
 </context>
 <context>
@@ -1578,6 +1578,10 @@
     <message>
         <source>Queue: %1</source>
         <translation>Cola: %1</translation>
+    </message>
+    <message>
+        <source>Of equal f, the least h goes first.</source>
+        <translation>A igual f, va primero la h menor.</translation>
     </message>
 </context>
 <context>
@@ -3274,6 +3278,10 @@
             <numerusform>La siguiente posición (%n), hasta la línea %2, resulta de un movimiento y se ha tomado como su solución.</numerusform>
             <numerusform>Las %n posiciones siguientes, hasta la línea %2, resultan de movimientos y se han tomado como su solución.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No tube holds all of these colours: %1. Is a ball of the wrong colour?</source>
+        <translation>Estos colores no caben enteros en ningún tubo: %1. ¿Hay alguna bola del color equivocado?</translation>
     </message>
 </context>
 <context>
@@ -5288,6 +5296,14 @@ Commands:
         <source>If some stay behind, pour again</source>
         <translation>Si queda algo, vierte otra vez</translation>
     </message>
+    <message>
+        <source>No extra tube can help.</source>
+        <translation>Ningún tubo adicional puede ayudar.</translation>
+    </message>
+    <message>
+        <source>Too few balls are in reach to open one of the closed tubes.</source>
+        <translation>No hay bolas suficientes al alcance para abrir uno de los tubos cerrados.</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeCard</name>
@@ -5802,6 +5818,11 @@ Commands:
     <message>
         <source>Without one, the programs run with your rights, and can read and change your files.</source>
         <translation>Sin él, los programas se ejecutan con tus permisos y pueden leer y cambiar tus archivos.</translation>
+    </message>
+    <message>
+        <source>likely: %1</source>
+        <extracomment>%1 is a fault, such as &quot;misses a cascade&quot;.</extracomment>
+        <translation>probable: %1</translation>
     </message>
 </context>
 <context>

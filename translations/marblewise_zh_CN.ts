@@ -1113,11 +1113,6 @@
         <translation>因时间不足而未运行的用例数：%1。</translation>
     </message>
     <message>
-        <source>Likely fault: it %1. A method with that fault gives the same wrong answer in %2 of %3 cases.</source>
-        <extracomment>%1 is a fault, such as &quot;misses a cascade&quot;.</extracomment>
-        <translation>可能的缺陷：%1。带有该缺陷的方法在 %3 个用例中的 %2 个给出相同的错误答案。</translation>
-    </message>
-    <message>
         <source>Program</source>
         <translation>程序</translation>
     </message>
@@ -1304,6 +1299,11 @@
     <message>
         <source>gives up too early</source>
         <translation>过早放弃</translation>
+    </message>
+    <message>
+        <source>Likely fault: it %1. A method with that fault gives the same wrong answer in %2 of %3 built-in cases.</source>
+        <extracomment>%1 is a fault, such as &quot;misses a cascade&quot;.</extracomment>
+        <translation>可能的缺陷：%1。在 %3 个内置用例中，有此缺陷的方法在 %2 个上给出相同的错误答案。</translation>
     </message>
 </context>
 <context>
@@ -1569,6 +1569,10 @@
     <message>
         <source>Queue: %1</source>
         <translation>队列：%1</translation>
+    </message>
+    <message>
+        <source>Of equal f, the least h goes first.</source>
+        <translation>f 相同时，h 最小的优先。</translation>
     </message>
 </context>
 <context>
@@ -3256,6 +3260,10 @@
         <translation>
             <numerusform>其后的 %n 个局面（到第 %2 行）由逐步移动得到，已视为它的解。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>No tube holds all of these colours: %1. Is a ball of the wrong colour?</source>
+        <translation>没有试管能装下这些颜色的全部球：%1。是否有球的颜色写错了？</translation>
     </message>
 </context>
 <context>
@@ -5255,6 +5263,14 @@ Commands:
         <source>If some stay behind, pour again</source>
         <translation>如有剩余，再倒一次</translation>
     </message>
+    <message>
+        <source>No extra tube can help.</source>
+        <translation>增加试管也无济于事。</translation>
+    </message>
+    <message>
+        <source>Too few balls are in reach to open one of the closed tubes.</source>
+        <translation>可用的球太少，无法打开其中一根封闭的试管。</translation>
+    </message>
 </context>
 <context>
     <name>WelcomeCard</name>
@@ -5761,6 +5777,11 @@ Commands:
     <message>
         <source>Without one, the programs run with your rights, and can read and change your files.</source>
         <translation>没有沙箱时，程序将以你的权限运行，可以读取和修改你的文件。</translation>
+    </message>
+    <message>
+        <source>likely: %1</source>
+        <extracomment>%1 is a fault, such as &quot;misses a cascade&quot;.</extracomment>
+        <translation>可能：%1</translation>
     </message>
 </context>
 <context>
