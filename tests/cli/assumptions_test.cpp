@@ -57,7 +57,7 @@ private Q_SLOTS:
         QVERIFY(refused.output.contains("These moves would win under the move rule “pour”."));
         QCOMPARE(run(check + QStringList{"--json"}).column("would_win"),
                  QStringList{"sort:pour:3:RBB,BRR,-"});
-        QVERIFY(run({"check", "--file", "-", "1-3 2-1 2-3"}, "BBR\nRRB\n-")
+        QVERIFY(run({"check", "--file", "-", "1-4 2-4 3-1 3-2"}, "BRR\nBBG\nRGG\n-")
                     .output.contains("“pour”, with each tube written from the top down."));
         QVERIFY(!run({"check", "sort:ball:3:RBB,BRR,-", "1-2"}).output.contains("would win"));
     }
