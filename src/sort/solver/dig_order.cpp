@@ -114,7 +114,8 @@ bool DigOrder::canDigFirst(State state, const PerColour& over, int colour, int e
                 return true;
             }
         }
-        if ((state.slack -= over[colour]) < 0) {
+        state.slack -= over[colour];
+        if (state.slack < 0) {
             return false;
         }
         if (state.key.colours[colour] / kOneCredit + over[colour] > kMostCredit) {
@@ -139,7 +140,8 @@ bool DigOrder::canFinish(const State& state) {
     }
     bool passes = false;
     for (const int tube : MembersOf{state.key.undug}) {
-        if (passes = canDig(state, tube, 0); passes) {
+        passes = canDig(state, tube, 0);
+        if (passes) {
             break;
         }
     }
@@ -190,7 +192,8 @@ bool DigOrder::canDig(State state, int tube, std::size_t share) {
     const std::vector<Share>& upper = m_contents[tube].upper;
     for (; share < upper.size(); ++share) {
         const auto [colour, balls] = upper[share];
-        if ((state.allowance[colour] -= balls) < 0) {
+        state.allowance[colour] -= balls;
+        if (state.allowance[colour] < 0) {
             return canPlace(state, colour,
                             [&](const State& placed) { return canDig(placed, tube, share + 1); });
         }

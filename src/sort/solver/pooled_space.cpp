@@ -38,7 +38,8 @@ PooledSpace::PooledSpace(const Catalogue& catalogue, std::size_t bytes)
       m_digOrder{catalogue, bytes} {}
 
 Child PooledSpace::start() {
-    return static_cast<Child>(draftOf(m_catalogue.opening()));
+    const Draft draft = draftOf(m_catalogue.opening());
+    return {draft.cells, draft.hash, 0, draft.bound};
 }
 
 std::uint64_t PooledSpace::takeExtraNodes() {
