@@ -44,7 +44,8 @@ def load() -> Answer:
     for name in MODULES + ["builtins"]:
         exec("from %s import *" % name, names)
     exec("import " + ", ".join(MODULES), names)
-    names.update({name: imported_on_use("sortedcontainers", name) for name in ["SortedList", "SortedDict", "SortedSet"]},
+    names.update({name: imported_on_use("sortedcontainers", name)
+                  for name in ["SortedList", "SortedDict", "SortedSet"]},
                  xrange=range, long=int, unicode=str, unichr=chr)
     vars(sys).update(maxint=sys.maxsize)
     with open(os.path.join(os.path.dirname(__file__), "solution.py"), encoding="utf-8") as file:
