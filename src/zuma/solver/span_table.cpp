@@ -22,18 +22,30 @@ std::int16_t capped(int cost) {
     return static_cast<std::int16_t>(std::min<int>(cost, kTooDear));
 }
 
-/// row[i] = min(row[i], extra + other[i]), from the block that holds `from`.
-void relax(std::int16_t* row, const std::int16_t* other, std::int16_t extra, int from, int end) {
+using Block = std::array<std::int16_t, kBlock>;
+
+Block blockAt(const std::int16_t* cells) {
+    Block block;
+    std::memcpy(block.data(), cells, sizeof block);
+    return block;
+}
+
+/// row[i] = min(row[i], extra + other[i]), for one block.
+inline void relaxBlock(std::int16_t* row, const std::int16_t* other, std::int16_t extra) {
+    Block ours = blockAt(row);
+    const Block theirs = blockAt(other);
+    for (int lane = 0; lane < kBlock; ++lane) {
+        const auto sum = static_cast<std::int16_t>(theirs[lane] + extra);
+        ours[lane] = sum < ours[lane] ? sum : ours[lane];
+    }
+    std::memcpy(row, ours.data(), sizeof ours);
+}
+
+/// The same from the block that holds `from`.
+inline void relax(std::int16_t* row, const std::int16_t* other, std::int16_t extra, int from,
+                  int end) {
     for (int at = from & -kBlock; at < end; at += kBlock) {
-        std::array<std::int16_t, kBlock> ours;
-        std::array<std::int16_t, kBlock> theirs;
-        std::memcpy(ours.data(), row + at, sizeof ours);
-        std::memcpy(theirs.data(), other + at, sizeof theirs);
-        for (int lane = 0; lane < kBlock; ++lane) {
-            const auto sum = static_cast<std::int16_t>(theirs[lane] + extra);
-            ours[lane] = sum < ours[lane] ? sum : ours[lane];
-        }
-        std::memcpy(row + at, ours.data(), sizeof ours);
+        relaxBlock(row + at, other + at, extra);
     }
 }
 
@@ -92,6 +104,10 @@ bool SpanTable::layOut(const Board& board, Slots slots) {
                             .held = board.hand[hue]};
         m_cellCount += 3 * area;
     }
+
+    m_candidateSlots.resize(listed + kBlock);
+    std::transform(m_candidates.begin(), m_candidates.begin() + listed, m_candidateSlots.begin(),
+                   [this](int token) { return static_cast<std::int16_t>(slotsAt(token)); });
 
     m_root = span(0, size);
     if (board.anchored) {
@@ -156,7 +172,7 @@ int SpanTable::fillGroups(Hue hue, int rank) {
     }
 }
 
-/// Fills one candidate's row of each table of a hue, and notes its trees for fillSpans().
+/// Fills one candidate's row of each table of a hue.
 /// Short rows are worked on whole and at once: that is quicker than asking what can be left out.
 template <int FixedStride>
 int SpanTable::fillGroups(Hue hue, int rank) {
@@ -164,51 +180,88 @@ int SpanTable::fillGroups(Hue hue, int rank) {
     const std::int16_t* const candidates = &m_candidates[hueTable.candidates];
     const int token = candidates[rank];
     const int price = m_prices.of(hue);
-    const auto rowOf = [&](int table, int row) { return &m_cells[table + row * hueTable.stride]; };
+    Cost* const cells = m_cells.data();
+    const auto rowOf = [&](int table, int row) { return cells + table + row * hueTable.stride; };
     Cost* const trees = rowOf(hueTable.trees, rank);
     Cost* const tails = rowOf(hueTable.tails, rank);
     Cost* const links = rowOf(hueTable.links, rank);
     const Cost* const gaps = &m_cells[(token + 1) * m_stride];
-    const int ownSlots = slotsAt(token);
-    const int twin = token + 2 * (token + 1 < std::ssize(m_tokens) ? slotsAt(token + 1) : 0);
+    const std::int16_t* const slots = &m_candidateSlots[hueTable.candidates];
+    const int count = hueTable.count;
+    const int end = FixedStride == 0 ? count : FixedStride;
+    for (int next = rank + 1; next < count; ++next) {
+        links[next] = capped(gaps[candidates[next]] + slots[next] * price);
+    }
 
     int work = 0;
-    for (int next = rank + 1; next < hueTable.count; ++next) {
-        const int other = candidates[next];
-        const Cost split = capped(gaps[other] + slotsAt(other) * price);
-        const Cost link = other == twin ? Cost{0} : split;
+    int next = rank + 1;
+    // A pair's slot is skipped, unless the two are the middle of four.
+    if (next < count && isPair(token, candidates[next])) {
+        const int from = FixedStride == 0 ? next + 1 : 0;
+        relax(tails, rowOf(hueTable.links, next), std::exchange(links[next], 0), from, end);
+        relax(trees, rowOf(hueTable.tails, next), 0, from, end);
+        relax(trees, rowOf(hueTable.links, next), 0, from, end);
+        work += 4 * kBlock + 2 * (count - next++);
+    }
+    for (; next < count; ++next) {
+        const Cost link = links[next];
         if (FixedStride == 0 && link == kTooDear) {
             continue;
         }
-        const int from = FixedStride == 0 ? next + 1 : 0;
-        const int end = FixedStride == 0 ? hueTable.count : FixedStride;
-        links[next] = link;
-        relax(tails, rowOf(hueTable.links, next), split, from, end);
-        relax(trees, rowOf(hueTable.tails, next), link, from, end);
-        if (FixedStride != 0 || link != split) {
-            relax(trees, rowOf(hueTable.links, next), link, from, end);
+        for (int at = FixedStride == 0 ? (next + 1) & -kBlock : 0; at < end; at += kBlock) {
+            relaxBlock(tails + at, rowOf(hueTable.links, next) + at, link);
+            relaxBlock(trees + at, rowOf(hueTable.tails, next) + at, link);
         }
-        work += 4 * kBlock + 2 * (hueTable.count - next);
+        work += 4 * kBlock + 2 * (count - next);
     }
 
+    finishTrees<FixedStride>(hue, rank);
+    return work + kBlock * (count - rank);
+}
+
+/// To a candidate's groups of four, adds those with fewer members. Then notes them for fillSpans().
+template <int FixedStride>
+inline void SpanTable::finishTrees(Hue hue, int rank) {
+    const HueTable hueTable = m_hueTables[hue];
+    const int count = hueTable.count;
+    const int price = m_prices.of(hue);
+    const std::int16_t* const candidates = &m_candidates[hueTable.candidates];
+    const std::int16_t* const slots = &m_candidateSlots[hueTable.candidates];
+    Cost* const trees = &m_cells[hueTable.trees + rank * hueTable.stride];
+    const Cost* const tails = &m_cells[hueTable.tails + rank * hueTable.stride];
+    const Cost* const links = &m_cells[hueTable.links + rank * hueTable.stride];
+    const int ownSlots = slots[rank];
+    const auto topUpWith = [&](int slotsAtEnds) {
+        return slotsAtEnds < hueTable.held ? capped(price) : kTooDear;
+    };
+    const Cost topUpAtBall = topUpWith(ownSlots);
+    const Cost topUpAtSlot = topUpWith(ownSlots + 1);
+    const Cost ownPrice = capped(ownSlots * price);
+    for (int block = rank & -kBlock; block < (FixedStride == 0 ? count : FixedStride);
+         block += kBlock) {
+        Block ofTwo = blockAt(links + block);
+        const Block isSlot = blockAt(slots + block);
+        Block least = blockAt(trees + block);
+        const Block ofThree = blockAt(tails + block);
+        for (int lane = 0; lane < kBlock; ++lane) {
+            ofTwo[lane] += isSlot[lane] != 0 ? topUpAtSlot : topUpAtBall;
+            least[lane] = std::min(std::min(least[lane], ofThree[lane]), ofTwo[lane]);
+            least[lane] = std::min(static_cast<Cost>(least[lane] + ownPrice), kTooDear);
+        }
+        std::memcpy(trees + block, least.data(), sizeof least);
+    }
+    trees[rank] = ownSlots + 2 <= hueTable.held ? capped((ownSlots + 2) * price) : kTooDear;
+
     Cost* const treesByLast = &m_cells[(m_tokens.size() + 1) * m_stride];
-    Cost* const spans = &m_cells[token * m_stride];
-    const bool isShortRow = m_stride == kShortRow;
-    trees[rank] = ownSlots + 2 <= hueTable.held ? capped(2 * price) : kTooDear;
-    for (int next = rank; next < hueTable.count; ++next) {
-        const int other = candidates[next];
-        const bool mayTopUp = ownSlots + slotsAt(other) < hueTable.held;
-        const int ofTwo = links[next] + price + (mayTopUp ? 0 : kTooDear);
-        const int least = std::min<int>(std::min(trees[next], tails[next]), ofTwo);
-        const Cost tree = capped(least + ownSlots * price);
-        trees[next] = tree;
-        if (isShortRow) {
-            relax(spans, &m_cells[(other + 1) * kShortRow], tree, 0, kShortRow);
+    Cost* const spans = &m_cells[candidates[rank] * m_stride];
+    for (int last = rank; last < count; ++last) {
+        const int other = candidates[last];
+        if (m_stride == kShortRow) {
+            relax(spans, &m_cells[(other + 1) * kShortRow], trees[last], 0, kShortRow);
         } else {
-            treesByLast[other] = std::min(treesByLast[other], tree);
+            treesByLast[other] = std::min(treesByLast[other], trees[last]);
         }
     }
-    return work + kBlock * (hueTable.count - rank);
 }
 
 /// Fills the spans that start at a token, and wipes the scratch row.

@@ -108,6 +108,8 @@ private:
     template <int FixedStride>
     int fillGroups(Hue hue, int rank);
     int fillGroups(Hue hue, int rank);
+    template <int FixedStride>
+    void finishTrees(Hue hue, int rank);
     int fillSpans(int token);
     void readCheapest(Item item, Parse& parse) const;
 
@@ -123,6 +125,7 @@ private:
     std::vector<Token> m_tokens;
     std::vector<std::uint64_t> m_huesAt; ///< For each token, a bit for each hue that it can have.
     std::vector<std::int16_t> m_candidates;
+    std::vector<std::int16_t> m_candidateSlots; ///< slotsAt() for each, and a block to spare.
     std::vector<std::int16_t> m_ranks;
     std::vector<HueTable> m_hueTables;
     std::vector<Cost> m_cells; ///< The spans, a row of scratch, then the tables of the hues.
