@@ -3283,6 +3283,18 @@
         <source>No tube holds all of these colours: %1. Is a ball of the wrong colour?</source>
         <translation>Estos colores no caben enteros en ningún tubo: %1. ¿Hay alguna bola del color equivocado?</translation>
     </message>
+    <message>
+        <source>Too few tubes are of the size that these colours need: %1. Is a ball of the wrong colour?</source>
+        <translation>No hay tubos suficientes del tamaño que necesitan estos colores: %1. ¿Hay alguna bola del color equivocado?</translation>
+    </message>
+    <message>
+        <source>Tube %1 is bolted, and holds more than one colour.</source>
+        <translation>El tubo %1 está atornillado y contiene más de un color.</translation>
+    </message>
+    <message>
+        <source>Too few balls are in reach to open one of the closed tubes.</source>
+        <translation>No hay bolas suficientes al alcance para abrir uno de los tubos cerrados.</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -5301,8 +5313,8 @@ Commands:
         <translation>Ningún tubo adicional puede ayudar.</translation>
     </message>
     <message>
-        <source>Too few balls are in reach to open one of the closed tubes.</source>
-        <translation>No hay bolas suficientes al alcance para abrir uno de los tubos cerrados.</translation>
+        <source>Not known whether there is a solution</source>
+        <translation>No se sabe si hay solución</translation>
     </message>
 </context>
 <context>

@@ -3265,6 +3265,18 @@
         <source>No tube holds all of these colours: %1. Is a ball of the wrong colour?</source>
         <translation>没有试管能装下这些颜色的全部球：%1。是否有球的颜色写错了？</translation>
     </message>
+    <message>
+        <source>Too few tubes are of the size that these colours need: %1. Is a ball of the wrong colour?</source>
+        <translation>这些颜色所需大小的试管不够：%1。是否有球的颜色写错了？</translation>
+    </message>
+    <message>
+        <source>Tube %1 is bolted, and holds more than one colour.</source>
+        <translation>试管 %1 带螺栓，且装有不止一种颜色。</translation>
+    </message>
+    <message>
+        <source>Too few balls are in reach to open one of the closed tubes.</source>
+        <translation>可用的球太少，无法打开其中一根封闭的试管。</translation>
+    </message>
 </context>
 <context>
     <name>PuzzleListCard</name>
@@ -5268,8 +5280,8 @@ Commands:
         <translation>增加试管也无济于事。</translation>
     </message>
     <message>
-        <source>Too few balls are in reach to open one of the closed tubes.</source>
-        <translation>可用的球太少，无法打开其中一根封闭的试管。</translation>
+        <source>Not known whether there is a solution</source>
+        <translation>尚不清楚是否有解</translation>
     </message>
 </context>
 <context>

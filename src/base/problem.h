@@ -141,7 +141,6 @@ struct Problem {
         ColoursMixedUp,  // number of slips, tallies, colour with too many, colour with too few
         CountsDoNotFillTubesOf, // tallies, capacity
         CountsDoNotFillTubes,   // tallies
-        TooManyToGather,        // tallies
         BadSortMove,            // text
         NoSuchTube,             // tube, number of tubes
         SameTube,               // tube
@@ -160,6 +159,11 @@ struct Problem {
         ClosedUntilColour,    // tube, colour
         ClosedUntilCount,     // number of finished tubes, tube
         TubeIsLocked,         // tube
+
+        TooManyToGather,   // tallies
+        TooFewTubesOfSize, // tallies
+        FixedTubeIsMixed,  // tube
+        TubeNeverOpens,    //
 
         BottomIsHidden,     // tube
         HiddenCountsAreOff, // number of hidden balls, tallies

@@ -172,18 +172,21 @@ QString afterDoubts(const QString& verdict, const Entry& entry, Report& report) 
            verdict;
 }
 
+search::Limits briefly(search::Limits limits, int searches) {
+    using namespace std::chrono_literals;
+    const auto time = std::min<std::chrono::milliseconds>(2s, limits.time.value_or(20s) / 10);
+    limits.time = std::max(1ms, time / searches);
+    return limits;
+}
+
 QString otherVerdictLines(const Entry& entry, const search::Limits& limits,
                           const std::stop_token& stop) {
-    using namespace std::chrono_literals;
     if (!entry.isAlone || !entry.assumed.any()) {
         return {};
     }
     const puzzle::Reading taken = *entry.reading();
     const auto others = puzzle::otherReadings(taken, entry.assumed);
-    search::Limits share = limits;
-    share.time = std::max<std::chrono::milliseconds>(
-        1ms, std::min<std::chrono::milliseconds>(2s, limits.time.value_or(20s) / 10) /
-                 std::ssize(others));
+    const search::Limits share = briefly(limits, static_cast<int>(others.size()));
     QString lines;
     for (const puzzle::Reading other : others) {
         const sort::Position level =
@@ -209,7 +212,8 @@ QString ruleLine(const puzzle::Position& opening) {
 
 QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& outcome,
                      const search::Limits& limits, const std::stop_token& stop) {
-    return words::verdictOn(outcome) + u'\n' + linesAfterVerdict(opening, outcome, limits, stop);
+    return words::verdictOn(outcome) + u'\n' +
+           linesAfterVerdict(opening, outcome, briefly(limits), stop);
 }
 
 QString linesAfterVerdict(const puzzle::Position& opening, const puzzle::Outcome& outcome,

@@ -22,8 +22,11 @@ Report jsonReportOn(const Entry& entry, const puzzle::Outcome& outcome);
 /// messages.
 QString afterDoubts(const QString& verdict, const Entry& entry, Report& report);
 
-/// For a lone level, the verdict under each other reading of what was assumed. All of them together
-/// get a tenth of the time limit, and at most 2 s.
+/// For each of so many searches that only add a remark. Together they get a tenth of the time
+/// limit, and at most 2 s.
+search::Limits briefly(search::Limits limits, int searches = 1);
+
+/// For a lone level, the verdict under each other reading of what was assumed.
 QString otherVerdictLines(const Entry& entry, const search::Limits& limits,
                           const std::stop_token& stop);
 
@@ -35,7 +38,7 @@ QString ruleLine(const puzzle::Position& opening);
 QString linesAfterVerdict(const puzzle::Position& opening, const puzzle::Outcome& outcome,
                           const search::Limits& limits, const std::stop_token& stop);
 
-/// The verdict, and those.
+/// The verdict, and those, with only a brief search.
 QString verdictLines(const puzzle::Position& opening, const puzzle::Outcome& outcome,
                      const search::Limits& limits, const std::stop_token& stop);
 

@@ -3,7 +3,6 @@
 #include "sort/hidden/hidden.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace marblewise::sort {
 
@@ -82,46 +81,6 @@ std::optional<Problem> whyCountsAreOff(const Position& position) {
         return Problem{Problem::Code::CountsDoNotFillTubesOf, {off, position.capacity}};
     }
     return Problem{Problem::Code::CountsDoNotFillTubes, {off}};
-}
-
-std::vector<Tally> tooManyToGather(const Position& position) {
-    std::vector<Tally> tallies = talliesOf(position);
-    std::erase_if(tallies, [&](const Tally& tally) {
-        return position.goal != Goal::Gathered ||
-               std::ranges::any_of(position.tubes, [&](const Tube& tube) {
-                   return !tube.isSpare() && tube.capacity >= tally.count;
-               });
-    });
-    return tallies;
-}
-
-bool isLostByCounts(const Position& position) {
-    if (hiddenCount(position) > 0) {
-        return false;
-    }
-    int shortest = kMaxCapacity;
-    for (const Tube& tube : position.tubes) {
-        shortest = tube.isSpare() ? shortest : std::min(shortest, tube.capacity);
-    }
-    std::vector<Tube> closed = position.tubes;
-    std::vector<Tally> inReach;
-    for (std::size_t before = 0; std::exchange(before, closed.size()) != closed.size();) {
-        Balls finished; // As many tubes of each colour as could be finished at once.
-        for (const auto [colour, count] : inReach) {
-            finished.insert(finished.end(), count / shortest, colour);
-        }
-        const auto opened = std::ranges::partition(closed, [&](const Tube& tube) {
-            const auto mark = closingMarkOf(tube.marks);
-            return mark && !opensWith(*mark, finished);
-        });
-        for (const Tube& tube : opened) {
-            addToTallies(inReach, tube.balls);
-        }
-        closed.erase(opened.begin(), opened.end());
-    }
-    return !tooManyToGather(position).empty() || std::ranges::any_of(closed, [](const Tube& tube) {
-        return tube.topRun() < tube.size();
-    });
 }
 
 Position withoutNeedlessSpares(const Position& position) {

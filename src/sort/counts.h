@@ -27,13 +27,6 @@ std::vector<Tally> miscounted(const Position& position);
 /// Explains those, with the likeliest slip if there is one.
 std::optional<Problem> whyCountsAreOff(const Position& position);
 
-/// Under the goal `gathered`, the colours of which no tube holds all.
-std::vector<Tally> tooManyToGather(const Position& position);
-
-/// Whether there are such colours, or too few balls are in reach ever to open some mixed tube.
-/// Never while a ball is hidden.
-bool isLostByCounts(const Position& position);
-
 /// The plain level, if its only marks are spare tubes which no colour could fill anyway.
 Position withoutNeedlessSpares(const Position& position);
 

@@ -41,8 +41,9 @@ QString verdictOn(const puzzle::Outcome& outcome) {
     case search::Status::Unknown:
         break;
     }
-    return Verdicts::tr("Not known: a solution would take at least %1")
-        .arg(moveCount(outcome.lowerBound));
+    return outcome.lowerBound == 0 ? Verdicts::tr("Not known whether there is a solution")
+                                   : Verdicts::tr("Not known: a solution would take at least %1")
+                                         .arg(moveCount(outcome.lowerBound));
 }
 
 QString describe(search::Interruption interruption) {
@@ -171,11 +172,9 @@ QString ruleLine(const puzzle::Position& position) {
 }
 
 QString describe(const sort::ExtraTubes& extra, const puzzle::Looks& looks) {
-    if (extra.isHopeless) {
+    if (extra.whyNoneHelps) {
         return Verdicts::tr("No extra tube can help.") + u' ' +
-               (extra.tooMany.empty()
-                    ? Verdicts::tr("Too few balls are in reach to open one of the closed tubes.")
-                    : describe(Problem{Problem::Code::TooManyToGather, {extra.tooMany}}, looks));
+               describe(*extra.whyNoneHelps, looks);
     }
     const auto locked =
         mapped<QList>(extra.unlocked, [](int at) { return QString::number(at + 1); });

@@ -16,10 +16,13 @@ constexpr std::string_view kHardLevel =
     "JGGJCGIF,JELJBIAC,JGAHEKDD,-,-,-";
 
 /// Each is too hard for the head start, after which the threads join in.
-const std::array<std::pair<std::string_view, int>, 2> kLevelsForThreads{
+const std::array<std::pair<std::string_view, int>, 3> kLevelsForThreads{
     {{"sort:ball:6:IJDHDE,LBDCBB,GLLIAJ,EGCACE,HHCGAH,JCEBAK,KGFKHL,FHBDLE,GIJFDL,EFACDG,KFJFBI,"
       "AIJIKK,-,-,-",
       74},
+     {"sort:ball:5:BCFFA,BBDAG,GACAD,ABBFC,CDGAF,GAEGA,BGDBC,ADDEE,CGFFE,FGBCA,EFBDE,DFDDC,GCFEB,"
+      "EECGE,-,-",
+      62},
      {"sort:pour:4:DFEB,GGGH,AGGD,DFCD,EAHB,EFAG,GBCC,ECEC,HGBA,BBDF,HEEH,CBAA,AEGA,GAFC,FDBB,CEHC,"
       "BEHE,HEDC,CFFF,AEDA,AGCH,DCDD,EGAA,BHGD,FEDH,BHFF,EBHG,ACHH,FBCF,GBGF,DDFC,AHDB,-",
       84}}};

@@ -1,3 +1,5 @@
 marblewise_test(rules USES marblewise_sort)
+marblewise_test(solver/extra_tubes OPTIMISED USES marblewise_sort)
+marblewise_test(solver/parts OPTIMISED USES marblewise_sort)
 marblewise_test(solver/solver OPTIMISED USES marblewise_sort)
 marblewise_test(special OPTIMISED USES marblewise_sort)

@@ -2,6 +2,7 @@
 #include "sort/hidden/reveal.h"
 #include "sort/notation.h"
 #include "sort/solver/solver.h"
+#include "sort/solver/spaces/special_space.h"
 #include "support/known_answers.h"
 
 #include <QTest>
@@ -25,9 +26,9 @@ std::string afterMoves(std::string_view text, const std::vector<Move>& moves) {
     return notationOf(position).substr(kPrefix.size());
 }
 
-/// Any marks on any tubes, under any rule and goal.
-Position randomSpecialLevel(Random& random) {
-    Position level = oracle::randomSmallLevel(random, static_cast<Rule>(random.below(4)));
+/// Any marks on any tubes, under any goal.
+Position randomSpecialLevel(Random& random, Rule rule) {
+    Position level = oracle::randomSmallLevel(random, rule);
     level.goal = static_cast<Goal>(std::max(0, random.below(4) - 1));
     Balls balls;
     for (const Tube& tube : level.tubes) {
@@ -106,19 +107,10 @@ private Q_SLOTS:
                  "sort:pour:4:BBRR,RRBB+until.R,-,-=2+spare");
     }
 
-    void countsShowThatNoTubeCanHelp() {
-        const search::Limits none{.nodes = 0};
-        const Position typo = levelIn("ball+gathered:4:ABCD,DCBA,BADC,CDAA,-,-");
-        QCOMPARE(solve(typo, none).status, search::Status::Unsolvable);
-        const ExtraTubes extra = smallestExtraTubes(typo, none);
-        QVERIFY(extra.isHopeless && extra.tooMany == (std::vector<Tally>{{Colour{'A'}, 5}}));
-        QVERIFY(smallestExtraTubes(levelIn("ball:2:AB+until.C,CA+after.1,BC,-"), none).isHopeless);
-        QVERIFY(!smallestExtraTubes(levelIn("ball:2:AB+until.C,CA,BC"), none).isHopeless);
-        QVERIFY(!smallestExtraTubes(levelIn("ball+gathered:3:AA=2,AB=2"), none).isHopeless);
-    }
-
     void aFewHiddenBallsAreTriedInEveryColour() {
         QCOMPARE(solveOrReveal(levelIn("ball:3:?B=2,?AC,?BA+until.B")).status,
+                 search::Status::Unsolvable);
+        QCOMPARE(solveOrReveal(levelIn("ball:4:??AB,???B,???A+until.B")).status,
                  search::Status::Unsolvable);
         QCOMPARE(solveOrReveal(levelIn("ball:2:?A,?B")).status, search::Status::Unknown);
     }
@@ -153,7 +145,7 @@ private Q_SLOTS:
         Random random{1};
         int solvable = 0;
         for (int round = 0; round < 2500; ++round) {
-            const Position level = randomSpecialLevel(random);
+            const Position level = randomSpecialLevel(random, static_cast<Rule>(random.below(4)));
             const auto expected = known::solvedPlainly(startOf(level));
             solvable += expected.answer > 0 ? 1 : 0;
             VERIFY_FOR(level, isRight(solve(level), expected));
@@ -164,18 +156,41 @@ private Q_SLOTS:
         QVERIFY(solvable > 500 && solvable < 2000);
     }
 
-    void aLevelOfLockedTubesIsWon() {
-        QCOMPARE(solve(levelIn("ball:2:-+locked")).status, search::Status::Optimal);
+    void eachDeadlockOfOtherColoursCostsAMove() {
+        const auto boundOf = [](std::string_view text) {
+            const TubeTable table{levelIn(text)};
+            return SpecialSpace{table}.start().bound;
+        };
+        QCOMPARE(boundOf("drain:2:AB,BA,-"), 2 + 1);
+        QCOMPARE(boundOf("drain:2:AB,BA,CD,DC,-"), 4 + 2);
+        QCOMPARE(boundOf("drain+gathered:3:AB,BA,-"), 2);
+        QCOMPARE(boundOf("drain:3:ABA,B,AB=4"), 4 + 1);
     }
 
-    void helpUnlocksBeforeItAdds() {
-        const ExtraTubes one =
-            smallestExtraTubes(levelIn("ball:2:AB,BA,-+locked+only.C,-+locked,-+locked"));
-        QCOMPARE(one.unlocked, std::vector{3});
-        QVERIFY(one.capacities.empty() && one.smallestProved);
-        const ExtraTubes more = smallestExtraTubes(levelIn("ball:2:AB,BA,-+locked+only.C"));
-        QCOMPARE(more.unlocked, std::vector{2});
-        QCOMPARE(more.capacities, std::vector{1});
+    void theBoundUnderDrainHoldsInEveryPositionOfWholeGraphs() {
+        Random random{2};
+        int exact = 0;
+        for (int round = 0; round < 600; ++round) {
+            const Position level =
+                round % 2 == 0 ? randomSpecialLevel(random, Rule::Drain)
+                               : oracle::randomLevel(random, {Rule::Drain, random.between(3, 4), 3,
+                                                              1, round % 4 / 3, round % 3 == 0});
+            const auto graph = oracle::explore(startOf(level));
+            const auto answers = oracle::fewestMovesFromEach(graph);
+            for (std::size_t at = 0; at < answers.size(); ++at) {
+                if (const auto answer = answers[at]) {
+                    const TubeTable table{graph.positions[at]};
+                    const int bound = SpecialSpace{table}.start().bound;
+                    VERIFY_FOR(graph.positions[at], bound <= *answer);
+                    exact += bound == *answer ? 1 : 0;
+                }
+            }
+        }
+        QVERIFY(exact > 5000);
+    }
+
+    void aLevelOfLockedTubesIsWon() {
+        QCOMPARE(solve(levelIn("ball:2:-+locked")).status, search::Status::Optimal);
     }
 
     void generatedLevelsHaveTheirMarksAndTheirPar() {

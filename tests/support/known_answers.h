@@ -42,6 +42,11 @@ Case<Position> solvedPlainly(const Position& position) {
 }
 
 template <class Move, class Position>
+Case<Position> caseOf(const Position& position, const search::Outcome<Move>& proved) {
+    return {position, proved.hasSolution() ? proved.length() : -1};
+}
+
+template <class Move, class Position>
 bool isRight(const search::Outcome<Move>& outcome, const Case<Position>& known) {
     if (known.answer < 0) {
         return outcome.status == search::Status::Unsolvable;

@@ -57,6 +57,7 @@ private Q_SLOTS:
                  "Best found: 3 moves, not proved shortest (at least 2)");
         QCOMPARE(verdictOn({Status::Unknown, {}, 1}),
                  "Not known: a solution would take at least 1 move");
+        QCOMPARE(verdictOn({Status::Unknown}), "Not known whether there is a solution");
     }
 
     void movesNameTheColourAndThePlace() {

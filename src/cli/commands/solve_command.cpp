@@ -45,7 +45,8 @@ Report asText(const Entry& entry, const puzzle::Outcome& outcome, const search::
             console.print(std::exchange(report.result, {}));
             console.flush();
         }
-        QString answer = linesAfterVerdict(entry.puzzle->opening, outcome, limits, stop) +
+        QString answer = linesAfterVerdict(entry.puzzle->opening, outcome,
+                                           entry.isAlone ? limits : briefly(limits), stop) +
                          claimLines(entry, outcome) + otherVerdictLines(entry, limits, stop) +
                          stepLines(*entry.puzzle, outcome.moves);
         if (extras.all) {

@@ -164,6 +164,15 @@ Reveals findReveals(const Position& start, int greed, std::size_t wanted, std::u
     return found;
 }
 
+/// A short search for any solution.
+Outcome trialOf(const Position& completion, search::Budget& budget) {
+    search::Limits limits = budget.remaining();
+    limits.nodes = std::min(kNodesPerTrial, limits.nodes.value_or(kNodesPerTrial));
+    Outcome outcome = findAnySolution(completion, limits, budget.stopToken());
+    budget.spend(outcome.nodes + 1);
+    return outcome;
+}
+
 /// Tries runs on sampled completions.
 class RunChooser {
 public:
@@ -193,14 +202,6 @@ private:
         return m_budget.exhausted() || m_budget.nodes() - m_firstNode >= nodes;
     }
 
-    Outcome trial(const Position& completion) {
-        search::Limits limits = m_budget.remaining();
-        limits.nodes = std::min(kNodesPerTrial, limits.nodes.value_or(kNodesPerTrial));
-        Outcome outcome = findAnySolution(completion, limits, m_budget.stopToken());
-        m_budget.spend(outcome.nodes + 1);
-        return outcome;
-    }
-
     /// Keeps those that are not lost already. The way that each is solved suggests another run.
     void drawSamples(std::vector<Run>& runs) {
         Random random{1};
@@ -208,7 +209,7 @@ private:
              draw < kMostDraws && m_samples.size() < kSamples && !hasSpent(kNodesForTrials / 4);
              ++draw) {
             Position sample = sampledCompletion(m_start, random);
-            const Outcome outcome = trial(sample);
+            const Outcome outcome = trialOf(sample, m_budget);
             if (outcome.status != Status::Unsolvable) {
                 m_samples.push_back(std::move(sample));
             }
@@ -243,7 +244,7 @@ private:
             if (doubt >= bar || hasSpent(kNodesForTrials)) {
                 return std::nullopt;
             }
-            const Outcome outcome = trial(completedLike(sample, reached));
+            const Outcome outcome = trialOf(completedLike(sample, reached), m_budget);
             if (!outcome.hasSolution()) {
                 doubt += outcome.isProved() ? 2 : 1;
             }
@@ -271,12 +272,14 @@ private:
     std::vector<Position> m_samples;
 };
 
-/// False unless that is proved within the budget.
-bool isLostInEveryCompletion(const Position& position, search::Budget& budget) {
+/// False unless that is proved before the budget has counted so many nodes.
+bool isLostInEveryCompletion(const Position& position, std::uint64_t untilNodes,
+                             search::Budget& budget) {
     const std::vector<Place> places = hiddenPlaces(position);
     if (places.empty()) {
-        const Outcome outcome = findAnySolution(position, budget.remaining(), budget.stopToken());
-        return budget.spend(outcome.nodes + 1) && outcome.status == Status::Unsolvable;
+        constexpr std::uint64_t kNodesToMakeOne = 100;
+        return trialOf(position, budget).status == Status::Unsolvable &&
+               budget.spend(kNodesToMakeOne) && budget.nodes() < untilNodes;
     }
     std::vector<Colour> colours = candidatesFor(position);
     if (const auto unseen = unseenColourFor(position)) {
@@ -285,7 +288,7 @@ bool isLostInEveryCompletion(const Position& position, search::Budget& budget) {
     return std::ranges::all_of(colours, [&](Colour colour) {
         Position fuller = position;
         fuller.tubes[places.front().tube].balls[places.front().slot] = colour;
-        return isLostInEveryCompletion(fuller, budget);
+        return isLostInEveryCompletion(fuller, untilNodes, budget);
     });
 }
 
@@ -297,10 +300,10 @@ Outcome reveal(const Position& start, search::Budget& budget) {
             findReveals(start, kFullGreed, 1, std::numeric_limits<std::uint64_t>::max(), budget);
     }
     if (found.runs.empty()) {
-        constexpr int kMostTriedBalls = 6;
-        const bool proved = !budget.exhausted() &&
-                            (!found.mayWinUnseen || (hiddenCount(start) <= kMostTriedBalls &&
-                                                     isLostInEveryCompletion(start, budget)));
+        const bool proved =
+            !budget.exhausted() &&
+            (!found.mayWinUnseen ||
+             isLostInEveryCompletion(start, budget.nodes() + kNodesForTrials, budget));
         return {.status = proved ? Status::Unsolvable : Status::Unknown};
     }
     return {.status = Status::Reveal,

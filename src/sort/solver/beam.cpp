@@ -16,6 +16,33 @@ struct Candidate {
     auto operator<=>(const Candidate&) const = default;
 };
 
+/// Makes the children of stored positions that could lead to a shorter solution.
+class Expander {
+public:
+    Expander(Space& space, const NodeStore& nodes, search::Budget& budget, const Bounds& bounds)
+        : m_space{space}, m_nodes{nodes}, m_budget{budget}, m_bounds{bounds} {}
+
+    /// Valid until the next call.
+    std::span<const Child> childrenOf(NodeId id) {
+        m_children.clear();
+        if (const Node& node = m_nodes[id]; node.bound != Node::kSuperseded) {
+            m_nodes.load(id, m_cells);
+            m_space.expand(m_cells, {node.notes().bound}, m_bounds.maxMoves() - node.cost,
+                           m_children);
+            m_budget.spend(nodesFor(m_children.size()));
+        }
+        return m_children;
+    }
+
+private:
+    Space& m_space;
+    const NodeStore& m_nodes;
+    search::Budget& m_budget;
+    const Bounds& m_bounds;
+    Cells m_cells{};
+    std::vector<Child> m_children;
+};
+
 class Beam {
 public:
     Beam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget, Bounds& bounds)
@@ -24,6 +51,7 @@ public:
 
     void run() {
         consider(m_space.start(), kNoNode, 0);
+        Expander expander{m_space, m_nodes, m_budget, m_bounds};
         std::vector<Candidate> layer;
         while (!m_next.empty() && !m_bounds.isSettled()) {
             // The order within a heap differs between standard libraries.
@@ -34,26 +62,15 @@ public:
                 if (m_budget.exhausted()) {
                     return;
                 }
-                expand(candidate.node);
+                const int cost = m_nodes[candidate.node].cost;
+                for (const Child& child : expander.childrenOf(candidate.node)) {
+                    consider(child, candidate.node, cost + child.cost);
+                }
             }
         }
     }
 
 private:
-    void expand(NodeId id) {
-        const Node& node = m_nodes[id];
-        if (node.bound == Node::kSuperseded) {
-            return;
-        }
-        m_nodes.load(id, m_cells);
-        m_children.clear();
-        m_space.expand(m_cells, {node.notes().bound}, m_bounds.maxMoves() - node.cost, m_children);
-        m_budget.spend(nodesFor(m_children.size()));
-        for (const Child& child : m_children) {
-            consider(child, id, node.cost + child.cost);
-        }
-    }
-
     void consider(const Child& child, NodeId parent, int cost) {
         const int score = m_estimate.of(m_space.catalogue(), child, cost);
         const bool isFull = m_next.size() == m_width;
@@ -83,8 +100,6 @@ private:
     Bounds& m_bounds;
     NodeStore m_nodes;
     std::vector<Candidate> m_next; ///< A heap with the worst in front.
-    Cells m_cells{};
-    std::vector<Child> m_children;
 };
 
 } // namespace
@@ -106,8 +121,7 @@ void searchByLength(Space& space, std::size_t width, search::Budget& budget, Bou
         }
     };
     add(space.start(), kNoNode, 0, 0);
-    Cells cells{};
-    std::vector<Child> children;
+    Expander expander{space, nodes, budget, bounds};
     for (; !waiting.empty(); waiting.erase(waiting.begin())) {
         auto& [length, heap] = *waiting.begin();
         for (std::size_t taken = 0; taken < width && !heap.empty(); ++taken) {
@@ -119,18 +133,11 @@ void searchByLength(Space& space, std::size_t width, search::Budget& budget, Bou
                 bounds.offer(space.poursAlong(nodes.pathTo(id)));
                 return;
             }
-            if (node.bound == Node::kSuperseded) {
-                continue;
-            }
-            nodes.load(id, cells);
-            children.clear();
-            space.expand(cells, {node.notes().bound}, bounds.maxMoves() - node.cost, children);
-            if (!budget.spend(nodesFor(children.size())) ||
-                !lease.cover(2 * sizeof(Candidate) * nodes.size())) {
-                return;
-            }
-            for (const Child& child : children) {
+            for (const Child& child : expander.childrenOf(id)) {
                 add(child, id, node.cost + child.cost, length);
+            }
+            if (budget.exhausted() || !lease.cover(2 * sizeof(Candidate) * nodes.size())) {
+                return;
             }
         }
     }

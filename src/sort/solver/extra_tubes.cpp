@@ -1,5 +1,5 @@
 #include "search/budget.h"
-#include "sort/counts.h"
+#include "sort/solver/lost_by_counts.h"
 #include "sort/solver/solver.h"
 
 #include <algorithm>
@@ -26,6 +26,21 @@ search::Limits firstLookWithin(search::Limits limits) {
         *limits.time /= kParts;
     }
     return limits;
+}
+
+/// With the most help, a level that only lacks room is solved at once. Any other gets a short
+/// search.
+search::Limits limitsWorthSpendingOn(const Position& mostHelped, const search::Limits& limits,
+                                     const std::stop_token& stop) {
+    const auto shortened = [](search::Limits longer) {
+        constexpr std::uint64_t kFewNodes = 100'000;
+        longer.nodes = std::min(kFewNodes, longer.nodes.value_or(kFewNodes));
+        return longer;
+    };
+    search::Budget budget{limits, stop};
+    const Outcome outcome = findAnySolution(mostHelped, shortened(firstLookWithin(limits)), stop);
+    budget.spend(outcome.nodes);
+    return outcome.hasSolution() ? budget.remaining() : shortened(budget.remaining());
 }
 
 /// Each way to unlock tubes, the fewest first. Of tubes that are alike, the first are taken.
@@ -83,11 +98,11 @@ Position helpedBy(const ExtraTubes& help, Position position) {
 ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits,
                               const std::stop_token& stop) {
     const std::vector<ExtraTubes> helps = helpsFor(position);
-    if (const Position most = helps.empty() ? position : helpedBy(helps.back(), position);
-        isLostByCounts(most)) {
-        return {.isHopeless = true, .tooMany = tooManyToGather(most)};
+    const Position mostHelped = helps.empty() ? position : helpedBy(helps.back(), position);
+    if (auto reason = whyLostByCounts(mostHelped)) {
+        return {.whyNoneHelps = std::move(reason)};
     }
-    search::Budget budget{limits, stop};
+    search::Budget budget{limitsWorthSpendingOn(mostHelped, limits, stop), stop};
     const auto tryWith = [&](const ExtraTubes& help, const search::Limits& share) {
         Outcome outcome = findAnySolution(helpedBy(help, position), share, stop);
         budget.spend(outcome.nodes + 1);

@@ -4,11 +4,12 @@
 #include "sort/counts.h"
 #include "sort/solver/beam.h"
 #include "sort/solver/best_first.h"
-#include "sort/solver/dig_space.h"
-#include "sort/solver/home_space.h"
-#include "sort/solver/pooled_space.h"
-#include "sort/solver/pour_space.h"
-#include "sort/solver/special_space.h"
+#include "sort/solver/lost_by_counts.h"
+#include "sort/solver/spaces/dig_space.h"
+#include "sort/solver/spaces/home_space.h"
+#include "sort/solver/spaces/pooled_space.h"
+#include "sort/solver/spaces/pour_space.h"
+#include "sort/solver/spaces/special_space.h"
 
 #include <algorithm>
 
@@ -171,7 +172,9 @@ void searchPlain(const Position& level, Wanted wanted, search::Budget& budget, B
     const auto findFirst = [&](search::WorkerPool& pool) {
         findFirstOfPlain(catalogue, level.rule, pool, bounds);
     };
-    if (wanted == Wanted::Any) {
+    if (!catalogue.hasOneCapacity() && whyLostByCounts(level)) {
+        bounds.settle();
+    } else if (wanted == Wanted::Any) {
         bounds.raiseLowerBound(PourSpace{catalogue, level.rule}.start().bound);
         findAny(findFirst, budget);
     } else if (HomeSpace::suits(catalogue, level.rule)) {
@@ -198,7 +201,7 @@ void searchSpecial(const Position& level, Wanted wanted, search::Budget& budget,
     const auto findFirst = [&](search::WorkerPool& pool) {
         findFirstIn(space, space, pool, bounds);
     };
-    if (space.isLost() || isLostByCounts(level)) {
+    if (space.isLost() || whyLostByCounts(level)) {
         bounds.settle();
     } else if (wanted == Wanted::Any) {
         bounds.raiseLowerBound(space.start().bound);

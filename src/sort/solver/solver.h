@@ -26,9 +26,8 @@ struct ExtraTubes {
     std::vector<int> capacities;
     /// Whether everything smaller was proved to be too little.
     bool smallestProved = false;
-    /// Whether the counts show that nothing helps, and the colours that no tube could gather.
-    bool isHopeless = false;
-    std::vector<Tally> tooMany;
+    /// If the counts show that.
+    std::optional<Problem> whyNoneHelps;
 };
 
 Position helpedBy(const ExtraTubes& help, Position position);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sort/solver/space.h"
-#include "sort/solver/tube_sets.h"
+#include "sort/solver/spaces/tube_sets.h"
 
 namespace marblewise::sort {
 

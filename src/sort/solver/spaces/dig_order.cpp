@@ -1,4 +1,4 @@
-#include "sort/solver/dig_order.h"
+#include "sort/solver/spaces/dig_order.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "sort/solver/dig_order.h"
 #include "sort/solver/space.h"
+#include "sort/solver/spaces/dig_order.h"
 
 namespace marblewise::sort {
 

@@ -1,4 +1,4 @@
-#include "sort/solver/pour_space.h"
+#include "sort/solver/spaces/pour_space.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "sort/solver/home_space.h"
+#include "sort/solver/spaces/home_space.h"
 
 #include <algorithm>
 #include <limits>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sort/solver/pour_space.h"
+#include "sort/solver/spaces/pour_space.h"
 
 namespace marblewise::sort {
 

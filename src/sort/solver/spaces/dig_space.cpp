@@ -1,4 +1,4 @@
-#include "sort/solver/dig_space.h"
+#include "sort/solver/spaces/dig_space.h"
 
 #include <algorithm>
 #include <tuple>

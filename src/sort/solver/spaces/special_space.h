@@ -2,9 +2,10 @@
 
 #include "sort/counts.h"
 #include "sort/solver/space.h"
-#include "sort/solver/tube_table.h"
+#include "sort/solver/spaces/deadlocks.h"
 
 #include <memory>
+#include <optional>
 
 namespace marblewise::sort {
 
@@ -38,6 +39,7 @@ private:
     int boundOf(const Cells& cells) const;
     Bits tubesThatKeep(int colour, const Cells& cells) const;
     int savedBy(int colour, const Cells& cells, Bits tubes) const;
+    int deadlocksIn(const Cells& cells) const;
     int atLeastOneUnlessWon(int bound, const Cells& cells) const;
     void openTubes(Child& child) const;
 
@@ -46,8 +48,9 @@ private:
     int m_tubes;
     Totals m_totals;
     bool m_hasClosedTubes;
-    std::vector<int> m_mostTubes; ///< That each colour can be in at the end.
-    std::vector<Cost> m_costs;    ///< By cell.
+    std::vector<int> m_mostTubes;         ///< That each colour can be in at the end.
+    std::vector<Cost> m_costs;            ///< By cell.
+    std::optional<Deadlocks> m_deadlocks; ///< Only under `drain`.
 };
 
 } // namespace marblewise::sort

@@ -1,4 +1,4 @@
-#include "sort/solver/pooled_space.h"
+#include "sort/solver/spaces/pooled_space.h"
 
 #include <algorithm>
 

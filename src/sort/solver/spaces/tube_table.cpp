@@ -1,4 +1,4 @@
-#include "sort/solver/tube_table.h"
+#include "sort/solver/spaces/tube_table.h"
 
 #include "sort/counts.h"
 

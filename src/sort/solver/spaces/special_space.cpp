@@ -1,4 +1,4 @@
-#include "sort/solver/special_space.h"
+#include "sort/solver/spaces/special_space.h"
 
 #include <algorithm>
 
@@ -50,6 +50,9 @@ SpecialSpace::SpecialSpace(const TubeTable& table, std::unique_ptr<Catalogue> ca
     for (const TubeTable::Entry& entry : table.entries()) {
         m_costs.push_back(entry.tube.balls.empty() ? Cost{} : costOf(entry.tube));
     }
+    if (table.level().rule == Rule::Drain) {
+        m_deadlocks.emplace(table, m_catalogue);
+    }
 }
 
 SpecialSpace::Cost SpecialSpace::costOf(const Tube& tube) const {
@@ -77,8 +80,8 @@ SpecialSpace::Cost SpecialSpace::costOf(const Tube& tube) const {
 }
 
 Child SpecialSpace::start() {
-    Child start{m_table.opening(), 0, 0,
-                atLeastOneUnlessWon(boundOf(m_table.opening()), m_table.opening())};
+    const Cells& cells = m_table.opening();
+    Child start{cells, 0, 0, atLeastOneUnlessWon(boundOf(cells) + deadlocksIn(cells), cells)};
     for (int tube = 0; tube < m_tubes; ++tube) {
         start.hash += m_catalogue[start.cells[tube]].hash;
     }
@@ -123,6 +126,7 @@ void SpecialSpace::expand(const Cells& cells, Notes /*notes*/, int limit,
             if (m_hasClosedTubes && m_catalogue[child.cells[to]].isSorted()) {
                 openTubes(child);
             }
+            child.bound += child.bound < limit ? deadlocksIn(child.cells) : 0;
             child.bound = atLeastOneUnlessWon(child.bound, child.cells);
             if (child.bound < kNever && child.bound < limit) {
                 children.push_back(child);
@@ -164,6 +168,21 @@ int SpecialSpace::savedBy(int colour, const Cells& cells, Bits tubes) const {
         tubes &= ~bit(best);
     }
     return saved;
+}
+
+int SpecialSpace::deadlocksIn(const Cells& cells) const {
+    if (!m_deadlocks) {
+        return 0;
+    }
+    std::array<std::uint8_t, kColourCount> keepers{};
+    Bits colours = 0; // Those that save all that they can.
+    for (int tube = 0; tube < m_tubes; ++tube) {
+        const Cost& cost = m_costs[cells[tube]];
+        if (cost.saved > 0 && ++keepers[cost.colour] == m_mostTubes[cost.colour]) {
+            colours |= bit(cost.colour);
+        }
+    }
+    return m_deadlocks->countIn(cells, colours);
 }
 
 int SpecialSpace::atLeastOneUnlessWon(int bound, const Cells& cells) const {
