@@ -102,13 +102,6 @@ private:
     std::vector<Candidate> m_next; ///< A heap with the worst in front.
 };
 
-} // namespace
-
-void searchBeam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
-                Bounds& bounds) {
-    Beam{space, estimate, width, budget, bounds}.run();
-}
-
 void searchByLength(Space& space, std::size_t width, search::Budget& budget, Bounds& bounds) {
     NodeStore nodes{space.catalogue(), budget, space.likenesses()};
     search::Lease lease{budget};
@@ -143,18 +136,40 @@ void searchByLength(Space& space, std::size_t width, search::Budget& budget, Bou
     }
 }
 
-void searchBeams(const Space& space, std::span<const Estimate> estimates, std::size_t width,
-                 search::WorkerPool& pool, Bounds& bounds) {
+/// Calls `search` for each item, with a worker's own space, budget and bounds.
+template <class Item, class Search>
+void shareOut(std::span<const Item> items, const Space& space, search::WorkerPool& pool,
+              Bounds& bounds, Search search) {
     std::vector<Bounds> copies(pool.size(), bounds.silentCopy());
     pool.run([&](int worker) {
-        for (std::size_t at = worker; at < estimates.size(); at += pool.size()) {
-            searchBeam(*space.copy(), estimates[at], width, pool.budgetOf(worker),
-                       worker == 0 ? bounds : copies[worker]);
+        for (std::size_t at = worker; at < items.size(); at += pool.size()) {
+            search(*space.copy(), items[at], pool.budgetOf(worker),
+                   worker == 0 ? bounds : copies[worker]);
         }
     });
     for (const Bounds& copy : copies) {
         bounds.takeSolutionOf(copy);
     }
+}
+
+} // namespace
+
+void searchBeam(Space& space, Estimate estimate, std::size_t width, search::Budget& budget,
+                Bounds& bounds) {
+    Beam{space, estimate, width, budget, bounds}.run();
+}
+
+void searchBeams(const Space& space, std::span<const Estimate> estimates, std::size_t width,
+                 search::WorkerPool& pool, Bounds& bounds) {
+    shareOut(estimates, space, pool, bounds,
+             [width](Space& own, Estimate estimate, search::Budget& budget, Bounds& found) {
+                 searchBeam(own, estimate, width, budget, found);
+             });
+}
+
+void searchByLengths(const Space& space, std::span<const std::size_t> widths,
+                     search::WorkerPool& pool, Bounds& bounds) {
+    shareOut(widths, space, pool, bounds, searchByLength);
 }
 
 } // namespace marblewise::sort

@@ -95,13 +95,20 @@ std::uint64_t proofTurnAfter(std::uint64_t beamNodes, std::uint64_t share, int g
 }
 
 /// Where a proof is far off, this gets close to the shortest solution much sooner than beams do.
-void shortenByLength(Space& space, search::Budget& budget, Bounds& bounds) {
+void shortenByLength(const Space& space, search::WorkerPool& pool, Bounds& bounds) {
+    const auto isShortBy = [&](int moves) {
+        return !pool.budget().exhausted() && bounds.hasSolution() &&
+               bounds.maxMoves() - bounds.lowerBound() > moves;
+    };
     constexpr int kFarGap = 12;
-    for (const std::size_t width : {256, 4096}) {
-        if (!budget.exhausted() && bounds.hasSolution() &&
-            bounds.maxMoves() - bounds.lowerBound() > kFarGap) {
-            searchByLength(space, width, budget, bounds);
-        }
+    constexpr std::array<std::size_t, 3> kWidths{256, 4096, 8192};
+    const std::span widths{kWidths};
+    if (isShortBy(kFarGap)) {
+        searchByLengths(space, widths.first(1), pool, bounds);
+    }
+    // The widest would delay a proof that is within reach.
+    if (isShortBy(kFarGap)) {
+        searchByLengths(space, widths.subspan(1, isShortBy(2 * kFarGap) ? 2 : 1), pool, bounds);
     }
 }
 
@@ -125,8 +132,9 @@ void findShortest(Space& space, const Schedule& schedule, FindFirst findFirst,
     }
     search::WorkerPool& pool = several ? *several : alone;
     findFirst(pool);
+    const int movesAtFirst = bounds.maxMoves();
     if (schedule.searchesByLength) {
-        shortenByLength(space, budget, bounds);
+        shortenByLength(space, pool, bounds);
     }
     if (schedule.provesInPooledSpace && !isOver()) {
         proof.reset();
@@ -138,7 +146,6 @@ void findShortest(Space& space, const Schedule& schedule, FindFirst findFirst,
     const std::size_t estimates = schedule.estimates.size();
     const std::size_t beamsAtOnce = std::min<std::size_t>(estimates, pool.size() < 4 ? 2 : 4);
     std::size_t first = 0;
-    const int movesAtFirst = bounds.maxMoves();
     std::size_t vainTurns = 0;
     for (std::size_t width = kFirstWidth; width <= kWidestBeam && !isOver(); width *= 2) {
         const std::uint64_t nodesBefore = budget.nodes();

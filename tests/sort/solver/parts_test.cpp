@@ -172,9 +172,10 @@ private Q_SLOTS:
             HomeSpace space{catalogue};
             search::Budget budget{{}, {}};
             Bounds bounds{level.rule, budget};
-            searchByLength(space, 2, budget, bounds);
+            search::WorkerPool pool{budget, 1 + round % 2};
+            searchByLengths(space, std::array<std::size_t, 1>{2}, pool, bounds);
             VERIFY_FOR(level, !bounds.hasSolution() || oracle::wins(level, bounds.outcome().moves));
-            searchByLength(space, 1U << 20, budget, bounds);
+            searchByLengths(space, std::array<std::size_t, 2>{1, 1U << 20}, pool, bounds);
             QCOMPARE(bounds.outcome().length(), solve(level).length());
         }
     }
