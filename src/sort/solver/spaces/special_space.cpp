@@ -92,6 +92,8 @@ void SpecialSpace::expand(const Cells& cells, Notes /*notes*/, int limit,
                           std::vector<Child>& children) {
     const Rule rule = m_table.level().rule;
     Child parent{cells, 0, 1, boundOf(cells)};
+    // Most children are known already, so deadlocks are counted once, here, and handed down.
+    const int leastLeft = parent.bound + deadlocksIn(cells) - 1;
     std::array<Bits, kColourCount> takers{};
     Bits repeats = 0; // Tubes that are just like an earlier one.
     for (int tube = 0; tube < m_tubes; ++tube) {
@@ -126,8 +128,7 @@ void SpecialSpace::expand(const Cells& cells, Notes /*notes*/, int limit,
             if (m_hasClosedTubes && m_catalogue[child.cells[to]].isSorted()) {
                 openTubes(child);
             }
-            child.bound += child.bound < limit ? deadlocksIn(child.cells) : 0;
-            child.bound = atLeastOneUnlessWon(child.bound, child.cells);
+            child.bound = atLeastOneUnlessWon(std::max(child.bound, leastLeft), child.cells);
             if (child.bound < kNever && child.bound < limit) {
                 children.push_back(child);
             }
