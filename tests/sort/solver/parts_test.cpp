@@ -109,12 +109,12 @@ private Q_SLOTS:
         Random random{14};
         int solvable = 0;
         for (int round = 0; round < rounds; ++round) {
-            std::vector<int> tubes(random.between(2, 4));
+            std::vector<int> tubes(random.between(2, 6));
             std::ranges::generate(tubes,
-                                  [&] { return random.between(1, tubes.size() == 4 ? 2 : 3); });
-            const Position level =
-                repeatedLevel(random, tubes, random.between(3, tubes.size() == 2 ? 7 : 5),
-                              random.between(1, 3), round % 3 == 0);
+                                  [&] { return random.between(1, tubes.size() >= 4 ? 2 : 3); });
+            const Position level = repeatedLevel(
+                random, tubes, random.between(3, std::max(4, 9 - static_cast<int>(tubes.size()))),
+                random.between(1, 3), round % 3 == 0);
             const Catalogue catalogue{level};
             PourSpace pours{catalogue, Rule::Ball};
             if (const Outcome plain = provedIn(pours, Rule::Ball); plain.hasSolution()) {

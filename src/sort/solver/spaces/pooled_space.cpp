@@ -23,14 +23,15 @@ bool PooledSpace::takes(const Catalogue& catalogue, Rule rule) {
 }
 
 bool PooledSpace::suits(const Catalogue& catalogue, Rule rule) {
+    const int colours = catalogue.colourCount();
     int homes = 0;
-    for (int colour = 0; colour < catalogue.colourCount(); ++colour) {
-        if (catalogue.mostTubesOf(colour) < 2) {
-            return false;
-        }
+    for (int colour = 0; colour < colours; ++colour) {
         homes += catalogue.mostTubesOf(colour);
     }
-    return catalogue.tubeCount() - homes >= 2 && takes(catalogue, rule);
+    // Fitted to trials on random levels: the more tubes are to spare, the fewer repeats it takes.
+    const int furtherSpares = std::max(0, catalogue.tubeCount() - homes - 1);
+    return 2 * (homes - colours) * furtherSpares * furtherSpares > colours &&
+           takes(catalogue, rule);
 }
 
 PooledSpace::PooledSpace(const Catalogue& catalogue, std::size_t bytes)

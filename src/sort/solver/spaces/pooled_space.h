@@ -11,7 +11,7 @@ class PooledSpace final : public Space {
 public:
     /// Whether it can take the level at all.
     static bool takes(const Catalogue& catalogue, Rule rule);
-    /// Whether it is also faster than PourSpace: every colour repeats, and two tubes are to spare.
+    /// Whether it is also faster than PourSpace: enough colours repeat, and two tubes are to spare.
     static bool suits(const Catalogue& catalogue, Rule rule);
 
     /// The catalogue must have its roles. Each copy may use so many bytes for its bound.
