@@ -3280,10 +3280,6 @@
         </translation>
     </message>
     <message>
-        <source>No tube holds all of these colours: %1. Is a ball of the wrong colour?</source>
-        <translation>Estos colores no caben enteros en ningún tubo: %1. ¿Hay alguna bola del color equivocado?</translation>
-    </message>
-    <message>
         <source>Too few tubes are of the size that these colours need: %1. Is a ball of the wrong colour?</source>
         <translation>No hay tubos suficientes del tamaño que necesitan estos colores: %1. ¿Hay alguna bola del color equivocado?</translation>
     </message>
@@ -3292,8 +3288,16 @@
         <translation>El tubo %1 está atornillado y contiene más de un color.</translation>
     </message>
     <message>
-        <source>Too few balls are in reach to open one of the closed tubes.</source>
-        <translation>No hay bolas suficientes al alcance para abrir uno de los tubos cerrados.</translation>
+        <source>Too many balls for one tube: %1. Is one of the wrong colour?</source>
+        <translation>Demasiadas bolas para un solo tubo: %1. ¿Hay alguna del color equivocado?</translation>
+    </message>
+    <message>
+        <source>Tube %1 never opens: too few of the balls that it waits for are in reach.</source>
+        <translation>El tubo %1 nunca se abre: no hay al alcance suficientes de las bolas que espera.</translation>
+    </message>
+    <message>
+        <source>The balls in a bolted tube cannot leave it, and cannot end there.</source>
+        <translation>Las bolas de un tubo atornillado no pueden salir de él ni terminar en él.</translation>
     </message>
 </context>
 <context>
@@ -5309,12 +5313,12 @@ Commands:
         <translation>Si queda algo, vierte otra vez</translation>
     </message>
     <message>
-        <source>No extra tube can help.</source>
-        <translation>Ningún tubo adicional puede ayudar.</translation>
-    </message>
-    <message>
         <source>Not known whether there is a solution</source>
         <translation>No se sabe si hay solución</translation>
+    </message>
+    <message>
+        <source>No extra tube of the usual size can help.</source>
+        <translation>Ningún tubo extra del tamaño habitual puede ayudar.</translation>
     </message>
 </context>
 <context>

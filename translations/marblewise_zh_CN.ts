@@ -3262,10 +3262,6 @@
         </translation>
     </message>
     <message>
-        <source>No tube holds all of these colours: %1. Is a ball of the wrong colour?</source>
-        <translation>没有试管能装下这些颜色的全部球：%1。是否有球的颜色写错了？</translation>
-    </message>
-    <message>
         <source>Too few tubes are of the size that these colours need: %1. Is a ball of the wrong colour?</source>
         <translation>这些颜色所需大小的试管不够：%1。是否有球的颜色写错了？</translation>
     </message>
@@ -3274,8 +3270,16 @@
         <translation>试管 %1 带螺栓，且装有不止一种颜色。</translation>
     </message>
     <message>
-        <source>Too few balls are in reach to open one of the closed tubes.</source>
-        <translation>可用的球太少，无法打开其中一根封闭的试管。</translation>
+        <source>Too many balls for one tube: %1. Is one of the wrong colour?</source>
+        <translation>球太多，一根试管装不下：%1。是否有球的颜色写错了？</translation>
+    </message>
+    <message>
+        <source>Tube %1 never opens: too few of the balls that it waits for are in reach.</source>
+        <translation>试管 %1 永远打不开：它所需的球，能取到的太少。</translation>
+    </message>
+    <message>
+        <source>The balls in a bolted tube cannot leave it, and cannot end there.</source>
+        <translation>某根带螺栓试管里的球既出不来，也不能留到最后。</translation>
     </message>
 </context>
 <context>
@@ -5276,12 +5280,12 @@ Commands:
         <translation>如有剩余，再倒一次</translation>
     </message>
     <message>
-        <source>No extra tube can help.</source>
-        <translation>增加试管也无济于事。</translation>
-    </message>
-    <message>
         <source>Not known whether there is a solution</source>
         <translation>尚不清楚是否有解</translation>
+    </message>
+    <message>
+        <source>No extra tube of the usual size can help.</source>
+        <translation>再加常规大小的试管也没有用。</translation>
     </message>
 </context>
 <context>

@@ -160,10 +160,11 @@ struct Problem {
         ClosedUntilCount,     // number of finished tubes, tube
         TubeIsLocked,         // tube
 
-        TooManyToGather,   // tallies
-        TooFewTubesOfSize, // tallies
-        FixedTubeIsMixed,  // tube
-        TubeNeverOpens,    //
+        TooManyToGather,    // tallies
+        TooFewTubesOfSize,  // tallies
+        FixedTubeIsMixed,   // tube
+        FixedBallsAreStuck, //
+        TubeNeverOpens,     // tube
 
         BottomIsHidden,     // tube
         HiddenCountsAreOff, // number of hidden balls, tallies

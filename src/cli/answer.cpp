@@ -71,12 +71,12 @@ QString remarkOn(const sort::Position& level, const puzzle::Outcome& outcome,
                                   uncoveredIn(reached).front()));
     }
     const bool unsolvable = outcome.status == search::Status::Unsolvable;
-    if (hiddenCount(start) > 0) {
+    if (hiddenCount(start) > 0 && !whyNoTubeHelps(start)) {
         return lineIfAny(outcome.interruption == search::Interruption::None
                              ? Text::tr("No hidden ball can be uncovered.")
                              : QString{});
     }
-    return lineIfAny(hiddenCount(level) > 0
+    return lineIfAny(hiddenCount(level) > hiddenCount(start)
                          ? Text::tr("The counts force the hidden colours: %1")
                                .arg(QString::fromStdString(puzzle::notationOf(start)))
                          : QString{}) +

@@ -6,6 +6,7 @@
 #include "sort/hidden/hidden.h"
 #include "sort/solver/solver.h"
 #include "words/explanations.h"
+#include "words/problems.h"
 #include "zuma/notation.h"
 
 namespace marblewise::cli {
@@ -102,14 +103,18 @@ JsonLine jsonOn(const zuma::Position& opening, const puzzle::Looks& looks,
     return json;
 }
 
-JsonLine jsonOn(const sort::Position& level, const puzzle::Looks& /*looks*/,
+JsonLine jsonOn(const sort::Position& level, const puzzle::Looks& looks,
                 const puzzle::Outcome& outcome, const search::Limits& limits,
                 const std::stop_token& stop) {
     JsonLine json;
     if (outcome.status != Status::Unsolvable) {
         return json;
     }
-    if (const sort::Position start = startOf(level); hiddenCount(start) == 0) {
+    const sort::Position start = startOf(level);
+    if (const auto reason = whyNoTubeHelps(start)) {
+        json.addText("reason", words::describe(*reason, looks).toStdString());
+    }
+    if (hiddenCount(start) == 0) {
         const sort::ExtraTubes extra = sort::smallestExtraTubes(start, limits, stop);
         if (!extra.unlocked.empty()) {
             json.addValues("unlock", extra.unlocked,
@@ -117,7 +122,7 @@ JsonLine jsonOn(const sort::Position& level, const puzzle::Looks& /*looks*/,
         }
         json.addValues("extra_tubes", extra.capacities,
                        [](int capacity) { return std::to_string(capacity); });
-        json.addFlag("extra_tubes_proved", extra.smallestProved);
+        json.addFlag("extra_tubes_proved", extra.smallestProved || extra.whyNoneHelps);
     }
     json.addFlag("half_played", sort::looksHalfPlayed(level));
     return json;

@@ -299,14 +299,16 @@ public:
         case CountsDoNotFillTubes:
             return tr("These colours cannot fill whole tubes: %1.");
         case TooManyToGather:
-            return tr("No tube holds all of these colours: %1. Is a ball of the wrong colour?");
+            return tr("Too many balls for one tube: %1. Is one of the wrong colour?");
         case TooFewTubesOfSize:
             return tr("Too few tubes are of the size that these colours need: %1. Is a ball of the "
                       "wrong colour?");
         case FixedTubeIsMixed:
             return tr("Tube %1 is bolted, and holds more than one colour.");
         case TubeNeverOpens:
-            return tr("Too few balls are in reach to open one of the closed tubes.");
+            return tr("Tube %1 never opens: too few of the balls that it waits for are in reach.");
+        case FixedBallsAreStuck:
+            return tr("The balls in a bolted tube cannot leave it, and cannot end there.");
         case BadSortMove:
             return tr("“%1” is not a move. Write the two tubes, like 1-4.");
         case NoSuchTube:

@@ -173,7 +173,7 @@ QString ruleLine(const puzzle::Position& position) {
 
 QString describe(const sort::ExtraTubes& extra, const puzzle::Looks& looks) {
     if (extra.whyNoneHelps) {
-        return Verdicts::tr("No extra tube can help.") + u' ' +
+        return Verdicts::tr("No extra tube of the usual size can help.") + u' ' +
                describe(*extra.whyNoneHelps, looks);
     }
     const auto locked =

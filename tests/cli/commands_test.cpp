@@ -75,6 +75,10 @@ private Q_SLOTS:
         row("solve --explain --json sort:ball:2:AB,BA", 0,
             R"("explanation":{"extra_tubes":[1],"extra_tubes_proved":true,"half_played":false}})",
             "");
+        row("solve --explain --json sort:ball:2:AB,BA+fixed", 0,
+            R"({"reason":"Tube 2 is bolted, and holds more than one colour.","extra_tubes":[],"extra_tubes_proved":true,)",
+            "");
+        row("solve sort:ball:4:AB?A+fixed,???B,???C,-,-", 0, "Tube 1 is bolted, and holds", "");
         row("check zuma:RRBBR/BRR B@2", 0, "Wins in 1 move, and nothing is shorter.", "");
         row("check zuma:RR/RBB B@2 R@0 B@0", 4, "Legal, but not a win.\nShortest: 1 move", "");
         row("check zuma:RR/RBBB B@0,B@0 B@0 R@0", 0, "Wins in 4 moves, 3 more than", "");
@@ -92,7 +96,8 @@ private Q_SLOTS:
         row("read --capacity 17", 2, "", "--capacity takes a whole number from 1 to 16");
         row("solve --rule water", 2, "", "--rule takes ball, run, pour or drain, not “water”");
         row("solve sort:ball+gathered:4:ABCD,DCBA,BADC,CDAA,-,-", 0,
-            "No solution\nNo extra tube can help. No tube holds all of these colours: 5", "");
+            "No solution\nNo extra tube of the usual size can help. Too many balls for one tube: 5",
+            "");
         row("solve sort:ball:2:RB,BR", 0, "No solution\nAn extra tube with 1 slot solves it.", "");
         row("check sort:pour:3:RBB,BRR,- 1-3", 4, "1. 1 → 3, blue ×2\n      R.. BRR BB.\n", "");
         row("check sort:run:3:RBB,BRR,- 1-3 2-1 2-3", 0, "shorter.\nMove rule: whole run\n", "");

@@ -1,6 +1,7 @@
 #include "sort/generator.h"
 #include "sort/hidden/reveal.h"
 #include "sort/notation.h"
+#include "sort/solver/lost_by_counts.h"
 #include "sort/solver/solver.h"
 #include "sort/solver/spaces/special_space.h"
 #include "support/known_answers.h"
@@ -113,6 +114,39 @@ private Q_SLOTS:
         QCOMPARE(solveOrReveal(levelIn("ball:4:??AB,???B,???A+until.B")).status,
                  search::Status::Unsolvable);
         QCOMPARE(solveOrReveal(levelIn("ball:2:?A,?B")).status, search::Status::Unknown);
+    }
+
+    void hiddenBallsThatCannotShowAreNotSearchedFor() {
+        const auto statusWith = [](const std::string& tubes) {
+            const auto level =
+                levelIn("ball:4:" + tubes +
+                        ",HACI,KKBC,EIGF,KFDF,CAEJ,KDFA,GIEI,DGJA,JBDG,HHHB,EBJC,-,-,-");
+            const Outcome outcome = solveOrReveal(level, {.nodes = 100'000});
+            return outcome.interruption == search::Interruption::None
+                       ? std::optional{outcome.status}
+                       : std::nullopt;
+        };
+        QCOMPARE(statusWith("??ZY+fixed,YZYZ"), search::Status::Unsolvable);
+        QCOMPARE(statusWith("??ZY+until.Z,YZYZ"), search::Status::Unsolvable);
+        QCOMPARE(statusWith("??ZZ+fixed,??YY+fixed"), search::Status::Unknown);
+    }
+
+    void whatCountsRefuteWithHiddenBallsIsLostWithThemShown() {
+        Random random{3};
+        int refuted = 0;
+        for (int round = 0; round < 2500; ++round) {
+            const Position level = startOf(randomSpecialLevel(random, Rule::Pour));
+            Position hiding = level;
+            for (Tube& tube : hiding.tubes) {
+                std::fill_n(tube.balls.begin(), random.below(std::max(1, tube.size())),
+                            Colour::Hidden);
+            }
+            if (whyLostByCounts(hiding)) {
+                refuted += hiding == level ? 0 : 1;
+                VERIFY_FOR(hiding, !oracle::fewestMoves(level));
+            }
+        }
+        QVERIFY(refuted > 100);
     }
 
     void drainTakesFromTheBottomWhatFits() {

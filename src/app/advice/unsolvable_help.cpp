@@ -100,7 +100,7 @@ UnsolvableHelp::Found UnsolvableHelp::find(const zuma::Position& stuck,
 UnsolvableHelp::Found UnsolvableHelp::find(const sort::Position& stuck,
                                            const puzzle::History& history,
                                            const std::stop_token& stop) {
-    const bool hides = hiddenCount(stuck) > 0;
+    const bool hides = hiddenCount(stuck) > 0 && !whyNoTubeHelps(stuck);
     const sort::ExtraTubes extra =
         hides ? oneMoreTubeFor(stuck)
               : smallestExtraTubes(stuck, {20s, Job::kBytesPerSearch}, stop);

@@ -4,6 +4,7 @@
 #include "sort/counts.h"
 #include "sort/frontier.h"
 #include "sort/hidden/hidden.h"
+#include "sort/solver/lost_by_counts.h"
 #include "sort/textbook_space.h"
 
 #include <algorithm>
@@ -292,13 +293,30 @@ bool isLostInEveryCompletion(const Position& position, std::uint64_t untilNodes,
     });
 }
 
-Outcome reveal(const Position& start, search::Budget& budget) {
+/// Whether every hidden ball is in a tube that never gives.
+bool hidesForGood(const Position& position) {
+    const std::vector<int> closed = closedForGood(position);
+    return std::ranges::all_of(hiddenPlaces(position), [&](Place place) {
+        return has(position.tubes[place.tube].marks, Mark::Kind::Fixed) ||
+               std::ranges::count(closed, place.tube) > 0;
+    });
+}
+
+Reveals revealsFrom(const Position& start, search::Budget& budget) {
+    if (hidesForGood(start)) {
+        return {.mayWinUnseen = true};
+    }
     constexpr int kFullGreed = 1000;
     Reveals found = findReveals(start, 1, kShortRuns, kNodesForShortRuns, budget);
     if (found.runs.empty()) {
         found =
             findReveals(start, kFullGreed, 1, std::numeric_limits<std::uint64_t>::max(), budget);
     }
+    return found;
+}
+
+Outcome reveal(const Position& start, search::Budget& budget) {
+    Reveals found = revealsFrom(start, budget);
     if (found.runs.empty()) {
         const bool proved =
             !budget.exhausted() &&
@@ -317,6 +335,9 @@ Outcome solveOrReveal(const Position& position, const search::Limits& limits,
     const Position start = startOf(position);
     if (hiddenCount(start) == 0) {
         return solve(start, limits, stop, progress);
+    }
+    if (whyNoTubeHelps(start)) {
+        return {.status = Status::Unsolvable};
     }
     if (showsHiddenBall(start)) {
         return {.status = Status::Reveal};

@@ -1,6 +1,8 @@
 #include "search/budget.h"
+#include "sort/hidden/hidden.h"
 #include "sort/solver/lost_by_counts.h"
 #include "sort/solver/solver.h"
+#include "sort/solver/spaces/special_space.h"
 
 #include <algorithm>
 #include <set>
@@ -61,15 +63,20 @@ std::vector<ExtraTubes> waysToUnlock(const Position& position) {
     return {ways.begin() + 1, ways.end()};
 }
 
+ExtraTubes mostHelpFor(const Position& position) {
+    ExtraTubes most{.capacities = std::vector(kMaxTubes - position.tubeCount(), position.capacity)};
+    for (int tube = 0; tube < position.tubeCount(); ++tube) {
+        if (has(position.tubes[tube].marks, Mark::Kind::Locked)) {
+            most.unlocked.push_back(tube);
+        }
+    }
+    return most;
+}
+
 /// The least help first.
 std::vector<ExtraTubes> helpsFor(const Position& position) {
     std::vector<ExtraTubes> helps = waysToUnlock(position);
-    std::vector<int> locked;
-    for (int tube = 0; tube < position.tubeCount(); ++tube) {
-        if (has(position.tubes[tube].marks, Mark::Kind::Locked)) {
-            locked.push_back(tube);
-        }
-    }
+    const std::vector<int> locked = mostHelpFor(position).unlocked;
     // So many ways that they were cut short leave the last of them untried.
     const bool isComplete = locked.empty() || helps.back().unlocked == locked;
     for (ExtraTubes& help : helps) {
@@ -95,13 +102,22 @@ Position helpedBy(const ExtraTubes& help, Position position) {
     return position;
 }
 
+std::optional<Problem> whyNoTubeHelps(const Position& position) {
+    const Position helped = helpedBy(mostHelpFor(position), position);
+    if (auto reason = whyLostByCounts(helped); reason || hiddenCount(helped) > 0) {
+        return reason;
+    }
+    const TubeTable table{helped};
+    return SpecialSpace{table}.isLost() ? std::optional{Problem{Problem::Code::FixedBallsAreStuck}}
+                                        : std::nullopt;
+}
+
 ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits,
                               const std::stop_token& stop) {
-    const std::vector<ExtraTubes> helps = helpsFor(position);
-    const Position mostHelped = helps.empty() ? position : helpedBy(helps.back(), position);
-    if (auto reason = whyLostByCounts(mostHelped)) {
+    if (auto reason = whyNoTubeHelps(position)) {
         return {.whyNoneHelps = std::move(reason)};
     }
+    const Position mostHelped = helpedBy(mostHelpFor(position), position);
     search::Budget budget{limitsWorthSpendingOn(mostHelped, limits, stop), stop};
     const auto tryWith = [&](const ExtraTubes& help, const search::Limits& share) {
         Outcome outcome = findAnySolution(helpedBy(help, position), share, stop);
@@ -110,7 +126,7 @@ ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& li
     };
     ExtraTubes enough;
     std::vector<ExtraTubes> undecided;
-    for (const ExtraTubes& help : helps) {
+    for (const ExtraTubes& help : helpsFor(position)) {
         const Outcome outcome = tryWith(help, firstLookWithin(budget.remaining()));
         if (outcome.hasSolution()) {
             enough = help;

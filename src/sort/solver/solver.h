@@ -26,12 +26,16 @@ struct ExtraTubes {
     std::vector<int> capacities;
     /// Whether everything smaller was proved to be too little.
     bool smallestProved = false;
-    /// If the counts show that.
+    /// That of whyNoTubeHelps().
     std::optional<Problem> whyNoneHelps;
 };
 
 Position helpedBy(const ExtraTubes& help, Position position);
 
+/// What shows, with no search, that no help is enough, whatever the hidden balls are.
+std::optional<Problem> whyNoTubeHelps(const Position& position);
+
+/// No ball may be hidden, unless there is such a reason.
 ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits = {},
                               const std::stop_token& stop = {});
 

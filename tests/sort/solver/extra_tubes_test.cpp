@@ -76,8 +76,25 @@ private Q_SLOTS:
                 naming(Code::TooFewTubesOfSize, {{a, 3}, {b, 3}}));
         QVERIFY(reason("pour:4:ABAB,AB,-=3") == naming(Code::TooFewTubesOfSize, {{a, 3}, {b, 3}}));
         QVERIFY(reason("ball:2:AB,BA+fixed,-") == (Problem{Code::FixedTubeIsMixed, {2}}));
-        QVERIFY(reason("ball:2:AB+until.C,CA+after.1,BC,-") == Problem{Code::TubeNeverOpens});
+        QVERIFY(reason("ball:2:AB+until.C,CA+after.1,BC,-") ==
+                (Problem{Code::TubeNeverOpens, {1}}));
+        QVERIFY(reason("ball:4:A,AAA+until.A,-") == (Problem{Code::TubeNeverOpens, {2}}));
+        QVERIFY(reason("ball+gathered:4:A,AA+after.1") == (Problem{Code::TubeNeverOpens, {2}}));
+        QVERIFY(reason("ball:4:A+fixed,A+fixed,AA") == Problem{Code::FixedBallsAreStuck});
+        QVERIFY(reason("pour+gathered:4:?AAA,??AA,???B") ==
+                naming(Code::TooManyToGather, {{a, 5}}));
+        QVERIFY(!reason("ball+unmixed:4:A,AA+after.1") && !reason("ball:2:?A,AB+until.B,-"));
         QVERIFY(!reason("ball:2:AB+until.C,CA,BC") && !reason("ball+gathered:3:AA=2,AB=2"));
+    }
+
+    void countsRefuteALevelWithTooFewTubes() {
+        for (const auto* text :
+             {"ball:4:FBFB=5,AEAB=5,CEEF=5,FDBE,EBCC,CCDE,BACF,DCFF,ADEA,FABD,DDDA,CAEB,-,-",
+              "ball+unmixed:4:FACA,JIBC,EHIF,JFGF,CIEI,JDGE,DDAD,ABGG,HHHB,EBJC,AB,CD,EF,-"}) {
+            const Position level = *parsePosition(text);
+            QCOMPARE(solve(level, {.nodes = 0}).status, search::Status::Unsolvable);
+            QVERIFY(smallestExtraTubes(level, {.nodes = 1'000'000}).smallestProved);
+        }
     }
 
     /// Neither has a limit, and a search of each size up to 64 tubes would not end.

@@ -5,8 +5,9 @@
 namespace marblewise::sort {
 
 Deadlocks::Deadlocks(const TubeTable& table, const Catalogue& catalogue) : m_catalogue{catalogue} {
-    for (Cell cell = 0; cell < table.entries().size(); ++cell) {
-        const Cell open = table[cell].opened == kNoTube ? cell : table[cell].opened;
+    for (const TubeTable::Entry& each : table.entries()) {
+        const auto cell = static_cast<Cell>(m_bottomRuns.size());
+        const Cell open = each.opened == kNoTube ? cell : each.opened;
         const TubeTable::Entry& entry = table[open];
         m_bottomRuns.push_back({table.without(open, entry.lifted), entry.leaving, entry.lifted});
     }
