@@ -71,7 +71,8 @@ QString remarkOn(const sort::Position& level, const puzzle::Outcome& outcome,
                                   uncoveredIn(reached).front()));
     }
     const bool unsolvable = outcome.status == search::Status::Unsolvable;
-    if (hiddenCount(start) > 0 && !whyNoTubeHelps(start)) {
+    const auto extra = unsolvable ? smallestExtraTubes(start, limits, stop) : sort::ExtraTubes{};
+    if (hiddenCount(start) > 0 && !extra.whyNoneHelps) {
         return lineIfAny(outcome.interruption == search::Interruption::None
                              ? Text::tr("No hidden ball can be uncovered.")
                              : QString{});
@@ -80,8 +81,7 @@ QString remarkOn(const sort::Position& level, const puzzle::Outcome& outcome,
                          ? Text::tr("The counts force the hidden colours: %1")
                                .arg(QString::fromStdString(puzzle::notationOf(start)))
                          : QString{}) +
-           lineIfAny(unsolvable ? words::describe(sort::smallestExtraTubes(start, limits, stop))
-                                : QString{});
+           lineIfAny(unsolvable ? words::describe(extra) : QString{});
 }
 
 } // namespace

@@ -111,11 +111,11 @@ JsonLine jsonOn(const sort::Position& level, const puzzle::Looks& looks,
         return json;
     }
     const sort::Position start = startOf(level);
-    if (const auto reason = whyNoTubeHelps(start)) {
-        json.addText("reason", words::describe(*reason, looks).toStdString());
+    const sort::ExtraTubes extra = sort::smallestExtraTubes(start, limits, stop);
+    if (extra.whyNoneHelps) {
+        json.addText("reason", words::describe(*extra.whyNoneHelps, looks).toStdString());
     }
     if (hiddenCount(start) == 0) {
-        const sort::ExtraTubes extra = sort::smallestExtraTubes(start, limits, stop);
         if (!extra.unlocked.empty()) {
             json.addValues("unlock", extra.unlocked,
                            [](int tube) { return std::to_string(tube + 1); });

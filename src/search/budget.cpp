@@ -49,6 +49,12 @@ Limits Budget::remaining() const {
     return left;
 }
 
+Limits Budget::remainingUpTo(std::uint64_t nodes) const {
+    Limits limits = remaining();
+    limits.nodes = std::min(nodes, limits.nodes.value_or(nodes));
+    return limits;
+}
+
 bool Budget::poll() {
     constexpr std::uint64_t kNodesBetweenPolls = 256;
     if (m_stop.stop_requested()) {

@@ -42,6 +42,8 @@ public:
 
     /// The limits for a further search that has to fit into what is left of these.
     Limits remaining() const;
+    /// The same, with at most so many nodes.
+    Limits remainingUpTo(std::uint64_t nodes) const;
 
     bool exhausted() const { return m_interruption != Interruption::None; }
     Interruption interruption() const { return m_interruption; }

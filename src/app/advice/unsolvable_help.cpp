@@ -100,10 +100,9 @@ UnsolvableHelp::Found UnsolvableHelp::find(const zuma::Position& stuck,
 UnsolvableHelp::Found UnsolvableHelp::find(const sort::Position& stuck,
                                            const puzzle::History& history,
                                            const std::stop_token& stop) {
-    const bool hides = hiddenCount(stuck) > 0 && !whyNoTubeHelps(stuck);
-    const sort::ExtraTubes extra =
-        hides ? oneMoreTubeFor(stuck)
-              : smallestExtraTubes(stuck, {20s, Job::kBytesPerSearch}, stop);
+    const sort::ExtraTubes smallest = smallestExtraTubes(stuck, {20s, Job::kBytesPerSearch}, stop);
+    const bool hides = hiddenCount(stuck) > 0 && !smallest.whyNoneHelps;
+    const sort::ExtraTubes extra = hides ? oneMoreTubeFor(stuck) : smallest;
     Found found{
         hides ? tr("No further ball can be uncovered from here. One more tube may let you go on.")
               : words::describe(extra, history.puzzle().looks)};

@@ -167,9 +167,8 @@ Reveals findReveals(const Position& start, int greed, std::size_t wanted, std::u
 
 /// A short search for any solution.
 Outcome trialOf(const Position& completion, search::Budget& budget) {
-    search::Limits limits = budget.remaining();
-    limits.nodes = std::min(kNodesPerTrial, limits.nodes.value_or(kNodesPerTrial));
-    Outcome outcome = findAnySolution(completion, limits, budget.stopToken());
+    Outcome outcome =
+        findAnySolution(completion, budget.remainingUpTo(kNodesPerTrial), budget.stopToken());
     budget.spend(outcome.nodes + 1);
     return outcome;
 }

@@ -19,9 +19,10 @@ std::vector<int> capacitiesOf(int slots, int fullSize) {
     return capacities;
 }
 
+constexpr int kParts = 4;
+
 /// A part of what is left, so that one hard size cannot keep the larger ones from being tried.
 search::Limits firstLookWithin(search::Limits limits) {
-    constexpr int kParts = 4;
     constexpr std::uint64_t kMostNodes = 1'000'000;
     limits.nodes = std::min(kMostNodes, limits.nodes.value_or(kParts * kMostNodes) / kParts);
     if (limits.time) {
@@ -34,15 +35,12 @@ search::Limits firstLookWithin(search::Limits limits) {
 /// search.
 search::Limits limitsWorthSpendingOn(const Position& mostHelped, const search::Limits& limits,
                                      const std::stop_token& stop) {
-    const auto shortened = [](search::Limits longer) {
-        constexpr std::uint64_t kFewNodes = 100'000;
-        longer.nodes = std::min(kFewNodes, longer.nodes.value_or(kFewNodes));
-        return longer;
-    };
+    constexpr std::uint64_t kFewNodes = 100'000;
     search::Budget budget{limits, stop};
-    const Outcome outcome = findAnySolution(mostHelped, shortened(firstLookWithin(limits)), stop);
+    const Outcome outcome = findAnySolution(
+        mostHelped, firstLookWithin(budget.remainingUpTo(kParts * kFewNodes)), stop);
     budget.spend(outcome.nodes);
-    return outcome.hasSolution() ? budget.remaining() : shortened(budget.remaining());
+    return outcome.hasSolution() ? budget.remaining() : budget.remainingUpTo(kFewNodes);
 }
 
 /// Each way to unlock tubes, the fewest first. Of tubes that are alike, the first are taken.
@@ -114,7 +112,7 @@ std::optional<Problem> whyNoTubeHelps(const Position& position) {
 
 ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits,
                               const std::stop_token& stop) {
-    if (auto reason = whyNoTubeHelps(position)) {
+    if (auto reason = whyNoTubeHelps(position); reason || hiddenCount(position) > 0) {
         return {.whyNoneHelps = std::move(reason)};
     }
     const Position mostHelped = helpedBy(mostHelpFor(position), position);

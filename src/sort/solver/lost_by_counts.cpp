@@ -34,7 +34,7 @@ bool mayEndAsItIs(const Tube& tube, Goal goal, const std::vector<Tally>& colours
 /// need not end full, larger ones count as of that size.
 class TubesOfSize {
 public:
-    TubesOfSize(const Position& position, int size) : m_goal{position.goal}, m_size{size} {
+    TubesOfSize(const Position& position, int size) : m_goal{position.goal}, m_largest{size} {
         for (const Tube& tube : position.tubes) {
             if (tube.isSpare()) {
                 continue;
@@ -60,7 +60,7 @@ public:
         int needed = 0;
         while (balls > 0 &&
                (m_goal == Goal::Sorted ? !fits(m_othersFill, balls) : balls > m_othersHold)) {
-            balls -= std::max(m_size, m_largest);
+            balls -= m_largest;
             ++needed;
         }
         return needed;
@@ -68,9 +68,8 @@ public:
 
 private:
     Goal m_goal;
-    int m_size;
+    int m_largest;
     int m_count = 0;
-    int m_largest = 0;
     int m_othersHold = 0;
     Totals m_othersFill{1};
 };

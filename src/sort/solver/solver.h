@@ -35,7 +35,7 @@ Position helpedBy(const ExtraTubes& help, Position position);
 /// What shows, with no search, that no help is enough, whatever the hidden balls are.
 std::optional<Problem> whyNoTubeHelps(const Position& position);
 
-/// No ball may be hidden, unless there is such a reason.
+/// While a ball is hidden, it gives only such a reason.
 ExtraTubes smallestExtraTubes(const Position& position, const search::Limits& limits = {},
                               const std::stop_token& stop = {});
 

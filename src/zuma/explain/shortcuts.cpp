@@ -74,9 +74,7 @@ std::optional<int> depthFirstAnswer(Shortcut shortcut, const Choices& choices,
                                     const Position& start, search::Budget& whole) {
     // On a long row such a search would use up any time that it is given.
     constexpr std::uint64_t kMostNodes = 300'000;
-    search::Limits limits = whole.remaining();
-    limits.nodes = std::min(limits.nodes.value_or(kMostNodes), kMostNodes);
-    search::Budget budget{limits, whole.stopToken()};
+    search::Budget budget{whole.remainingUpTo(kMostNodes), whole.stopToken()};
     WinnableSpace space{start, choices, budget};
     using enum search::textbook::Until;
     const auto trace = search::textbook::depthFirst(
